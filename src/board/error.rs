@@ -1,0 +1,64 @@
+use super::{Attack, Size, Square};
+use std::fmt;
+
+/// Why a board, a search or a count was refused. It prints as a message for users.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A size outside 1 to 32.
+    Size(u32),
+    /// A square that isn't on the board.
+    OffBoard {
+        /// The square, as it was given.
+        square: String,
+        /// The board's size.
+        size: Size,
+    },
+    /// A word that should have been a chess square.
+    NotASquare(String),
+    /// Two pinned queens attack each other.
+    Conflict {
+        /// The one that comes first in row order.
+        first: Square,
+        /// The other one.
+        second: Square,
+        /// The board's size.
+        size: Size,
+    },
+    /// A count with so many lines to fill that it would run for days.
+    TooLargeToCount {
+        /// The number of lines without a pinned queen.
+        open_lines: u8,
+        /// The most that a count takes.
+        limit: u8,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(n) => write!(f, "n must be a whole number from 1 to {}, not {n}", Size::MAX),
+            Self::OffBoard { square, size } => {
+                let n = size.get();
+                let article = if matches!(n, 8 | 11 | 18) { "an" } else { "a" };
+                write!(f, "{square} is off {article} {n}×{n} board")
+            }
+            Self::NotASquare(word) => write!(f, "\"{word}\" is not a chess square such as b4"),
+            Self::Conflict { first, second, size } => {
+                let name = |queen: &Square| {
+                    format!("{} (row {}, column {})", queen.chess(*size), queen.row, queen.col)
+                };
+                let along = first.attack_on(*second).map_or("line", Attack::name);
+                let (first, second) = (name(first), name(second));
+                write!(f, "the pins on {first} and {second} attack each other along a {along}")
+            }
+            Self::TooLargeToCount { open_lines, limit } => write!(
+                f,
+                "n must be from 1 to {limit} to count, or pins must leave at most {limit} lines \
+                 open: this board has {open_lines}, which would take days or longer"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,107 @@
+use super::Size;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A set of squares in one line of the board: bit `i` stands for square `i`.
+///
+/// ```text
+/// square  0 1 2 3 4 5
+/// line    . x . . x .    is 0b010010
+/// ```
+///
+/// Iterating gives the squares from 0 up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mask(pub u32);
+
+impl Mask {
+    pub const EMPTY: Self = Self(0);
+
+    /// Every square of a line.
+    pub fn full(size: Size) -> Self {
+        Self(u32::MAX >> (Size::MAX - size.get()))
+    }
+
+    /// That square alone.
+    pub fn only(index: u8) -> Self {
+        Self(1 << index)
+    }
+
+    /// The squares before `index`.
+    pub fn below(index: u8) -> Self {
+        Self((1 << index) - 1)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn has(self, index: u8) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// The lowest set bit alone: `free & -free`.
+    pub fn lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    pub fn highest_index(self) -> Option<u8> {
+        self.0.checked_ilog2().map(|index| index as u8)
+    }
+
+    /// Each square moved `by` places toward the higher indices: `mask << by`.
+    pub fn up(self, by: u8) -> Self {
+        Self(self.0 << by)
+    }
+
+    /// Each square moved `by` places toward index 0: `mask >> by`.
+    pub fn down(self, by: u8) -> Self {
+        Self(self.0 >> by)
+    }
+}
+
+impl Iterator for Mask {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        if self.is_empty() {
+            return None;
+        }
+        let bit = self.lowest();
+        self.0 ^= bit.0;
+        Some(bit.0.trailing_zeros() as u8)
+    }
+}
+
+impl FromIterator<u8> for Mask {
+    fn from_iter<I: IntoIterator<Item = u8>>(indices: I) -> Self {
+        indices.into_iter().map(Self::only).fold(Self::EMPTY, Self::bitor)
+    }
+}
+
+impl BitOr for Mask {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Mask {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// The squares of the first mask that aren't in the second: `a & !b`.
+impl Sub for Mask {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,13 @@
+//! Sizes, squares, masks and positions: what every other module speaks in.
+
+mod error;
+mod mask;
+mod position;
+mod square;
+mod symmetry;
+
+pub use error::Error;
+pub use mask::Mask;
+pub use position::Position;
+pub use square::{Attack, Size, Square, file_name};
+pub use symmetry::canonical;

@@ -1,0 +1,91 @@
+use super::{Error, Mask, Size, Square};
+
+/// Queens on a board. They may attack each other; a search or a count refuses that.
+///
+/// ```
+/// use nqueens::{Position, Size, Square};
+///
+/// let position = Position::new(Size::new(4)?, [Square::new(2, 2), Square::new(0, 0)])?;
+/// assert_eq!(position.queens(), [Square::new(0, 0), Square::new(2, 2)]);
+/// assert_eq!(position.conflicts().count(), 1);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    queens: Vec<Square>,
+}
+
+impl Position {
+    /// A board with no queens.
+    pub fn empty(size: Size) -> Self {
+        Self { size, queens: Vec::new() }
+    }
+
+    /// A board with these queens, in any order. A square named twice holds one queen.
+    pub fn new(size: Size, queens: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
+        let mut position = Self::empty(size);
+        for queen in queens {
+            position.add(queen)?;
+        }
+        Ok(position)
+    }
+
+    pub(crate) fn add(&mut self, queen: Square) -> Result<(), Error> {
+        if !self.size.holds(queen) {
+            let square = format!("row {}, column {}", queen.row, queen.col);
+            return Err(Error::OffBoard { square, size: self.size });
+        }
+        if let Err(at) = self.queens.binary_search(&queen) {
+            self.queens.insert(at, queen);
+        }
+        Ok(())
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The queens, in row order.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// Every pair of queens that attack each other.
+    pub fn conflicts(&self) -> impl Iterator<Item = (Square, Square)> + '_ {
+        self.queens.iter().enumerate().flat_map(|(at, &first)| {
+            let later = self.queens[at + 1..].iter();
+            later.filter(move |second| first.attacks(**second)).map(move |&second| (first, second))
+        })
+    }
+
+    /// Fails, naming both queens, if any two attack each other.
+    pub(crate) fn require_peace(&self) -> Result<(), Error> {
+        match self.conflicts().next() {
+            Some((first, second)) => Err(Error::Conflict { first, second, size: self.size }),
+            None => Ok(()),
+        }
+    }
+
+    /// The same position with rows and columns swapped.
+    pub fn transposed(&self) -> Self {
+        Self::new(self.size, self.queens.iter().map(|queen| queen.transposed()))
+            .unwrap_or_else(|_| unreachable!("a board is square"))
+    }
+
+    /// The rows that hold no queen.
+    pub(crate) fn open_rows(&self) -> Mask {
+        Mask::full(self.size) - self.queens.iter().map(|queen| queen.row).collect()
+    }
+
+    /// The squares of `row` that a queen attacks or stands on.
+    pub(crate) fn attacked_in(&self, row: u8) -> Mask {
+        let full = Mask::full(self.size);
+        let reach = |queen: &Square| match (Mask::only(queen.col), queen.row.abs_diff(row)) {
+            (_, 0) => full,
+            (bit, distance) => bit | bit.up(distance) | bit.down(distance),
+        };
+        self.queens.iter().map(reach).fold(Mask::EMPTY, |all, more| all | more) & full
+    }
+}

@@ -1,0 +1,13 @@
+//! The N-Queens problem: a search that yields one event at a time and runs both ways,
+//! a very fast solution counter, and the notations in which people write positions.
+
+#![warn(missing_docs)]
+// What only the browser's views ask for is unused natively. The wasm lint finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod board;
+mod count;
+mod notation;
+
+pub use board::{Error, Position, Size, Square};
+pub use count::{Count, Method, count};

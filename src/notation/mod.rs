@@ -1,0 +1,3 @@
+//! Reading and writing positions.
+
+mod squares;

@@ -1,0 +1,40 @@
+mod common;
+
+use common::{empty, published_number};
+use nqueens::{Error, Method, Position, Size, count};
+
+fn assert_published(n: u32, method: Method) {
+    let found = count(&empty(n), method).unwrap();
+    assert_eq!(found.total, published_number("solutions", n), "total at n={n}");
+    assert_eq!(found.unique, Some(published_number("uniqueSolutions", n)), "unique at n={n}");
+}
+
+#[test]
+fn the_plain_method_gives_the_published_counts() {
+    (1..=14).for_each(|n| assert_published(n, Method::Plain));
+}
+
+#[test]
+fn naucks_puzzle_has_two_completions() {
+    let pins = Position::from_chess(Size::new(8).unwrap(), "b4 d5").unwrap();
+    let found = count(&pins, Method::Fast).unwrap();
+    assert_eq!((found.total, found.unique), (2, None));
+}
+
+#[test]
+fn counts_with_each_pin_of_a_row_add_up_to_the_total() {
+    let size = Size::new(13).unwrap();
+    let with_pin = |file| Position::from_chess(size, &format!("{file}5")).unwrap();
+    let sum: u64 =
+        ('a'..='m').map(|file| count(&with_pin(file), Method::Fast).unwrap().total).sum();
+    assert_eq!(sum, published_number("solutions", 13));
+}
+
+#[test]
+fn too_many_open_lines_and_attacking_pins_are_refused() {
+    let too_large = count(&empty(23), Method::Fast).unwrap_err();
+    assert_eq!(too_large, Error::TooLargeToCount { open_lines: 23, limit: 22 });
+    let pins = Position::from_chess(Size::new(8).unwrap(), "b4 d6").unwrap();
+    let message = count(&pins, Method::Fast).unwrap_err().to_string();
+    assert!(message.contains("b4") && message.contains("d6"), "{message}");
+}
