@@ -7,7 +7,12 @@
 
 mod board;
 mod count;
+mod explain;
 mod notation;
+mod search;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Error, Position, Size, Square};
 pub use count::{Count, Method, count};
+pub use search::{Algorithm, Event, Order, Search, Stats};

@@ -1,4 +1,4 @@
-use super::Size;
+use super::{Size, Square};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of squares in one line of the board: bit `i` stands for square `i`.
@@ -27,7 +27,17 @@ impl Mask {
 
     /// The squares before `index`.
     pub fn below(index: u8) -> Self {
-        Self((1 << index) - 1)
+        Self(((1_u64 << index) - 1) as u32)
+    }
+
+    /// The squares of `row` that one of `queens` attacks or stands on.
+    pub fn attacked(size: Size, queens: &[Square], row: u8) -> Self {
+        let full = Self::full(size);
+        let reach = |queen: &Square| match (Self::only(queen.col), queen.row.abs_diff(row)) {
+            (_, 0) => full,
+            (bit, distance) => bit | bit.up(distance) | bit.down(distance),
+        };
+        queens.iter().map(reach).fold(Self::EMPTY, Self::bitor) & full
     }
 
     pub fn is_empty(self) -> bool {
@@ -45,6 +55,11 @@ impl Mask {
     /// The lowest set bit alone: `free & -free`.
     pub fn lowest(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
+    }
+
+    /// The first square of a mask that isn't empty.
+    pub fn lowest_index(self) -> u8 {
+        self.0.trailing_zeros() as u8
     }
 
     pub fn highest_index(self) -> Option<u8> {
@@ -71,7 +86,7 @@ impl Iterator for Mask {
         }
         let bit = self.lowest();
         self.0 ^= bit.0;
-        Some(bit.0.trailing_zeros() as u8)
+        Some(bit.lowest_index())
     }
 }
 

@@ -5,9 +5,11 @@ mod mask;
 mod position;
 mod square;
 mod symmetry;
+mod taken;
 
 pub use error::Error;
 pub use mask::Mask;
 pub use position::Position;
 pub use square::{Attack, Size, Square, file_name};
 pub use symmetry::canonical;
+pub use taken::Taken;

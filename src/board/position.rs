@@ -36,10 +36,21 @@ impl Position {
             let square = format!("row {}, column {}", queen.row, queen.col);
             return Err(Error::OffBoard { square, size: self.size });
         }
+        self.insert(queen);
+        Ok(())
+    }
+
+    /// This position and more queens, which are known to be on the board.
+    pub(crate) fn with(&self, queens: &[Square]) -> Self {
+        let mut position = self.clone();
+        queens.iter().for_each(|&queen| position.insert(queen));
+        position
+    }
+
+    fn insert(&mut self, queen: Square) {
         if let Err(at) = self.queens.binary_search(&queen) {
             self.queens.insert(at, queen);
         }
-        Ok(())
     }
 
     /// The board's size.
@@ -70,8 +81,8 @@ impl Position {
 
     /// The same position with rows and columns swapped.
     pub fn transposed(&self) -> Self {
-        Self::new(self.size, self.queens.iter().map(|queen| queen.transposed()))
-            .unwrap_or_else(|_| unreachable!("a board is square"))
+        let queens: Vec<_> = self.queens.iter().map(|queen| queen.transposed()).collect();
+        Self::empty(self.size).with(&queens)
     }
 
     /// The rows that hold no queen.
@@ -81,11 +92,6 @@ impl Position {
 
     /// The squares of `row` that a queen attacks or stands on.
     pub(crate) fn attacked_in(&self, row: u8) -> Mask {
-        let full = Mask::full(self.size);
-        let reach = |queen: &Square| match (Mask::only(queen.col), queen.row.abs_diff(row)) {
-            (_, 0) => full,
-            (bit, distance) => bit | bit.up(distance) | bit.down(distance),
-        };
-        self.queens.iter().map(reach).fold(Mask::EMPTY, |all, more| all | more) & full
+        Mask::attacked(self.size, &self.queens, row)
     }
 }

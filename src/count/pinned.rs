@@ -3,32 +3,7 @@
 
 use super::plain::{ROWS_AT_ONCE, ROWS_IN_A_UNIT};
 use super::{Tally, Units};
-use crate::board::{Mask, Position, Square};
-
-/// The lines that the added queens have taken. Rows are skipped here, so diagonals
-/// are numbered across the whole board instead of shifting from row to row.
-#[derive(Clone, Copy, Default)]
-struct Taken {
-    cols: u32,
-    /// Bit `row + col`.
-    sums: u64,
-    /// Bit `col - row + 31`.
-    differences: u64,
-}
-
-impl Taken {
-    fn with(self, Square { row, col }: Square) -> Self {
-        Self {
-            cols: self.cols | 1 << col,
-            sums: self.sums | 1 << (row + col),
-            differences: self.differences | 1 << (col + 31 - row),
-        }
-    }
-
-    fn attacked_in(self, row: u8) -> Mask {
-        Mask(self.cols | (self.sums >> row) as u32 | (self.differences >> (31 - row)) as u32)
-    }
-}
+use crate::board::{Mask, Position, Square, Taken};
 
 /// A row without a pin, and its squares that no pin attacks.
 #[derive(Clone, Copy)]
@@ -70,7 +45,7 @@ impl Pinned {
 
     /// Every way to add a queen in the next open row.
     fn extended(&self, queens: &[Square]) -> Vec<Vec<Square>> {
-        let next = self.rows[queens.len()].safe_squares(taken_by(queens));
+        let next = self.rows[queens.len()].safe_squares(Taken::by(queens));
         next.map(|queen| [queens, &[queen]].concat()).collect()
     }
 
@@ -80,7 +55,7 @@ impl Pinned {
         };
         let mut found = 0;
         for queen in next.safe_squares(taken) {
-            let with_it = self.solutions(rest, taken.with(queen), squares);
+            let with_it = self.solutions(rest, taken.toggled(queen), squares);
             squares[self.place_of(queen)] += with_it;
             found += with_it;
         }
@@ -90,10 +65,6 @@ impl Pinned {
     fn place_of(&self, square: Square) -> usize {
         usize::from(square.row) * self.width + usize::from(square.col)
     }
-}
-
-fn taken_by(queens: &[Square]) -> Taken {
-    queens.iter().copied().fold(Taken::default(), Taken::with)
 }
 
 impl Units for Pinned {
@@ -110,7 +81,7 @@ impl Units for Pinned {
         while let Some(queens) = self.waiting.pop() {
             let rows = &self.rows[queens.len()..];
             if rows.len() <= ROWS_AT_ONCE.into() {
-                let found = self.solutions(rows, taken_by(&queens), &mut tally.squares);
+                let found = self.solutions(rows, Taken::by(&queens), &mut tally.squares);
                 for &queen in &queens {
                     tally.squares[self.place_of(queen)] += found;
                 }

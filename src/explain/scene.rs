@@ -1,0 +1,73 @@
+//! The facts behind the board and its sentence.
+
+use crate::board::{Attack, Mask, Square};
+use crate::search::{Event, Search};
+
+/// A queen's attack on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub square: Square,
+    pub by: Square,
+    pub along: Attack,
+}
+
+impl Threat {
+    fn new(square: Square, by: Square) -> Option<Self> {
+        by.attack_on(square).map(|along| Self { square, by, along })
+    }
+}
+
+/// Attacks among pins beyond this many would only be a blur.
+const MAX_CONFLICTS: usize = 64;
+
+/// The first queen that attacks `square`, in the order of a reject event's `by`.
+pub fn threat(search: &Search, square: Square) -> Option<Threat> {
+    let by = search.walk.attacker(search.order.orient(square))?;
+    Threat::new(square, search.order.orient(by))
+}
+
+/// The attacks among the pins.
+pub fn conflicts(search: &Search) -> Vec<Threat> {
+    let pairs = search.pins().conflicts().take(MAX_CONFLICTS);
+    pairs.filter_map(|(first, second)| Threat::new(second, first)).collect()
+}
+
+/// The attacks that explain this step: at a dead end, one on each square of the
+/// blocked line; otherwise the one on a rejected square.
+pub fn threats(search: &Search) -> Vec<Threat> {
+    let squares = match search.event() {
+        _ if search.walk.is_dead_end() => squares_of_line(search, Mask::full(search.walk.size())),
+        Some(Event::Reject { square, .. }) => vec![square],
+        _ => Vec::new(),
+    };
+    squares.into_iter().filter_map(|square| threat(search, square)).collect()
+}
+
+/// The squares of the current line that have been tried and left again.
+pub fn tried(search: &Search) -> Vec<Square> {
+    let frame = search.walk.frame(search.walk.depth());
+    squares_of_line(search, frame.choice.candidates - frame.untried)
+}
+
+fn squares_of_line(search: &Search, mask: Mask) -> Vec<Square> {
+    let Some(row) = search.walk.row() else { return Vec::new() };
+    mask.map(|col| search.order.orient(Square::new(row, col))).collect()
+}
+
+/// For each row, the squares that a queen attacks or stands on.
+pub fn attacked(search: &Search) -> Vec<Mask> {
+    let position = search.position();
+    (0..position.size().get()).map(|row| position.attacked_in(row)).collect()
+}
+
+/// The next event that isn't a rejection: what a learner is asked to predict.
+pub fn next_move(search: &Search) -> Option<Event> {
+    let mut walk = search.walk.clone();
+    while !walk.is_done() {
+        walk.run(1, 0);
+        if let Some(event) = walk.last_event().filter(|e| !matches!(e, Event::Reject { .. })) {
+            return Some(event.oriented(search.order));
+        }
+    }
+    None
+}

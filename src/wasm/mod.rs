@@ -1,0 +1,54 @@
+//! The bindings for `www/engine`, which checks every argument's type and range first.
+//! A list of squares crosses as bytes: row, column, row, column and so on.
+
+mod clock;
+mod counter;
+mod json;
+#[cfg(feature = "notation")]
+mod notation;
+mod snapshot;
+mod walker;
+
+use crate::board::{Position, Size, Square, file_name};
+use std::fmt::Display;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+fn range_error(error: impl Display) -> JsValue {
+    js_sys::RangeError::new(&error.to_string()).into()
+}
+
+fn squares(bytes: &[u8]) -> impl Iterator<Item = Square> + '_ {
+    bytes.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1]))
+}
+
+fn size(n: u32) -> Result<Size, JsValue> {
+    Size::new(n).map_err(range_error)
+}
+
+fn position(n: u32, queens: &[u8]) -> Result<Position, JsValue> {
+    Position::new(size(n)?, squares(queens)).map_err(range_error)
+}
+
+/// The squares that chess names stand for.
+#[wasm_bindgen(js_name = readChess, unchecked_return_type = "{row: number, col: number}[]")]
+pub fn read_chess(n: u32, text: &str) -> Result<JsValue, JsValue> {
+    let pins = Position::from_chess(size(n)?, text).map_err(range_error)?;
+    json::to_js(&pins.queens())
+}
+
+/// The chess names of some squares, in row order.
+#[wasm_bindgen(js_name = writeChess)]
+pub fn write_chess(n: u32, queens: &[u8]) -> Result<String, JsValue> {
+    Ok(position(n, queens)?.to_chess())
+}
+
+/// A column's letters in chess.
+#[wasm_bindgen(js_name = fileName)]
+pub fn chess_file(col: u8) -> String {
+    file_name(col)
+}
