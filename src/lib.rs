@@ -15,4 +15,6 @@ mod wasm;
 
 pub use board::{Error, Position, Size, Square};
 pub use count::{Count, Method, count};
+#[cfg(feature = "notation")]
+pub use notation::{Format, NotationError, Reading, format_position, parse_position};
 pub use search::{Algorithm, Event, Order, Search, Stats};

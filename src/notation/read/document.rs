@@ -1,0 +1,193 @@
+//! Sorts a text's lines into the position itself and the words around it.
+
+use super::tokens::{Item, Token, tokenize};
+use super::words::{find_prose, is_digits, number, runs, starts_with_date, without_wrappers};
+use super::{NotationError, Result, fen};
+use crate::board::Size;
+
+#[derive(Default)]
+pub struct Document {
+    /// The lines that spell the position.
+    pub lines: Vec<Line>,
+    /// Titles, heads and lines of prose, each with its line number.
+    pub asides: Vec<(usize, String)>,
+    /// The size that the text states, as in `n = 8`.
+    pub size: Option<Size>,
+    /// The whole text but for its comments and stated size.
+    pub text: String,
+    pub has_comments: bool,
+}
+
+pub struct Line {
+    /// From 1, as an editor counts.
+    pub number: usize,
+    /// What led up to the position on this line, such as `Solution 1:` or `board =`.
+    pub head: String,
+    pub text: String,
+    pub tokens: Vec<Token>,
+    /// Lines share a block until a blank line, prose or a head comes between them.
+    pub block: usize,
+    /// Whether this may be a mere figure beside the position, as in `Solutions: 92`.
+    is_figure: bool,
+}
+
+impl Line {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.tokens.iter().filter_map(Token::item)
+    }
+
+    pub fn has_brackets(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Open(_)))
+    }
+}
+
+impl Document {
+    pub fn new(text: &str) -> Result<Self> {
+        let mut document = Self::default();
+        let mut block = 0;
+        for (line, number) in text.split('\n').zip(1..) {
+            if is_border(line) {
+                continue;
+            }
+            let line = line.trim_start_matches('>');
+            let code = without_comment(line);
+            document.has_comments |= code.len() < line.len();
+            let line = document.take_size(code)?;
+            document.text.extend([&line, "\n"]);
+            let found = document.sort(number, &line);
+            if found.as_ref().is_none_or(|line| !line.head.is_empty()) {
+                block += 1;
+            }
+            document.lines.extend(found.map(|line| Line { block, ..line }));
+        }
+        if document.lines.iter().any(|line| !line.is_figure && line.items().next().is_some()) {
+            document.lines.retain(|line| !line.is_figure);
+        }
+        Ok(document)
+    }
+
+    /// Refuses a line of prose that starts with `count` numbers. Where each line is one
+    /// queen, nothing else would show that one had been skipped.
+    pub fn require_no_stray_entry(&self, count: usize, from_line: usize) -> Result<()> {
+        let is_entry = |(line, text): &&(usize, String)| {
+            let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+            *line >= from_line && words.take_while(|word| is_digits(word)).count() >= count
+        };
+        self.asides.iter().find(is_entry).map_or(Ok(()), |(line, text)| {
+            Err(NotationError::unexpected(*line, text, "numbers alone"))
+        })
+    }
+
+    /// Notes a size stated in the line, and returns the rest.
+    fn take_size(&mut self, line: &str) -> Result<String> {
+        let Some((n, before, after)) = stated_size(line) else { return Ok(line.to_owned()) };
+        let size = Size::new(n as u32)?;
+        match self.size.replace(size) {
+            Some(earlier) if earlier != size => Err(NotationError::new(format!(
+                "the text gives two sizes, {} and {n}",
+                earlier.get()
+            ))),
+            _ => Ok(format!("{before} {}", after.trim_start_matches([',', ';', ':', ' ']))),
+        }
+    }
+
+    /// Sets the line's words aside, and returns what is left of it, if anything.
+    fn sort(&mut self, number: usize, line: &str) -> Option<Line> {
+        let (head, body) = line.split_at(head_length(line));
+        let body = without_remark(body);
+        let is_fen = fen::placements(body).next().is_some();
+        let text = if is_fen { body.to_owned() } else { without_wrappers(body) };
+        if starts_with_date(&text) || !is_fen && find_prose(&text).is_some() {
+            self.asides.push((number, line.to_owned()));
+            return None;
+        }
+        if !head.is_empty() {
+            self.asides.push((number, head.to_owned()));
+        }
+        // Tabs alone are a spreadsheet's empty row, unless they follow a title.
+        if text.chars().all(|c| c == ' ') || !head.is_empty() && text.trim().is_empty() {
+            return None;
+        }
+        let tokens = tokenize(&text);
+        let had_words = !head.is_empty() || text != body;
+        let is_figure = had_words
+            && !is_fen
+            && tokens.iter().filter_map(Token::item).count() == 1
+            && text.contains(|c: char| c.is_ascii_digit())
+            && !text.trim().trim_end_matches('s').contains(char::is_alphabetic);
+        Some(Line { number, head: head.to_owned(), text, tokens, block: 0, is_figure })
+    }
+}
+
+/// A line such as `+---+`. One of dashes alone may be an empty row, so the grid decides.
+fn is_border(line: &str) -> bool {
+    line.chars().all(|c| "+-=~|: \t".contains(c))
+        && ["=", "~", "+-", "-+"].iter().any(|mark| line.contains(mark))
+}
+
+/// Finds `n = 8`, `"size": 8` or `n be 8`: the number, and the text before and after.
+fn stated_size(line: &str) -> Option<(usize, &str, &str)> {
+    let is_name = |word: &str| word.eq_ignore_ascii_case("n") || word.eq_ignore_ascii_case("size");
+    let names = runs(line, |c| c.is_alphanumeric() || c == '_').filter(|(_, word)| is_name(word));
+    names.into_iter().find_map(|(at, name)| {
+        let rest = line[at + name.len()..].trim_start_matches(['"', ' ', '\t']);
+        let rest = rest.strip_prefix(['=', ':']).or(rest.strip_prefix("be "))?.trim_start();
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let n = number(&rest[..rest.len() - after.len()])?;
+        let before = line[..at].trim_end_matches('"');
+        (!after.starts_with(char::is_alphanumeric)).then_some((n, before, after))
+    })
+}
+
+fn without_comment(line: &str) -> &str {
+    if line.trim_start().starts_with(['$', '%']) {
+        return "";
+    }
+    let line = ["//", "/*", "dtype"].iter().fold(line, |line, mark| before(line, mark));
+    // These marks can be squares too, so they open a comment only where words follow.
+    ["#", "%", "$", "<- ", "←"].iter().fold(line, |line, mark| before_words(line, mark))
+}
+
+/// The text without a remark such as `(a solution)` at its end.
+fn without_remark(text: &str) -> &str {
+    let kept = before_words(text, " (");
+    let remark = text[kept.len()..].trim_end_matches([' ', '\t', '.']);
+    if remark.find(')').is_some_and(|at| at + 1 == remark.len()) { kept } else { text }
+}
+
+fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).map_or(text, |(kept, _)| kept)
+}
+
+/// The text up to the last `mark`, if prose follows that.
+fn before_words<'a>(text: &'a str, mark: &str) -> &'a str {
+    match text.rsplit_once(mark) {
+        // `Solution #1: ...` goes on to the position.
+        Some((_, rest)) if mark == "#" && rest.starts_with(|c: char| c.is_ascii_digit()) => text,
+        Some((kept, rest)) if find_prose(rest).is_some() => kept.trim_end_matches(mark),
+        _ => text,
+    }
+}
+
+/// The length of a head such as `Solution 1:`, `int board[4][4] =` or `Output: q =`.
+fn head_length(line: &str) -> usize {
+    let numbers = |text| runs(text, |c| c.is_ascii_digit()).count();
+    let mut length = 0;
+    for part in line.split_inclusive([':', '=']) {
+        let word = match part.chars().next_back() {
+            Some(':') => find_prose(part),
+            Some('=') => part.find(char::is_alphabetic),
+            _ => None,
+        };
+        // More numbers than a title has are a position, which must not be skipped.
+        let is_head = |word: usize| match length {
+            0 => numbers(&part[..word]) <= 1,
+            _ => numbers(part) == 0 && !part.contains([']', '}']),
+        };
+        if !word.is_some_and(is_head) {
+            break;
+        }
+        length += part.len();
+    }
+    length
+}

@@ -1,0 +1,184 @@
+//! Boards drawn square by square: grids, matrices and tables.
+
+use super::document::Line;
+use super::glyphs::{self, Kind};
+use super::labels::{column_labels, strip_row_labels};
+use super::rows::{self, Row};
+use super::{Format, NotationError, Reading, Result, reading, size_of};
+use crate::board::{Size, Square};
+use crate::notation::error::{a_board, counted};
+
+/// Each row's line number and squares.
+type Board<'a> = Vec<(usize, Vec<&'a str>)>;
+
+pub fn read(lines: &[&Line], size: Option<Size>) -> Result<Reading> {
+    let mut lines = without_rules(lines);
+    let mut columns = None;
+    for is_top in [true, false] {
+        let mut filled = (0..lines.len()).filter(|&at| lines[at].items().next().is_some());
+        if let Some(at) = if is_top { filled.next() } else { filled.next_back() }
+            && lines.len() > 1
+            && let Some(count) = column_labels(lines[at])?
+        {
+            lines.remove(at);
+            columns = Some(count);
+        }
+    }
+    let mut rows = rows::rows(&lines);
+    if rows.len() == 1 {
+        rows = rows::by_line(&lines);
+    }
+    let (board, has_row_labels) = table(&lines).unwrap_or_else(|| drawing(&lines, &rows, size));
+    let size = measure(&board, columns)?;
+
+    let n = board.len();
+    let squares: Vec<_> = board.into_iter().flat_map(|(_, row)| row).collect();
+    let marks = glyphs::queen_marks(&squares, n)?;
+    let queens = (0..n * n).filter(|&at| marks.contains(&squares[at]));
+    let queens = queens.map(|at| Square::new((at / n) as u8, (at % n) as u8)).collect();
+
+    let is_value = |it: &&str| *it == "0" || it.eq_ignore_ascii_case("false");
+    let is_matrix = squares.iter().all(|it| is_value(it) || glyphs::kind(it) == Some(Kind::One));
+    let format = if is_matrix { Format::Matrix } else { Format::Grid };
+    let mut how = format!("a {} of {}, with ", format.name(), a_board(size));
+    how += &if marks.is_empty() { "no queens".into() } else { marks.join(" or ") + " for a queen" };
+    if has_row_labels || columns.is_some() {
+        how += ", just as it is drawn and without its labels";
+    }
+    reading(size, queens, format, &how)
+}
+
+/// Drops lines such as `-----` that frame the board, and keeps those that are rows of it.
+fn without_rules<'a>(lines: &[&'a Line]) -> Vec<&'a Line> {
+    const STROKES: [char; 4] = ['-', '_', '*', '#'];
+    let width = |line: &Line| line.items().flat_map(|item| glyphs::cells(&item.text)).count();
+    let stroke = |line: &Line| {
+        let is_all = |&c: &char| line.items().all(|item| item.text.chars().all(|it| it == c));
+        STROKES.into_iter().find(is_all)
+    };
+    let drawn: Vec<_> = lines.iter().filter(|line| stroke(line).is_none()).collect();
+    let Some(widest) = drawn.iter().map(|line| width(line)).max() else { return lines.to_vec() };
+    let is_used = |c| drawn.iter().any(|line| line.text.contains(c));
+    let unused: Vec<_> = STROKES.into_iter().filter(|&c| !is_used(c)).collect();
+    let is_rule = |line: &Line| {
+        let is_foreign = |c| unused.contains(&c) && width(line) > 0;
+        stroke(line).is_some_and(|c| width(line) > widest || is_foreign(c))
+    };
+    lines.iter().copied().filter(|line| !is_rule(line)).collect()
+}
+
+/// The board of a table whose empty squares are blank cells, and whether its rows had labels.
+fn table<'a>(lines: &[&'a Line]) -> Option<(Board<'a>, bool)> {
+    let is_used = |c: &char| lines.iter().any(|line| line.text.contains(*c));
+    let separator = ['|', '\t', ';', ','].into_iter().find(is_used)?;
+    if lines.iter().any(|line| line.has_brackets() && line.text.contains(['[', '{', '('])) {
+        return None;
+    }
+    let cells = |line: &'a Line| {
+        line.text.split(separator).map(|cell| cell.trim_matches([' ', '\t', '"'])).collect()
+    };
+    let mut board: Board = lines.iter().map(|line| (line.number, cells(line))).collect();
+    if separator == '|' {
+        if board.iter().all(|(_, row)| row.len() > 1 && row[0].is_empty()) {
+            board.iter_mut().for_each(|(_, row)| _ = row.remove(0));
+        }
+        if board.iter().all(|(_, row)| row.len() > 1 && row.last() == Some(&"")) {
+            board.iter_mut().for_each(|(_, row)| _ = row.pop());
+        }
+        // Markdown needs a header, so a table without labels starts with a blank one.
+        if board.len() == board[0].1.len() + 1 && board[0].1.concat().is_empty() {
+            board.remove(0);
+        }
+    }
+    let has_labels = strip_row_labels(&mut board);
+    let squares = || board.iter().flat_map(|(_, row)| row);
+    let is_marked = |cell: &str| glyphs::kind(cell).is_some_and(|kind| kind != Kind::Empty);
+    if !squares().any(|it| it.is_empty()) || !squares().all(|it| it.is_empty() || is_marked(it)) {
+        return None;
+    }
+    if separator == '\t' {
+        restore_trailing_tabs(&mut board);
+    }
+    Some((board, has_labels))
+}
+
+/// Editors trim tabs from the end of each line, or of the text.
+fn restore_trailing_tabs(board: &mut Board) {
+    let n = board.len();
+    let first = &board[0].1;
+    // A short first row that starts with a queen may have lost tabs at its start instead.
+    let is_start_whole = first.len() == n || first[0].is_empty();
+    if !is_start_whole || n > Size::MAX.into() || board.iter().all(|(_, row)| row.len() != n) {
+        return;
+    }
+    let is_all_trimmed = board.iter().all(|(_, row)| row.last() != Some(&""));
+    for (_, row) in &mut board[if is_all_trimmed { 0 } else { n - 1 }..] {
+        row.resize(n.max(row.len()), "");
+    }
+}
+
+/// The board of a drawing in which every square has a mark, and whether its rows had labels.
+fn drawing<'a>(lines: &[&'a Line], rows: &'a [Row], size: Option<Size>) -> (Board<'a>, bool) {
+    let items = |row: &'a Row| row.items.iter().map(|item| item.text.as_str()).collect();
+    let mut board: Board = rows.iter().map(|row| (row.line, items(row))).collect();
+    let has_labels = strip_row_labels(&mut board);
+    for (_, row) in &mut board {
+        *row = row.iter().flat_map(|item| glyphs::cells(item)).filter(|it| *it != "/").collect();
+    }
+    if let [(line, squares)] = &board[..] {
+        let n = squares.len().isqrt();
+        let is_divided = lines.iter().any(|line| is_divided_into_rows(&line.text, n));
+        let is_expected = size.is_some_and(|size| usize::from(size.get()) == n);
+        // Up to 32 squares in a line could as well be one row of a larger board.
+        if n > 1 && n * n == squares.len() && (is_divided || is_expected || n > 5) {
+            board = squares.chunks(n).map(|row| (*line, row.to_vec())).collect();
+        }
+    }
+    (board, has_labels)
+}
+
+/// Whether some separator cuts one line into `n` rows of `n`, as in `[0 1; 1 0]`.
+fn is_divided_into_rows(line: &str, n: usize) -> bool {
+    let width = |part: &str| {
+        let items = part.split([' ', '\t', ',', '[', ']']).filter(|item| !item.is_empty());
+        items.flat_map(glyphs::cells).count()
+    };
+    [';', '/', '|', ',', ' '].into_iter().any(|separator| {
+        line.split(separator).map(width).filter(|&it| it > 0).eq(std::iter::repeat_n(n, n))
+    })
+}
+
+/// Checks that the rows hold known marks and make one square board.
+fn measure(board: &Board, labelled_columns: Option<usize>) -> Result<Size> {
+    for (line, row) in board {
+        match row.iter().find(|cell| glyphs::kind(cell).is_none()) {
+            Some(&piece) if "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟".contains(piece) => {
+                return Err(NotationError::new(format!("{piece} is not a queen (line {line})")));
+            }
+            Some(cell) => {
+                return Err(NotationError::unexpected(*line, cell, "a queen or an empty square"));
+            }
+            None => {}
+        }
+    }
+    let height = board.len();
+    let Some((_, first)) = board.first() else {
+        return Err(NotationError::new("the text has no squares in it"));
+    };
+    let is_height_right = board.iter().any(|(_, row)| row.len() == height);
+    let width = labelled_columns.unwrap_or(if is_height_right { height } else { first.len() });
+    if let Some((line, row)) = board.iter().find(|(_, row)| row.len() != width) {
+        let squares = counted(row.len(), "square");
+        return Err(NotationError::new(format!("line {line} has {squares}, not {width}")));
+    }
+    if width > 1 && height > width && height.is_multiple_of(width) {
+        return Err(NotationError::boards(height / width));
+    }
+    if height != width {
+        let (rows, squares) = (counted(height, "row"), counted(width, "square"));
+        return Err(NotationError::new(format!(
+            "the text has {rows} of {squares}, and a board must be square"
+        )));
+    }
+    size_of(height)
+}

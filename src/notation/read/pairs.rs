@@ -1,0 +1,129 @@
+//! The row and column of each queen: `(4, 1)`, `{4: 1}` or `{"row": 4, "col": 1}`.
+
+use super::chess::among_words;
+use super::document::{Document, Line};
+use super::rows::{Row, is_punctuation, require_closed, require_one_list, rows};
+use super::words::{is_digits, number, runs};
+use super::{Format, NotationError, Reading, Result, reading};
+use crate::board::{Size, Square};
+use crate::notation::error::excerpt;
+
+const HOW: &str = "the row and column of each queen, counted from 0 at the top left";
+
+pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<Reading> {
+    require_closed(lines)?;
+    document.require_no_stray_entry(2, 1)?;
+    let rows = split_keyed(rows(lines));
+    let mut pairs = Vec::new();
+    for row in &rows {
+        let items = row.items.iter().skip_while(|item| is_punctuation(item));
+        let texts: Vec<_> = items.map(|item| item.text.as_str()).collect();
+        match texts[..] {
+            [a, b] if is_digits(a) && is_digits(b) => pairs.push([a, b]),
+            _ => {
+                let wanted = "a row and a column such as (4, 1)";
+                return Err(NotationError::unexpected(row.line, &texts.join(" "), wanted));
+            }
+        }
+    }
+    let size = size.ok_or_else(|| NotationError::size_needed("pairs of row and column"))?;
+    let lists = rows.chunk_by(|a, b| a.list == b.list).count();
+    if lists > 1 {
+        return Err(NotationError::boards(lists));
+    }
+    let places: Vec<_> = rows.iter().map(|row| row.line).collect();
+    require_one_list(lines, &places, size.get().into())?;
+    for (line, aside) in &document.asides {
+        if let Some(pair) = pair_in(aside) {
+            return Err(among_words(*line, &format!("({})", excerpt(pair))));
+        }
+    }
+    if document.asides.iter().any(|(_, aside)| names_column_first(aside)) {
+        pairs.iter_mut().for_each(|pair| pair.reverse());
+        return place(
+            &pairs,
+            size,
+            "the column and row of each queen, counted from 0 at the top left",
+        );
+    }
+    place(&pairs, size, HOW)
+}
+
+/// Makes a row of each entry of a map such as `{0: 1, 1: 3}`.
+pub fn split_keyed(rows: Vec<Row>) -> Vec<Row> {
+    let split = |row: Row| {
+        let is_map = row.items.chunks(2).all(|it| matches!(it, [a, b] if a.is_key && !b.is_key));
+        let length = if is_map { 2 } else { row.items.len() };
+        let Row { line, is_bracketed, list, .. } = row;
+        let part = |items: &[_]| Row { line, items: items.to_vec(), is_bracketed, list };
+        row.items.chunks(length).map(part).collect::<Vec<_>>()
+    };
+    rows.into_iter().flat_map(split).collect()
+}
+
+/// Reads a text that names each number, as in `row 4, column 1`. `None` if it doesn't.
+pub fn read_named(document: &Document, size: Option<Size>) -> Option<Result<Reading>> {
+    let words: Vec<_> = runs(&document.text, |c| c.is_alphanumeric() || "-.".contains(c))
+        .map(|(_, it)| it.trim_matches('.'))
+        .collect();
+    let is_value =
+        |word: &str| word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+    let named: Vec<_> = words
+        .windows(2)
+        .filter_map(|two| Some((axis(two[0])?, two[1])).filter(|_| is_value(two[1])))
+        .collect();
+    // Beside a board or a list, such words are a remark on it.
+    let has_other_data = document.lines.iter().any(|line| {
+        line.items().count() > 1
+            || line.items().any(|item| item.text.len() > 2 || !is_value(&item.text))
+    });
+    if has_other_data || !(0..2).all(|axis| named.iter().any(|it| it.0 == axis)) {
+        return None;
+    }
+    let pair = |two: &[(usize, _)]| match *two {
+        [(0, row), (1, col)] | [(1, col), (0, row)] => Ok([row, col]),
+        _ => Err(NotationError::new("each queen needs one row and one column")),
+    };
+    Some(named.chunks(2).map(pair).collect::<Result<Vec<_>>>().and_then(|pairs| {
+        let size = size.ok_or_else(|| NotationError::size_needed("pairs of row and column"))?;
+        let n = usize::from(size.get());
+        if pairs.len() > n && pairs.len().is_multiple_of(n) {
+            return Err(NotationError::boards(pairs.len() / n));
+        }
+        place(&pairs, size, HOW)
+    }))
+}
+
+fn place(pairs: &[[&str; 2]], size: Size, how: &str) -> Result<Reading> {
+    let index = |text| number(text).filter(|&it| it < size.get().into()).map(|it| it as u8);
+    let square = |&[row, col]: &[_; 2]| match (index(row), index(col)) {
+        (Some(row), Some(col)) => Ok(Square::new(row, col)),
+        _ => Err(NotationError::off_board(&format!("({row}, {col})"), size, 0)),
+    };
+    reading(size, pairs.iter().map(square).collect::<Result<_>>()?, Format::Pairs, how)
+}
+
+/// 0 for a word that means row, and 1 for column.
+fn axis(word: &str) -> Option<usize> {
+    match word.to_ascii_lowercase().as_str() {
+        "row" => Some(0),
+        "col" | "column" => Some(1),
+        _ => None,
+    }
+}
+
+/// Whether a title such as `col,row` or `(x, y)` puts the column first.
+fn names_column_first(title: &str) -> bool {
+    let words: Vec<_> = runs(title, char::is_alphabetic).map(|(_, word)| word).collect();
+    words
+        .windows(2)
+        .any(|two| two == ["x", "y"] || (axis(two[0]), axis(two[1])) == (Some(1), Some(0)))
+}
+
+/// The inside of the first brackets that hold two numbers.
+fn pair_in(text: &str) -> Option<&str> {
+    let insides = text.split(['(', '[']).skip(1).filter_map(|rest| rest.split([')', ']']).next());
+    insides.into_iter().find(|inside| {
+        inside.split_once(',').is_some_and(|(a, b)| is_digits(a.trim()) && is_digits(b.trim()))
+    })
+}
