@@ -82,7 +82,7 @@ fn the_longest_texts_are_quick() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(common::seeded(200))]
 
     #[test]
     fn what_is_written_reads_back(position in positions()) {

@@ -32,7 +32,7 @@ pub fn read(document: &Document, size: Option<Size>, format: Option<Format>) -> 
         // Squares, pairs and FEN count their own boards.
         let is_board = |block: &&[&Line]| {
             grid::read(block, size)
-                .or_else(|_| permutation::read(block))
+                .or_else(|_| permutation::read(block, size))
                 .is_ok_and(|it| it.position.size().get() > 1)
         };
         let boards = lines.chunk_by(|a, b| a.block == b.block).filter(is_board).count();
@@ -83,7 +83,7 @@ fn read_lines(
         line.text.trim().len() > 2 && line.text.trim().chars().all(|c| "-_*#".contains(c))
     };
     let list: Vec<_> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
-    match format.map_or_else(|| detect(lines, &list, size), Ok)? {
+    match format.map_or_else(|| detect(document, lines, &list, size), Ok)? {
         Format::Matrix | Format::Grid => grid::read(lines, size),
         Format::Chess => chess::read(document, &list, size),
         Format::Fen => fen::read(&list),
@@ -91,13 +91,18 @@ fn read_lines(
             if let [first, _, ..] = list[..] {
                 document.require_no_stray_entry(1, first.number)?;
             }
-            permutation::read(&list)
+            permutation::read(&list, size)
         }
         Format::Pairs => pairs::read(document, &list, size),
     }
 }
 
-fn detect(lines: &[&Line], list: &[&Line], size: Option<Size>) -> Result<Format> {
+fn detect(
+    document: &Document,
+    lines: &[&Line],
+    list: &[&Line],
+    size: Option<Size>,
+) -> Result<Format> {
     if list.iter().any(|line| fen::placements(&line.text).next().is_some()) {
         return Ok(Format::Fen);
     }
@@ -113,12 +118,12 @@ fn detect(lines: &[&Line], list: &[&Line], size: Option<Size>) -> Result<Format>
             && !text.contains(|c: char| ('2'..='9').contains(&c))
             && glyphs::cells(text).any(|cell| !is_digits(cell) && glyphs::kind(cell).is_some())
     };
-    let has_number = texts().any(|text| {
-        is_digits(text)
-            || text.contains('-') && text != "-" && text.contains(|c: char| c.is_ascii_digit())
-    });
-    if !has_number || texts().any(is_drawn) {
+    let is_numeric = |text: &str| text.split('-').any(is_digits);
+    if !texts().any(is_numeric) || texts().any(is_drawn) {
         return Ok(Format::Grid);
+    }
+    if rows[0].items.len() <= 2 && pairs::has_header(document) {
+        return Ok(Format::Pairs);
     }
     detect_numbers(lines, &rows, size)
 }

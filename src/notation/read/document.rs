@@ -1,7 +1,9 @@
 //! Sorts a text's lines into the position itself and the words around it.
 
 use super::tokens::{Item, Token, tokenize};
-use super::words::{find_prose, is_digits, number, runs, starts_with_date, without_wrappers};
+use super::words::{
+    find_prose, is_digits, number, runs, squares, starts_with_date, without_wrappers,
+};
 use super::{NotationError, Result, fen};
 use crate::board::Size;
 
@@ -66,12 +68,15 @@ impl Document {
         Ok(document)
     }
 
-    /// Refuses a line of prose that starts with `count` numbers. Where each line is one
+    /// Refuses a line of prose that is much like `count` numbers. Where each line is one
     /// queen, nothing else would show that one had been skipped.
     pub fn require_no_stray_entry(&self, count: usize, from_line: usize) -> Result<()> {
         let is_entry = |(line, text): &&(usize, String)| {
             let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
-            *line >= from_line && words.take_while(|word| is_digits(word)).count() >= count
+            let cells: Vec<_> = text.split(['\t', ',', ';']).map(str::trim).collect();
+            let is_damaged = cells.len() == count && cells.iter().any(|cell| is_digits(cell));
+            *line >= from_line
+                && (is_damaged || words.take_while(|word| is_digits(word)).count() >= count)
         };
         self.asides.iter().find(is_entry).map_or(Ok(()), |(line, text)| {
             Err(NotationError::unexpected(*line, text, "numbers alone"))
@@ -87,7 +92,9 @@ impl Document {
                 "the text gives two sizes, {} and {n}",
                 earlier.get()
             ))),
-            _ => Ok(format!("{before} {}", after.trim_start_matches([',', ';', ':', ' ']))),
+            _ => {
+                Ok(format!("{before} {}", after.trim_start_matches(['"', ')', ',', ';', ':', ' '])))
+            }
         }
     }
 
@@ -115,12 +122,20 @@ impl Document {
             && tokens.iter().filter_map(Token::item).count() == 1
             && text.contains(|c: char| c.is_ascii_digit())
             && !text.trim().trim_end_matches('s').contains(char::is_alphabetic);
+        // A Python solver often prints what it returned, below the board.
+        let is_figure = is_figure || text.trim_end() == "True";
         Some(Line { number, head: head.to_owned(), text, tokens, block: 0, is_figure })
     }
 }
 
-/// A line such as `+---+`. One of dashes alone may be an empty row, so the grid decides.
+/// A line such as `+---+` or `--- 1 ---`. Dashes alone may be an empty row: the grid decides.
 fn is_border(line: &str) -> bool {
+    if let [left, middle, right] = line.split_whitespace().collect::<Vec<_>>()[..] {
+        let is_rule = left.len() > 2 && left.chars().all(|c| "-=*#".contains(c));
+        if is_rule && left == right && is_digits(middle) {
+            return true;
+        }
+    }
     line.chars().all(|c| "+-=~|: \t".contains(c))
         && ["=", "~", "+-", "-+"].iter().any(|mark| line.contains(mark))
 }
@@ -131,10 +146,11 @@ fn stated_size(line: &str) -> Option<(usize, &str, &str)> {
     let names = runs(line, |c| c.is_alphanumeric() || c == '_').filter(|(_, word)| is_name(word));
     names.into_iter().find_map(|(at, name)| {
         let rest = line[at + name.len()..].trim_start_matches(['"', ' ', '\t']);
-        let rest = rest.strip_prefix(['=', ':']).or(rest.strip_prefix("be "))?.trim_start();
+        let rest = rest.strip_prefix(['=', ':']).or(rest.strip_prefix("be "))?;
+        let rest = rest.trim_start_matches(['"', ' ', '\t']);
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let n = number(&rest[..rest.len() - after.len()])?;
-        let before = line[..at].trim_end_matches('"');
+        let before = line[..at].trim_end_matches(['"', '(']);
         (!after.starts_with(char::is_alphanumeric)).then_some((n, before, after))
     })
 }
@@ -152,7 +168,8 @@ fn without_comment(line: &str) -> &str {
 fn without_remark(text: &str) -> &str {
     let kept = before_words(text, " (");
     let remark = text[kept.len()..].trim_end_matches([' ', '\t', '.']);
-    if remark.find(')').is_some_and(|at| at + 1 == remark.len()) { kept } else { text }
+    let is_last = remark.find(')').is_some_and(|at| at + 1 == remark.len());
+    if is_last && squares(remark).next().is_none() { kept } else { text }
 }
 
 fn before<'a>(text: &'a str, mark: &str) -> &'a str {
@@ -162,8 +179,15 @@ fn before<'a>(text: &'a str, mark: &str) -> &'a str {
 /// The text up to the last `mark`, if prose follows that.
 fn before_words<'a>(text: &'a str, mark: &str) -> &'a str {
     match text.rsplit_once(mark) {
-        // `Solution #1: ...` goes on to the position.
-        Some((_, rest)) if mark == "#" && rest.starts_with(|c: char| c.is_ascii_digit()) => text,
+        // Neither `Solution #1: 2 4 1 3` nor a spreadsheet's `#REF!` is a comment.
+        Some((_, rest))
+            if mark == "#"
+                && rest.starts_with(|c: char| {
+                    c.is_ascii_digit() || c.is_ascii_uppercase() && rest.contains(['!', '?'])
+                }) =>
+        {
+            text
+        }
         Some((kept, rest)) if find_prose(rest).is_some() => kept.trim_end_matches(mark),
         _ => text,
     }

@@ -60,9 +60,12 @@ fn without_rules<'a>(lines: &[&'a Line]) -> Vec<&'a Line> {
     let Some(widest) = drawn.iter().map(|line| width(line)).max() else { return lines.to_vec() };
     let is_used = |c| drawn.iter().any(|line| line.text.contains(c));
     let unused: Vec<_> = STROKES.into_iter().filter(|&c| !is_used(c)).collect();
+    let has_walls = drawn.iter().all(|line| line.text.trim_end().ends_with('|'));
     let is_rule = |line: &Line| {
         let is_foreign = |c| unused.contains(&c) && width(line) > 0;
-        stroke(line).is_some_and(|c| width(line) > widest || is_foreign(c))
+        stroke(line).is_some_and(|c| {
+            width(line) > widest || is_foreign(c) || has_walls && !line.text.contains('|')
+        })
     };
     lines.iter().copied().filter(|line| !is_rule(line)).collect()
 }
@@ -79,6 +82,13 @@ fn table<'a>(lines: &[&'a Line]) -> Option<(Board<'a>, bool)> {
     };
     let mut board: Board = lines.iter().map(|line| (line.number, cells(line))).collect();
     if separator == '|' {
+        let has_inner_walls = board.iter().all(|(_, row)| row.len() > 3);
+        // In `|___|_Q_|`, the underscores are the floor of each square.
+        for cell in board.iter_mut().flat_map(|(_, row)| row) {
+            if cell.len() > 2 && cell.starts_with('_') && cell.ends_with('_') && has_inner_walls {
+                *cell = cell.trim_matches('_');
+            }
+        }
         if board.iter().all(|(_, row)| row.len() > 1 && row[0].is_empty()) {
             board.iter_mut().for_each(|(_, row)| _ = row.remove(0));
         }
@@ -173,6 +183,11 @@ fn measure(board: &Board, labelled_columns: Option<usize>) -> Result<Size> {
     }
     if width > 1 && height > width && height.is_multiple_of(width) {
         return Err(NotationError::boards(height / width));
+    }
+    if width == 1 && height > 1 {
+        return Err(NotationError::new(
+            "each line has one square: mark the empty squares too, with a dot",
+        ));
     }
     if height != width {
         let (rows, squares) = (counted(height, "row"), counted(width, "square"));

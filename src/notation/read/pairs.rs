@@ -112,6 +112,14 @@ fn axis(word: &str) -> Option<usize> {
     }
 }
 
+/// Whether a title such as `row,col` names both numbers, and says nothing else.
+pub fn has_header(document: &Document) -> bool {
+    document.asides.iter().any(|(_, title)| {
+        let axes: Vec<_> = runs(title, char::is_alphanumeric).map(|(_, word)| axis(word)).collect();
+        matches!(axes[..], [Some(first), Some(second)] if first != second)
+    })
+}
+
 /// Whether a title such as `col,row` or `(x, y)` puts the column first.
 fn names_column_first(title: &str) -> bool {
     let words: Vec<_> = runs(title, char::is_alphabetic).map(|(_, word)| word).collect();

@@ -2,18 +2,18 @@
 
 use super::document::Line;
 use super::rows::{Row, require_closed, rows};
-use super::words::{is_digits, number};
-use super::{Format, NotationError, Reading, Result, reading, size_of};
-use crate::board::Square;
+use super::words::{is_digits, number, runs};
+use super::{Format, NotationError, Reading, Result, reading, require_size, size_of};
+use crate::board::{Size, Square};
 
 /// Whether an item stands for a row that has no queen yet.
 pub fn is_gap(text: &str) -> bool {
     ["-1", "_", "?", "none", "null", "nil"].iter().any(|gap| gap.eq_ignore_ascii_case(text))
 }
 
-pub fn read(lines: &[&Line]) -> Result<Reading> {
+pub fn read(lines: &[&Line], wanted: Option<Size>) -> Result<Reading> {
     require_closed(lines)?;
-    lines.iter().try_for_each(|line| require_no_blank(line))?;
+    lines.iter().try_for_each(|line| require_even_cells(line))?;
     let rows = rows(lines);
     let entries = entries(lines, &rows)?;
     if let Some((line, text)) = entries.iter().find(|(_, it)| !is_digits(it) && !is_gap(it)) {
@@ -21,6 +21,7 @@ pub fn read(lines: &[&Line]) -> Result<Reading> {
     }
     let n = entries.len();
     let size = size_of(n)?;
+    wanted.map_or(Ok(()), |wanted| require_size(size, wanted))?;
     let columns: Vec<_> = entries.iter().map(|(_, text)| number(text)).collect();
     let first = usize::from(!columns.contains(&Some(0)));
     let has_gaps = columns.contains(&None);
@@ -88,15 +89,24 @@ fn unpack(text: &str) -> Vec<&str> {
     if (3..=10).contains(&n) && (counts_from(0) || counts_from(1)) { digits } else { vec![text] }
 }
 
-/// Skipping the hole in `1,,0,2` would move the later queens up a row.
-fn require_no_blank(line: &Line) -> Result<()> {
-    let has_blank = |separator| {
+/// Refuses `1,,0,2` and `1 | 2 4 1 3`, whose numbers would land in the wrong rows.
+fn require_even_cells(line: &Line) -> Result<()> {
+    let numbers = |cell| runs(cell, |c| c.is_ascii_digit()).count();
+    let is_numbered = line.items().next().is_some_and(|item| item.is_key);
+    for separator in [',', ';', '|', '\t'] {
         let inner = line.text.trim_matches([separator, ' ', '\t']);
-        inner.contains(separator) && inner.split(separator).any(|cell| cell.trim().is_empty())
-    };
-    if [',', ';', '|', '\t'].into_iter().any(has_blank) {
-        let line = line.number;
-        return Err(NotationError::new(format!("line {line} has a blank where a column belongs")));
+        let Some((first, rest)) = inner.split_once(separator) else { continue };
+        let fault = if rest.split(separator).any(|cell| cell.trim().is_empty()) {
+            "has a blank where a column belongs"
+        } else if !is_numbered
+            && numbers(first) == 1
+            && rest.split(separator).any(|it| !it.contains(['.', ']', ')']) && numbers(it) > 1)
+        {
+            "mixes separators, so its first number may be a label"
+        } else {
+            continue;
+        };
+        return Err(NotationError::new(format!("line {} {fault}", line.number)));
     }
     Ok(())
 }

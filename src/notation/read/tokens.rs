@@ -43,6 +43,11 @@ pub fn tokenize(line: &str) -> Vec<Token> {
         }
     }
     drop_decimal_points(&mut tokens);
+    // R numbers its output: `[1] 2 4 1 3`.
+    if let [Token::Open('['), Token::Item(key), Token::Close, Token::Item(_), ..] = &mut tokens[..]
+    {
+        key.is_key = true;
+    }
     tokens
 }
 
@@ -104,6 +109,7 @@ fn drop_decimal_points(tokens: &mut [Token]) {
 
 /// The digits before the point, if only zeros follow it.
 fn whole(float: &str) -> Option<&str> {
-    let (whole, fraction) = float.trim_end_matches("e+00").split_once('.')?;
+    let (whole, fraction) =
+        float.trim_end_matches("e+00").trim_end_matches("E+00").split_once('.')?;
     (is_digits(whole) && fraction.bytes().all(|c| c == b'0')).then_some(whole)
 }

@@ -41,13 +41,19 @@ pub fn squares(text: &str) -> impl Iterator<Item = &str> {
 
 /// The offset of the first word that belongs to a sentence, not to a position.
 pub fn find_prose(text: &str) -> Option<usize> {
-    runs(text, char::is_alphanumeric).find(|(_, word)| is_prose(word)).map(|(at, _)| at)
+    let words = || runs(text, char::is_alphanumeric);
+    let is_header = words().map(|(_, word)| word).eq(["x", "y"]);
+    words().find(|(_, word)| is_header || is_prose(word)).map(|(at, _)| at)
 }
 
 fn is_prose(word: &str) -> bool {
     let is_dimensions = |(rows, cols): (&str, &str)| rows == cols && number(rows) > Some(1);
     if word.split_once(['x', 'X']).is_some_and(is_dimensions) {
         return true;
+    }
+    // A value that went wrong must be refused, not skipped with its line.
+    if ["nan", "inf", "infinity", "undefined"].iter().any(|it| it.eq_ignore_ascii_case(word)) {
+        return false;
     }
     let is_file = matches!(word.as_bytes(), [b'a' | b'A', b'a'..=b'f' | b'A'..=b'F']);
     let is_cells = glyphs::cells(word).all(|cell| glyphs::kind(cell).is_some());
@@ -72,7 +78,7 @@ pub fn without_wrappers(text: &str) -> String {
     }
     let mut kept = String::new();
     let mut from = 0;
-    for (at, word) in runs(text, |c| c.is_alphanumeric() || "._!".contains(c)) {
+    for (at, word) in runs(text, |c| c.is_alphanumeric() || "._!-".contains(c)) {
         let end = at + word.len();
         let is_name = text[end..].starts_with(OPENERS) && word.starts_with(char::is_alphabetic);
         if is_name && !is_square(word) || FILLERS.iter().any(|it| it.eq_ignore_ascii_case(word)) {
