@@ -107,9 +107,9 @@ fn drop_decimal_points(tokens: &mut [Token]) {
     }
 }
 
-/// The digits before the point, if only zeros follow it.
+/// The digits of a whole number that is written with a point or a zero exponent.
 fn whole(float: &str) -> Option<&str> {
-    let (whole, fraction) =
-        float.trim_end_matches("e+00").trim_end_matches("E+00").split_once('.')?;
+    let plain = float.strip_suffix("e+00").or(float.strip_suffix("E+00"));
+    let (whole, fraction) = plain.unwrap_or(float).split_once('.').or(plain.zip(Some("")))?;
     (is_digits(whole) && fraction.bytes().all(|c| c == b'0')).then_some(whole)
 }
