@@ -1,0 +1,120 @@
+/** Bundles dist/. Modules named `built:…` are made here; www/built.d.ts describes them. */
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { singleFile } from "../www/page/take/single-file.js";
+import { buildWasm } from "./wasm.js";
+
+/** @import { Flavour } from "./wasm.js" */
+
+const TARGET = ["chrome105", "firefox113", "safari16.4"];
+const LESSONS = "www/page/learn/lessons";
+const SNIPPETS = "www/element/snippets";
+
+/**
+ * Compressed before it is encoded, since a server's gzip does poorly on base64.
+ * @param {Buffer | string} data
+ */
+const packed = (data) => gzipSync(data, { level: 9 }).toString("base64");
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+
+/** The code on show, by file name, without the type comments that only `tsc` needs. */
+const snippets = () =>
+  Object.fromEntries(
+    readdirSync(SNIPPETS).map((name) => [
+      name,
+      read(`${SNIPPETS}/${name}`).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, ""),
+    ]),
+  );
+
+/** The built-in lessons in order, by id: `1-puzzle.json` is `puzzle`. */
+const lessons = () =>
+  Object.fromEntries(
+    readdirSync(LESSONS)
+      .sort()
+      .map((name) => [name.replace(/^\d+-|\.json$/g, ""), read(`${LESSONS}/${name}`)]),
+  );
+
+/**
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const { outputFiles = [] } = await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: TARGET,
+    mainFields: ["module", "main"],
+    logLevel: "warning",
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * @param {string} entry
+ * @param {esbuild.Format} format
+ * @param {Flavour} flavour
+ * @param {Record<string, () => unknown>} [more] Further `built:` modules.
+ * @returns {Promise<string>}
+ */
+function script(entry, format, flavour, more = {}) {
+  /** @type {Record<string, () => unknown>} */
+  const values = {
+    wasm: () => packed(readFileSync(`build/${flavour}/nqueens_bg.wasm`)),
+    worker: () => script("www/engine/worker.js", "iife", flavour),
+    styles: () => bundle("www/element/styles/index.css"),
+    snippets,
+    ...more,
+  };
+  /** @type {esbuild.Plugin} */
+  const plugin = {
+    name: "built",
+    setup(build) {
+      build.onResolve({ filter: /^built:/ }, ({ path }) =>
+        path === "built:bindings"
+          ? { path: resolve(`build/${flavour}/nqueens.js`) }
+          : { path: path.slice("built:".length), namespace: "built" },
+      );
+      build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
+        contents: `export default ${JSON.stringify(await values[path]())}`,
+      }));
+    },
+  };
+  return bundle(entry, { format, plugins: [plugin] });
+}
+
+export async function build() {
+  buildWasm();
+  const { name, version, license } = JSON.parse(read("package.json"));
+  const banner = `/*! ${name} ${version}, ${license} licence */\n`;
+  const embed = banner + (await script("www/element/index.js", "iife", "embed"));
+  const html = read("index.html");
+  const css = await bundle("www/page/styles/index.css");
+  const page = await script("www/page/index.js", "iife", "full", {
+    embed: () => packed(embed),
+    page: () => ({ html, css }),
+    lessons,
+  });
+  // A named function can give its own source, so the page saves itself with no request.
+  const notices = `/*! ${read("NOTICES.md")}*/`;
+  const pageScript = `(function nqueensPage(){${notices}\n${page}})();`;
+  const files = {
+    "n-queens.js": embed,
+    "element.js": banner + (await script("www/element/index.js", "esm", "embed")),
+    "index.js": banner + (await script("www/engine/index.js", "esm", "full")),
+    "index.html": html,
+    "page.css": css,
+    "page.js": pageScript,
+    "n-queens-offline.html": singleFile(html, css, pageScript),
+  };
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  cpSync("types", "dist", { recursive: true });
+  for (const [file, text] of Object.entries(files)) writeFileSync(`dist/${file}`, text);
+}

@@ -1,0 +1,50 @@
+/**
+ * The entry of every npm script. It imports nothing from node_modules until it has
+ * installed them, so each script works in a fresh clone.
+ */
+import { ensurePackages, exec, SetupError } from "./setup.js";
+
+const build = async () => (await import("./build.js")).build();
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const commands = {
+  build,
+  async start() {
+    await build();
+    const { serveFolder } = await import("./serve.js");
+    const { url } = await serveFolder("dist", Number(process.env.PORT ?? 8080));
+    console.log(`\nN-Queens is at ${url}/`);
+  },
+  async lint() {
+    await build();
+    const deny = ["--", "-D", "warnings"];
+    const wasm = ["--target", "wasm32-unknown-unknown"];
+    exec("cargo", ["fmt", "--all", "--check"]);
+    exec("cargo", ["clippy", "--workspace", "--all-targets", ...deny]);
+    exec("cargo", ["clippy", ...wasm, ...deny]);
+    exec("node", ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
+    exec("node", ["node_modules/typescript/bin/tsc"]);
+  },
+  async test() {
+    await build();
+    const { readdirSync } = await import("node:fs");
+    (await import("./browsers.js")).ensureChromium();
+    exec("cargo", ["test"]);
+    exec("node", ["--test", ...readdirSync("tests/api").map((file) => `tests/api/${file}`)]);
+    exec("node", ["node_modules/@playwright/test/cli.js", "test"]);
+  },
+  async bench(args) {
+    await build();
+    await (await import("./bench.js")).bench(args);
+  },
+};
+
+try {
+  const [name, ...args] = process.argv.slice(2);
+  ensurePackages();
+  await commands[name](args);
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,54 @@
+/** A static file server for this computer only. */
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+};
+
+/**
+ * Serves on `port`, or on any free port if that one is taken.
+ * @param {import("node:http").RequestListener} respond
+ * @param {number} [port]
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export function listen(respond, port = 0) {
+  const server = createServer(respond);
+  return new Promise((resolve, reject) => {
+    server.once("error", (error) => (port ? resolve(listen(respond)) : reject(error)));
+    server.listen(port, "127.0.0.1", () => {
+      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+      const close = () => server.close().closeAllConnections();
+      resolve({ url: `http://127.0.0.1:${address.port}`, close });
+    });
+  });
+}
+
+/**
+ * @param {string} folder
+ * @param {string} url
+ * @param {import("node:http").ServerResponse} response
+ */
+export async function sendFile(folder, url, response) {
+  try {
+    const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
+    // Normalising from a root drops any `..` that would climb out of the folder.
+    const body = await readFile(join(folder, normalize(`/x/../${path}`)));
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+  } catch {
+    response.writeHead(404).end("Not found");
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {number} [port]
+ */
+export const serveFolder = (folder, port) =>
+  listen((request, response) => sendFile(folder, request.url ?? "/", response), port);

@@ -1,0 +1,57 @@
+/** Running programs, and installing what the project needs. */
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+/** A failure that is fully explained by its message. */
+export class SetupError extends Error {}
+
+/**
+ * Runs a program to its end.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function exec(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: "inherit", ...options });
+  if (error) throw new SetupError(`Can't run ${program}: ${error.message}`);
+  if (status !== 0) throw new SetupError(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or null if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : null;
+}
+
+/** Runs `npm ci` unless every direct dependency is there at its locked version. */
+export function ensurePackages() {
+  /** @param {string} path */
+  const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+  const locked = json("package-lock.json").packages;
+  const current = Object.keys(locked[""].devDependencies).every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = `${folder}/package.json`;
+    return existsSync(manifest) && json(manifest).version === locked[folder].version;
+  });
+  if (current) return;
+  exec("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    stdio: ["ignore", 2, 2],
+    shell: process.platform === "win32",
+  });
+}
+
+/** Adds the wasm target through rustup, unless this Rust already has it. */
+export function ensureWasmTarget() {
+  const target = "wasm32-unknown-unknown";
+  const folder = output("rustc", ["--print", "target-libdir", "--target", target]);
+  if (folder === null) throw new SetupError("Rust is needed to build: see https://rustup.rs");
+  if (existsSync(folder)) return;
+  if (output("rustup", ["--version"]) === null) {
+    throw new SetupError(`Install Rust's ${target} target, from wherever your Rust came.`);
+  }
+  exec("rustup", ["target", "add", target]);
+}

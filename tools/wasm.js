@@ -1,0 +1,46 @@
+/** Compiles the crate to wasm with its bindings, in build/full and build/embed. */
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { ensureWasmTarget, exec, output } from "./setup.js";
+
+/** @typedef {"full" | "embed"} Flavour The embed's module leaves out the position reader. */
+
+const STAMP = "build/stamp";
+
+/** A digest of everything that the modules are made from. */
+function digest() {
+  const sources = readdirSync("src", { recursive: true }).map((name) => join("src", `${name}`));
+  const hash = createHash("sha256");
+  for (const path of [...sources.sort(), "Cargo.toml", "Cargo.lock", "tools/wasm.js"]) {
+    if (statSync(path).isFile()) hash.update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+/** @param {Flavour} flavour */
+function compile(flavour) {
+  const target = "wasm32-unknown-unknown";
+  const features = flavour === "embed" ? ["--no-default-features"] : [];
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=~`];
+  exec("cargo", ["build", "--release", "--lib", "--target", target, ...features], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+  const built = join(JSON.parse(`${metadata}`).target_directory, target, "release/nqueens.wasm");
+  exec("cargo", ["run", "--quiet", "--package", "bindgen", "--", built, `build/${flavour}`]);
+  const module = `build/${flavour}/nqueens_bg.wasm`;
+  const optimise = ["-O3", "--strip-debug", "--strip-producers", module, "-o", module];
+  exec("node", ["node_modules/binaryen/bin/wasm-opt", ...optimise]);
+}
+
+export function buildWasm() {
+  const wanted = digest();
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted) return;
+  ensureWasmTarget();
+  compile("embed");
+  compile("full");
+  writeFileSync(STAMP, wanted);
+}

@@ -1,0 +1,110 @@
+/** A square, counted from 0 at the top left. */
+export interface Square {
+  row: number;
+  col: number;
+}
+
+export type Algorithm =
+  "backtracking" | "branch-and-bound" | "bitmask" | "forward-checking" | "fewest-options";
+
+export type Order = "rows" | "columns";
+
+/** Squares, or chess squares separated by spaces or commas, such as `"b4 d5"`. */
+export type Pins = string | readonly Square[];
+
+export type SearchEvent =
+  | { type: "place"; row: number; col: number }
+  | { type: "reject"; row: number; col: number; by: Square }
+  | { type: "solution" }
+  | { type: "backtrack"; row: number; col: number };
+
+export interface Stats {
+  /** Placements and rejections. */
+  tries: number;
+  placements: number;
+  backtracks: number;
+  solutions: number;
+  /** Tests of a line and two diagonals. */
+  checks: number;
+}
+
+/** A plain snapshot. Later moves don't change it. */
+export interface State {
+  n: number;
+  /** The number of events so far. */
+  step: number;
+  /** Whether no event is left. */
+  done: boolean;
+  /** The last event; null at step 0. */
+  event: SearchEvent | null;
+  pins: Square[];
+  /** The placed queens, oldest first. */
+  path: Square[];
+  /** Pinned and placed queens, in row order. */
+  queens: Square[];
+  stats: Stats;
+}
+
+export interface SearchOptions {
+  /** 1 to 32; 8 by default. */
+  n?: number;
+  algorithm?: Algorithm;
+  order?: Order;
+  pins?: Pins;
+}
+
+export interface SeekOptions {
+  signal?: AbortSignal;
+  /** `fraction` is null when the number of steps to go isn't known. */
+  onProgress?: (progress: { step: number; fraction: number | null }) => void;
+}
+
+export interface CountOptions {
+  pins?: Pins;
+  method?: "fast" | "plain";
+  /** All cores by default; 0 counts on this thread, in slices. */
+  workers?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: { fraction: number; found: number }) => void;
+}
+
+export interface Count {
+  total: number;
+  /** Up to rotation and reflection; null with pinned queens. */
+  unique: number | null;
+}
+
+export interface Position {
+  n: number;
+  queens: Square[];
+}
+
+export type Format = "matrix" | "grid" | "chess" | "fen" | "permutation" | "pairs";
+
+/** Loads the solver. Safe to call many times, also at once. */
+export function init(): Promise<void>;
+
+/** A search that yields one event at a time. Leaving a loop over it leaves it usable. */
+export class Search {
+  constructor(options?: SearchOptions);
+  get state(): State;
+  next(): IteratorResult<SearchEvent, undefined>;
+  /** Undoes one event and returns it; undefined at step 0. */
+  back(): SearchEvent | undefined;
+  /** Goes to any step, in either direction; stops at the end. */
+  seek(step: number, options?: SeekOptions): Promise<void>;
+  /** True, standing on the solution event; false at the end. */
+  nextSolution(options?: SeekOptions): Promise<boolean>;
+  [Symbol.iterator](): this;
+}
+
+/** Counts the solutions of a board with at most 22 open lines. */
+export function count(n: number, options?: CountOptions): Promise<Count>;
+
+/** Reads a position. `n` is needed only where the text doesn't give it. */
+export function parsePosition(text: string, options?: { n?: number; format?: Format }): Position;
+
+export function formatPosition(
+  position: { n: number; queens: readonly Square[] },
+  format: Format,
+): string;

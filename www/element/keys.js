@@ -1,0 +1,47 @@
+/** Keys that drive the search. */
+import { consume, isShortcut } from "./dom.js";
+import { nudgeSpeed } from "./views/speed.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Actions } from "./snapshot.js" */
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Player} player
+ * @param {Settings} settings
+ * @param {Actions} actions
+ */
+export function handleKey(event, player, settings, actions) {
+  if (isShortcut(event) || event.defaultPrevented) return;
+  const { key } = event;
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  // Controls keep their own keys, which still mustn't turn a slide.
+  const ownKeys = target.matches("button, a, summary, [type=checkbox]")
+    ? /^( |Enter)$/
+    : target.matches("input, pre") && /^(Arrow|Home|End)/;
+  if (ownKeys && ownKeys.test(key)) {
+    event.stopPropagation();
+    return;
+  }
+  // At either end of the range, a clicker goes on to the next slide.
+  if (key === "PageDown" ? player.atEnd : key === "PageUp" && player.atStart) return;
+  if (key === "Escape" && !player.trip) return;
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    " ": () => event.repeat || player.toggle(),
+    ArrowRight: () => (event.shiftKey ? player.goInRange("solution") : player.step(1)),
+    ArrowLeft: () => player.step(-1),
+    ArrowUp: () => actions.setAttribute("speed", nudgeSpeed(settings.speed, 1)),
+    ArrowDown: () => actions.setAttribute("speed", nudgeSpeed(settings.speed, -1)),
+    PageDown: () => player.step(1),
+    PageUp: () => player.step(-1),
+    Home: () => player.goInRange(0),
+    End: () => player.goInRange(Infinity),
+    Escape: () => player.pause(),
+  };
+  if (!Object.hasOwn(keys, key)) return;
+  consume(event);
+  keys[key]();
+}

@@ -1,0 +1,189 @@
+/** Playback of one search: the clock, the range, and moves that may take a while. */
+import { Run } from "../engine/run.js";
+
+/** @import { State } from "../../types/index.js" */
+/** @import { Goal } from "../engine/run.js" */
+/** @import { Puzzle } from "../engine/shapes.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** Above this many steps a second, single steps would flicker, and are blended instead. */
+export const FOLLOWABLE_SPEED = 16;
+/** A longer gap between frames was a hidden tab or a stall, and isn't caught up. */
+export const LONGEST_FRAME_MS = 100;
+/** How long a loop rests on its last step. */
+const LOOP_REST_MS = 1200;
+
+export class Player {
+  playing = false;
+  /** Whether a screen reader should hear of this playback. Autoplay keeps quiet. */
+  narrated = false;
+  /** A move that is taking a while. @type {{ goal: Goal, fraction: number | null } | null} */
+  trip = null;
+  /** A solution that was reached and not yet reported. @type {State | null} */
+  solution = null;
+  /** Steps that the clock owes; usually a fraction. */
+  #owed = 0;
+  #rested = 0;
+  /** @type {number | null} */
+  #lastTick = null;
+  #settings;
+  #changed;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Settings} settings Read live.
+   * @param {() => void} changed
+   */
+  constructor(puzzle, settings, changed) {
+    this.run = new Run(puzzle);
+    this.walker = this.run.walker;
+    this.#settings = settings;
+    this.#changed = changed;
+  }
+
+  get atStart() {
+    return this.walker.step <= this.#settings.from;
+  }
+
+  get atEnd() {
+    return this.walker.done || this.walker.step >= this.#settings.to;
+  }
+
+  /** Whether steps are passing faster than the eye can follow. */
+  get blurred() {
+    const fast = this.playing && this.#settings.speed > FOLLOWABLE_SPEED && !this.atEnd;
+    return fast || this.trip !== null;
+  }
+
+  play(narrated = true) {
+    this.narrated = narrated;
+    if (this.playing) return;
+    this.playing = true;
+    this.#owed = narrated ? 1 : 0;
+    this.#rested = 0;
+    this.#lastTick = null;
+    const outside = this.atEnd || this.walker.step < this.#settings.from;
+    if (outside && !this.trip) this.jump(this.#settings.from);
+    this.#changed();
+  }
+
+  /** Stops the clock, and any trip where it has got to. */
+  pause() {
+    this.playing = false;
+    this.trip = null;
+    this.run.interrupt();
+    this.#changed();
+  }
+
+  toggle() {
+    this.narrated = true;
+    if (this.playing || this.trip) this.pause();
+    else this.play();
+  }
+
+  /**
+   * One step within the range.
+   * @param {1 | -1} direction
+   */
+  step(direction) {
+    this.pause();
+    this.narrated = true;
+    if (direction < 0 ? this.atStart : this.atEnd) return;
+    if (direction < 0) this.run.back();
+    else if (this.run.next()?.type === "solution") this.solution = this.run.state;
+  }
+
+  /**
+   * Pauses, and goes to `goal`.
+   * @param {Goal} goal
+   */
+  go(goal) {
+    this.pause();
+    this.narrated = true;
+    return this.jump(goal);
+  }
+
+  /**
+   * As `go`, for a reader's controls, which stay inside the author's range.
+   * @param {Goal} goal
+   */
+  goInRange(goal) {
+    this.pause();
+    this.narrated = true;
+    const { from, to } = this.#settings;
+    if (typeof goal === "number") return this.jump(Math.min(Math.max(goal, from), to));
+    return this.jump(goal, [from, to]);
+  }
+
+  /**
+   * Goes to `goal`, leaving the clock as it is.
+   * @param {Goal} goal
+   * @param {[number, number]} [range] The steps on which the trip may end.
+   * @returns {Promise<boolean>} Whether it moved forward onto a solution.
+   */
+  async jump(goal, range) {
+    /** @type {NonNullable<Player["trip"]>} */
+    const trip = { goal, fraction: null };
+    this.trip = null;
+    try {
+      const onProgress = (/** @type {{ fraction: number | null }} */ { fraction }) => {
+        this.trip = Object.assign(trip, { fraction });
+        this.#changed();
+      };
+      const solution = await this.run.travel(goal, { onProgress }, range);
+      this.solution = solution ?? this.solution;
+      return solution !== null;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return false;
+      throw error;
+    } finally {
+      if (this.trip === trip) this.trip = null;
+      this.#changed();
+    }
+  }
+
+  /**
+   * Takes the steps that are due.
+   * @param {number} now
+   * @param {number} budget Milliseconds that it may use.
+   */
+  tick(now, budget) {
+    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_FRAME_MS);
+    this.#lastTick = now;
+    if (this.trip) return;
+    const { speed, from, to, loop, stop } = this.#settings;
+    if (this.atEnd && loop) {
+      this.#rested += elapsed;
+      if (this.#rested < Math.max(LOOP_REST_MS, 1000 / speed)) return;
+      this.#rested = 0;
+      this.jump(from);
+      return;
+    }
+    this.#owed += (Math.min(speed, 1e12) * elapsed) / 1000;
+    const steps = Math.min(Math.floor(this.#owed), to - this.walker.step);
+    this.#owed %= 1;
+    const pauses = stop === "solution" && !loop;
+    const solved = steps > 0 && this.advance(steps, budget, pauses);
+    if ((solved && pauses) || (this.atEnd && !loop)) this.pause();
+  }
+
+  /**
+   * Walks on, step by step. Returns whether it met a solution.
+   * @param {number} steps
+   * @param {number} budget
+   * @param {boolean} untilSolution
+   */
+  advance(steps, budget, untilSolution) {
+    const { walker } = this;
+    const start = walker.step;
+    const deadline = performance.now() + budget;
+    walker.play(steps, budget, true);
+    const solved = walker.step > start && walker.onSolution;
+    if (solved) this.solution = this.run.state;
+    if (solved && !untilSolution) {
+      walker.play(start + steps - walker.step, deadline - performance.now(), false);
+    }
+    this.#changed();
+    return solved;
+  }
+}

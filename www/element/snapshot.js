@@ -1,0 +1,53 @@
+/** The one object that every view draws. */
+import { namesFor } from "./names.js";
+
+/** @import { Square, State } from "../../types/index.js" */
+/** @import { Run } from "../engine/run.js" */
+/** @import { Puzzle, Scene, Threat, Vector } from "../engine/shapes.js" */
+/** @import { Hints } from "./hints.js" */
+/** @import { Names } from "./names.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** @typedef {State & Scene & { puzzle: Puzzle, names: Names }} Step All that is true of a step. */
+
+/**
+ * @typedef {object} Overlay What a reader is pointing at, drawn over the board.
+ * @property {Square[]} [preview] The placed queens of another step.
+ * @property {{ at: Vector, direction: Vector }} [ray]
+ * @property {Threat[]} [threats]
+ * @property {Square} [ring]
+ * @property {boolean} [bare] Queens alone, with none of the marks of the search.
+ */
+
+/**
+ * @typedef {object} Quiz A question that the page asks on the board.
+ * @property {HTMLElement} prompt It takes the sentence's place.
+ * @property {boolean} open While true, the board gives nothing away.
+ */
+
+/**
+ * @typedef {Step & { player: Player, settings: Settings, hints: Hints, blurred: boolean,
+ *   quiz: Quiz | null }} Snapshot
+ */
+
+/**
+ * @typedef {object} Actions What a view may ask for.
+ * @property {(use: (player: Player) => unknown) => void} withPlayer
+ * @property {(name: "speed" | "pins", text: string) => void} setAttribute
+ * @property {(square: Square) => void} choose
+ * @property {(on: boolean) => void} showHints
+ * @property {(overlay: Overlay) => void} point
+ * @property {() => void} redraw
+ */
+
+/** @typedef {{ node: HTMLElement, draw: (snapshot: Snapshot) => void }} View */
+
+/**
+ * @param {Run} run
+ * @param {Settings["labels"]} labels
+ * @returns {Step}
+ */
+export function stepOf({ walker, puzzle, state }, labels) {
+  return { ...state, ...walker.scene(), puzzle, names: namesFor(puzzle.n, labels, puzzle.order) };
+}

@@ -1,0 +1,31 @@
+/** The tools of an editable board. */
+import { button, html, set, setText } from "../dom.js";
+import { counted } from "../names.js";
+
+/** @import { Actions, View } from "../snapshot.js" */
+
+/**
+ * @param {Actions} actions
+ * @returns {View}
+ */
+export function pinBar(actions) {
+  const note = html("span", { role: "status" });
+  const clear = button("Clear pins", () => actions.setAttribute("pins", ""), { part: "button" });
+  const toggle = button(
+    "Solutions by square",
+    () => actions.showHints(toggle.getAttribute("aria-pressed") !== "true"),
+    { part: "button", title: "Show how many solutions have a queen on each square" },
+  );
+  return {
+    node: html("div", { class: "pin-bar", part: "pins" }, note, clear, toggle),
+    draw({ pins, hints }) {
+      const ways = hints.counts && `${counted(hints.counts.total, "way")} to finish.`;
+      const pinned = pins.length
+        ? `${counted(pins.length, "pin")}.`
+        : "Pick a square to pin a queen.";
+      setText(note, hints.problem || ways || pinned);
+      clear.hidden = pins.length === 0;
+      set(toggle, { "aria-pressed": `${hints.on}` });
+    },
+  };
+}

@@ -1,0 +1,76 @@
+/** Counts: on a pool of workers where that pays and is possible, otherwise in slices. */
+import { Counter } from "built:bindings";
+import * as check from "./check.js";
+import { Ledger } from "./ledger.js";
+import { workInPool } from "./pool.js";
+import { nextTask, SLICE_MS } from "./slices.js";
+import { cores } from "./threads.js";
+import { init } from "./wasm.js";
+
+/** @import * as Public from "../../types/index.js" */
+/** @import { Task } from "./worker.js" */
+
+/** @type {typeof Public.count} */
+export async function count(n, options = {}) {
+  const range = "1 to 22 (to 32 with pins that leave at most 22 lines open)";
+  check.wholeNumber("n", n, 1, check.MAX_SIZE, range);
+  const { pins, method = "fast", workers } = check.longOptions(options);
+  check.oneOf("method", method, ["fast", "plain"]);
+  if (workers !== undefined) check.wholeNumber("workers", workers, 0, Infinity, "0 up");
+  await init();
+  const task = { n, method, pins: check.toBytes(check.pins(pins ?? [], n)) };
+  const { total, unique } = await perform(task, options);
+  return { total, unique };
+}
+
+/**
+ * For each square in row order, the number of solutions with a new queen there.
+ * @param {number} n
+ * @param {Public.Square[]} pins
+ * @param {Public.CountOptions} options
+ */
+export async function countBySquares(n, pins, options) {
+  const task = { n, method: "squares", pins: check.toBytes(pins) };
+  const { total, squares } = await perform(task, options);
+  return { total, squares: Array.from({ length: n * n }, (_, index) => squares[index] ?? 0) };
+}
+
+/**
+ * @param {Task} task
+ * @param {Public.CountOptions} options
+ */
+async function perform(task, { workers = cores(), signal, onProgress }) {
+  signal?.throwIfAborted();
+  const counter = new Counter(task.n, task.pins, task.method);
+  try {
+    const ledger = new Ledger(counter.units, onProgress);
+    const poolSize = counter.quick ? 0 : Math.min(workers, counter.mostWorkers);
+    if (poolSize > 0) await workInPool(task, ledger, poolSize, signal);
+    await workHere(counter, ledger, signal);
+    signal?.throwIfAborted();
+    const [total = 0, symmetric = 0, ...squares] = ledger.sums;
+    onProgress?.({ fraction: 1, found: total });
+    return { total, unique: counter.unique(total, symmetric) ?? null, squares };
+  } finally {
+    counter.free();
+  }
+}
+
+/**
+ * Does on this thread whatever units are left.
+ * @param {Counter} counter
+ * @param {Ledger} ledger
+ * @param {AbortSignal} [signal]
+ */
+async function workHere(counter, ledger, signal) {
+  for (let batch = ledger.take(Infinity); batch; batch = ledger.take(Infinity)) {
+    counter.assign(batch.from, batch.to);
+    for (let left = batch.to - batch.from; left > 0; ) {
+      const before = left;
+      left = counter.work(SLICE_MS);
+      ledger.credit(before - left, counter.take());
+      if (left > 0) await nextTask();
+      signal?.throwIfAborted();
+    }
+  }
+}

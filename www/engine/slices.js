@@ -1,0 +1,22 @@
+/** Long work on the main thread runs in slices, with the page's own tasks in between. */
+
+export const SLICE_MS = 8;
+
+/**
+ * Resolves in a new task. A timer would add 4 ms each time, and a second in a hidden tab.
+ * @returns {Promise<void>}
+ */
+export function nextTask() {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === "function") {
+      setImmediate(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}

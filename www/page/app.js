@@ -1,0 +1,132 @@
+/** Which view is on show, and the address that says so. */
+import { set } from "../element/dom.js";
+import { sessionOf } from "../element/element.js";
+import { ATTRIBUTES } from "../element/settings.js";
+import * as address from "./address.js";
+import { byId, onClick } from "./ui.js";
+
+/** @import { NQueensElement } from "../../types/element.js" */
+/** @import { Values } from "./address.js" */
+
+/**
+ * @typedef {object} PageView
+ * @property {(names: Map<string, string>) => void} [read] Takes its state from an address.
+ * @property {() => Values} [values] Its part of the address.
+ * @property {() => void} [enter]
+ * @property {() => void} [leave]
+ * @property {(event: KeyboardEvent) => void} [pressKey]
+ * @property {NQueensElement} [board] The board to share and export, if it has its own.
+ */
+
+export class App {
+  board = byId("board", "n-queens");
+  session = sessionOf(this.board);
+  view = "watch";
+  /** @type {Record<string, PageView>} */
+  #views = {};
+
+  /** @param {Record<string, PageView>} views */
+  start(views) {
+    this.#views = {
+      watch: { pressKey: (event) => this.session.pressKey(event) },
+      worksheet: {},
+      ...views,
+    };
+    for (const tab of document.querySelectorAll("[data-view]")) {
+      tab.addEventListener("click", () => this.show(`${tab.getAttribute("data-view")}`));
+    }
+    onClick("theme", () => {
+      const dark = getComputedStyle(document.documentElement).colorScheme === "dark";
+      this.board.theme = dark ? "light" : "dark";
+    });
+    addEventListener("hashchange", () => this.#read());
+    this.#read();
+    this.session.watchers.add(() => {
+      this.spreadTheme();
+      this.writeAddress();
+    });
+  }
+
+  get current() {
+    return this.#views[this.view];
+  }
+
+  /** The board that the user is looking at, or last looked at. */
+  get activeBoard() {
+    return this.current.board ?? this.board;
+  }
+
+  /** @param {string} view */
+  show(view) {
+    if (view === this.view) return;
+    const hidden = [view, this.view].includes("worksheet");
+    this.#switchTo(view);
+    this.writeAddress(!hidden);
+  }
+
+  /**
+   * Changes the board. Whatever was wrong with earlier input is dropped.
+   * @param {Values} changes
+   */
+  change(changes) {
+    if (this.board.error) {
+      const good = address.valuesOf(this.session.shownSettings);
+      const bad = ATTRIBUTES.filter((name) => this.session.hasProblem(name));
+      set(this.board, Object.fromEntries(bad.map((name) => [name, good[name]])));
+    }
+    set(this.board, changes);
+  }
+
+  writeAddress(newEntry = false) {
+    const { player, settings } = this.session;
+    if (!player || player.playing || player.trip) return;
+    const theme = settings.theme === "auto" ? undefined : settings.theme;
+    const board = address.linkValues({ ...this.session.shownSettings, autoplay: false });
+    const view = ["watch", "worksheet"].includes(this.view) ? undefined : this.view;
+    const own = this.current.values?.();
+    address.writeAddress(
+      view === "learn" ? { ...own, theme } : { view, ...board, ...own },
+      newEntry,
+    );
+  }
+
+  /** Gives the page and its other boards the main board's theme. */
+  spreadTheme() {
+    const { theme } = this.session.settings;
+    set(document.documentElement, { "data-theme": theme });
+    for (const board of document.querySelectorAll("main n-queens:not(#board)"))
+      set(board, { theme });
+  }
+
+  #read() {
+    address.keepAddress();
+    const names = address.readAddress();
+    if (names.has("embed")) return location.reload();
+    const wanted = names.has("lesson") ? "learn" : `${names.get("view")}`.toLowerCase();
+    this.session.player?.pause();
+    const values = { ...address.PAGE_DEFAULTS, ...Object.fromEntries(names) };
+    // Setting `step` afresh goes there, even if it names the step that it named before.
+    address
+      .setBoard(this.board, values)
+      .setAttribute("step", names.get("step") ?? names.get("from") ?? "0");
+    this.spreadTheme();
+    for (const view of Object.values(this.#views)) view.read?.(names);
+    this.#switchTo(["compare", "count", "learn"].includes(wanted) ? wanted : "watch");
+  }
+
+  /** @param {string} view */
+  #switchTo(view) {
+    this.current.leave?.();
+    if (view !== "watch") this.session.player?.pause();
+    this.view = view;
+    document.body.dataset.showing = view;
+    for (const node of document.querySelectorAll("[data-in]")) {
+      set(node, { hidden: !node.matches(`[data-in~="${view}"]`) });
+    }
+    for (const tab of document.querySelectorAll("[data-view]")) {
+      set(tab, { "aria-current": tab.getAttribute("data-view") === view && "page" });
+    }
+    this.current.enter?.();
+    this.spreadTheme();
+  }
+}

@@ -1,0 +1,126 @@
+/** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
+import { sessionOf } from "../../element/element.js";
+import { cancelFrame, nextFrame } from "../../element/frames.js";
+import { FOLLOWABLE_SPEED, LONGEST_FRAME_MS } from "../../element/player.js";
+
+/** @import { NQueensElement } from "../../../types/element.js" */
+/** @import { Player } from "../../element/player.js" */
+
+/** All lanes take this many steps before any takes more, so that they stay level. */
+const STRIDE = 10_000;
+
+export class Race {
+  /** @type {NQueensElement[]} */
+  boards = [];
+  untilSolution = true;
+  speed = 8;
+  playing = false;
+  #rushing = false;
+  #owed = 0;
+  #lastTick = 0;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  get #players() {
+    return this.boards.flatMap((board) => sessionOf(board).player ?? []);
+  }
+
+  get clock() {
+    return Math.max(0, ...this.#players.map(({ walker }) => walker.step));
+  }
+
+  get over() {
+    return this.#players.every((player) => this.hasFinished(player));
+  }
+
+  /** @param {Player} player */
+  hasFinished({ walker }) {
+    return walker.done || (this.untilSolution && walker.onSolution);
+  }
+
+  /** @param {boolean} [rushing] Whether to go as fast as the machine does. */
+  play(rushing = false) {
+    if (this.over && !rushing) this.restart();
+    [this.playing, this.#rushing, this.#owed, this.#lastTick] = [
+      true,
+      rushing,
+      1,
+      performance.now(),
+    ];
+    nextFrame(this.#tick);
+    this.#update();
+  }
+
+  pause() {
+    this.playing = false;
+    cancelFrame(this.#tick);
+    this.#update();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  restart() {
+    for (const player of this.#players) player.jump(0);
+    this.pause();
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    const { clock } = this;
+    if (direction > 0) this.#advance(1);
+    else
+      for (const player of this.#players)
+        if (player.walker.step === clock) player.jump(Math.max(0, clock - 1));
+    this.pause();
+  }
+
+  /** @param {number} steps */
+  #advance(steps) {
+    const goal = this.clock + steps;
+    for (const player of this.#players) {
+      while (player.walker.step < goal && !this.hasFinished(player)) {
+        player.advance(goal - player.walker.step, Infinity, this.untilSolution);
+      }
+    }
+  }
+
+  get #pace() {
+    return this.#rushing ? Infinity : this.speed;
+  }
+
+  /** @type {import("../../element/frames.js").FrameTask} */
+  #tick = (now, budget) => {
+    const elapsed = Math.max(0, Math.min(now - this.#lastTick, LONGEST_FRAME_MS));
+    this.#lastTick = now;
+    this.#owed += (Math.min(this.#pace, 1e12) * elapsed) / 1000;
+    // The boards only draw in these frames, so the race has their share of the time too.
+    const deadline = performance.now() + Math.min(7, budget * (this.boards.length + 1));
+    while (this.#owed >= 1 && !this.over && performance.now() < deadline) {
+      const steps = Math.min(STRIDE, Math.floor(this.#owed));
+      this.#advance(steps);
+      this.#owed -= steps;
+    }
+    this.#owed %= 1;
+    if (this.over) return this.pause();
+    nextFrame(this.#tick);
+    this.#update();
+  };
+
+  #update() {
+    for (const board of this.boards) {
+      const session = sessionOf(board);
+      const running = this.playing && session.player !== null && !this.hasFinished(session.player);
+      const hurried = running && this.#pace > FOLLOWABLE_SPEED;
+      if (hurried !== session.hurried) session.actions.redraw();
+      session.hurried = hurried;
+    }
+    this.#changed();
+  }
+}

@@ -1,0 +1,122 @@
+/** Predict mode: before each move, the learner says what it will be. */
+import { button, html, setText } from "../element/dom.js";
+import { sessionOf } from "../element/element.js";
+import { capital, sameSquare } from "../element/names.js";
+import { attackSentence, sentence, squareFirst } from "../element/sentences.js";
+import { stepOf } from "../element/snapshot.js";
+import { unpackEvent } from "../engine/run.js";
+
+/** @import { NQueensElement } from "../../types/element.js" */
+/** @import { Square } from "../../types/index.js" */
+/** @import { Player } from "../element/player.js" */
+/** @import { Threat } from "../engine/shapes.js" */
+
+export class Predictor {
+  #session;
+  #text = html("span", { role: "status" });
+  #button = button("", () => (this.#asking ? this.#answer(null) : this.#proceed()));
+  #prompt = html("span", {}, this.#text, this.#button);
+  /** The player and step that the prompt is about. @type {[Player, number] | null} */
+  #about = null;
+  #asking = false;
+  /** Said before the next question. */
+  #verdict = "";
+
+  /** @param {NQueensElement} board */
+  constructor(board) {
+    this.#session = sessionOf(board);
+    this.#session.watchers.add(() => this.#follow());
+    board.addEventListener("nqueens-square", (event) => {
+      if (!this.on) return;
+      event.preventDefault();
+      if (this.#asking) this.#answer(event.detail);
+      else this.#proceed();
+    });
+  }
+
+  get on() {
+    return this.#session.quiz !== null;
+  }
+
+  /** @param {boolean} on */
+  enable(on) {
+    this.#session.quiz = on ? { prompt: this.#prompt, open: true } : null;
+    this.#about = null;
+    if (on) this.#session.player?.pause();
+    this.#session.actions.point({});
+  }
+
+  /** Asks anew whenever the search has moved. Play stops at the next question. */
+  #follow() {
+    const { player, settings } = this.#session;
+    if (!this.on || !player) return;
+    if (player.playing && !player.trip) this.#proceed();
+    if (this.#about?.[0] === player && this.#about[1] === player.walker.step) return;
+    this.#about = [player, player.walker.step];
+    this.#session.figure.overlay = {};
+    const step = stepOf(player.run, settings.labels);
+    const next = unpackEvent(player.walker.nextMove());
+    const asks = next !== undefined && step.line !== null && !player.atEnd;
+    const question = "Where does the next queen go? Pick her square, or:";
+    this.#say(this.#verdict + (asks ? question : sentence(step)), asks, next && !player.atEnd);
+    this.#verdict = "";
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} asking
+   * @param {boolean} [goesOn]
+   */
+  #say(text, asking, goesOn = true) {
+    this.#asking = asking;
+    this.#session.quiz = { prompt: this.#prompt, open: asking };
+    setText(this.#text, text);
+    setText(this.#button, asking ? "The search must turn back" : "Continue");
+    this.#button.hidden = !goesOn;
+  }
+
+  /** Makes the next move, and the rejections before it. */
+  #proceed() {
+    const { player } = this.#session;
+    if (!player) return;
+    do player.step(1);
+    while (!player.atEnd && player.run.state.event?.type === "reject");
+    if (player.run.state.queens.length === player.run.puzzle.n && !player.walker.onSolution) {
+      player.step(1);
+    }
+  }
+
+  /** @param {Square | null} guess Null for "turn back". */
+  #answer(guess) {
+    const { player, settings, actions } = this.#session;
+    const move = player && unpackEvent(player.walker.nextMove());
+    if (!player || !move || move.type === "solution") return;
+    const { names, line, tried, n } = stepOf(player.run, settings.labels);
+    const places = move.type === "place";
+    const inLine = names.line(line ?? 0);
+    const truth = places
+      ? `${squareFirst(names.square(move))} is the first safe square left in ${inLine}.`
+      : `${capital(inLine)} has no safe square left, so the queen in ${names.lineOf(move)} moves.`;
+    if (places ? sameSquare(guess, move) : guess === null) {
+      this.#verdict = `Right. ${truth} `;
+      this.#proceed();
+      return;
+    }
+
+    /** @type {(square: Square) => Threat | null} */
+    const threatOn = ({ row, col }) => player.walker.threat(row, col);
+    const threat = guess && threatOn(guess);
+    const real = threat && !sameSquare(threat.square, threat.by) ? threat : null;
+    let why = "";
+    if (real) why = attackSentence(real, names);
+    else if (guess && names.lineIndex(guess) !== line) why = `The search is in ${inLine} now.`;
+    else if (tried.some((square) => sameSquare(square, guess))) why = "That square has been tried.";
+    else if (guess) why = "That square is safe, but squares are tried in order.";
+    const lineSquares = Array.from({ length: places ? 0 : n }, (_, index) =>
+      names.byRows ? { row: line ?? 0, col: index } : { row: index, col: line ?? 0 },
+    );
+    const threats = [real, ...lineSquares.map(threatOn)].filter((found) => found !== null);
+    this.#say(`Not quite. ${why} ${truth}`, false);
+    actions.point({ ring: move, threats });
+  }
+}
