@@ -1,0 +1,105 @@
+/** The benchmark's measurements. This function is sent to a blank page, and run there. */
+export function probes() {
+  const now = () => performance.now();
+
+  /** @returns {Promise<typeof import("../types/index.js")>} */
+  async function api() {
+    const module = await import(`${location.origin}/index.js`);
+    await module.init();
+    return module;
+  }
+
+  /** @param {Record<string, string>} attributes */
+  async function board(attributes) {
+    const element = document.body.appendChild(document.createElement("n-queens"));
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    document.body.append(Object.assign(document.createElement("script"), { src: "n-queens.js" }));
+    await customElements.whenDefined("n-queens");
+    await element.ready;
+    return element;
+  }
+
+  const frame = () => new Promise(requestAnimationFrame);
+
+  return {
+    /**
+     * @param {number} n
+     * @param {"fast" | "plain"} method
+     * @param {number} workers
+     */
+    async count(n, method, workers) {
+      const { count } = await api();
+      const start = now();
+      const result = await count(n, { method, workers });
+      return { ...result, millis: now() - start };
+    },
+
+    async seek() {
+      const search = new (await api()).Search({ n: 14, algorithm: "bitmask" });
+      /** @param {number} step */
+      const time = async (step) => {
+        const start = now();
+        await search.seek(step);
+        return now() - start;
+      };
+      const first = await time(Infinity);
+      const { step: total, stats } = search.state;
+      let slowest = 0;
+      for (let i = 1; i <= 200; i++) {
+        const step = Math.floor(total * ((i * 0.618034) % 1));
+        slowest = Math.max(slowest, await time(step));
+        if (search.state.step !== step) throw new Error(`The seek to ${step} missed`);
+      }
+      return { first, slowest, solutions: stats.solutions };
+    },
+
+    async memory() {
+      /** @type {WebAssembly.Memory | undefined} */
+      let memory;
+      const { instantiate } = WebAssembly;
+      /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
+      const spy = async (bytes, imports) => {
+        const made = await instantiate(bytes, imports);
+        memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+        return made;
+      };
+      Object.assign(WebAssembly, { instantiate: spy });
+      const search = new (await api()).Search({ n: 32, algorithm: "bitmask" });
+      await search.seek(1e9);
+      return { step: search.state.step, bytes: memory?.buffer.byteLength ?? Number.NaN };
+    },
+
+    async firstBoard() {
+      const start = now();
+      await board({});
+      await frame();
+      return now() - start;
+    },
+
+    /** @param {string} panel */
+    async topSpeed(panel) {
+      const element = await board({ n: "32", speed: "max", panels: `explain stats ${panel}` });
+      await element.play();
+      const start = now();
+      let [frames, longest] = [0, 0];
+      for (let last = start; last - start < 4000; last = now(), frames++) {
+        await frame();
+        longest = Math.max(longest, now() - last);
+      }
+      const seconds = (now() - start) / 1000;
+      return { fps: frames / seconds, longest, steps: (element.state?.step ?? 0) / seconds };
+    },
+
+    async squares() {
+      const root = /** @type {ShadowRoot} */ ((await board({ n: "12", editable: "" })).shadowRoot);
+      const start = now();
+      /** @type {HTMLElement} */ (root.querySelector("[part=pins] [aria-pressed]")).click();
+      const counts = () =>
+        [...root.querySelectorAll("[role=row]:first-child [role=gridcell]")].map((cell) =>
+          Number(/([\d,]+) solutions/.exec(`${cell.ariaLabel}`)?.[1].replace(",", "")),
+        );
+      while (!counts()[0]) await frame();
+      return { millis: now() - start, firstRow: counts().reduce((sum, count) => sum + count) };
+    },
+  };
+}
