@@ -15,6 +15,11 @@ fn the_plain_method_gives_the_published_counts() {
 }
 
 #[test]
+fn the_fast_method_gives_the_published_counts() {
+    (1..=17).for_each(|n| assert_published(n, Method::Fast));
+}
+
+#[test]
 fn naucks_puzzle_has_two_completions() {
     let pins = Position::from_chess(Size::new(8).unwrap(), "b4 d5").unwrap();
     let found = count(&pins, Method::Fast).unwrap();

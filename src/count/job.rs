@@ -1,5 +1,6 @@
 //! A whole count as one numbered list of units, of which any range can be worked on.
 
+use super::fast::{self, Fast};
 use super::pinned::Pinned;
 use super::plain::Plain;
 use super::symmetric::{self, Symmetric};
@@ -31,6 +32,9 @@ impl Job {
         let (size, open_lines) = (pins.size(), countable_lines(pins)?);
         let symmetric = Some(Symmetric::new(size));
         Ok(match method {
+            Method::Fast if open_lines >= fast::SMALLEST_BOARD => {
+                Self::of(size, Box::new(Fast::new(size)), symmetric, open_lines <= 14)
+            }
             Method::Fast | Method::Plain => {
                 Self::of(size, Box::new(Plain::new(size)), symmetric, open_lines <= 11)
             }

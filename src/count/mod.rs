@@ -1,6 +1,7 @@
 //! Counting solutions, cut into small independent units so that a count can be
 //! shared among workers, report progress and stop at any time.
 
+mod fast;
 mod job;
 mod pinned;
 mod plain;
