@@ -33,7 +33,7 @@ impl Job {
         let symmetric = Some(Symmetric::new(size));
         Ok(match method {
             Method::Fast if open_lines >= fast::SMALLEST_BOARD => {
-                Self::of(size, Box::new(Fast::new(size)), symmetric, open_lines <= 14)
+                Self::of(size, Box::new(Fast::new(size)), symmetric, open_lines <= 13)
             }
             Method::Fast | Method::Plain => {
                 Self::of(size, Box::new(Plain::new(size)), symmetric, open_lines <= 11)

@@ -113,3 +113,24 @@ impl Units for Symmetric {
         self.waiting.is_empty()
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_turns_survived_are_the_published_ones() {
+        let published: serde_json::Value =
+            serde_json::from_str(include_str!("../../tests/data/published.json")).unwrap();
+        for n in 1..=22 {
+            let (mut search, mut tally) = (Symmetric::new(Size::new(n).unwrap()), Tally::default());
+            for unit in 0..search.len() {
+                search.start(unit);
+                while !search.work(&mut tally) {}
+            }
+            let [half, quarter] = ["halfTurnSymmetric", "quarterTurnSymmetric"]
+                .map(|table| published[table]["byN"][n.to_string()].as_u64().unwrap());
+            assert_eq!(tally.symmetric, half + 2 * quarter, "n={n}");
+        }
+    }
+}

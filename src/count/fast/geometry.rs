@@ -22,11 +22,6 @@ pub fn flipped(diagonals: Diagonals) -> Diagonals {
     diagonals.rotate_left(32)
 }
 
-/// The same bits in both directions.
-pub fn both_ways(bits: u32) -> Diagonals {
-    u64::from(bits) << 32 | u64::from(bits)
-}
-
 /// The left or the right quarter of a half board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -53,10 +48,15 @@ impl Geometry {
         (1 << self.half) - 1
     }
 
+    /// The lines of a quarter that aren't among `lines`.
+    pub fn others(self, lines: Lines) -> Lines {
+        self.all_lines() ^ lines
+    }
+
     /// For each number of lines, every set of that many, in increasing order.
-    /// Taking complements therefore reverses a list.
+    /// So the complements of one list are another list backward.
     pub fn line_sets(self) -> Vec<Vec<Lines>> {
-        let mut sets = vec![Vec::new(); usize::from(self.half) + 1];
+        let mut sets: Vec<_> = (0..=self.half).map(|_| Vec::new()).collect();
         for lines in 0..=self.all_lines() {
             sets[lines.count_ones() as usize].push(lines);
         }
@@ -65,8 +65,8 @@ impl Geometry {
 
     /// How many diagonals of each direction belong to a signature.
     ///
-    /// On an odd board one more ends on each end of the middle row. No queen is ever
-    /// put there: see [`Self::arms`].
+    /// On an odd board, more diagonals join the halves' regions only at the two ends of
+    /// the middle row. They don't count, as [`Self::arms`] never puts a queen there.
     pub fn crossings(self) -> u32 {
         2 * u32::from(self.half) - 1
     }

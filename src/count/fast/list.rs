@@ -14,6 +14,10 @@ impl List {
         self.len = 0;
     }
 
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     pub fn as_slice(&self) -> &[Diagonals] {
         &self.room[..self.len]
     }

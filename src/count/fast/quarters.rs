@@ -1,12 +1,18 @@
 //! All the ways to fill given columns of a quarter board, built when first needed.
 
+use super::budget::Budget;
 use super::geometry::{Diagonals, Geometry, Lines, Side};
 use super::list::List;
 use super::unit::Middle;
 use crate::board::Mask;
 
-/// The placements that are kept from one unit to the next. Any more are built again.
-const MOST_KEPT: usize = 2 << 20;
+/// How many placements are kept from one unit to the next. Any more are built again.
+///
+/// 16 MB hold every table up to n = 18. At n = 22 they would hold so few that the
+/// memory is better spent on more workers.
+fn most_kept(board: Geometry) -> usize {
+    if board.half < 11 { 2 << 20 } else { 1 << 18 }
+}
 
 /// Names one table of placements.
 #[derive(Clone, Copy)]
@@ -23,10 +29,31 @@ impl Quarter {
     fn slot(self) -> usize {
         (usize::from(self.cols) * 3 + self.middle as usize) * 2 + self.side as usize
     }
+
+    /// A table is built by adding one of these columns to a smaller table. For `Arms` it
+    /// is the column of the middle row's queen, which can be any.
+    fn last_columns(self) -> Mask {
+        let cols = Mask(self.cols.into());
+        if self.middle == Middle::Arms { cols } else { cols.lowest() }
+    }
+
+    /// The rows that can't be added along with `col`.
+    fn barred_rows(self, col: u8) -> Mask {
+        match self.middle {
+            Middle::Empty => Mask::EMPTY,
+            Middle::Centre => Mask::only(col),
+            Middle::Arms => Mask::below(col + 1),
+        }
+    }
+
+    /// The table that `col` is added to.
+    fn without(self, col: u8) -> Self {
+        Self { side: self.side, cols: self.cols ^ 1 << col, middle: self.middle.without_arms() }
+    }
 }
 
 /// The placements of a [`Quarter`], grouped by the rows that they use.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Table {
     placements: Vec<Diagonals>,
     /// Where each group starts, and where the last ends. Empty until the table is built.
@@ -49,7 +76,7 @@ pub struct Quarters {
     tables: Vec<Table>,
     /// The placements in all tables.
     held: usize,
-    /// The slots of the tables that were built beyond [`MOST_KEPT`].
+    /// The slots of the tables that were built beyond [`most_kept`].
     surplus: Vec<usize>,
     scratch: List,
 }
@@ -63,7 +90,7 @@ impl Quarters {
                 places[usize::from(lines)] = place as u16;
             }
         }
-        let tables = vec![Table::default(); 6 << board.half];
+        let tables = (0..6 << board.half).map(|_| Table::default()).collect();
         Self { board, sets, places, tables, held: 0, surplus: Vec::new(), scratch: List::default() }
     }
 
@@ -72,7 +99,7 @@ impl Quarters {
         &self.sets[cols.count_ones() as usize]
     }
 
-    /// A table that has been [built](Self::build).
+    /// A table that has been [prepared](Self::prepare).
     pub fn table(&self, quarter: Quarter) -> &Table {
         &self.tables[quarter.slot()]
     }
@@ -84,53 +111,59 @@ impl Quarters {
         }
     }
 
-    /// Makes sure of a table, by adding a column to tables that have one column fewer.
-    pub fn build(&mut self, quarter: Quarter) {
-        if !self.table(quarter).bounds.is_empty() {
-            return;
-        }
-        let (side, cols) = (quarter.side, Mask(quarter.cols.into()));
-        // Any column can be the one whose queen is on the middle row.
-        let (added_cols, middle) = match quarter.middle {
-            Middle::Arms => (cols, Middle::Empty),
-            middle => (cols.lowest(), middle),
-        };
-        let without = |col: u8| Quarter { side, cols: quarter.cols ^ 1 << col, middle };
-        added_cols.for_each(|col| self.build(without(col)));
-
-        let mut list = std::mem::take(&mut self.scratch);
-        list.clear();
-        if cols.is_empty() && quarter.middle != Middle::Arms {
-            list.add_pairs(&[0], &[0]);
-        }
-        let mut bounds = vec![0];
-        for &rows in self.row_sets(quarter.cols) {
-            for row in Mask(rows.into()) {
-                let other_rows = self.places[usize::from(rows ^ 1 << row)].into();
-                for col in added_cols {
-                    if let Some(added) = self.added_queens(quarter, row, col) {
-                        list.add_pairs(&[added], self.table(without(col)).group(other_rows));
-                    }
-                }
+    /// Works toward a table. Returns whether it is there.
+    pub fn prepare(&mut self, quarter: Quarter, budget: &mut Budget) -> bool {
+        if self.table(quarter).bounds.is_empty() {
+            let ready =
+                quarter.last_columns().all(|col| self.prepare(quarter.without(col), budget));
+            if !ready || budget.is_spent() {
+                return false;
             }
-            bounds.push(list.as_slice().len() as u32);
+            let table = self.build(quarter);
+            budget.spend(4 * table.placements.len());
+            self.keep(quarter, table);
         }
-        self.keep(quarter, Table { placements: list.as_slice().to_vec(), bounds });
-        self.scratch = list;
+        true
     }
 
-    /// What takes up a row and a column, if anything may.
-    fn added_queens(&self, quarter: Quarter, row: u8, col: u8) -> Option<Diagonals> {
+    fn build(&mut self, quarter: Quarter) -> Table {
+        let mut list = std::mem::take(&mut self.scratch);
+        list.clear();
+        if quarter.cols == 0 && quarter.middle != Middle::Arms {
+            // One placement has no queens.
+            list.add_pairs(&[0], &[0]);
+        }
+        let row_sets = self.row_sets(quarter.cols);
+        let mut bounds = vec![0; row_sets.len() + 1];
+        for (&rows, end) in row_sets.iter().zip(&mut bounds[1..]) {
+            for col in quarter.last_columns() {
+                let smaller = self.table(quarter.without(col));
+                for row in Mask(rows.into()) - quarter.barred_rows(col) {
+                    let other_rows = self.places[usize::from(rows ^ 1 << row)];
+                    list.add_pairs(
+                        &[self.added(quarter, row, col)],
+                        smaller.group(other_rows.into()),
+                    );
+                }
+            }
+            *end = list.len() as u32;
+        }
+        let placements = list.as_slice().to_vec();
+        self.scratch = list;
+        Table { placements, bounds }
+    }
+
+    /// The queen, or the two, that take up a row and a column.
+    fn added(&self, quarter: Quarter, row: u8, col: u8) -> Diagonals {
         match quarter.middle {
-            Middle::Arms => (row > col).then(|| self.board.arms(quarter.side, row, col)),
-            Middle::Centre if row == col => None,
-            _ => Some(self.board.queen(quarter.side, row, col)),
+            Middle::Arms => self.board.arms(quarter.side, row, col),
+            _ => self.board.queen(quarter.side, row, col),
         }
     }
 
     fn keep(&mut self, quarter: Quarter, table: Table) {
         self.held += table.placements.len();
-        if self.held > MOST_KEPT {
+        if self.held > most_kept(self.board) {
             self.surplus.push(quarter.slot());
         }
         self.tables[quarter.slot()] = table;

@@ -1,135 +1,109 @@
 //! Matching one half against a block of halves at once, with a bit for each.
 //!
-//! A signature is cut into six chunks. For every value of every chunk, a table says
-//! which halves of the block avoid those diagonals. Six look-ups, ANDed, leave the fits.
+//! For every bucket and for every value of every chunk (see [`Layout`]), a table says
+//! which members of the block avoid those diagonals. ANDing the entries leaves the fits.
 
-use super::geometry::{Diagonals, Geometry, both_ways};
-use wide::u64x2;
-
-const VECTORS: usize = 2;
-
-/// The halves in a block.
-pub const BLOCK: usize = 128 * VECTORS;
-
-/// One bit for each half of the block.
-type Members = [u64x2; VECTORS];
+use super::bits::{Members, transpose};
+use super::geometry::Diagonals;
+use super::layout::{CHUNK_BITS, Layout, PIVOT_BITS};
+use std::ops::Range;
 
 const ENTRY_BYTES: usize = size_of::<Members>();
 
-/// So many that any `u16` is an offset within them, which spares the bounds checks.
-const ENTRIES: usize = table_start(2, 0) + (1 << 16) / ENTRY_BYTES;
+/// A chunk's table. The last entry is always empty, for [`Query::BLANK`].
+const TABLE_LEN: usize = (1 << CHUNK_BITS) + 1;
 
-const CHUNKS_EACH_WAY: u32 = 3;
+/// Where the table of the buckets starts, after the four tables of the chunks.
+/// It is so long that no `u16` offset can overrun it, which spares the bounds checks.
+const BUCKET_TABLE: usize = 4 * TABLE_LEN;
 
-/// A half to match, as the byte offsets of its six table entries.
-#[derive(Clone, Copy, Default)]
-pub struct Query([u64; 2]);
+const ENTRIES: usize = BUCKET_TABLE + (1 << PIVOT_BITS);
 
-/// How signatures are cut into chunks.
+/// The chunks of a half, as byte offsets into their tables.
 #[derive(Clone, Copy)]
-pub struct Chunks {
-    crossings: u32,
-    /// The bits in a chunk. The last of each direction may have fewer.
-    width: u32,
-}
+pub struct Query([u32; 2]);
 
-impl Chunks {
-    pub fn new(board: Geometry) -> Self {
-        Self { crossings: board.crossings(), width: board.crossings().div_ceil(CHUNKS_EACH_WAY) }
+impl Query {
+    /// Fits nothing.
+    pub const BLANK: Self = Self([((TABLE_LEN - 1) * ENTRY_BYTES) as u32; 2]);
+
+    /// A function that makes queries for this layout.
+    pub fn maker(layout: &Layout) -> impl Fn(Diagonals) -> Self + use<> {
+        let mask = |bits: &Range<u32>| (1u32 << bits.end) - (1 << bits.start);
+        let cuts = [0, 1].map(|direction| {
+            let [low, high] = layout.chunks(direction);
+            (mask(&low), mask(&high), (ENTRY_BYTES as u32) << 16 >> high.start)
+        });
+        move |half| {
+            Self(std::array::from_fn(|direction| {
+                let (word, (low, high, scale)) =
+                    ((half >> (32 * direction)) as u32, cuts[direction]);
+                ((word & low) * ENTRY_BYTES as u32) | ((word & high) * scale)
+            }))
+        }
     }
-
-    /// Both directions are cut at once, so the offsets come out interleaved.
-    pub fn query(self, half: Diagonals) -> Query {
-        let signature = half & both_ways((1 << self.crossings) - 1);
-        let offsets = |chunk: u32| {
-            let values = signature >> (chunk * self.width) & both_ways((1 << self.width) - 1);
-            values * ENTRY_BYTES as u64
-        };
-        Query([offsets(0) | offsets(1) << 16, offsets(2)])
-    }
-}
-
-/// Where each chunk's table starts. Chunks have at most 7 bits.
-const fn table_start(direction: usize, chunk: usize) -> usize {
-    (direction * CHUNKS_EACH_WAY as usize + chunk) << 7
 }
 
 /// The tables of one block.
 pub struct Sieve {
-    pub chunks: Chunks,
     entries: Box<[Members; ENTRIES]>,
 }
 
 impl Sieve {
-    pub fn new(board: Geometry) -> Self {
-        Self { chunks: Chunks::new(board), entries: Box::new([[u64x2::ZERO; VECTORS]; ENTRIES]) }
+    pub fn new() -> Self {
+        Self { entries: Box::new([Members::ZERO; ENTRIES]) }
     }
 
-    /// Builds the tables for up to [`BLOCK`] top halves.
-    pub fn load(&mut self, block: &[Diagonals]) {
-        // Each half becomes the diagonals that it avoids, and a missing half avoids none.
-        let mut planes = [[u64x2::ZERO; VECTORS]; 64];
+    /// Builds the tables for a block of halves, which face the same way as the queries.
+    pub fn load(&mut self, layout: &Layout, block: &[Diagonals]) {
+        let mut planes = [Members::ZERO; 64];
         let words: &mut [u64] = bytemuck::cast_slice_mut(&mut planes);
-        words.iter_mut().zip(block).for_each(|(word, half)| *word = !half);
+        words[..block.len()].copy_from_slice(block);
+        // A missing member stands on every diagonal, which no real one does.
+        words[block.len()..].fill(!0);
+        // This gives each diagonal a plane: the members that stand on it.
         transpose(&mut planes);
-        let present =
-            planes.iter().fold([u64x2::ZERO; VECTORS], |a, b| std::array::from_fn(|i| a[i] | b[i]));
+        let present = planes.iter().fold(Members::ZERO, |present, &plane| present | !plane);
 
-        let Chunks { crossings, width } = self.chunks;
+        let planes =
+            |d: usize, bits: Range<u32>| &planes[32 * d..][bits.start as usize..bits.end as usize];
+        let buckets = &mut self.entries[BUCKET_TABLE..];
+        buckets[0] = present;
+        let known = extend(buckets, 1, planes(0, layout.pivots(0)));
+        extend(buckets, known, planes(1, layout.pivots(1)));
         for direction in 0..2 {
-            // A query is upside down, so its diagonals run the other way.
-            let planes = &planes[32 * (1 - direction)..][..crossings as usize];
-            for (chunk, planes) in planes.chunks(width as usize).enumerate() {
-                let table = &mut self.entries[table_start(direction, chunk)..];
+            for (i, chunk) in layout.chunks(direction).into_iter().enumerate() {
+                let table = &mut self.entries[(2 * direction + i) * TABLE_LEN..];
                 table[0] = present;
-                for (bit, &plane) in planes.iter().enumerate() {
-                    let (without, with) = table.split_at_mut(1 << bit);
-                    for (with, &without) in with.iter_mut().zip(&*without) {
-                        *with = and(without, plane);
-                    }
-                }
+                extend(table, 1, planes(direction, chunk));
             }
         }
     }
 
-    /// The pairs of a query and a half of the block that fit.
-    pub fn fits(&self, queries: &[Query]) -> u32 {
+    /// The members that avoid a bucket's pivots.
+    pub fn candidates(&self, bucket: usize) -> Members {
+        self.entries[BUCKET_TABLE + bucket]
+    }
+
+    /// Those of the `candidates` that avoid a query's chunks.
+    #[inline(always)]
+    pub fn fits(&self, candidates: Members, query: &Query) -> Members {
         let bytes: &[u8] = bytemuck::cast_slice(&self.entries[..]);
-        let mut found = 0;
-        for query in queries {
-            let offsets: &[u16; 8] = bytemuck::cast_ref(&query.0);
-            let entry = |direction, chunk, place: usize| -> Members {
-                let start =
-                    table_start(direction, chunk) * ENTRY_BYTES + usize::from(offsets[place]);
-                bytemuck::pod_read_unaligned(&bytes[start..start + ENTRY_BYTES])
-            };
-            let a = and(and(entry(0, 0, 0), entry(0, 1, 1)), entry(0, 2, 4));
-            let b = and(and(entry(1, 0, 2), entry(1, 1, 3)), entry(1, 2, 6));
-            let words: [u64; 2 * VECTORS] = bytemuck::cast(and(a, b));
-            found += words.iter().map(|word| word.count_ones()).sum::<u32>();
-        }
-        found
+        let offsets: &[u16; 4] = bytemuck::cast_ref(&query.0);
+        (0..4).fold(candidates, |fits, table| {
+            let start = table * TABLE_LEN * ENTRY_BYTES + usize::from(offsets[table]);
+            fits & bytemuck::pod_read_unaligned::<Members>(&bytes[start..start + ENTRY_BYTES])
+        })
     }
 }
 
-fn and(a: Members, b: Members) -> Members {
-    std::array::from_fn(|i| a[i] & b[i])
-}
-
-/// Transposes each of the 64 × 64 bit matrices that lie side by side in `rows`.
-fn transpose(rows: &mut [Members; 64]) {
-    let mut low_bits = u64::from(u32::MAX);
-    for step in [32, 16, 8, 4, 2, 1] {
-        let mask = u64x2::splat(low_bits);
-        for pair in 0..32 {
-            let upper = (pair + (pair & !(step - 1))) % 64;
-            let lower = (upper + step) % 64;
-            for i in 0..VECTORS {
-                let swapped = (rows[upper][i] >> step as u32 ^ rows[lower][i]) & mask;
-                rows[upper][i] ^= swapped << step as u32;
-                rows[lower][i] ^= swapped;
-            }
-        }
-        low_bits ^= low_bits << (step / 2);
+/// Doubles the first `len` entries of a table for each plane: the new entries lose the
+/// members in the plane. Returns the new length.
+fn extend(table: &mut [Members], mut len: usize, planes: &[Members]) -> usize {
+    for &plane in planes {
+        let (old, new) = table.split_at_mut(len);
+        new.iter_mut().zip(old).for_each(|(new, old)| *new = *old & !plane);
+        len *= 2;
     }
+    len
 }

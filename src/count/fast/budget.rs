@@ -1,0 +1,20 @@
+//! Keeping calls short without a clock.
+
+/// What is left of one call's allowance, in steps of a few nanoseconds each:
+/// testing a pair of quarters, moving a half, answering a query.
+pub struct Budget(usize);
+
+impl Budget {
+    /// Enough for about a millisecond.
+    pub fn for_one_call() -> Self {
+        Self(300_000)
+    }
+
+    pub fn spend(&mut self, steps: usize) {
+        self.0 = self.0.saturating_sub(steps);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
