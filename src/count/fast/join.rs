@@ -76,26 +76,37 @@ impl Join {
         false
     }
 
-    /// Matches the clear askers against the loaded block. This is the hot loop.
+    /// Matches the clear askers against the loaded block. These are the hot loops.
     fn clear_fits(&self, budget: &mut Budget) -> u32 {
         let (sieve, mut counter) = (&self.sieve, Counter::default());
         for (bucket, queries) in self.askers.buckets(&self.layout) {
             let candidates = sieve.candidates(bucket);
-            if !bits::is_empty(candidates) {
-                for [first, second] in queries {
-                    counter.add(sieve.fits(candidates, first), sieve.fits(candidates, second));
+            let [first, second] = bits::vectors(candidates);
+            match (bits::is_empty(first), bits::is_empty(second)) {
+                (true, true) => continue,
+                (false, false) => {
+                    for [a, b] in queries {
+                        counter.add_four([sieve.fits(candidates, a), sieve.fits(candidates, b)]);
+                    }
                 }
-                budget.spend(2 * queries.len());
+                (in_second, _) => {
+                    let fits = |query| sieve.fits_in_vector(first | second, in_second, query);
+                    for [a, b] in queries {
+                        counter.add_two([fits(a), fits(b)]);
+                    }
+                }
             }
+            budget.spend(2 * queries.len());
         }
         counter.total()
     }
 
     fn tied_fits(&self, budget: &mut Budget) -> u32 {
-        let (sieve, tied) = (&self.sieve, &self.askers.tied);
-        budget.spend(tied.len());
-        tied.iter()
-            .map(|(bucket, query)| bits::count(sieve.fits(sieve.candidates(*bucket), query)))
-            .sum()
+        let (sieve, mut counter) = (&self.sieve, Counter::default());
+        for (bucket, query) in &self.askers.tied {
+            counter.add_two(bits::vectors(sieve.fits(sieve.candidates(*bucket), query)));
+        }
+        budget.spend(self.askers.tied.len());
+        counter.total()
     }
 }

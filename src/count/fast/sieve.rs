@@ -3,10 +3,11 @@
 //! For every bucket and for every value of every chunk (see [`Layout`]), a table says
 //! which members of the block avoid those diagonals. ANDing the entries leaves the fits.
 
-use super::bits::{Members, transpose};
+use super::bits::{self, Members, Vector};
 use super::geometry::Diagonals;
 use super::layout::{CHUNK_BITS, Layout, PIVOT_BITS};
-use std::ops::Range;
+use bytemuck::Pod;
+use std::ops::{BitAnd, Range};
 
 const ENTRY_BYTES: usize = size_of::<Members>();
 
@@ -19,13 +20,13 @@ const BUCKET_TABLE: usize = 4 * TABLE_LEN;
 
 const ENTRIES: usize = BUCKET_TABLE + (1 << PIVOT_BITS);
 
-/// The chunks of a half, as byte offsets into their tables.
+/// The four chunks of a half, as byte offsets into their tables.
 #[derive(Clone, Copy)]
-pub struct Query([u32; 2]);
+pub struct Query([u16; 4]);
 
 impl Query {
     /// Fits nothing.
-    pub const BLANK: Self = Self([((TABLE_LEN - 1) * ENTRY_BYTES) as u32; 2]);
+    pub const BLANK: Self = Self([((TABLE_LEN - 1) * ENTRY_BYTES) as u16; 4]);
 
     /// A function that makes queries for this layout.
     pub fn maker(layout: &Layout) -> impl Fn(Diagonals) -> Self + use<> {
@@ -35,11 +36,13 @@ impl Query {
             (mask(&low), mask(&high), (ENTRY_BYTES as u32) << 16 >> high.start)
         });
         move |half| {
-            Self(std::array::from_fn(|direction| {
+            // The two offsets of a direction are made in one word, the high chunk's on top.
+            let [first, second] = [0, 1].map(|direction| {
                 let (word, (low, high, scale)) =
                     ((half >> (32 * direction)) as u32, cuts[direction]);
                 ((word & low) * ENTRY_BYTES as u32) | ((word & high) * scale)
-            }))
+            });
+            Self([first as u16, (first >> 16) as u16, second as u16, (second >> 16) as u16])
         }
     }
 }
@@ -56,26 +59,21 @@ impl Sieve {
 
     /// Builds the tables for a block of halves, which face the same way as the queries.
     pub fn load(&mut self, layout: &Layout, block: &[Diagonals]) {
-        let mut planes = [Members::ZERO; 64];
-        let words: &mut [u64] = bytemuck::cast_slice_mut(&mut planes);
-        words[..block.len()].copy_from_slice(block);
-        // A missing member stands on every diagonal, which no real one does.
-        words[block.len()..].fill(!0);
-        // This gives each diagonal a plane: the members that stand on it.
-        transpose(&mut planes);
-        let present = planes.iter().fold(Members::ZERO, |present, &plane| present | !plane);
+        // Each diagonal has a plane: the members that stand on it.
+        let planes = bits::transpose(block);
+        // A missing member is in every plane, which no real one is.
+        let present = !planes.iter().fold(Members::MAX, |missing, &plane| missing & plane);
 
-        let planes =
-            |d: usize, bits: Range<u32>| &planes[32 * d..][bits.start as usize..bits.end as usize];
-        let buckets = &mut self.entries[BUCKET_TABLE..];
-        buckets[0] = present;
-        let known = extend(buckets, 1, planes(0, layout.pivots(0)));
-        extend(buckets, known, planes(1, layout.pivots(1)));
-        for direction in 0..2 {
-            for (i, chunk) in layout.chunks(direction).into_iter().enumerate() {
-                let table = &mut self.entries[(2 * direction + i) * TABLE_LEN..];
+        let (chunk_tables, bucket_table) = self.entries.split_at_mut(BUCKET_TABLE);
+        bucket_table[0] = present;
+        let mut buckets = 1;
+        for (direction, tables) in chunk_tables.chunks_mut(2 * TABLE_LEN).enumerate() {
+            let planes = &planes[32 * direction..];
+            let planes = |bits: Range<u32>| &planes[bits.start as usize..bits.end as usize];
+            buckets = extend(bucket_table, buckets, planes(layout.pivots(direction)));
+            for (table, chunk) in tables.chunks_mut(TABLE_LEN).zip(layout.chunks(direction)) {
                 table[0] = present;
-                extend(table, 1, planes(direction, chunk));
+                extend(table, 1, planes(chunk));
             }
         }
     }
@@ -86,24 +84,48 @@ impl Sieve {
     }
 
     /// Those of the `candidates` that avoid a query's chunks.
-    #[inline(always)]
     pub fn fits(&self, candidates: Members, query: &Query) -> Members {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.entries[..]);
-        let offsets: &[u16; 4] = bytemuck::cast_ref(&query.0);
+        self.sift(candidates, 0, query)
+    }
+
+    /// [`Self::fits`] for only the first or the second vector of the block.
+    pub fn fits_in_vector(&self, candidates: Vector, second: bool, query: &Query) -> Vector {
+        self.sift(candidates, usize::from(second) * size_of::<Vector>(), query)
+    }
+
+    /// ANDs in the part of each of the query's entries that starts `skip` bytes into it.
+    #[inline(always)]
+    fn sift<T: Pod + BitAnd<Output = T>>(&self, candidates: T, skip: usize, query: &Query) -> T {
+        let bytes: &[u8] = &bytemuck::cast_slice(&self.entries[..])[skip..];
         (0..4).fold(candidates, |fits, table| {
-            let start = table * TABLE_LEN * ENTRY_BYTES + usize::from(offsets[table]);
-            fits & bytemuck::pod_read_unaligned::<Members>(&bytes[start..start + ENTRY_BYTES])
+            let start = table * TABLE_LEN * ENTRY_BYTES + usize::from(query.0[table]);
+            fits & bytemuck::pod_read_unaligned(&bytes[start..start + size_of::<T>()])
         })
     }
 }
 
 /// Doubles the first `len` entries of a table for each plane: the new entries lose the
 /// members in the plane. Returns the new length.
+#[inline(never)]
 fn extend(table: &mut [Members], mut len: usize, planes: &[Members]) -> usize {
-    for &plane in planes {
-        let (old, new) = table.split_at_mut(len);
-        new.iter_mut().zip(old).for_each(|(new, old)| *new = *old & !plane);
+    let (odd_one, twos) = planes.as_rchunks();
+    if let &[plane] = odd_one {
+        for i in 0..len {
+            table[len + i] = table[i] & !plane;
+        }
         len *= 2;
+    }
+    // Two planes at a time take fewer loads and fewer loops.
+    for &[first, second] in twos {
+        let (known, new) = table[..4 * len].split_at_mut(len);
+        let (lose_first, new) = new.split_at_mut(len);
+        let (lose_second, lose_both) = new.split_at_mut(len);
+        for (i, &members) in known.iter().enumerate() {
+            lose_first[i] = members & !first;
+            lose_second[i] = members & !second;
+            lose_both[i] = members & !first & !second;
+        }
+        len *= 4;
     }
     len
 }

@@ -121,7 +121,7 @@ impl Catalogue {
             right.count_ones() == board.others(left).count_ones()
                 && middle.rank(board, right) <= middle.rank(board, left)
         });
-        let right = rights.nth((number - first) as usize).expect("no such unit");
+        let right = rights.nth((number - first) as usize).unwrap();
         Unit { middle, left, right }
     }
 }
