@@ -11,6 +11,12 @@ use std::ops::Range;
 /// The most open lines that a count takes.
 const MAX_OPEN_LINES: u8 = 22;
 
+/// What all the workers of a job may take together, in megabytes.
+const MEMORY_LIMIT: u32 = 1000;
+
+/// What a worker takes before it counts anything, in megabytes.
+const WORKER_OVERHEAD: u32 = 10;
+
 /// Every worker builds the same job, and is assigned ranges of its units.
 pub struct Job {
     size: Size,
@@ -70,7 +76,8 @@ impl Job {
 
     /// The most workers that may share the job.
     pub fn most_workers(&self) -> u32 {
-        self.units().clamp(1, 64)
+        let have_room = MEMORY_LIMIT / (self.solutions.megabytes() + WORKER_OVERHEAD);
+        self.units().min(have_room).clamp(1, 64)
     }
 
     /// Sets the units that [`Self::work`] works on.

@@ -55,6 +55,11 @@ trait Units {
     /// How many units there are.
     fn len(&self) -> u32;
 
+    /// The most memory that working on them takes, in megabytes.
+    fn megabytes(&self) -> u32 {
+        2
+    }
+
     /// Takes up a unit, dropping any unfinished one.
     fn start(&mut self, unit: u32);
 

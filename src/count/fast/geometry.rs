@@ -65,8 +65,8 @@ impl Geometry {
 
     /// How many diagonals of each direction belong to a signature.
     ///
-    /// On an odd board, more diagonals join the halves' regions only at the two ends of
-    /// the middle row. They don't count, as [`Self::arms`] never puts a queen there.
+    /// On an odd board one more leads from the bottom half to an end of the middle row.
+    /// It doesn't count, as [`Self::arms`] never puts a queen there.
     pub fn crossings(self) -> u32 {
         2 * u32::from(self.half) - 1
     }

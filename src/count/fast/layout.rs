@@ -20,7 +20,8 @@ pub const CHUNK_BITS: u32 = 8;
 /// The most pivots.
 pub const PIVOT_BITS: u32 = 12;
 
-/// The pivots of a unit. Directions are those of the askers; members are upside down.
+/// The pivots of a unit. Direction 0 is the low word of an asker's [`Diagonals`], and so
+/// the high word of a member's, until the member is turned upside down.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
     crossings: u32,
@@ -56,6 +57,7 @@ impl Layout {
             layout.widths[usize::from(*direction)] += 1;
         }
 
+        // Of the four partial products, two are wanted, one overflows and one stays too low.
         let mut place = 64 - PIVOT_BITS;
         for direction in 0..2 {
             let start = 32 * direction as u32 + layout.pivots(direction).start;

@@ -62,6 +62,16 @@ impl Units for Fast {
         self.catalogue.len()
     }
 
+    /// Measured in wasm, and rounded up: see `docs/counting.md`.
+    fn megabytes(&self) -> u32 {
+        match self.board.half {
+            ..=8 => 8,
+            9 => 24,
+            10 => 36,
+            _ => 48,
+        }
+    }
+
     fn start(&mut self, unit: u32) {
         let workspace = self.workspace.get_or_insert_with(|| Box::new(Workspace::new(self.board)));
         workspace.start(self.board, self.catalogue.unit(unit));

@@ -140,10 +140,8 @@ impl Quarters {
                 let smaller = self.table(quarter.without(col));
                 for row in Mask(rows.into()) - quarter.barred_rows(col) {
                     let other_rows = self.places[usize::from(rows ^ 1 << row)];
-                    list.add_pairs(
-                        &[self.added(quarter, row, col)],
-                        smaller.group(other_rows.into()),
-                    );
+                    let added = self.added(quarter, row, col);
+                    list.add_pairs(&[added], smaller.group(other_rows.into()));
                 }
             }
             *end = list.len() as u32;
