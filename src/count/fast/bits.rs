@@ -68,10 +68,10 @@ pub fn transpose(words: &[u64]) -> [Members; 64] {
     let rows: &mut [[Vector; 2]; 64] = bytemuck::cast_mut(&mut planes);
     let (twos, odd_one) = words.as_chunks();
     for (i, &two) in twos.iter().enumerate() {
-        rows[i % 64][i / 64 % 2] = Vector::new(two);
+        rows[i % 64][i / 64 % 2] = Vector::from_array(two);
     }
     if let &[word] = odd_one {
-        rows[63][twos.len() / 64 % 2] = Vector::new([word, u64::MAX]);
+        rows[63][twos.len() / 64 % 2] = Vector::from_array([word, u64::MAX]);
     }
     three_rounds::<8>(rows);
     three_rounds::<1>(rows);
