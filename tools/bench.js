@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { probes } from "./bench-probes.js";
@@ -43,7 +44,10 @@ async function median(runs, measure) {
 const timeCount = (probe, ...args) =>
   median(3, async () => {
     const { millis, total, unique } = await probe("count", ...args);
-    assert.deepEqual([total, unique], [known("solutions", args[0]), known("uniqueSolutions", args[0])]);
+    assert.deepEqual(
+      [total, unique],
+      [known("solutions", args[0]), known("uniqueSolutions", args[0])],
+    );
     return millis;
   });
 
@@ -55,10 +59,16 @@ const SECTIONS = {
     let last = 0;
     for (const n of [16, 17, 18]) {
       last = await timeCount(probe, n, "fast", 1);
-      report(`Fast count, n=${n}, one worker`, `${ms(last)}  T/${(T / last).toFixed(1)}  ${(last / T).toFixed(3)} T`);
+      report(
+        `Fast count, n=${n}, one worker`,
+        `${ms(last)}  T/${(T / last).toFixed(1)}  ${(last / T).toFixed(3)} T`,
+      );
     }
     const two = await timeCount(probe, 18, "fast", 2);
-    report("Fast count, n=18, two workers", `${ms(two)}  ${(last / two).toFixed(2)} times one worker`);
+    report(
+      "Fast count, n=18, two workers",
+      `${ms(two)}  ${(last / two).toFixed(2)} times one worker`,
+    );
   },
 
   async seek(probe) {
@@ -86,7 +96,10 @@ const SECTIONS = {
     for (const panel of ["tree", "code"]) {
       const { fps, longest, steps } = await probe("topSpeed", panel);
       const rate = `${(steps / 1e6).toFixed(0)}M steps/s`;
-      report(`Top speed on 32x32, ${panel} shown`, `${fps.toFixed(0)} fps, longest gap ${ms(longest)}, ${rate}`);
+      report(
+        `Top speed on 32x32, ${panel} shown`,
+        `${fps.toFixed(0)} fps, longest gap ${ms(longest)}, ${rate}`,
+      );
     }
     const { millis, firstRow } = await probe("squares");
     assert.equal(firstRow, known("solutions", 12));
@@ -109,7 +122,9 @@ async function launch(firefox) {
 export async function bench(args) {
   const browser = await launch(args.includes("firefox"));
   const server = await listen(({ url = "/" }, response) =>
-    url === "/" ? response.setHeader("content-type", "text/html").end("<!doctype html><body>") : sendFile("dist", url, response),
+    url === "/"
+      ? response.setHeader("content-type", "text/html").end("<!doctype html><body>")
+      : sendFile("dist", url, response),
   );
   try {
     console.log(`${await browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
@@ -119,6 +134,8 @@ export async function bench(args) {
     const probe = async (name, ...values) => {
       page = await browser.newPage();
       await page.goto(`${server.url}/`);
+      // A new page keeps the browser busy for a moment, which is no part of the product.
+      await setTimeout(700);
       const result = await page.evaluate(`(${probes})().${name}(...${JSON.stringify(values)})`);
       await page.close();
       return result;

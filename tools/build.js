@@ -1,7 +1,7 @@
 /** Bundles dist/. Modules named `built:…` are made here; www/built.d.ts describes them. */
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { singleFile } from "../www/page/take/single-file.js";
 import { buildWasm } from "./wasm.js";
@@ -13,10 +13,12 @@ const LESSONS = "www/page/learn/lessons";
 const SNIPPETS = "www/element/snippets";
 
 /**
- * Compressed before it is encoded, since a server's gzip does poorly on base64.
+ * Compressed before it is encoded, since a server's gzip does poorly on base64. Zopfli
+ * writes ordinary gzip, a few percent smaller.
  * @param {Buffer | string} data
  */
-const packed = (data) => gzipSync(data, { level: 9 }).toString("base64");
+const packed = async (data) =>
+  Buffer.from(await gzipAsync(data, { numiterations: 5 })).toString("base64");
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");

@@ -21,7 +21,7 @@ const commands = {
     const wasm = ["--target", "wasm32-unknown-unknown"];
     exec("cargo", ["fmt", "--all", "--check"]);
     exec("cargo", ["clippy", "--workspace", "--all-targets", ...deny]);
-    exec("cargo", ["clippy", ...wasm, ...deny]);
+    exec("cargo", ["clippy", ...wasm, "--all-features", ...deny]);
     exec("node", ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
     exec("node", ["node_modules/typescript/bin/tsc"]);
   },

@@ -22,17 +22,40 @@ function digest() {
 /** @param {Flavour} flavour */
 function compile(flavour) {
   const target = "wasm32-unknown-unknown";
-  const features = flavour === "embed" ? ["--no-default-features"] : [];
-  // Panic messages name source files; this keeps the builder's home folder out of them.
-  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=~`];
+  const features = [
+    flavour === "embed" ? "--no-default-features" : "--features=notation",
+    "--features=small-allocator",
+  ];
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // Level 3 unrolls and inlines cold code too, which costs the embed kilobytes for no speed.
+    "-Copt-level=2",
+    "-Cno-vectorize-loops",
+    "-Cllvm-args=-inline-threshold=100",
+    // Panic messages name source files; this keeps the builder's home folder out of them.
+    `--remap-path-prefix=${homedir()}=~`,
+  ];
   exec("cargo", ["build", "--release", "--lib", "--target", target, ...features], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
   const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const built = join(JSON.parse(`${metadata}`).target_directory, target, "release/nqueens.wasm");
   exec("cargo", ["run", "--quiet", "--package", "bindgen", "--", built, `build/${flavour}`]);
+  // These lines would keep every class in every bundle, the worker's included.
+  const glue = `build/${flavour}/nqueens.js`;
+  writeFileSync(glue, readFileSync(glue, "utf8").replace(/^if \(Symbol\.dispose\).*$/gm, ""));
   const module = `build/${flavour}/nqueens_bg.wasm`;
-  const optimise = ["-O3", "--strip-debug", "--strip-producers", module, "-o", module];
+  // Rust puts its stack first in memory, growing down, so the lowest kilobyte is never used.
+  const optimise = [
+    "-O3",
+    "--low-memory-unused",
+    "--converge",
+    "--strip-debug",
+    "--strip-producers",
+    module,
+    "-o",
+    module,
+  ];
   exec("node", ["node_modules/binaryen/bin/wasm-opt", ...optimise]);
 }
 

@@ -13,6 +13,10 @@ use crate::board::{Position, Size, Square, file_name};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

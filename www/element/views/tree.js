@@ -2,7 +2,7 @@
 import { button, consume, fill, html, isShortcut, reveal, set, svg } from "../dom.js";
 import { capital } from "../names.js";
 import { circle, cross } from "./shapes.js";
-import { nodeLabel, diamond, drawTree, triangle } from "./tree-drawing.js";
+import { diamond, drawTree, nodeLabel, triangle } from "./tree-drawing.js";
 import { layOutTree } from "./tree-layout.js";
 
 /** @import { Actions, Snapshot, View } from "../snapshot.js" */
