@@ -42,7 +42,7 @@ impl Job {
                 Self::of(size, Box::new(Fast::new(size)), symmetric, open_lines <= 13)
             }
             Method::Fast | Method::Plain => {
-                Self::of(size, Box::new(Plain::new(size)), symmetric, open_lines <= 11)
+                Self::of(size, Box::new(Plain::new(size)), symmetric, open_lines <= 12)
             }
         })
     }

@@ -1,10 +1,13 @@
 /** Keys that drive the search. */
 import { consume, isShortcut } from "./dom.js";
+import { CALM_SPEED } from "./pace.js";
 import { nudgeSpeed } from "./views/speed.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Actions } from "./snapshot.js" */
+
+let actedAt = 0;
 
 /**
  * @param {KeyboardEvent} event
@@ -17,10 +20,9 @@ export function handleKey(event, player, settings, actions) {
   const { key } = event;
   const target = /** @type {Element} */ (event.composedPath()[0]);
   // Controls keep their own keys, which still mustn't turn a slide.
-  const ownKeys = target.matches("button, a, summary, [type=checkbox]")
-    ? /^( |Enter)$/
-    : target.matches("input, pre") && /^(Arrow|Home|End)/;
-  if (ownKeys && ownKeys.test(key)) {
+  const presses = target.matches("button, a, [type=checkbox]") && /^( |Enter)$/.test(key);
+  const slides = target.matches("[type=range], pre") && /^(Arrow|Home|End)/.test(key);
+  if (presses || slides) {
     event.stopPropagation();
     return;
   }
@@ -43,5 +45,8 @@ export function handleKey(event, player, settings, actions) {
   };
   if (!Object.hasOwn(keys, key)) return;
   consume(event);
+  // A key that is held down steps no faster than is safe to draw in full.
+  if (event.repeat && event.timeStamp - actedAt < 1000 / CALM_SPEED) return;
+  actedAt = event.timeStamp;
   keys[key]();
 }

@@ -6,8 +6,6 @@ import { Run } from "../engine/run.js";
 /** @import { Puzzle } from "../engine/shapes.js" */
 /** @import { Settings } from "./settings.js" */
 
-/** Above this many steps a second, single steps would flicker, and are blended instead. */
-export const FOLLOWABLE_SPEED = 16;
 /** A longer gap between frames was a hidden tab or a stall, and isn't caught up. */
 export const LONGEST_FRAME_MS = 100;
 /** How long a loop rests on its last step. */
@@ -49,10 +47,10 @@ export class Player {
     return this.walker.done || this.walker.step >= this.#settings.to;
   }
 
-  /** Whether steps are passing faster than the eye can follow. */
-  get blurred() {
-    const fast = this.playing && this.#settings.speed > FOLLOWABLE_SPEED && !this.atEnd;
-    return fast || this.trip !== null;
+  /** The steps that are passing each second. */
+  get pace() {
+    if (this.trip) return Infinity;
+    return this.playing && !this.atEnd ? this.#settings.speed : 0;
   }
 
   play(narrated = true) {

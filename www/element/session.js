@@ -7,6 +7,7 @@ import { cancelFrame, nextFrame } from "./frames.js";
 import { Hints } from "./hints.js";
 import { handleKey } from "./keys.js";
 import { sameSquare } from "./names.js";
+import { FOLLOWABLE_SPEED } from "./pace.js";
 import { Player } from "./player.js";
 import { DEFAULTS, readSetting } from "./settings.js";
 import { stepOf } from "./snapshot.js";
@@ -21,8 +22,8 @@ export class Session {
   settings = { ...DEFAULTS };
   /** @type {Player | null} */
   player = null;
-  /** Set while something else moves the search faster than the eye can follow. */
-  hurried = false;
+  /** Steps a second, while something other than the player moves the search. */
+  drivenPace = 0;
   /** @type {Quiz | null} */
   quiz = null;
   /** Called before each draw. @type {Set<() => void>} */
@@ -341,9 +342,18 @@ export class Session {
     if (!player) return;
     for (const watcher of this.watchers) watcher();
     this.#stale = false;
-    const blurred = player.blurred || this.hurried;
+    const pace = player.pace || this.drivenPace;
+    const blurred = pace > FOLLOWABLE_SPEED;
     const step = stepOf(player.run, settings.labels);
-    this.figure.draw({ ...step, player, settings, hints: this.#hints, blurred, quiz: this.quiz });
+    this.figure.draw({
+      ...step,
+      player,
+      settings,
+      hints: this.#hints,
+      pace,
+      blurred,
+      quiz: this.quiz,
+    });
   }
 
   /**

@@ -27,8 +27,8 @@ import { namesFor } from "./names.js";
  */
 
 /**
- * @typedef {Step & { player: Player, settings: Settings, hints: Hints, blurred: boolean,
- *   quiz: Quiz | null }} Snapshot
+ * @typedef {Step & { player: Player, settings: Settings, hints: Hints, pace: number,
+ *   blurred: boolean, quiz: Quiz | null }} Snapshot
  */
 
 /**

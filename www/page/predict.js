@@ -95,7 +95,7 @@ export class Predictor {
     const places = move.type === "place";
     const inLine = names.line(line ?? 0);
     const truth = places
-      ? `${squareFirst(names.square(move))} is the first safe square left in ${inLine}.`
+      ? `${squareFirst(names.square(move))} is the first safe square left in its ${names.lineWord}.`
       : `${capital(inLine)} has no safe square left, so the queen in ${names.lineOf(move)} moves.`;
     if (places ? sameSquare(guess, move) : guess === null) {
       this.#verdict = `Right. ${truth} `;

@@ -1,6 +1,7 @@
 /** The board's drawing. It uses only `g`, `path` and `text`, which is all that export.js copies. */
 import { fill, set, svg } from "../dom.js";
 import { brief, sameSquare } from "../names.js";
+import { CALM_SPEED } from "../pace.js";
 import { sentence } from "../sentences.js";
 import { Heat } from "./heat.js";
 import { queenLayer } from "./queens.js";
@@ -71,7 +72,7 @@ export function boardView() {
     node.style.setProperty("--pen", `${Math.min(14, 2.5 + n * 0.36)}px`);
     set(layers.light, { d: box(0, 0, n * 100, n * 100) });
     set(layers.dark, { d: shapes.chequer(n) });
-    const size = Math.min(20, cell * 0.66);
+    const size = Math.min(20, cell * 0.58);
     const axes = (/** @type {Square} */ { col: index }) => {
       const along = (index + 0.5) * cell;
       return [
@@ -128,6 +129,7 @@ export function boardView() {
     const length = n * 100 - 6;
 
     trace("shade", attacked, shapes.tile);
+    set(layers.shade, { class: snapshot.pace > CALM_SPEED ? "shade faint" : "shade" });
     trace("dots", attacked.filter(isEmpty), (square) => circle(...centre(square), 4.5));
     trace(
       "band",
@@ -138,7 +140,9 @@ export function boardView() {
           : shapes.roundBox(at, 3, 94, length, 8),
     );
     set(layers.band, { class: telling && snapshot.deadEnd ? "band blocked" : "band" });
-    trace("tried", tried, (at) => (sameSquare(at, lifted) ? "" : cross(...centre(at), 10)));
+    trace("tried", snapshot.done ? [] : tried, (at) =>
+      sameSquare(at, lifted) ? "" : cross(...centre(at), 10),
+    );
     trace("threat", threats, ({ square, by }) => shapes.link(by, square));
     trace("struck", struck, (square) => cross(...centre(square), 16));
     const stuck = searching && telling && snapshot.exhausted;

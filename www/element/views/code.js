@@ -1,4 +1,5 @@
 /** The code panel: the program with its current line lit, the call stack and the live data. */
+import snippets from "built:snippets";
 import { button, fill, html, reveal, set, setText } from "../dom.js";
 import { caveats, LANGUAGES, listing, oriented } from "./listing.js";
 import { registerView } from "./registers.js";
@@ -73,7 +74,7 @@ export function codePanel(actions) {
         [listed, drawnStep] = [key, -1];
         const line = (/** @type {{ text: string, mark?: string }} */ { text, mark }) =>
           html("span", { "data-mark": mark }, ...highlighted(`${text}\n`));
-        fill(code, listing(puzzle, language).map(line));
+        fill(code, listing(snippets, puzzle, language).map(line));
         setText(note, caveats(puzzle, language));
         set(body, { "data-wide": puzzle.n > 10 });
       }

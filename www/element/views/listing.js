@@ -1,5 +1,4 @@
 /** The programs on show, cut to fit a puzzle. A comment such as `@place` marks a line. */
-import snippets from "built:snippets";
 
 /** @import { Puzzle } from "../../engine/shapes.js" */
 
@@ -18,15 +17,16 @@ export const oriented = (text, { order }) =>
     : text.replace(/\b(row|col)(?=s?\b)/g, (word) => (word === "row" ? "col" : "row"));
 
 /**
+ * @param {Record<string, string>} snippets The programs, by file name.
  * @param {Puzzle} puzzle
  * @param {Language} language
  */
-export function listing(puzzle, language) {
+export function listing(snippets, puzzle, language) {
   const { n, algorithm } = puzzle;
   const source = snippets[`${algorithm}.${language}`] ?? snippets[`lookahead.${language}`];
   return oriented(source.replace("N = 8", `N = ${n}`), puzzle)
     .trimEnd()
-    .split("\n")
+    .split(/\r?\n/)
     .map((line) => {
       const [text, mark] = line.split(/ (?:\/\/|#) @/);
       return { text, mark };

@@ -83,7 +83,7 @@ export function panels(actions) {
       const shown = (node.offsetWidth >= TWO_UP_WIDTH ? pair : [chosen]).map((name) => {
         views[name] ??= MAKERS[name](actions);
         const { node } = views[name];
-        set(node, { role: "tabpanel", part: `panel ${name}`, "aria-labelledby": `tab-${name}` });
+        set(node, { role: "tabpanel", part: "panel", "aria-labelledby": `tab-${name}` });
         return views[name];
       });
       const nodes = shown.map((view) => view.node);

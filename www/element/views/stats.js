@@ -21,8 +21,8 @@ export function stats() {
     node: html("dl", { class: "stats", part: "stats" }, ...items),
     draw({ stats }) {
       for (const [index, name] of names.entries()) {
-        setText(values[index], brief(stats[name], 1e7));
-        set(values[index], { title: stats[name] >= 1e7 && figure(stats[name]) });
+        setText(values[index], brief(stats[name], 1e6));
+        set(values[index], { title: stats[name] >= 1e6 && figure(stats[name]) });
       }
     },
   };

@@ -1,7 +1,7 @@
 /** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
 import { sessionOf } from "../../element/element.js";
 import { cancelFrame, nextFrame } from "../../element/frames.js";
-import { FOLLOWABLE_SPEED, LONGEST_FRAME_MS } from "../../element/player.js";
+import { LONGEST_FRAME_MS } from "../../element/player.js";
 
 /** @import { NQueensElement } from "../../../types/element.js" */
 /** @import { Player } from "../../element/player.js" */
@@ -117,9 +117,9 @@ export class Race {
     for (const board of this.boards) {
       const session = sessionOf(board);
       const running = this.playing && session.player !== null && !this.hasFinished(session.player);
-      const hurried = running && this.#pace > FOLLOWABLE_SPEED;
-      if (hurried !== session.hurried) session.actions.redraw();
-      session.hurried = hurried;
+      const pace = running ? this.#pace : 0;
+      if (pace !== session.drivenPace) session.actions.redraw();
+      session.drivenPace = pace;
     }
     this.#changed();
   }

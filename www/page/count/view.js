@@ -16,6 +16,8 @@ const METHODS = /** @type {const} */ (["fast", "plain"]);
 const FIRST = 4;
 const LARGEST = 22;
 const USUAL = 16;
+/** A count shorter than SHORT_MS is timed as the best of SHORT_RUNS. */
+const [SHORT_MS, SHORT_RUNS] = [200, 3];
 
 /** @returns {import("../app.js").PageView} */
 export function countView() {
@@ -79,7 +81,11 @@ export function countView() {
         setText(status, `${subject}${left && `: ${left}`}`);
       };
       report(0, "");
-      const result = await countWithConsent(subject, row.n, { method, signal, report });
+      let result = await countWithConsent(subject, row.n, { method, signal, report });
+      for (let run = 1; run < SHORT_RUNS && result && result.millis < SHORT_MS; run++) {
+        const again = await countWithConsent(subject, row.n, { method, signal });
+        if (again && again.millis < result.millis) result = again;
+      }
       if (!result) methods.delete(method);
       else
         Object.assign(row, { total: result.total, unique: result.unique, [method]: result.millis });

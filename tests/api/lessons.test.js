@@ -1,0 +1,109 @@
+// Every figure in a built-in lesson is worked out here again, in the order it is stated.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { count, init, Search } from "../../dist/index.js";
+
+await init();
+
+const FOLDER = "www/page/learn/lessons";
+
+async function at(step, n, algorithm, pins) {
+  const search = new Search({ n, algorithm, pins });
+  await (step === "first" ? search.nextSolution() : search.seek(step));
+  return search.state;
+}
+const whole = async (n, algorithm) => (await at(Infinity, n, algorithm)).stats;
+const first = async (n, algorithm) => (await at("first", n, algorithm)).stats;
+const factorial = (n) => (n ? n * factorial(n - 1) : 1);
+
+function deadEnds(n) {
+  const types = [...new Search({ n, algorithm: "bitmask" })].map(({ type }) => type);
+  return types.filter((type, i) => type === "place" && types[i + 1] === "backtrack").length;
+}
+
+const costRow = async (n) => [
+  n,
+  factorial(n),
+  (await whole(n)).placements,
+  (await whole(n, "fewest-options")).placements,
+];
+const flagChecks = (await whole(8, "branch-and-bound")).checks;
+
+const FIGURES = {
+  puzzle: [4, 4, 4, 8, 1850, (await count(8, { pins: "b4 d5" })).total],
+  backtracking: [
+    (await at(8, 4)).event.row,
+    (await at(20, 4)).event.row,
+    (await first(4)).tries,
+    (await count(4)).total,
+  ],
+  tree: [
+    (await whole(4)).placements + 1,
+    deadEnds(4),
+    (await count(4)).total,
+    6,
+    6,
+    (await whole(6)).placements + 1,
+    6,
+    8,
+    8,
+    (await whole(8)).placements + 1,
+  ],
+  flags: [
+    8,
+    8,
+    (await whole(8)).checks,
+    flagChecks,
+    (await whole(8, "branch-and-bound")).placements,
+  ],
+  bitmasks: [
+    0,
+    (await whole(8, "bitmask")).checks,
+    flagChecks,
+    (await whole(8, "bitmask")).placements,
+  ],
+  pruning: [
+    ...[
+      8,
+      8,
+      (await first(8, "bitmask")).placements,
+      (await first(8, "forward-checking")).placements,
+    ],
+    ...[
+      (await first(8, "fewest-options")).placements,
+      32,
+      32,
+      (await first(32, "fewest-options")).placements,
+    ],
+    ...(await Promise.all([4, 6, 8, 10, 12].map(costRow))).flat(),
+    ...[8, 16, 32].flatMap((n) => [n, n * n, n + 2 * (2 * n - 1), 3 * n]),
+  ],
+};
+
+for (const file of readdirSync(FOLDER)) {
+  const id = file.replace(/^\d+-|\.json$/g, "");
+  const { slides } = JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
+
+  test(`the figures of the lesson "${id}" are right`, () => {
+    const texts = slides.flatMap(({ text, table = [] }) => [
+      text.replace(/`.*?`/g, ""),
+      ...table.slice(1).flat(),
+    ]);
+    const stated = texts
+      .join(" ")
+      .match(/\d+(,\d{3})*/g)
+      .map((text) => Number(text.replaceAll(",", "")));
+    assert.deepEqual(stated, FIGURES[id]);
+  });
+
+  test(`the lesson "${id}" names only steps that exist`, async () => {
+    for (const { board = {}, text } of slides) {
+      const step = board.to ?? board.step ?? 0;
+      const state = await at(step, board.n, board.algorithm, board.pins);
+      assert.equal(state.step, step);
+      if (/^A solution|first solution/i.test(text)) assert.equal(state.event.type, "solution");
+      if (/in all|down from|whole search/.test(text)) assert.equal(state.done, true);
+    }
+  });
+}

@@ -1,0 +1,156 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PNG } from "pngjs";
+import { expect, frames, press, SCRIPT, square, test } from "./fixtures.js";
+
+const tab = (name) => (page) => page.getByRole("tab", { name }).click();
+const click =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await press(page, name);
+  };
+
+const VIEWS = [
+  ["#n=6&step=40"],
+  ["#step=5000&algorithm=wrong"],
+  ["#algorithm=bitmask&step=4", tab("Code")],
+  ["#algorithm=branch-and-bound&step=40", tab("Code")],
+  ["#n=16&algorithm=fewest-options&step=12", tab("Code")],
+  ["#step=5000", tab("Solutions")],
+  ["#pins=b4", click("Solutions by square", "Count solutions")],
+  ["#step=4", click("Predict")],
+  ["#view=compare", click("Finish")],
+  ["#view=count"],
+  ["#lesson=flags&slide=2"],
+  ["#lesson=pruning&slide=4"],
+  ["#embed&controls=none&autoplay&speed=0.5"],
+  ...["Present", "Share", "Position", "Options", "Help and keys", "Export"].map((name) => [
+    "#n=5",
+    click(name),
+  ]),
+  ["#n=4", click("Export", "Worksheet with answer key")],
+];
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 320],
+]) {
+  test(`axe finds nothing in any view: ${colorScheme}, ${width} px`, async ({ page, open }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    const found = [];
+    for (const [address, act] of VIEWS) {
+      await open(address);
+      await act?.(page);
+      await frames(page, 20);
+      const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        found.push(`${address}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`);
+      }
+    }
+    expect(found).toEqual([]);
+  });
+}
+
+test("a screen reader gets a labelled grid, each manual step, and paced summaries", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#speed=16");
+  const voice = board.locator("[aria-live]");
+  await expect(voice).toBeEmpty();
+  await page.keyboard.press("ArrowRight");
+  await expect(voice).toHaveText(/Row 0, column 0 is safe/);
+  await expect(square(board, 0, 0)).toHaveAccessibleName("row 0, column 0: queen");
+  await expect(square(board, 1, 1)).toHaveAccessibleName("row 1, column 1: attacked");
+  await voice.evaluate((node) => {
+    window.spoken = [];
+    new MutationObserver(() => window.spoken.push(node.textContent)).observe(node, {
+      childList: true,
+    });
+  });
+  await page.keyboard.press("Space");
+  await expect(voice).toHaveText(/^Step \d+: \d of 8 queens stand/);
+  expect(await page.evaluate(() => window.spoken.length)).toBe(1);
+});
+
+test("in forced colours, queens and marks take the reader's colours", async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  const board = await open("#step=45");
+  await expect(board.locator(".board .light")).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(board.locator(".crown").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(board.locator(".dots")).toHaveCSS("fill", "rgb(255, 255, 255)");
+});
+
+const LINEAR = Array.from({ length: 256 }, (_, v) =>
+  v < 11 ? v / 3294.6 : ((v / 255 + 0.055) / 1.055) ** 2.4,
+);
+const SHRINK = 4;
+/** WCAG 2.3.1: a quarter of a 341×256 field. Here it is for the whole screen, which is stricter. */
+const ALLOWED_AREA = (341 * 256) / 4;
+
+/** The area, in CSS pixels, that flashes more than three times in some second of real frames. */
+async function flashingArea(page) {
+  const session = await page.context().newCDPSession(page);
+  const shots = [];
+  session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
+    shots.push({ data, time: metadata.timestamp });
+    session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
+  });
+  await session.send("Page.startScreencast", {
+    format: "png",
+    maxWidth: 1024 / SHRINK,
+    maxHeight: 768 / SHRINK,
+  });
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  await session.detach();
+  const films = shots.map(({ data }) => PNG.sync.read(Buffer.from(data, "base64")).data);
+  let flashing = 0;
+  for (let at = 0; at < films[0].length; at += 4) {
+    const luminance = (film) =>
+      0.2126 * LINEAR[film[at]] + 0.7152 * LINEAR[film[at + 1]] + 0.0722 * LINEAR[film[at + 2]];
+    const turns = [];
+    let [extreme, direction] = [luminance(films[0]), 0];
+    for (const [index, film] of films.entries()) {
+      const value = luminance(film);
+      const change = value - extreme;
+      if (Math.sign(change) === direction) extreme = value;
+      else if (Math.abs(change) >= 0.1 && Math.min(value, extreme) < 0.8) {
+        [extreme, direction] = [value, Math.sign(change)];
+        turns.push(shots[index].time);
+      }
+    }
+    if (turns.some((time, index) => turns[index + 6] - time < 1)) flashing++;
+  }
+  return flashing * SHRINK ** 2;
+}
+
+test("nothing flashes at any speed, measured from frames", async ({ page, site, host }) => {
+  test.slow();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const strobe =
+    "<style>html { animation: a 0.2s steps(2, jump-none) infinite } @keyframes a { from { background: #fff } to { background: #000 } }</style>";
+  await page.goto(site.add(strobe));
+  expect(await flashingArea(page), "the measure sees a real strobe").toBeGreaterThan(ALLOWED_AREA);
+  for (const [n, speed, theme] of [
+    [4, 6, "light"],
+    [5, 16, "light"],
+    [5, 16, "dark"],
+    [8, 16, "light"],
+    [6, 32, "dark"],
+    [8, 250, "light"],
+    [32, "max", "light"],
+    [4, "max", "dark"],
+  ]) {
+    const style = "--nqueens-board-size: 740px";
+    await host(
+      `${SCRIPT}<n-queens n="${n}" speed="${speed}" theme="${theme}" algorithm="bitmask" autoplay loop panels="" style="${style}"></n-queens>`,
+    );
+    const area = await flashingArea(page);
+    test
+      .info()
+      .annotations.push({ type: "flashing area", description: `n=${n} at ${speed}: ${area}` });
+    expect(area, `n=${n} at speed ${speed}, ${theme}`).toBeLessThan(ALLOWED_AREA);
+  }
+});

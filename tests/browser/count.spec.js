@@ -1,0 +1,50 @@
+import { countsOf } from "../published.js";
+import { expect, press, SCRIPT, test, watchActivity } from "./fixtures.js";
+
+test("the Count view fills its table and plots both methods", async ({ page, open }) => {
+  await open("#view=count");
+  await page.getByLabel("Up to n").fill("23");
+  await press(page, "Start counting");
+  await expect(page.locator("#count").getByRole("status")).toContainText("1 to 22");
+  await page.getByLabel("Up to n").fill("13");
+  await press(page, "Start counting");
+  await expect(page.locator("#count").getByRole("status")).toContainText("Done");
+  await expect(page.locator("#count tbody tr").last()).toHaveText(/^1373,7129,233.*s.*s$/);
+  await expect(page.locator(".chart .curve")).toHaveCount(2);
+});
+
+test("the board's count asks before taking minutes, and can be cancelled", async ({
+  page,
+  open,
+}) => {
+  await watchActivity(page);
+  await open("#pins=b4+d5");
+  await press(page, "Count solutions");
+  await expect(page.locator("#notice")).toContainText("2 ways to finish");
+  await open("#n=22");
+  await press(page, "Count solutions");
+  await expect(page.locator("#confirm")).toContainText(/will take (about|hours)/);
+  expect(await page.evaluate(() => window.activity.workers)).toBe(0);
+  await press(page, "Count anyway");
+  await expect(page.locator("#notice")).toContainText(/about \d+ \w+ left/);
+  await press(page, "Cancel");
+  expect(await page.evaluate(() => window.activity.workers)).toBe(0);
+  await open("#n=23");
+  await press(page, "Count solutions");
+  await expect(page.locator("#notice")).toContainText("at most 22 lines");
+});
+
+test("a worker that is killed without a word has its units redone", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    let first = true;
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        if (first) this.addEventListener("message", () => this.terminate());
+        first = false;
+      }
+    };
+  });
+  const board = await host(`${SCRIPT}<n-queens n="16"></n-queens>`);
+  expect(await board.evaluate((element) => element.count({ workers: 2 }))).toEqual(countsOf(16));
+});

@@ -1,0 +1,226 @@
+import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import {
+  expect,
+  frames,
+  press,
+  SCRIPT,
+  sentenceOf,
+  setAttributes,
+  square,
+  stateOf,
+  stepOf,
+  test,
+} from "./fixtures.js";
+
+const tag = (attributes = "") => `${SCRIPT}<n-queens ${attributes}></n-queens>`;
+
+test("attributes ignore case and spaces, and can change at any time", async ({ host }) => {
+  const board = await host(
+    tag('n=" 6 " algorithm="BitMask" step="2" labels="ONE" order="columns"'),
+  );
+  expect(await stateOf(board)).toMatchObject({ n: 6, step: 2, event: { row: 2, col: 1 } });
+  await expect(sentenceOf(board)).toHaveText(/^Row 3, column 2 .* Next is column 3/);
+  await board.evaluate((element) => element.next());
+  await setAttributes(board, { labels: "chess", theme: "dark", speed: "9" });
+  await expect(sentenceOf(board)).toContainText("c2");
+  await expect(board).toHaveAttribute("step", "2");
+  await setAttributes(board, { step: "2" });
+  expect(await stepOf(board)).toBe(2);
+  await setAttributes(board, { panels: "", controls: "none" });
+  await expect(board.locator("button:visible, dl:visible, p:visible")).toHaveCount(0);
+  await setAttributes(board, { controls: "minimal" });
+  await expect(board.locator("button:visible, input:visible")).toHaveCount(4);
+});
+
+test("a bad attribute shows its message, fires an event, and keeps the board", async ({
+  page,
+  host,
+}) => {
+  const board = await host(tag('n="6" step="9"'));
+  await page.evaluate(() =>
+    addEventListener("nqueens-error", ({ detail }) => Object.assign(window, detail)),
+  );
+  const before = await stateOf(board);
+  const cases = {
+    n: ["33", "6"],
+    algorithm: ["x", "backtracking"],
+    pins: ["z9", ""],
+    speed: ["0", "4"],
+    panels: ["map", "stats"],
+    to: ["-1", "50"],
+    stop: ["", "end"],
+  };
+  for (const [name, [bad, good]] of Object.entries(cases)) {
+    await setAttributes(board, { [name]: bad });
+    const message = await board.evaluate((element) => element.error);
+    expect(message).toContain(name);
+    await expect(board.getByRole("alert")).toHaveText(message);
+    expect(await page.evaluate(() => window.message)).toBe(message);
+    await setAttributes(board, { [name]: good });
+    await expect(board).toHaveJSProperty("error", null);
+    expect(await stateOf(board)).toEqual(before);
+  }
+});
+
+test("methods work, also when called before the solver has loaded", async ({ host }) => {
+  const early =
+    '<script>const b = document.querySelector("n-queens"); b.next(); b.next(); b.back();</script>';
+  const board = await host(tag('pins="b4 d5"') + early);
+  const results = await board.evaluate(async (element) => [
+    element.state.step,
+    await element.nextSolution(),
+    element.state.event.type,
+    await element.count(),
+    await element.seek(-1).catch((error) => error.name),
+    await element.export("gif").catch((error) => error.message),
+  ]);
+  expect(results).toEqual([
+    1,
+    true,
+    "solution",
+    { total: 2, unique: null },
+    "RangeError",
+    'format must be one of svg, png, not "gif"',
+  ]);
+});
+
+test("events bubble, at most once a frame, and a square event can be cancelled", async ({
+  page,
+  host,
+}) => {
+  const board = await host(tag('n="9" speed="64000" stop="end" editable'));
+  const seen = await board.evaluate(async (element) => {
+    const seen = { "nqueens-change": [], "nqueens-solution": [] };
+    for (const [name, list] of Object.entries(seen)) {
+      document.addEventListener(name, ({ detail }) =>
+        list.push([document.timeline.currentTime, detail.event?.type]),
+      );
+    }
+    await element.play();
+    while (element.playing) await new Promise(requestAnimationFrame);
+    return seen;
+  });
+  for (const list of Object.values(seen)) {
+    expect(list.length).toBeGreaterThan(3);
+    expect(new Set(list.map(([time]) => time)).size).toBe(list.length);
+  }
+  expect(seen["nqueens-solution"].every(([, type]) => type === "solution")).toBe(true);
+
+  await page.evaluate(() =>
+    addEventListener("nqueens-square", (event) => event.detail.row === 0 && event.preventDefault()),
+  );
+  await square(board, 0, 0).click();
+  await square(board, 2, 3).click();
+  expect((await stateOf(board)).pins).toEqual([{ row: 2, col: 3 }]);
+  await setAttributes(board, { editable: "false" });
+  await square(board, 5, 5).click();
+  await expect(board).toHaveAttribute("pins", "d7");
+});
+
+test("a range loops with the board alone, and can be paused", async ({ page, host }) => {
+  const board = await host(
+    tag('n="4" from="28" to="33" loop autoplay speed="15" panels="" controls="none"'),
+  );
+  await page.evaluate(() => {
+    window.steps = [];
+    addEventListener("nqueens-change", ({ detail }) => window.steps.push(detail.step));
+  });
+  await expect.poll(() => page.evaluate(() => window.steps.join(" "))).toMatch(/33 28 .*33 28/);
+  const steps = await page.evaluate(() => window.steps);
+  expect([Math.min(...steps), Math.max(...steps)]).toEqual([28, 33]);
+  await press(board, "Pause");
+  await expect(board).toHaveJSProperty("playing", false);
+});
+
+test("a reader's controls stay inside the range", async ({ host }) => {
+  const board = await host(tag('from="10" to="50"'));
+  expect(await stepOf(board)).toBe(10);
+  await press(board, "Next solution");
+  await expect.poll(() => stepOf(board)).toBe(50);
+  await board.press("ArrowRight");
+  expect(await stepOf(board)).toBe(50);
+  await board.press("Home");
+  expect(await stepOf(board)).toBe(10);
+});
+
+test("it plays only while visible, and not by itself with reduced motion", async ({
+  page,
+  host,
+}) => {
+  const markup = `<div style="height:3000px"></div>${tag('autoplay speed="60"')}`;
+  const board = await host(markup);
+  await frames(page, 20);
+  expect(await stepOf(board)).toBe(0);
+  await board.scrollIntoViewIfNeeded();
+  await expect.poll(() => stepOf(board)).toBeGreaterThan(3);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await host(tag('autoplay step="1"'));
+  await expect(board).toHaveJSProperty("playing", false);
+  await board.evaluate((element) => element.seek(4));
+  await frames(page, 2);
+  expect(await board.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length)).toBe(0);
+});
+
+test("exports stand alone, and look as the themed board does", async ({ page, site, host }) => {
+  const style =
+    "<style>n-queens { --nqueens-queen: #a0a; --nqueens-board-size: 640px; width: 664px } n-queens::part(explain) { color: #008000 }</style>";
+  const board = await host(style + tag('n="6" pins="a2" step="12"'));
+  await expect(sentenceOf(board)).toHaveCSS("color", "rgb(0, 128, 0)");
+  const save = (format) =>
+    board.evaluate(
+      async (element, format) => [
+        ...new Uint8Array(await (await element.export(format)).arrayBuffer()),
+      ],
+      format,
+    );
+  const [svg, png] = [Buffer.from(await save("svg")), Buffer.from(await save("png"))];
+  const screen = PNG.sync.read(await board.locator("[part=board]").screenshot());
+  expect(`${svg}`).toContain("rgb(170, 0, 170)");
+  expect(`${svg}`).not.toMatch(/var\(|class=|href/);
+  for (const [type, file] of [
+    ["svg+xml", svg],
+    ["png", png],
+  ]) {
+    await page.goto(
+      site.add(`<img width="640" src="data:image/${type};base64,${file.toString("base64")}">`),
+    );
+    const { data } = PNG.sync.read(await page.locator("img").screenshot());
+    const different = data.filter(
+      (value, index) => Math.abs(value - screen.data[index]) > 24,
+    ).length;
+    expect(different / data.length, type).toBeLessThan(0.01);
+  }
+});
+
+test("custom-elements.json describes the element as it is", async ({ host }) => {
+  const [manifest] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0]
+    .declarations;
+  const names = (list) => list.map(({ name }) => name).sort();
+  const board = await host(tag('editable panels="explain stats tree"'));
+  const actual = await board.evaluate((element) => ({
+    attributes: element.constructor.observedAttributes.toSorted(),
+    members: Object.getOwnPropertyNames(element.constructor.prototype)
+      .filter((name) => !/constructor|Callback/.test(name))
+      .sort(),
+    parts: [
+      ...new Set(
+        [...element.shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]),
+      ),
+    ].sort(),
+    properties: [
+      ...new Set(
+        [...element.shadowRoot.adoptedStyleSheets[0].cssRules].flatMap(
+          ({ cssText }) => cssText.match(/--nqueens-[\w-]+/g) ?? [],
+        ),
+      ),
+    ].sort(),
+  }));
+  expect(actual).toEqual({
+    attributes: names(manifest.attributes),
+    members: names(manifest.members),
+    parts: names(manifest.cssParts),
+    properties: names(manifest.cssProperties),
+  });
+});

@@ -1,0 +1,119 @@
+// The core path in Firefox and WebKit. Outside CI, a browser that isn't installed is skipped.
+import { spawn } from "node:child_process";
+import { findFirefox, findProgram, launchFirefox } from "../../tools/browsers.js";
+import { listen } from "../../tools/serve.js";
+import { expect, SCRIPT, test } from "./fixtures.js";
+
+const HOST = `<script>
+  window.faults = [];
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, (e) => faults.push(String(e.message ?? e.reason)));
+  window.workers = 0;
+  Worker = class extends Worker { constructor(url) { super(url); this.addEventListener("message", () => workers++); } };
+</script>${SCRIPT}<n-queens n="15" speed="60" editable panels="explain stats tree code"></n-queens>`;
+
+async function playSeekCount() {
+  const board = document.querySelector("n-queens");
+  await board.ready;
+  await board.play();
+  while (board.state.step < 5) await new Promise((resolve) => setTimeout(resolve, 20));
+  await board.seek(1_000_000);
+  const { step } = board.state;
+  const { total } = await board.count();
+  board.n = 8;
+  await board.ready;
+  const { x, y } = board.shadowRoot.querySelector("#squares-4-1").getBoundingClientRect();
+  return {
+    step,
+    total,
+    usedWorkers: window.workers > 0,
+    at: [Math.round(x + 9), Math.round(y + 9)],
+  };
+}
+
+async function afterPin() {
+  const board = document.querySelector("n-queens");
+  const solved = await board.nextSolution();
+  return {
+    pins: board.pins,
+    solved,
+    png: (await board.export("png")).size > 5000,
+    faults: window.faults,
+  };
+}
+
+async function pageState() {
+  const board = document.querySelector("n-queens");
+  await board.ready;
+  return [board.state.step, document.documentElement.scrollWidth <= innerWidth];
+}
+
+async function corePath(site, { goto, run, click }) {
+  await goto(site.add(HOST));
+  const { at, ...results } = await run(playSeekCount);
+  expect(results).toEqual({ step: 1_000_000, total: 2279184, usedWorkers: true });
+  await click(...at);
+  expect(await run(afterPin)).toEqual({ pins: "b4", solved: true, png: true, faults: [] });
+  await goto(`${site.url}/dist/n-queens-offline.html#n=6&step=40`);
+  expect(await run(pageState)).toEqual([40, true]);
+}
+
+test("Firefox loads, plays, seeks, counts and pins", async ({ site }) => {
+  test.skip(!process.env.CI && !findFirefox(), "Firefox isn't installed");
+  const browser = await launchFirefox(findFirefox());
+  try {
+    const tab = await browser.newPage();
+    await corePath(site, {
+      goto: (url) => tab.goto(url),
+      run: (code) => tab.evaluate(code),
+      click: (x, y) => tab.mouse.click(x, y),
+    });
+  } finally {
+    await browser.close();
+  }
+});
+
+test("WebKit loads, plays, seeks, counts and pins", async ({ site }) => {
+  const driver = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
+  test.skip(
+    !process.env.CI && !(driver && findProgram("XVFB_RUN", ["xvfb-run"])),
+    "WebKitWebDriver or xvfb-run isn't installed",
+  );
+  const { url, close } = await listen(() => {});
+  close();
+  const server = spawn("xvfb-run", ["-a", driver, `--port=${new URL(url).port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  const post = async (path, body) => {
+    const response = await fetch(url + path, { method: "POST", body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(JSON.stringify(value));
+    return value;
+  };
+  try {
+    await expect
+      .poll(() =>
+        fetch(`${url}/status`).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      )
+      .toBe(true);
+    const session = `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
+    const pointer = (x, y) => [
+      { type: "pointerMove", x, y },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await corePath(site, {
+      goto: (url) => post(`${session}/url`, { url }),
+      run: (code) => post(`${session}/execute/sync`, { script: `return (${code})()`, args: [] }),
+      click: (x, y) =>
+        post(`${session}/actions`, {
+          actions: [{ type: "pointer", id: "mouse", actions: pointer(x, y) }],
+        }),
+    });
+  } finally {
+    process.kill(-server.pid);
+  }
+});

@@ -1,0 +1,182 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import omggif from "omggif";
+import {
+  downloaded,
+  expect,
+  expectToWork,
+  fileUrl,
+  frames,
+  press,
+  sentenceOf,
+  square,
+  stepOf,
+  test,
+} from "./fixtures.js";
+
+const openLesson = (page, text) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+test("a clicker alone goes through all six lessons, which fit a projector", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open("#view=learn");
+  await press(page, "Present");
+  const board = page.locator("#lesson-board");
+  const seen = new Set();
+  for (let clicks = 0; clicks < 150; clicks++) {
+    await page.keyboard.press("PageDown");
+    await frames(page, 2);
+    const [lesson, text, error, height] = await board.evaluate((element) => [
+      document.querySelector("#learn select").value,
+      document.querySelector(".lesson-text").textContent,
+      element.error,
+      document.documentElement.scrollHeight - innerHeight,
+    ]);
+    expect([error, height], text).toEqual([null, 0]);
+    seen.add(lesson);
+  }
+  expect([...seen]).toEqual(["puzzle", "backtracking", "tree", "flags", "bitmasks", "pruning"]);
+  await expect(page).toHaveURL(/#lesson=pruning&slide=5$/);
+});
+
+test("the first lesson lets a learner solve the board", async ({ page, open }) => {
+  await open("#lesson=puzzle&slide=2");
+  const board = page.locator("#lesson-board");
+  for (const [row, col] of [1, 3, 0, 2].entries()) await square(board, row, col).click();
+  await expect(sentenceOf(board)).toContainText("this is a solution");
+  await press(page, "Next");
+  await expect(board).toHaveAttribute("pins", "a4 c3");
+});
+
+test("a teacher's lesson opens from a file; a faulty one names the place", async ({
+  page,
+  open,
+}) => {
+  await open("#view=learn");
+  const good = readFileSync("tests/data/lesson-v1.json", "utf8");
+  await openLesson(page, `\uFEFF${good}`);
+  await expect(page.locator(".lesson-text")).toHaveText("<b>Five</b> queens, from solve(0).");
+  await expect.poll(() => stepOf(page.locator("#lesson-board"))).toBe(3);
+  for (const [from, to, message] of [
+    ['"title"', "title", /Line 4, column 3: this isn't valid JSON/],
+    ['"version": 1', '"version": 2', /Line 3, .*version must be 1/],
+    ['"n": 5', '"n": 55', /Line 8, .*in slide 1: n must be a whole number from 1 to 32/],
+    ['"pins": "a1"', '"pins": "h8"', /in slide 2: pins: h8 is off a 6×6 board/],
+    ['"predict"', '"guess"', /in slide 2: .* one of text, board, predict, table, not "guess"/],
+    [good, "[".repeat(100_000), /mine.json: ./],
+  ]) {
+    await openLesson(page, good.replace(from, to));
+    await expect(page.locator("#notice")).toHaveText(message);
+    await expect(page.locator(".lesson-text")).toContainText("Five");
+  }
+  await press(page, "Next");
+  await press(page, "Next");
+  await expect(page.locator(".lesson-figure td")).toHaveText(["2"]);
+});
+
+test("Predict asks for each move, and explains the answer on the board", async ({ page, open }) => {
+  const board = await open("#n=4&step=1");
+  await press(page, "Predict");
+  await square(board, 1, 1).click();
+  await expect(sentenceOf(board)).toContainText(
+    "Not quite. Row 1, column 1 is attacked along a diagonal",
+  );
+  await expect(board.locator(".threat")).toHaveAttribute("d", /M/);
+  await press(page, "Continue");
+  await expect(sentenceOf(board)).toContainText("Where does the next queen go?");
+  await press(page, "The search must turn back");
+  await expect(sentenceOf(board)).toContainText("Right. Row 2 has no safe square left");
+  await square(board, 1, 3).click();
+  await expect.poll(() => stepOf(board)).toBe(10);
+  await expect(board).toHaveJSProperty("pins", "");
+  await press(page, "Play");
+  await expect.poll(() => stepOf(board)).toBe(12);
+  await expect(board).toHaveJSProperty("playing", false);
+});
+
+test("presenting fills a projector with large type, and help lists the keys", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const board = await open("#step=44");
+  await press(page, "Present");
+  await page.keyboard.press("PageDown");
+  expect(await stepOf(board)).toBe(45);
+  expect(
+    await page.evaluate(() => [
+      !!document.fullscreenElement,
+      document.documentElement.scrollHeight,
+    ]),
+  ).toEqual([true, 768]);
+  expect(
+    await sentenceOf(board).evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize)),
+  ).toBeGreaterThan(28);
+  expect((await board.locator("[part=board]").boundingBox()).width).toBeGreaterThan(550);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Page Down");
+  await press(page, "Close");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("header")).toBeVisible();
+});
+
+test("a range of steps as CSV and GIF, each with its limit", async ({ page, open }) => {
+  const board = await open("#n=4&labels=one&step=31");
+  await press(page, "Export");
+  const lines = `${await downloaded(page, () => press(page, "CSV"))}`.trim().split("\r\n");
+  expect([lines.length, lines[0], lines[3], lines[32]]).toEqual([
+    33,
+    "step,event,row,col,by_row,by_col,queens,tries,placements,backtracks,solutions,checks",
+    "2,reject,2,1,1,1,1,2,1,0,0,1",
+    "31,solution,,,,,4,26,8,4,1,36",
+  ]);
+  const gif = new omggif.GifReader(await downloaded(page, () => press(page, "Animated GIF")));
+  expect([gif.numFrames(), gif.frameInfo(0).delay, gif.loopCount()]).toEqual([32, 25, 0]);
+  expect(`${await downloaded(page, () => press(page, "SVG"))}`).toContain("Solution 1");
+  await page.locator("#take-to").fill("501");
+  await press(page, "Animated GIF");
+  await expect(page.locator("#take-status")).toHaveText("A GIF holds at most 500 steps, not 501");
+  expect(await stepOf(board)).toBe(31);
+
+  await open("#n=20&step=500");
+  await press(page, "Export");
+  await press(page, "Animated GIF");
+  await press(page, "Cancel");
+  await expect(page.locator("#take-status")).toHaveText("Cancelled.");
+});
+
+test("a worksheet prints as blank boards, and a key on its own page", async ({ page, open }) => {
+  for (const [address, answers] of [
+    ["#n=4", 12],
+    ["#n=12&algorithm=fewest-options&pins=c3&theme=dark", 9],
+  ]) {
+    await open(address);
+    await press(page, "Export");
+    await press(page, "Worksheet with answer key");
+    await expect(page.locator(".sheet").last().locator("figure")).toHaveCount(answers);
+    for (const format of ["A4", "Letter"]) {
+      expect(`${await page.pdf({ format })}`.match(/\/Type \/Page\b/g), format).toHaveLength(2);
+    }
+  }
+});
+
+test("the page saves itself as one file that works with no network", async ({
+  page,
+  context,
+  open,
+}, info) => {
+  await open();
+  await press(page, "Export");
+  const file = await downloaded(page, () => press(page, "This page as one offline file"));
+  expect(file.equals(readFileSync("dist/n-queens-offline.html"))).toBe(true);
+  writeFileSync(info.outputPath("stick.html"), file);
+  await context.setOffline(true);
+  await page.goto(fileUrl(info.outputPath("stick.html")));
+  await expectToWork(page.locator("#board"));
+  await press(page, "Learn");
+  await expect(page.locator(".lesson-text")).toContainText("A queen attacks");
+});
