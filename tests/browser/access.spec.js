@@ -148,9 +148,7 @@ test("nothing flashes at any speed, measured from frames", async ({ page, site, 
       `${SCRIPT}<n-queens n="${n}" speed="${speed}" theme="${theme}" algorithm="bitmask" autoplay loop panels="" style="${style}"></n-queens>`,
     );
     const area = await flashingArea(page);
-    test
-      .info()
-      .annotations.push({ type: "flashing area", description: `n=${n} at ${speed}: ${area}` });
+    console.log(`Flashing area at n=${n}, speed ${speed}, ${theme}: ${area} px²`);
     expect(area, `n=${n} at speed ${speed}, ${theme}`).toBeLessThan(ALLOWED_AREA);
   }
 });

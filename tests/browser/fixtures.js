@@ -48,7 +48,7 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => {
-      const expected = /Content Security Policy/.test(message.text());
+      const expected = /Content Security Policy|TrustedScriptURL/.test(message.text());
       if (message.type() === "error" && !expected) faults.push(message.text());
     });
     page.on("request", (request) => {

@@ -16,7 +16,7 @@ const STYLES = [
   "stroke-dasharray",
   "opacity",
 ];
-const TEXT_STYLES = ["fill", "font-family", "font-weight", "text-anchor"];
+const TEXT_STYLES = ["fill", "font-family", "font-size", "font-weight", "text-anchor"];
 
 /**
  * @param {Element} node A `g`, `path` or `text`.
@@ -26,7 +26,7 @@ function copy(node) {
   const style = getComputedStyle(node);
   const tag = /** @type {"g" | "path" | "text"} */ (node.localName);
   const clone = svg(tag);
-  for (const name of ["d", "transform", "x", "y", "font-size"]) {
+  for (const name of ["d", "transform", "x", "y"]) {
     set(clone, { [name]: node.getAttribute(name) });
   }
   if (tag === "g") return node.firstChild ? fill(clone, [...node.children].map(copy)) : null;

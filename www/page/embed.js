@@ -6,7 +6,9 @@ const SMALLEST_BOARD = 180;
 
 export function showAlone() {
   const board = html("n-queens");
-  fill(set(document.body, { class: "alone" }), [html("main", {}, board)]);
+  fill(set(document.body, { class: "alone" }), [
+    html("main", {}, html("h1", { class: "unseen" }, "N-Queens"), board),
+  ]);
 
   /** The largest board with which everything still shows. */
   function fit() {

@@ -78,6 +78,7 @@ export async function copy(text) {
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     const area = html("textarea", { class: "unseen" }, text);
     (document.querySelector("dialog[open]") ?? document.body).append(area);
+    area.style.position = "fixed";
     area.select();
     const copied = document.execCommand("copy");
     area.remove();

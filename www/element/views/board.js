@@ -72,12 +72,14 @@ export function boardView() {
     node.style.setProperty("--pen", `${Math.min(14, 2.5 + n * 0.36)}px`);
     set(layers.light, { d: box(0, 0, n * 100, n * 100) });
     set(layers.dark, { d: shapes.chequer(n) });
-    const size = Math.min(20, cell * 0.58);
+    const size = Math.min(n < 10 ? 29 : 21, cell * 0.58);
+    labels.style.setProperty("--largest", `${size}px`);
+    const usual = Math.min(size, 22);
     const axes = (/** @type {Square} */ { col: index }) => {
       const along = (index + 0.5) * cell;
       return [
-        label(names.rowLabel(index), margin / 2 - 2, top + along, size),
-        label(names.colLabel(index), left + along, chess ? SIDE - 15 : margin / 2 - 2, size),
+        label(names.rowLabel(index), margin / 2 - 2, top + along, usual),
+        label(names.colLabel(index), left + along, chess ? SIDE - 15 : margin / 2 - 1, usual),
       ];
     };
     fill(labels, names.labels === "none" ? [] : all.slice(0, n).flatMap(axes));
@@ -116,6 +118,7 @@ export function boardView() {
     };
     const solved = detailed && event?.type === "solution";
     const telling = !snapshot.quiz?.open;
+    set(node, { "data-brisk": snapshot.pace > CALM_SPEED });
     const own = telling ? [...snapshot.conflicts, ...snapshot.threats] : [];
     const threats = [...own, ...(overlay.threats ?? [])];
     const isEmpty = (/** @type {Square} */ square) =>
@@ -129,7 +132,6 @@ export function boardView() {
     const length = n * 100 - 6;
 
     trace("shade", attacked, shapes.tile);
-    set(layers.shade, { class: snapshot.pace > CALM_SPEED ? "shade faint" : "shade" });
     trace("dots", attacked.filter(isEmpty), (square) => circle(...centre(square), 4.5));
     trace(
       "band",

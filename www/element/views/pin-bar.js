@@ -10,7 +10,10 @@ import { counted } from "../names.js";
  */
 export function pinBar(actions) {
   const note = html("span", { role: "status" });
-  const clear = button("Clear pins", () => actions.setAttribute("pins", ""), { part: "button" });
+  const clear = button("Clear pins", () => actions.setAttribute("pins", ""), {
+    part: "button",
+    hidden: true,
+  });
   const toggle = button(
     "Solutions by square",
     () => actions.showHints(toggle.getAttribute("aria-pressed") !== "true"),

@@ -10,19 +10,21 @@
 
 const LEFT = 30;
 const TOP = 14;
-const FOLDED_LEVEL = 26;
+/** The room across for a node with no figures under it. */
+const PLAIN = 34;
 
 /** The room that a node of a folded tree wants in its level. @param {Spot} spot */
-const breadth = ({ status, size }) => (status !== "finished" || size === 1 ? 28 : 44);
+const breadth = ({ status, size }) => (status !== "finished" || size === 1 ? PLAIN : 44);
 
 /**
  * @param {Tree} tree
+ * @param {number} lines How many levels it can grow to.
  * @param {number} width
  * @param {number} height
  * @returns {{ spots: Spot[], width: number, height: number, radius: number }} The size may
  *   be more than was offered.
  */
-export function layOutTree({ nodes, whole }, width, height) {
+export function layOutTree({ nodes, whole }, lines, width, height) {
   /** @type {Spot[]} */
   const spots = [];
   for (const node of nodes) {
@@ -34,7 +36,8 @@ export function layOutTree({ nodes, whole }, width, height) {
     spots.push(spot);
   }
   const depth = Math.max(1, ...spots.map(({ path }) => path.length));
-  const level = whole ? Math.max(22, Math.min(72, (height - 2 * TOP) / depth)) : FOLDED_LEVEL;
+  const fitting = (height - 2 * TOP) / (whole ? depth : 1.2 * lines);
+  const level = Math.max(whole ? 22 : 26, Math.min(72, fitting));
   // A level with figures under its folded subtrees needs more room.
   const captions = Array(depth + 1).fill(0);
   for (const { path, status, size, solutions } of whole ? [] : spots) {
@@ -72,8 +75,8 @@ function spreadLeaves(spots, width) {
 function centreLevels(spots, offered) {
   const levels = [[spots[0]], ...spots.map(({ children }) => children)].map((level) => {
     const ahead = level.filter(({ status }) => status === "ahead");
-    const rest = level.reduce((sum, spot) => sum + breadth(spot), -28 * ahead.length);
-    const gap = Math.max(8, Math.min(28, (offered - LEFT - 8 - rest) / ahead.length || 0));
+    const rest = level.reduce((sum, spot) => sum + breadth(spot), -PLAIN * ahead.length);
+    const gap = Math.max(8, Math.min(PLAIN, (offered - LEFT - 8 - rest) / ahead.length || 0));
     return { level, gap, length: rest + gap * ahead.length };
   });
   const width = Math.max(offered, ...levels.map(({ length }) => LEFT + 8 + Math.floor(length)));

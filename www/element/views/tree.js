@@ -107,7 +107,12 @@ export function treePanel(actions) {
 
   function drawNodes() {
     const tree = shown.player.walker.tree();
-    const layout = layOutTree(tree, scroller.clientWidth, scroller.clientHeight - 1);
+    const layout = layOutTree(
+      tree,
+      shown.n - shown.pins.length,
+      scroller.clientWidth,
+      scroller.clientHeight - 1,
+    );
     spots = layout.spots;
     set(drawing, { width: layout.width, height: layout.height });
     fill(drawing, [...drawTree(spots, layout.radius, shown), cursor]);

@@ -4,7 +4,7 @@ import { box, circle } from "../../element/views/shapes.js";
 
 /** @import { Row } from "./view.js" */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 420, 72, 56, 16, 52];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 420, 88, 56, 16, 52];
 /** Browsers' clocks are no finer than this. */
 const FLOOR_MS = 0.1;
 

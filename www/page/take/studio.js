@@ -20,7 +20,7 @@ export function openStudio({ n, algorithm, order, pins, labels, theme }, look = 
     controls: "none",
     panels: "",
   });
-  const room = html("div", { class: `unseen ${look}`, inert: true }, board);
+  const room = html("div", { class: `unseen studio ${look}`, inert: true }, board);
   document.body.append(room);
   return {
     /**

@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+
+/** The fenced blocks of one language in a Markdown file. */
+export const blocks = (file, language) =>
+  [...readFileSync(file, "utf8").matchAll(/^```(\w+)\r?\n([\s\S]*?)^```/gm)]
+    .filter((match) => match[1] === language)
+    .map((match) => match[2]);
+
+/** What a snippet's comments say that it prints. */
+export const promisedOutput = (code) => [...code.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]);

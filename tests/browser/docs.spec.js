@@ -1,0 +1,70 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { blocks } from "./docs.js";
+import { expect, expectToWork, fileUrl, ready, SCRIPT, test, watchActivity } from "./fixtures.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+test("every HTML snippet in the docs shows a working board", async ({ page, site }) => {
+  const snippets = PAGES.flatMap((file) => blocks(file, "html"));
+  expect(snippets.length).toBeGreaterThan(5);
+  for (const snippet of snippets) {
+    await page.goto(site.add(snippet.replace(/src="\/?/g, 'src="/dist/')));
+    const board = await ready(page.frames().at(-1).locator("n-queens"));
+    await expect(board, snippet).toHaveJSProperty("error", null);
+    await expect(board.locator(".board")).toBeVisible();
+  }
+});
+
+test("the documented policy allows everything, workers too", async ({ page, host }) => {
+  await watchActivity(page);
+  const violations = [];
+  page.on("console", (message) => violations.push(message.text()));
+  const policy = blocks("docs/embedding.md", "text")[0].trim();
+  await expectToWork(
+    await host(`${SCRIPT}<n-queens></n-queens>`, { "content-security-policy": policy }),
+  );
+  expect(violations).toEqual([]);
+  expect(await page.evaluate(() => window.activity.started)).toBeGreaterThan(0);
+});
+
+test("the documented lesson opens", async ({ page, open }) => {
+  await open("#view=learn");
+  const buffer = Buffer.from(blocks("docs/lessons.md", "json")[0]);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "five.json", mimeType: "application/json", buffer });
+  await expect(page.locator(".lesson-text")).toContainText("Step until the board is full");
+});
+
+test("the example post's boards all run, from disk", async ({ page }) => {
+  await page.goto(fileUrl("examples/blog-post.html"));
+  const errors = await page
+    .locator("n-queens")
+    .evaluateAll((all) => Promise.all(all.map((board) => board.ready.then(() => board.error))));
+  expect(errors).toEqual([null, null, null, null]);
+});
+
+test("the Rust example prints a first solution, or says that there is none", () => {
+  test.slow();
+  const run = (n) =>
+    execFileSync("cargo", ["run", "-q", "--profile=test", "--example=first_solution", n], {
+      encoding: "utf8",
+    });
+  expect(run("4")).toBe("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
+  expect(run("3")).toBe("No solution exists for a 3×3 board.\n");
+});
+
+test("links between the docs lead somewhere", () => {
+  for (const file of PAGES) {
+    for (const [, target] of readFileSync(file, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      expect(existsSync(join(dirname(file), target)), `${file}: ${target}`).toBe(true);
+    }
+  }
+});

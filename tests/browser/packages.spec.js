@@ -1,0 +1,186 @@
+// The npm package and the crate, installed outside the checkout as a user would.
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { publint } from "publint";
+import * as vite from "vite";
+import webpack from "webpack";
+import { serveFolder } from "../../tools/serve.js";
+import { blocks, promisedOutput } from "./docs.js";
+import { expect, expectToWork, fileUrl, test } from "./fixtures.js";
+
+test.describe.configure({ mode: "serial", timeout: 900_000 });
+
+let scratch;
+test.beforeAll(() => {
+  scratch = mkdtempSync(join(tmpdir(), "nqueens-"));
+});
+test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+// The settings that npm hands to this test's script would leak into the installs.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local)|COLOR/.test(name),
+  ),
+);
+const run = (cwd, [program, ...args], more) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", env: { ...env, ...more }, stdio: "pipe" });
+
+function project(name, files) {
+  const folder = join(scratch, name);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(join(folder, path, ".."), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** A git repository of the working tree, uncommitted changes included. */
+function repository() {
+  const folder = join(scratch, "repository");
+  if (existsSync(folder)) return folder;
+  const files = run(".", ["git", "ls-files", "--cached", "--others", "--exclude-standard"])
+    .trim()
+    .split("\n");
+  for (const file of files.filter((file) => existsSync(file))) cpSync(file, join(folder, file));
+  run(folder, ["git", "init", "-q"]);
+  run(folder, ["git", "add", "."]);
+  run(folder, [
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "-qm",
+    "Copy",
+  ]);
+  return folder;
+}
+
+const [NODE_SNIPPET] = blocks("docs/api.md", "js");
+
+function app(name, source, more) {
+  const folder = project(name, {
+    "package.json": '{ "type": "module", "private": true }',
+    "node.js": `import "nqueens-visualizer/element";\n${NODE_SNIPPET}`,
+    "queens.js": blocks("docs/embedding.md", "js")[0],
+    "main.js": `import { createElement } from "react";
+      import { createRoot } from "react-dom/client";
+      import { count } from "nqueens-visualizer";
+      import { Queens } from "./queens.js";
+      createRoot(document.querySelector("div")).render(createElement(Queens));
+      count(14).then(({ total }) => { document.title = total; });`,
+    "index.html":
+      '<!doctype html><link rel="icon" href="data:,"><div></div><script type="module" src="./main.js"></script>',
+    "typed.ts": `import "nqueens-visualizer/element";
+      import { count, type State } from "nqueens-visualizer";
+      const board = document.createElement("n-queens");
+      board.addEventListener("nqueens-change", (event) => event.detail satisfies State);
+      (await board.count()).total satisfies number;
+      // @ts-expect-error
+      count("8");`,
+  });
+  run(folder, ["npm", "install", "--no-audit", "--no-fund", source], more);
+  for (const name of ["react", "react-dom"])
+    symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "dir");
+  expect(run(folder, ["node", "node.js"], more).trim().split("\n")).toEqual(
+    promisedOutput(NODE_SNIPPET),
+  );
+  return folder;
+}
+
+async function expectApp(page, url) {
+  await page.goto(url);
+  await expect(page).toHaveTitle("365596");
+  await expectToWork(page.locator("n-queens"));
+  await expect(page.locator("output")).toHaveText("Step 1000");
+  await page.goto("about:blank");
+}
+
+async function expectBuilt(page, folder) {
+  const server = await serveFolder(folder);
+  await expectApp(page, server.url).finally(server.close);
+}
+
+async function expectViteBuild(page, root) {
+  await vite.build({ root, logLevel: "error" });
+  await expectBuilt(page, join(root, "dist"));
+}
+
+test("the tarball works with no Rust: in Node, Vite, webpack, React and TypeScript", async ({
+  page,
+}) => {
+  expect(
+    (await publint({ pkgDir: ".", pack: false, strict: true })).messages.filter(
+      ({ type }) => type !== "suggestion",
+    ),
+  ).toEqual([]);
+  // Packing builds, so it is done on a copy: other tests are reading dist/.
+  const copy = join(scratch, "packed");
+  cpSync(repository(), copy, { recursive: true });
+  cpSync("build", join(copy, "build"), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "dir");
+  const tarball = join(copy, run(copy, ["npm", "pack", "--silent"]).trim());
+  const noRust = process.env.PATH.split(delimiter).filter((folder) => !folder.includes(".cargo"));
+  const root = app("from-tarball", tarball, { PATH: noRust.join(delimiter) });
+
+  const tsc = resolve("node_modules/typescript/bin/tsc");
+  run(root, [
+    "node",
+    tsc,
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "typed.ts",
+  ]);
+  await expectViteBuild(page, root);
+
+  const dev = await vite.createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } });
+  await dev.listen();
+  await expectApp(page, dev.resolvedUrls.local[0]).finally(() => dev.close());
+
+  const stats = await new Promise((done, fail) =>
+    webpack(
+      {
+        context: root,
+        entry: "./main.js",
+        mode: "development",
+        output: { path: join(root, "webpack") },
+      },
+      (error, stats) => (error ? fail(error) : done(stats)),
+    ),
+  );
+  expect([stats.compilation.errors, stats.compilation.warnings]).toEqual([[], []]);
+  cpSync(join(root, "index.html"), join(root, "webpack/index.html"));
+  await expectBuilt(page, join(root, "webpack"));
+});
+
+test("the package builds itself when installed from a git URL", async ({ page }) => {
+  await expectViteBuild(page, app("from-git", `git+${fileUrl(repository())}`));
+});
+
+test("the crate packages, and works as a git dependency", () => {
+  const cargo = { CARGO_TARGET_DIR: join(scratch, "target") };
+  run(repository(), ["cargo", "package"], cargo);
+  const [main] = blocks("docs/api.md", "rust");
+  const folder = project("native", {
+    "Cargo.toml": `[package]\nname = "native"\nedition = "2024"\n[dependencies]\nnqueens-visualizer.git = "${fileUrl(repository())}"`,
+    "src/main.rs": main,
+  });
+  expect(run(folder, ["cargo", "run", "-q"], cargo).trim().split("\n")).toEqual(
+    promisedOutput(main),
+  );
+});
