@@ -37,7 +37,8 @@ export function readBase(text) {
 function frameSize({ panels, controls }) {
   const below = { full: 100, minimal: 50, none: 0 }[controls];
   if (panels.length === 0) return [480, 480 + below * 1.4];
-  return [panels.every((name) => name === "explain" || name === "stats") ? 760 : 960, 500 + below];
+  const textOnly = panels.every((name) => name === "explain" || name === "stats");
+  return textOnly ? [760, 450 + below] : [960, 510 + below];
 }
 
 /**
