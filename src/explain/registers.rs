@@ -97,7 +97,10 @@ fn of_masks(walk: &Walk, masks: &Bitmask) -> Vec<Register> {
         masks.saved.last().zip(last_queen).map(|(saved, queen)| saved.with_queen(queen.col));
     let (before, now) = (before.unwrap_or_default(), masks.current);
     let free = if walk.is_full() { Mask::EMPTY } else { walk.frame(walk.depth()).untried };
+    let attacked = Mask::attacked(walk.size(), walk.queens(walk.depth()), now.row);
     vec![
+        // The row itself, for the bits to line up under.
+        register("squares", attacked, now.row, SPOT),
         register("cols", now.cols, now.row, DOWN),
         register("diag | bit", before.diag, before.row, DIAG),
         register("diag", now.diag, now.row, DIAG),

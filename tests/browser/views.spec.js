@@ -81,6 +81,7 @@ test("the code lights its line, and its data lights the board", async ({ page, o
   await expect(board.locator(".live")).toContainText("up to N = 31");
   const rows = [
     "col01234567",
+    "squares••••",
     "cols10100000",
     "diag | bit01100000",
     "diag <<00110000",

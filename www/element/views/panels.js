@@ -9,7 +9,7 @@ import { treePanel } from "./tree.js";
 
 /** @type {Record<string, (actions: Actions) => View>} */
 const MAKERS = { tree: treePanel, code: codePanel, solutions: galleryPanel };
-const TWO_UP_WIDTH = 1000;
+const TWO_UP_WIDTH = 900;
 /** Panels change seldom while the board is blurred, so that they don't flicker either. */
 const BLURRED_EVERY_MS = 400;
 
@@ -70,7 +70,7 @@ export function panels(actions) {
       const tab = (/** @type {string} */ name) =>
         button(capital(name), () => pick(name), { role: "tab", id: `tab-${name}`, part: "tab" });
       fill(tabs, names.map(tab));
-      choose(names.includes(chosen) ? chosen : names[0]);
+      choose(names[0]);
     },
 
     /** @param {Snapshot} snapshot */

@@ -48,8 +48,13 @@ export function registerView(actions) {
         for (const [index, value] of cells.entries()) {
           const cell = grid.cells[row + 1][index];
           const lit = masks || flags ? value === 1 : name === "options" && value === 0;
-          setText(cell, value === null ? "·" : `${value}`);
-          set(cell, { "data-lit": lit && name, "data-active": index === active });
+          const square = name === "squares" && (lit ? "attacked" : "safe");
+          setText(cell, square ? (lit ? "•" : "") : `${value ?? "·"}`);
+          set(cell, {
+            "data-lit": square || (lit && name),
+            "data-active": index === active,
+            "aria-label": square,
+          });
         }
       }
     },
