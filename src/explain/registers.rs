@@ -92,11 +92,10 @@ fn of_masks(walk: &Walk, masks: &Bitmask) -> Vec<Register> {
         let cells = (0..walk.size().get()).map(|col| Some(mask.has(col).into())).collect();
         Register::across(name, cells, [row as i8, 0], direction)
     };
-    let last_queen: Option<&Square> = walk.path().last();
-    let before =
-        masks.saved.last().zip(last_queen).map(|(saved, queen)| saved.with_queen(queen.col));
-    let (before, now) = (before.unwrap_or_default(), masks.current);
-    let free = if walk.is_full() { Mask::EMPTY } else { walk.frame(walk.depth()).untried };
+    let now = masks.at(walk.depth());
+    let unshifted = |queen: &Square| masks.at(walk.depth() - 1).with_queen(queen.col);
+    let before = walk.path().last().map(unshifted).unwrap_or_default();
+    let free = if walk.is_full() { Mask::EMPTY } else { walk.current().untried };
     let attacked = Mask::attacked(walk.size(), walk.queens(walk.depth()), now.row);
     vec![
         // The row itself, for the bits to line up under.

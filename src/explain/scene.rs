@@ -45,7 +45,7 @@ pub fn threats(search: &Search) -> Vec<Threat> {
 
 /// The squares of the current line that have been tried and left again.
 pub fn tried(search: &Search) -> Vec<Square> {
-    let frame = search.walk.frame(search.walk.depth());
+    let frame = search.walk.current();
     squares_of_line(search, frame.choice.candidates - frame.untried)
 }
 

@@ -38,9 +38,10 @@ pub struct Walk {
     queens: Vec<Square>,
     pin_count: usize,
     open_rows: Mask,
-    /// The calls that wait for the current one, one for each placed queen.
-    callers: Vec<Frame>,
-    current: Frame,
+    /// The call stack. `frames[depth]` is the current call; those before it wait for it.
+    frames: [Frame; Size::MAX as usize + 1],
+    /// The number of placed queens.
+    depth: usize,
     stats: Stats,
 }
 
@@ -52,35 +53,35 @@ impl Walk {
             queens: pins.to_vec(),
             pin_count: pins.len(),
             open_rows: Mask::full(size) - pins.iter().map(|pin| pin.row).collect(),
-            callers: Vec::new(),
-            current: Frame::default(),
+            frames: [Frame::default(); _],
+            depth: 0,
             stats: Stats::default(),
         };
         walk.begin_call();
-        walk.stats.checks = walk.current.choice.checks.into();
+        walk.stats.checks = walk.current().choice.checks.into();
         walk
     }
 
     /// Makes a new walk end where it starts.
     pub fn give_up(&mut self) {
-        self.current = Frame::default();
+        *self.current_mut() = Frame::default();
     }
 
     /// Takes up to `limit` steps. Stops early after a solution, at the end, or when a
     /// backtrack leaves fewer than `floor` placed queens.
     pub fn run(&mut self, limit: u64, floor: usize) {
         for _ in 0..limit {
-            match self.current.untried.next() {
+            match self.current_mut().untried.next() {
                 Some(_) if self.is_full() => {
                     self.stats.solutions += 1;
                     return;
                 }
                 Some(col) => self.try_square(self.square(col)),
-                None if self.callers.is_empty() => return,
+                None if self.depth == 0 => return,
                 None => {
                     self.lift();
                     self.stats.backtracks += 1;
-                    if self.depth() < floor {
+                    if self.depth < floor {
                         return;
                     }
                 }
@@ -96,7 +97,7 @@ impl Walk {
         if test.safe {
             self.place(square);
             self.stats.placements += 1;
-            self.stats.checks += u64::from(self.current.choice.checks);
+            self.stats.checks += u64::from(self.current().choice.checks);
         }
     }
 
@@ -105,7 +106,7 @@ impl Walk {
         match self.last_event() {
             None => {}
             Some(Event::Place(square)) => {
-                self.stats.checks -= u64::from(self.current.choice.checks);
+                self.stats.checks -= u64::from(self.current().choice.checks);
                 self.stats.placements -= 1;
                 self.lift();
                 self.untry(square);
@@ -113,12 +114,12 @@ impl Walk {
             Some(Event::Reject { square, .. }) => self.untry(square),
             Some(Event::Solution) => {
                 self.stats.solutions -= 1;
-                self.current.untried = REPORT.candidates;
+                self.current_mut().untried = REPORT.candidates;
             }
             Some(Event::Backtrack(square)) => {
                 self.stats.backtracks -= 1;
                 self.place(square);
-                self.current.untried = Mask::EMPTY;
+                self.current_mut().untried = Mask::EMPTY;
             }
         }
     }
@@ -126,7 +127,7 @@ impl Walk {
     fn untry(&mut self, square: Square) {
         self.stats.tries -= 1;
         self.stats.checks -= u64::from(self.solver.test(square, &self.queens).checks);
-        self.current.untried = self.current.untried | Mask::only(square.col);
+        self.current_mut().untried = self.current().untried | Mask::only(square.col);
     }
 
     #[inline(always)]
@@ -134,27 +135,27 @@ impl Walk {
         self.solver.place(square);
         self.queens.push(square);
         self.open_rows = self.open_rows - Mask::only(square.row);
-        self.callers.push(self.current);
+        self.depth += 1;
         self.begin_call();
     }
 
     #[inline(always)]
     fn begin_call(&mut self) {
         let choice = if self.is_full() { REPORT } else { self.solver.choose(self.open_rows) };
-        self.current = Frame { choice, untried: choice.candidates };
+        *self.current_mut() = Frame { choice, untried: choice.candidates };
     }
 
     #[inline(always)]
     fn lift(&mut self) {
-        if let (Some(caller), Some(square)) = (self.callers.pop(), self.queens.pop()) {
-            self.current = caller;
+        if let Some(square) = self.queens.pop() {
+            self.depth -= 1;
             self.open_rows = self.open_rows | Mask::only(square.row);
             self.solver.lift(square);
         }
     }
 
     pub fn last_event(&self) -> Option<Event> {
-        let Some(col) = self.current.last_tried() else {
+        let Some(col) = self.current().last_tried() else {
             return self.path().last().copied().map(Event::Place);
         };
         if self.is_full() {
@@ -173,7 +174,7 @@ impl Walk {
     }
 
     pub fn restore(&mut self, bookmark: &Bookmark) {
-        while self.depth() > 0 {
+        while self.depth > 0 {
             self.lift();
         }
         for col in bookmark.address.columns() {
@@ -186,15 +187,23 @@ impl Walk {
 
     /// Sets the current call's loop to go on from column `cursor`.
     fn skip_to(&mut self, cursor: u8) {
-        self.current.untried = self.current.choice.candidates - Mask::below(cursor);
+        self.current_mut().untried = self.current().choice.candidates - Mask::below(cursor);
+    }
+
+    pub fn current(&self) -> &Frame {
+        &self.frames[self.depth]
+    }
+
+    fn current_mut(&mut self) -> &mut Frame {
+        &mut self.frames[self.depth]
     }
 
     fn square(&self, col: u8) -> Square {
-        Square::new(self.current.choice.row, col)
+        Square::new(self.current().choice.row, col)
     }
 
     pub fn address(&self) -> Address {
-        Address::new(self.path(), self.current.last_tried().map_or(0, |col| col + 1))
+        Address::new(self.path(), self.current().last_tried().map_or(0, |col| col + 1))
     }
 
     pub fn size(&self) -> Size {
@@ -216,12 +225,12 @@ impl Walk {
     }
 
     pub fn depth(&self) -> usize {
-        self.callers.len()
+        self.depth
     }
 
     /// The call that was made when `depth` queens had been placed.
     pub fn frame(&self, depth: usize) -> &Frame {
-        self.callers.get(depth).unwrap_or(&self.current)
+        &self.frames[depth]
     }
 
     /// The queens that stood when `depth` of them had been placed, pins included.
@@ -243,12 +252,12 @@ impl Walk {
 
     /// The row being filled; `None` on a full board.
     pub fn row(&self) -> Option<u8> {
-        (!self.is_full()).then_some(self.current.choice.row)
+        (!self.is_full()).then_some(self.current().choice.row)
     }
 
     /// Whether the current call has nothing left to try.
     pub fn is_exhausted(&self) -> bool {
-        self.current.untried.is_empty()
+        self.current().untried.is_empty()
     }
 
     /// Whether the search has just learned that its row has no safe square at all.
@@ -258,6 +267,6 @@ impl Walk {
     }
 
     pub fn is_done(&self) -> bool {
-        self.is_exhausted() && self.callers.is_empty()
+        self.is_exhausted() && self.depth == 0
     }
 }

@@ -33,33 +33,38 @@ pub struct Bitmask {
     /// For each row, the squares that no pin attacks. Pins attack upward too, which
     /// masks that only shift downward can't express.
     allowed: [Mask; Size::MAX as usize],
-    pub current: Masks,
-    /// The masks as they were before each placed queen.
-    pub saved: Vec<Masks>,
+    /// `stack[d]` is the masks with `d` queens placed.
+    stack: [Masks; Size::MAX as usize + 1],
+    depth: usize,
 }
 
 impl Bitmask {
     pub fn new(size: Size, pins: &[Square]) -> Self {
         let allowed = |row| Mask::full(size) - Mask::attacked(size, pins, row as u8);
-        Self { allowed: std::array::from_fn(allowed), current: Masks::default(), saved: Vec::new() }
+        Self { allowed: std::array::from_fn(allowed), stack: [Masks::default(); _], depth: 0 }
+    }
+
+    /// The masks as they were when `depth` queens had been placed.
+    pub fn at(&self, depth: usize) -> Masks {
+        self.stack[depth]
     }
 
     /// Shifts the masks down to `row`, and returns its free squares.
     #[inline(always)]
     pub fn move_to(&mut self, row: u8) -> Mask {
-        self.current = self.current.shifted_to(row);
-        let Masks { cols, diag, anti, .. } = self.current;
-        self.allowed[usize::from(row)] - (cols | diag | anti)
+        let masks = &mut self.stack[self.depth];
+        *masks = masks.shifted_to(row);
+        self.allowed[usize::from(row)] - (masks.cols | masks.diag | masks.anti)
     }
 
     #[inline(always)]
     pub fn place(&mut self, col: u8) {
-        self.saved.push(self.current);
-        self.current = self.current.with_queen(col);
+        self.stack[self.depth + 1] = self.stack[self.depth].with_queen(col);
+        self.depth += 1;
     }
 
     #[inline(always)]
     pub fn lift(&mut self) {
-        self.current = self.saved.pop().unwrap_or_default();
+        self.depth -= 1;
     }
 }

@@ -29,6 +29,7 @@ pub struct Test {
 
 /// An algorithm with its own data.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a search has one, and its data is hot")]
 pub enum Solver {
     Backtracking { all: Mask },
     BranchAndBound { all: Mask, flags: Flags },
