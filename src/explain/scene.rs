@@ -35,11 +35,16 @@ pub fn conflicts(search: &Search) -> Vec<Threat> {
 /// The attacks that explain this step: at a dead end, one on each square of the
 /// blocked line; otherwise the one on a rejected square.
 pub fn threats(search: &Search) -> Vec<Threat> {
-    let squares = match search.event() {
-        _ if search.walk.is_dead_end() => squares_of_line(search, Mask::full(search.walk.size())),
-        Some(Event::Reject { square, .. }) => vec![square],
+    match search.event() {
+        _ if search.walk.is_dead_end() => line_threats(search),
+        Some(Event::Reject { square, .. }) => Vec::from_iter(threat(search, square)),
         _ => Vec::new(),
-    };
+    }
+}
+
+/// An attack on each attacked square of the current line.
+pub fn line_threats(search: &Search) -> Vec<Threat> {
+    let squares = squares_of_line(search, Mask::full(search.walk.size()));
     squares.into_iter().filter_map(|square| threat(search, square)).collect()
 }
 
@@ -60,13 +65,15 @@ pub fn attacked(search: &Search) -> Vec<Mask> {
     (0..position.size().get()).map(|row| position.attacked_in(row)).collect()
 }
 
-/// The next event that isn't a rejection: what a learner is asked to predict.
-pub fn next_move(search: &Search) -> Option<Event> {
+/// The next event that isn't a rejection: what a learner is asked to predict. With it
+/// comes the step that shows its outcome, which for the last queen is the solution's.
+pub fn next_move(search: &Search) -> Option<(Event, u64)> {
     let mut walk = search.walk.clone();
     while !walk.is_done() {
         walk.run(1, 0);
         if let Some(event) = walk.last_event().filter(|e| !matches!(e, Event::Reject { .. })) {
-            return Some(event.oriented(search.order));
+            let solves = walk.is_full() && !walk.is_exhausted();
+            return Some((event.oriented(search.order), walk.step() + u64::from(solves)));
         }
     }
     None

@@ -110,9 +110,23 @@ impl Walker {
         self.goal = Goal::Address(Address::entering(&path));
     }
 
-    /// Moves toward the goal for `millis`. Returns whether the trip is over.
-    pub fn travel(&mut self, millis: f64) -> bool {
-        clock::slice(millis, &mut || self.search.travel(self.goal, ROUND))
+    /// Moves toward the goal for `millis`, to end on a step from `first` to `last`.
+    /// Returns whether the trip is over.
+    pub fn travel(&mut self, millis: f64, first: f64, last: f64) -> bool {
+        let (first, last) = (first as u64, last as u64);
+        clock::slice(millis, &mut || {
+            let arrived = self.search.travel(self.goal, ROUND);
+            if self.search.step() > last {
+                // The way there has its checkpoints now, so this is short.
+                self.search.seek(last);
+                return true;
+            }
+            let early = arrived && self.search.step() < first && !self.search.is_done();
+            if early {
+                self.goal = Goal::Step(first);
+            }
+            arrived && !early
+        })
     }
 
     /// Runs ahead through a small search, so that its length and solutions are known.
@@ -157,10 +171,13 @@ impl Walker {
         self.search.history.solutions.iter().map(|found| found.step as f64).collect()
     }
 
-    /// The next event that isn't a rejection, packed.
+    /// The answer to "what happens next?", with the attacks on the line being filled.
     #[wasm_bindgen(js_name = nextMove)]
-    pub fn next_move(&self) -> u32 {
-        pack(scene::next_move(&self.search))
+    pub fn next_move(&self) -> Result<JsValue, JsValue> {
+        let Some((event, step)) = scene::next_move(&self.search) else { return Ok(JsValue::NULL) };
+        to_js(
+            &object! { "event": event, "step": step, "threats": scene::line_threats(&self.search) },
+        )
     }
 
     pub fn threat(&self, row: u8, col: u8) -> Result<JsValue, JsValue> {

@@ -1,6 +1,7 @@
 /** `<n-queens>`: the public attributes, properties and methods. `Session` does the work. */
 import * as check from "../engine/check.js";
 import { count } from "../engine/count.js";
+import { linkedTo } from "../engine/slices.js";
 import { exportBoard } from "./export.js";
 import { Session } from "./session.js";
 import { ATTRIBUTES, attributeText, propertyValue } from "./settings.js";
@@ -34,8 +35,10 @@ export class NQueens extends Base {
         },
         set(value) {
           const text = attributeText(name, value);
-          if (name === "pins" && Array.isArray(value)) sessionOf(this).pinSquares(value);
-          else if (text === null) this.removeAttribute(name);
+          const squares = name === "pins" && Array.isArray(value) ? value : null;
+          if (name === "pins") sessionOf(this).pinSquares(squares);
+          if (squares) return;
+          if (text === null) this.removeAttribute(name);
           else this.setAttribute(name, text);
         },
       });
@@ -54,6 +57,10 @@ export class NQueens extends Base {
   connectedCallback() {
     this.#adoptProperties();
     this.#session.connect();
+  }
+
+  adoptedCallback() {
+    this.#session.figure.addStyles();
   }
 
   disconnectedCallback() {
@@ -86,47 +93,40 @@ export class NQueens extends Base {
     return this.#session.error;
   }
 
-  play() {
-    return this.#session.withPlayer((player) => player.play());
+  async play() {
+    await this.#session.move((player) => player.play());
   }
 
   pause() {
-    // If the solver failed to load, there is nothing to pause.
-    this.#session.withPlayer((player) => player.pause()).catch(() => {});
+    // If the solver failed to load, or the board was removed, there is nothing to pause.
+    if (this.isConnected || this.playing) this.#session.move((p) => p.pause()).catch(() => {});
   }
 
-  next() {
-    return this.#session.withPlayer((player) => player.step(1));
+  async next() {
+    await this.#session.move((player) => player.step(1));
   }
 
-  back() {
-    return this.#session.withPlayer((player) => player.step(-1));
+  async back() {
+    await this.#session.move((player) => player.step(-1));
   }
 
   /** @param {number} step */
   async seek(step) {
     check.target(step);
-    await this.#session.withPlayer((player) => player.go(step));
+    await this.#session.move((player) => player.go(step));
   }
 
-  nextSolution() {
-    return this.#session.withPlayer((player) => player.go("solution"));
+  async nextSolution() {
+    return (await this.#session.move((player) => player.go("solution"))) ?? false;
   }
 
   /** @param {CountOptions} [options] */
   async count(options = {}) {
     const { signal } = check.longOptions(options);
-    return this.#session.withPlayer(async ({ run: { puzzle } }) => {
-      const both = new AbortController();
-      for (const source of [signal, this.#session.boardSignal]) {
-        source?.throwIfAborted();
-        source?.addEventListener("abort", () => both.abort(source.reason), { signal: both.signal });
-      }
-      try {
-        return await count(puzzle.n, { ...options, pins: puzzle.pins, signal: both.signal });
-      } finally {
-        both.abort();
-      }
+    return this.#session.withPlayer(({ run: { puzzle } }) => {
+      const both = linkedTo(signal, this.#session.boardSignal);
+      const counting = count(puzzle.n, { ...options, pins: puzzle.pins, signal: both.signal });
+      return counting.finally(() => both.abort());
     });
   }
 

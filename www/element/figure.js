@@ -14,23 +14,8 @@ import { stats } from "./views/stats.js";
 /** @import { Settings } from "./settings.js" */
 /** @import { Actions, Overlay, Snapshot, View } from "./snapshot.js" */
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** @param {ShadowRoot} root */
-function addStyles(root) {
-  try {
-    // Unlike a <style>, a constructed sheet passes a strict Content Security Policy.
-    if (!sheet) {
-      const made = new CSSStyleSheet();
-      made.replaceSync(css);
-      sheet = made;
-    }
-    root.adoptedStyleSheets = [sheet];
-  } catch {
-    root.append(html("style", {}, css));
-  }
-}
+/** One for each document, which can use no other's. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
 
 export class Figure {
   /** @type {Overlay} */
@@ -78,9 +63,23 @@ export class Figure {
       html("div", { class: "layout" }, stage, ...beside),
       voice.node,
     );
-    const shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
-    addStyles(shadow);
-    shadow.append(this.#root);
+    host.attachShadow({ mode: "open", delegatesFocus: true }).append(this.#root);
+    this.addStyles();
+  }
+
+  addStyles() {
+    const shadow = /** @type {ShadowRoot} */ (this.#root.parentNode);
+    const home = shadow.ownerDocument;
+    if (!home.defaultView) return;
+    try {
+      // Unlike a <style>, a constructed sheet passes a strict Content Security Policy.
+      const sheet = sheets.get(home) ?? new home.defaultView.CSSStyleSheet();
+      if (!sheets.has(home)) sheet.replaceSync(css);
+      sheets.set(home, sheet);
+      shadow.adoptedStyleSheets = [sheet];
+    } catch {
+      shadow.append(html("style", {}, css));
+    }
   }
 
   /** The board's drawing. */

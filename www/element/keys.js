@@ -35,13 +35,13 @@ export function handleKey(event, player, settings, actions) {
     " ": () => event.repeat || player.toggle(),
     ArrowRight: () => (event.shiftKey ? player.goInRange("solution") : player.step(1)),
     ArrowLeft: () => player.step(-1),
-    ArrowUp: () => actions.setAttribute("speed", nudgeSpeed(settings.speed, 1)),
-    ArrowDown: () => actions.setAttribute("speed", nudgeSpeed(settings.speed, -1)),
+    ArrowUp: () => actions.setSpeed(nudgeSpeed(settings.speed, 1)),
+    ArrowDown: () => actions.setSpeed(nudgeSpeed(settings.speed, -1)),
     PageDown: () => player.step(1),
     PageUp: () => player.step(-1),
     Home: () => player.goInRange(0),
     End: () => player.goInRange(Infinity),
-    Escape: () => player.pause(),
+    Escape: () => player.halt(),
   };
   if (!Object.hasOwn(keys, key)) return;
   consume(event);

@@ -1,13 +1,13 @@
 /** Playback of one search: the clock, the range, and moves that may take a while. */
 import { Run } from "../engine/run.js";
+import { isAbort } from "../engine/slices.js";
+import { StepClock } from "./pace.js";
 
 /** @import { State } from "../../types/index.js" */
-/** @import { Goal } from "../engine/run.js" */
+/** @import { Goal, Manner } from "../engine/run.js" */
 /** @import { Puzzle } from "../engine/shapes.js" */
 /** @import { Settings } from "./settings.js" */
 
-/** A longer gap between frames was a hidden tab or a stall, and isn't caught up. */
-export const LONGEST_FRAME_MS = 100;
 /** How long a loop rests on its last step. */
 const LOOP_REST_MS = 1200;
 
@@ -15,15 +15,15 @@ export class Player {
   playing = false;
   /** Whether a screen reader should hear of this playback. Autoplay keeps quiet. */
   narrated = false;
-  /** A move that is taking a while. @type {{ goal: Goal, fraction: number | null } | null} */
+  /**
+   * A move that is taking a while. An arrival is the way to the step that attributes name.
+   * @type {{ goal: Goal, fraction: number | null, arrival: boolean } | null}
+   */
   trip = null;
   /** A solution that was reached and not yet reported. @type {State | null} */
   solution = null;
-  /** Steps that the clock owes; usually a fraction. */
-  #owed = 0;
+  #clock = new StepClock(0);
   #rested = 0;
-  /** @type {number | null} */
-  #lastTick = null;
   #settings;
   #changed;
 
@@ -57,16 +57,22 @@ export class Player {
     this.narrated = narrated;
     if (this.playing) return;
     this.playing = true;
-    this.#owed = narrated ? 1 : 0;
+    this.#clock = new StepClock(narrated ? 1 : 0);
     this.#rested = 0;
-    this.#lastTick = null;
     const outside = this.atEnd || this.walker.step < this.#settings.from;
     if (outside && !this.trip) this.jump(this.#settings.from);
     this.#changed();
   }
 
-  /** Stops the clock, and any trip where it has got to. */
+  /** As `halt`, but a board that was to play from its first step still goes there. */
   pause() {
+    if (!this.playing || !this.trip?.arrival) return this.halt();
+    this.playing = false;
+    this.#changed();
+  }
+
+  /** Stops the clock, and any trip where it has got to. */
+  halt() {
     this.playing = false;
     this.trip = null;
     this.run.interrupt();
@@ -75,7 +81,7 @@ export class Player {
 
   toggle() {
     this.narrated = true;
-    if (this.playing || this.trip) this.pause();
+    if (this.playing || this.trip) this.halt();
     else this.play();
   }
 
@@ -84,7 +90,7 @@ export class Player {
    * @param {1 | -1} direction
    */
   step(direction) {
-    this.pause();
+    this.halt();
     this.narrated = true;
     if (direction < 0 ? this.atStart : this.atEnd) return;
     if (direction < 0) this.run.back();
@@ -96,7 +102,7 @@ export class Player {
    * @param {Goal} goal
    */
   go(goal) {
-    this.pause();
+    this.halt();
     this.narrated = true;
     return this.jump(goal);
   }
@@ -106,33 +112,33 @@ export class Player {
    * @param {Goal} goal
    */
   goInRange(goal) {
-    this.pause();
+    this.halt();
     this.narrated = true;
     const { from, to } = this.#settings;
     if (typeof goal === "number") return this.jump(Math.min(Math.max(goal, from), to));
-    return this.jump(goal, [from, to]);
+    return this.jump(goal, { from, to });
   }
 
   /**
    * Goes to `goal`, leaving the clock as it is.
    * @param {Goal} goal
-   * @param {[number, number]} [range] The steps on which the trip may end.
+   * @param {Manner & { arrival?: boolean }} [manner]
    * @returns {Promise<boolean>} Whether it moved forward onto a solution.
    */
-  async jump(goal, range) {
+  async jump(goal, manner = {}) {
     /** @type {NonNullable<Player["trip"]>} */
-    const trip = { goal, fraction: null };
+    const trip = { goal, fraction: null, arrival: !!manner.arrival };
     this.trip = null;
     try {
       const onProgress = (/** @type {{ fraction: number | null }} */ { fraction }) => {
         this.trip = Object.assign(trip, { fraction });
         this.#changed();
       };
-      const solution = await this.run.travel(goal, { onProgress }, range);
+      const solution = await this.run.travel(goal, { onProgress }, manner);
       this.solution = solution ?? this.solution;
       return solution !== null;
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return false;
+      if (isAbort(error)) return false;
       throw error;
     } finally {
       if (this.trip === trip) this.trip = null;
@@ -146,10 +152,9 @@ export class Player {
    * @param {number} budget Milliseconds that it may use.
    */
   tick(now, budget) {
-    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_FRAME_MS);
-    this.#lastTick = now;
-    if (this.trip) return;
     const { speed, from, to, loop, stop } = this.#settings;
+    const { elapsed, steps: due } = this.#clock.tick(now, speed);
+    if (this.trip) return;
     if (this.atEnd && loop) {
       this.#rested += elapsed;
       if (this.#rested < Math.max(LOOP_REST_MS, 1000 / speed)) return;
@@ -157,12 +162,10 @@ export class Player {
       this.jump(from);
       return;
     }
-    this.#owed += (Math.min(speed, 1e12) * elapsed) / 1000;
-    const steps = Math.min(Math.floor(this.#owed), to - this.walker.step);
-    this.#owed %= 1;
+    const steps = Math.min(due, to - this.walker.step);
     const pauses = stop === "solution" && !loop;
     const solved = steps > 0 && this.advance(steps, budget, pauses);
-    if ((solved && pauses) || (this.atEnd && !loop)) this.pause();
+    if ((solved && pauses) || (this.atEnd && !loop)) this.halt();
   }
 
   /**

@@ -1,6 +1,7 @@
 /** Keeps one element's search, figure and events true to its attributes. */
 import { writeChess } from "built:bindings";
 import * as check from "../engine/check.js";
+import { abortError, isAbort, nextTask } from "../engine/slices.js";
 import { init, wasmBytes } from "../engine/wasm.js";
 import { Figure } from "./figure.js";
 import { cancelFrame, nextFrame } from "./frames.js";
@@ -9,17 +10,27 @@ import { handleKey } from "./keys.js";
 import { sameSquare } from "./names.js";
 import { FOLLOWABLE_SPEED } from "./pace.js";
 import { Player } from "./player.js";
+import { Problems } from "./problems.js";
 import { DEFAULTS, readSetting } from "./settings.js";
+import { Sight } from "./sight.js";
 import { stepOf } from "./snapshot.js";
 
 /** @import { Square, State } from "../../types/index.js" */
+/** @import { Goal } from "../engine/run.js" */
 /** @import { Puzzle } from "../engine/shapes.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Actions, Quiz } from "./snapshot.js" */
 
+/** Setting one of these overrules a move that is still waiting for the solver. */
+const OVERRULING = ["n", "algorithm", "order", "pins", "step"];
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
 export class Session {
   /** The last good value of each attribute. @type {Settings} */
   settings = { ...DEFAULTS };
+  problems = new Problems();
   /** @type {Player | null} */
   player = null;
   /** Steps a second, while something other than the player moves the search. */
@@ -30,23 +41,22 @@ export class Session {
   watchers = new Set();
 
   #host;
-  /** Messages, by the attribute that they are about. @type {Map<string, string>} */
-  #problems = new Map();
-  /** Attributes that were set and haven't been acted on. @type {Set<string>} */
+  #sight;
+  /** Attributes that were set, and other causes, not yet acted on. @type {Set<string>} */
   #unapplied = new Set();
   /** Pins that were given as squares, until the solver can name them. @type {unknown[] | null} */
   #pinSquares = null;
-  /** @type {Promise<unknown> | undefined} */
+  /** What `ready` waits for. @type {Promise<unknown> | undefined} */
   #work;
-  /** What a removed element remembers. @type {{ puzzle: Puzzle, state: State, playing: boolean } | null} */
+  /** A removed element only takes note of changes. */
+  #removed = false;
+  /** @type {{ puzzle: Puzzle, state: State, goal: Goal, playing: boolean } | null} */
   #shelved = null;
+  #overrulings = 0;
   #board = new AbortController();
-  #visible = false;
   #stale = false;
   /** @type {number | null} */
   #reportedStep = null;
-  /** @type {string | null} */
-  #reportedError = null;
 
   #redraw = () => {
     this.#stale = true;
@@ -55,18 +65,12 @@ export class Session {
 
   #hints = new Hints(this.#redraw);
 
-  #sight = new IntersectionObserver((entries) => {
-    this.#visible = entries[entries.length - 1].isIntersecting;
-    if (this.#visible) this.#redraw();
-  });
-
-  #resizes = new ResizeObserver(() => this.#visible && this.#redraw());
-
   /** @type {Actions} */
   actions = {
     withPlayer: (use) => this.player && use(this.player),
-    setAttribute: (name, text) => this.#host.setAttribute(name, text),
+    setSpeed: (text) => this.#host.setAttribute("speed", text),
     choose: (square) => this.#choose(square),
+    pin: (pins) => this.#pin(pins),
     showHints: (on) => {
       if (on) this.player?.goInRange(0);
       this.#hints.show(on ? (this.player?.run.puzzle ?? null) : null);
@@ -81,6 +85,7 @@ export class Session {
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
+    this.#sight = new Sight(host, this.#redraw);
     this.figure = new Figure(host, this.actions);
     this.figure.arrange(this.settings);
     host.addEventListener("keydown", (event) => this.pressKey(event));
@@ -93,7 +98,7 @@ export class Session {
 
   get error() {
     this.#applyNow();
-    return this.#problems.values().next().value ?? null;
+    return this.problems.all.at(0) ?? null;
   }
 
   /** Aborts when the size or the pins change, or the element is removed. */
@@ -103,15 +108,11 @@ export class Session {
 
   /** The settings that would give what is on the board now. @returns {Settings} */
   get shownSettings() {
+    this.#applyNow();
     if (!this.player) return this.settings;
     const { puzzle, walker } = this.player.run;
     const pins = writeChess(puzzle.n, check.toBytes(puzzle.pins));
     return { ...this.settings, ...puzzle, pins, step: walker.step };
-  }
-
-  /** @param {keyof Settings} name */
-  hasProblem(name) {
-    return this.#problems.has(name);
   }
 
   /** @param {KeyboardEvent} event */
@@ -120,23 +121,21 @@ export class Session {
   }
 
   connect() {
-    this.#sight.observe(this.#host);
-    this.#resizes.observe(this.#host);
-    this.#schedule("connected");
+    this.#sight.start();
+    this.#revive();
   }
 
   /** Gives up every timer, worker and byte of wasm memory. Connecting brings it back. */
   release() {
-    this.#sight.disconnect();
-    this.#resizes.disconnect();
-    this.#visible = false;
-    this.#unapplied.clear();
+    this.#removed = true;
     if (this.player) {
-      const { run, playing } = this.player;
-      this.#shelved = { puzzle: run.puzzle, state: run.state, playing };
+      const { run, playing, trip } = this.player;
+      const goal = trip?.arrival ? trip.goal : run.walker.step;
+      this.#shelved = { puzzle: run.puzzle, state: run.state, goal, playing };
       run.free();
       this.player = null;
     }
+    this.#sight.stop();
     this.#abortCounts();
     this.#hints.show(null);
     cancelFrame(this.#frame);
@@ -149,27 +148,33 @@ export class Session {
   set(name, text) {
     try {
       Object.assign(this.settings, { [name]: readSetting(name, text) });
-      this.#problems.delete(name);
+      this.problems.note(name, false);
       if (name === "pins") this.#pinSquares = null;
       this.#schedule(name);
     } catch (error) {
-      this.#problems.set(name, check.messageOf(error));
+      this.problems.note(name, check.messageOf(error));
       this.#schedule("problem");
     }
     this.figure.arrange(this.settings);
   }
 
-  /** @param {unknown[]} squares */
+  /** @param {unknown[] | null} squares */
   pinSquares(squares) {
     this.#pinSquares = squares;
     this.#schedule("pins");
   }
 
+  /** Acts on `step` and `autoplay` again, as if they had just been set. */
+  rewind() {
+    this.#schedule("step");
+    this.#schedule("autoplay");
+  }
+
   async settled() {
-    if (!this.#work || this.#shelved) this.#schedule("wanted");
+    if (!this.#work) this.#schedule("wanted");
     for (let awaited; awaited !== this.#work; ) {
       awaited = this.#work;
-      await awaited;
+      await this.#sight.waitFor(awaited);
     }
   }
 
@@ -180,12 +185,26 @@ export class Session {
    * @returns {Promise<Awaited<T>>}
    */
   async withPlayer(use) {
+    if (!this.player) this.#revive();
     if (!wasmBytes) await init();
-    if (!this.player) this.#schedule("wanted");
     this.#applyNow();
-    const result = await use(/** @type {Player} */ (this.player));
-    if (this.#stale && !this.#visible) this.#draw();
+    if (!this.player) throw abortError("The board was removed");
+    const result = await use(this.player);
+    if (this.#stale && !this.#sight.visible) this.#draw();
     return result;
+  }
+
+  /**
+   * As `withPlayer`, for a move. One that is overruled while it waits is dropped.
+   * @template T
+   * @param {(player: Player) => T} use
+   */
+  async move(use) {
+    const overrulings = this.#overrulings;
+    const waits = !wasmBytes;
+    return this.withPlayer((player) =>
+      waits && overrulings !== this.#overrulings ? undefined : use(player),
+    ).catch((error) => (isAbort(error) ? undefined : Promise.reject(error)));
   }
 
   /** The board as it is now. */
@@ -194,71 +213,89 @@ export class Session {
     return this.figure.picture;
   }
 
+  #revive() {
+    this.#removed = false;
+    this.#unapplied.add("wanted");
+    this.#applySoon();
+  }
+
   /** @param {string} cause */
   #schedule(cause) {
-    if (this.#unapplied.size === 0) {
-      // `ready` also waits for an earlier trip to the first step, if it is still under way.
-      const earlier = this.#work;
-      this.#work = init().then(
-        () => Promise.all([earlier, this.#applyNow()]),
-        (error) => this.#fail(error),
-      );
-    }
+    if (OVERRULING.includes(cause)) this.#overrulings++;
+    if (this.#unapplied.size === 0) this.#applySoon();
     this.#unapplied.add(cause);
+  }
+
+  #applySoon() {
+    this.#alsoAwait(
+      init().then(
+        () => this.#applyNow(),
+        (error) => this.#fail(error),
+      ),
+    );
+  }
+
+  /** @param {Promise<unknown>} work */
+  #alsoAwait(work) {
+    this.#work = Promise.all([this.#work, work]).then(() => {});
   }
 
   /** @param {unknown} error */
   #fail(error) {
     this.#unapplied.clear();
-    this.#problems = new Map([["solver", check.messageOf(error)]]);
+    this.problems.fatal(check.messageOf(error));
     this.figure.giveUp();
-    this.#reportProblem();
+    this.#reportProblems();
   }
 
   /** Acts on the attributes that have changed, all together. */
   #applyNow() {
-    if (!wasmBytes || this.#unapplied.size === 0) return;
-    const puzzle = this.#readPuzzle();
-    const changed = this.#unapplied;
-    this.#unapplied = new Set();
+    if (!wasmBytes || this.#removed || this.#unapplied.size === 0) return;
     const shelved = this.#shelved;
-    this.#shelved = null;
     const previous = this.player?.run.puzzle ?? shelved?.puzzle;
-    const isNew = JSON.stringify(puzzle) !== JSON.stringify(previous);
+    const puzzle = this.#readPuzzle(previous);
+    const changed = this.#unapplied;
+    [this.#unapplied, this.#shelved] = [new Set(), null];
+    const isNew = !same(puzzle, previous);
     const player = isNew || !this.player ? this.#load(puzzle, previous) : this.player;
 
     const { step, from, to, autoplay } = this.settings;
-    this.#note("range", to < from && `to must be at least from, which is ${from}, not ${to}`);
-    const outside = player.walker.step < from || player.walker.step > to;
-    const rangeMoved = (changed.has("from") && step === null) || (changed.has("to") && outside);
-    const restarts = isNew || (changed.has("step") && step !== null) || rangeMoved;
-    const first = changed.has("reader") ? from : (step ?? from);
-    const goal = restarts ? first : shelved?.state.step;
+    this.problems.note("range", to < from && `to must be at least from, ${from}, not ${to}`);
+    const at = shelved?.state.step ?? player.walker.step;
+    const strayed = (changed.has("from") || changed.has("to")) && (at < from || at > to);
+    let goal = shelved?.goal;
+    if (changed.has("reader")) goal = from;
+    else if (isNew || changed.has("step")) goal = step ?? from;
+    else if (strayed || (changed.has("from") && step === null)) goal = from;
     if (goal !== undefined) {
-      const arrival = player.jump(goal).then(() => this.#draw());
-      this.#work = Promise.all([this.#work, arrival]);
+      // A far step is worked out only for a board that is seen, or waited for.
+      const rest = () => this.#sight.wanted().then(nextTask);
+      this.#alsoAwait(player.jump(goal, { rest, arrival: true }).then(() => this.#draw()));
     }
 
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const starts = autoplay && !calm && (isNew || changed.has("autoplay"));
     if (starts || (!isNew && shelved?.playing)) player.play(false);
-    else if (changed.has("autoplay") && !autoplay) player.pause();
+    else if (changed.has("autoplay")) player.playing = false;
     this.#redraw();
     this.#draw();
-    this.#reportProblem(changed.has("problem"));
+    this.#reportProblems();
   }
 
-  /** The puzzle that the attributes describe. With bad pins, the board keeps what it had. */
-  #readPuzzle() {
+  /**
+   * The puzzle that the attributes describe. With bad pins, the board keeps what it had.
+   * @param {Puzzle} [previous]
+   */
+  #readPuzzle(previous) {
     const { n, algorithm, order } = this.settings;
     try {
       const pins = check.pins(this.#pinSquares ?? this.settings.pins, n);
       if (this.#pinSquares) this.#host.setAttribute("pins", writeChess(n, check.toBytes(pins)));
-      this.#note("pins", false);
-      return { n, algorithm, order, pins };
+      this.problems.note("pins", false);
+      return { n, algorithm, order, pins: check.pins(this.settings.pins, n) };
     } catch (error) {
-      this.#note("pins", check.messageOf(error));
-      return this.player?.run.puzzle ?? { n, algorithm, order, pins: [] };
+      this.problems.note("pins", check.messageOf(error));
+      return { n: previous?.n ?? n, algorithm, order, pins: previous?.pins ?? [] };
     }
   }
 
@@ -271,10 +308,10 @@ export class Session {
     const player = new Player(puzzle, this.settings, this.#redraw);
     this.player = player;
     player.walker.preview();
-    this.#note("conflict", player.walker.conflict() ?? false);
+    this.problems.note("conflict", player.walker.conflict());
     this.#reportedStep = null;
     this.figure.overlay = {};
-    if (JSON.stringify([puzzle.n, puzzle.pins]) !== JSON.stringify([previous?.n, previous?.pins])) {
+    if (!same([puzzle.n, puzzle.pins], [previous?.n, previous?.pins])) {
       this.#abortCounts();
       if (this.#hints.on) this.#hints.show(puzzle);
     }
@@ -282,78 +319,66 @@ export class Session {
   }
 
   #abortCounts() {
-    this.#board.abort(new DOMException("The board was changed or removed", "AbortError"));
+    this.#board.abort(abortError("The board was changed or removed"));
     this.#board = new AbortController();
   }
 
-  /**
-   * @param {string} subject
-   * @param {string | false} message
-   */
-  #note(subject, message) {
-    if (message) this.#problems.set(subject, message);
-    else this.#problems.delete(subject);
-  }
-
-  #reportProblem(again = false) {
-    const message = this.error;
+  #reportProblems() {
     // The sentence and the board already tell of attacking pins.
-    const told = this.settings.panels.includes("explain") && this.#problems.get("conflict");
-    this.figure.showError([...this.#problems.values()].filter((text) => text !== told));
-    const isNews = again || message !== this.#reportedError;
-    this.#reportedError = message;
-    if (message && isNews) this.#emit("error", { message });
+    const told = this.settings.panels.includes("explain") && this.problems.about("conflict");
+    this.figure.showError(this.problems.all.filter((text) => text !== told));
+    for (const message of this.problems.takeNews()) this.#emit("error", { message });
   }
 
   /** @param {Square} square */
   #choose(square) {
     const allowed = this.#emit("square", { ...square }, true);
     if (!allowed || !this.settings.editable || !this.player) return;
-    const { n, pins } = this.player.run.puzzle;
+    const { pins } = this.player.run.puzzle;
     const others = pins.filter((pin) => !sameSquare(pin, square));
-    const next = others.length < pins.length ? others : [...pins, square];
-    this.#host.setAttribute("pins", writeChess(n, check.toBytes(next)));
+    this.#pin(others.length < pins.length ? others : [...pins, square]);
+  }
+
+  /**
+   * A reader's change of pins, which starts the search afresh, paused.
+   * @param {Square[]} pins
+   */
+  #pin(pins) {
+    this.pinSquares(pins);
     this.#schedule("reader");
     this.#applyNow();
-    this.player.pause();
-    this.player.narrated = true;
+    if (this.player) Object.assign(this.player, { playing: false, narrated: true });
   }
 
   /** @type {import("./frames.js").FrameTask} */
   #frame = (now, budget) => {
     const { player } = this;
     if (!player) return;
-    if (player.playing && this.#visible) {
+    if (player.playing && this.#sight.visible) {
       player.tick(now, budget);
       nextFrame(this.#frame);
     }
     if (this.#stale) this.#draw();
     const { solution } = player;
     player.solution = null;
-    if (player.walker.step !== this.#reportedStep) {
+    if (player === this.player && player.walker.step !== this.#reportedStep) {
       this.#reportedStep = player.walker.step;
       this.#emit("change", player.run.state);
     }
+    // A listener may have changed the board, and then the solution is no longer its own.
+    this.#applyNow();
     if (solution && player === this.player) this.#emit("solution", solution);
   };
 
   #draw() {
-    const { player, settings } = this;
+    if (this.player) for (const watcher of this.watchers) watcher();
+    const { player, settings, quiz } = this;
     if (!player) return;
-    for (const watcher of this.watchers) watcher();
     this.#stale = false;
     const pace = player.pace || this.drivenPace;
     const blurred = pace > FOLLOWABLE_SPEED;
     const step = stepOf(player.run, settings.labels);
-    this.figure.draw({
-      ...step,
-      player,
-      settings,
-      hints: this.#hints,
-      pace,
-      blurred,
-      quiz: this.quiz,
-    });
+    this.figure.draw({ ...step, player, settings, hints: this.#hints, pace, blurred, quiz });
   }
 
   /**

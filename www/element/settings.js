@@ -5,7 +5,7 @@ import * as check from "../engine/check.js";
 
 export const PANELS = /** @type {const} */ (["explain", "stats", "tree", "code", "solutions"]);
 export const CONTROLS = /** @type {const} */ (["full", "minimal", "none"]);
-export const LABELS = /** @type {const} */ (["zero", "one", "chess", "none"]);
+const LABELS = /** @type {const} */ (["zero", "one", "chess", "none"]);
 
 /**
  * @typedef {object} Settings
@@ -56,7 +56,7 @@ export const ATTRIBUTES = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT
 export const decimal = (text) => (/^[+-]?(\d+(\.\d*)?|\.\d+)(e\+?\d+)?$/.test(text) ? +text : text);
 
 /** A link has to give a value, so `loop=false` works as well as leaving it out. */
-const flag = (/** @type {string} */ text) => !["false", "0", "no", "off"].includes(text);
+export const flag = (/** @type {string} */ text) => !["false", "0", "no", "off"].includes(text);
 
 /** @type {(text: string, name: string) => number} */
 const stepNumber = (text, name) => check.wholeNumber(name, decimal(text), 0);
@@ -120,7 +120,8 @@ export function propertyValue(settings, name) {
  */
 export function attributeText(name, value) {
   if (value == null || value === false) return null;
-  if (value === Infinity) return name === "speed" ? "max" : null;
+  if (value === Infinity && name === "to") return null;
+  if (value === Infinity && name === "speed") return "max";
   if (Array.isArray(value)) return value.join(" ");
   return value === true ? "" : String(value);
 }

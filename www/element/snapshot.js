@@ -34,7 +34,8 @@ import { namesFor } from "./names.js";
 /**
  * @typedef {object} Actions What a view may ask for.
  * @property {(use: (player: Player) => unknown) => void} withPlayer
- * @property {(name: "speed" | "pins", text: string) => void} setAttribute
+ * @property {(text: string) => void} setSpeed
+ * @property {(pins: Square[]) => void} pin
  * @property {(square: Square) => void} choose
  * @property {(on: boolean) => void} showHints
  * @property {(overlay: Overlay) => void} point

@@ -1,7 +1,7 @@
 /** One search in the wasm. The public `Search` and the element are both built on it. */
 import { Walker } from "built:bindings";
 import { toBytes } from "./check.js";
-import { nextTask, SLICE_MS } from "./slices.js";
+import { abortError, nextTask, SLICE_MS } from "./slices.js";
 
 /** @import { SearchEvent, SeekOptions, Square, State } from "../../types/index.js" */
 /** @import { Puzzle } from "./shapes.js" */
@@ -12,11 +12,18 @@ import { nextTask, SLICE_MS } from "./slices.js";
  */
 
 /**
+ * @typedef {object} Manner
+ * @property {number} [from] The first step on which a trip may end.
+ * @property {number} [to] The last.
+ * @property {() => Promise<unknown>} [rest] Awaited between slices.
+ */
+
+/**
  * The inverse of `pack` in src/wasm/walker.rs.
  * @param {number} bits
  * @returns {SearchEvent | undefined}
  */
-export function unpackEvent(bits) {
+function unpackEvent(bits) {
   const row = (bits >> 18) & 63;
   const col = (bits >> 12) & 63;
   switch (bits >> 24) {
@@ -36,6 +43,7 @@ export function unpackEvent(bits) {
 export class Run {
   /** @type {AbortController | null} */
   #trip = null;
+  #unrested = 0;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -63,36 +71,38 @@ export class Run {
    * Goes to `goal` in slices, the first of them at once.
    * @param {Goal} goal
    * @param {SeekOptions} options
-   * @param {[number, number]} [range] The steps on which the trip may end.
+   * @param {Manner} [manner]
    * @returns {Promise<State | null>} The solution that it moved forward onto, if any.
    */
-  async travel(goal, { signal, onProgress }, [first, last] = [0, Infinity]) {
+  async travel(goal, { signal, onProgress }, { from = 0, to = Infinity, rest = nextTask } = {}) {
     signal?.throwIfAborted();
     this.interrupt();
     const trip = new AbortController();
     this.#trip = trip;
     const { walker } = this;
     const start = walker.step;
+    const began = performance.now();
     this.#aim(goal);
     try {
-      for (let turnedBack = false; ; ) {
-        const arrived = walker.travel(SLICE_MS);
+      while (!walker.travel(SLICE_MS, from, to)) {
         const { step } = walker;
-        if (!turnedBack && (step > last || (arrived && step < first))) {
-          turnedBack = true;
-          this.#aim(step > last ? last : first);
-        } else if (arrived) {
-          return step > start && walker.onSolution ? this.state : null;
-        }
         const known = typeof goal === "number" && goal < Infinity;
         onProgress?.({ step, fraction: known ? Math.min(step / goal, goal / step) : null });
-        await nextTask();
+        await rest();
         signal?.throwIfAborted();
         trip.signal.throwIfAborted();
       }
     } finally {
       if (this.#trip === trip) this.#trip = null;
     }
+    const solution = walker.step > start && walker.onSolution ? this.state : null;
+    // A caller's loop over short trips must let the page run too.
+    this.#unrested += performance.now() - began;
+    if (this.#unrested > SLICE_MS) {
+      this.#unrested = 0;
+      await nextTask();
+    }
+    return solution;
   }
 
   /** @param {Goal} goal */
@@ -106,7 +116,7 @@ export class Run {
 
   /** Aborts the trip under way, if there is one. */
   interrupt() {
-    this.#trip?.abort(new DOMException("Another move interrupted this seek", "AbortError"));
+    this.#trip?.abort(abortError("Another move interrupted this seek"));
     this.#trip = null;
   }
 

@@ -1,5 +1,5 @@
 // What src/wasm/snapshot.rs sends, beyond the public types.
-import type { Algorithm, Order, Square } from "../../types/index.js";
+import type { Algorithm, Order, SearchEvent, Square } from "../../types/index.js";
 
 /** Everything that decides a search's events. */
 export interface Puzzle {
@@ -34,6 +34,15 @@ export interface Scene {
   total: number | null;
   /** How many solutions' steps are known. */
   marks: number;
+}
+
+/** The next event that isn't a rejection. */
+export interface Move {
+  event: SearchEvent;
+  /** The step that shows its outcome. */
+  step: number;
+  /** The attacks on the line being filled. */
+  threats: Threat[];
 }
 
 export interface TreeNode {

@@ -20,3 +20,22 @@ export function nextTask() {
     port2.postMessage(0);
   });
 }
+
+/** @param {string} message */
+export const abortError = (message) => new DOMException(message, "AbortError");
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/**
+ * A controller that also aborts when one of `signals` does. Abort it to let go of them.
+ * @param {(AbortSignal | undefined)[]} signals
+ */
+export function linkedTo(...signals) {
+  for (const signal of signals) signal?.throwIfAborted();
+  const linked = new AbortController();
+  for (const signal of signals) {
+    signal?.addEventListener("abort", () => linked.abort(signal.reason), { signal: linked.signal });
+  }
+  return linked;
+}

@@ -1,6 +1,14 @@
 /** The page's address, which holds the same names as the element's attributes. */
 import { set } from "../element/dom.js";
-import { ATTRIBUTES, attributeText, DEFAULTS, PANELS, propertyValue } from "../element/settings.js";
+import { sessionOf } from "../element/element.js";
+import {
+  ATTRIBUTES,
+  attributeText,
+  DEFAULTS,
+  flag,
+  PANELS,
+  propertyValue,
+} from "../element/settings.js";
 
 /** @import { Settings } from "../element/settings.js" */
 
@@ -19,13 +27,18 @@ export function readAddress() {
   return new Map(parts.flatMap((part) => [...part]).map(([k, v]) => [k.trim().toLowerCase(), v]));
 }
 
+/** @param {Map<string, string>} names */
+export const isEmbed = (names) => flag(names.get("embed")?.toLowerCase() ?? "no");
+
 /**
- * Sets a board's attributes to `values`, and removes the others.
+ * Starts a board afresh with the attributes in `values`, and no others.
  * @param {HTMLElement} board
  * @param {Values} values
  */
-export const setBoard = (board, values) =>
+export function setBoard(board, values) {
   set(board, Object.fromEntries(ATTRIBUTES.map((name) => [name, values[name]])));
+  sessionOf(board).rewind();
+}
 
 /**
  * The attributes that give `settings`. Size and algorithm are always spelled out.
@@ -75,8 +88,9 @@ let wanted = "";
  */
 export function writeAddress(values, newEntry = false) {
   const url = new URL(location.href);
-  for (const name of NAMES.filter((name) => url.searchParams.has(name)))
-    url.searchParams.delete(name);
+  for (const name of [...url.searchParams.keys()]) {
+    if (NAMES.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
+  }
   url.hash = fragment(values);
   wanted = url.href;
   if (newEntry || !timer) flush(newEntry);

@@ -24,6 +24,8 @@ export class App {
   view = "watch";
   /** @type {Record<string, PageView>} */
   #views = {};
+  /** While true, the address is left alone, so that Back returns to the old view. */
+  #switching = false;
 
   /** @param {Record<string, PageView>} views */
   start(views) {
@@ -70,18 +72,22 @@ export class App {
    */
   change(changes) {
     if (this.board.error) {
+      const { problems } = this.session;
       const good = address.valuesOf(this.session.shownSettings);
-      const bad = ATTRIBUTES.filter((name) => this.session.hasProblem(name));
+      const bad = ATTRIBUTES.filter(
+        (name) => problems.about(name) || (name === "n" && problems.about("pins")),
+      );
       set(this.board, Object.fromEntries(bad.map((name) => [name, good[name]])));
     }
     set(this.board, changes);
   }
 
   writeAddress(newEntry = false) {
-    const { player, settings } = this.session;
-    if (!player || player.playing || player.trip) return;
+    const settings = this.session.shownSettings;
+    const { player } = this.session;
+    if (this.#switching || !player || player.playing || player.trip) return;
     const theme = settings.theme === "auto" ? undefined : settings.theme;
-    const board = address.linkValues({ ...this.session.shownSettings, autoplay: false });
+    const board = address.linkValues({ ...settings, autoplay: false });
     const view = ["watch", "worksheet"].includes(this.view) ? undefined : this.view;
     const own = this.current.values?.();
     address.writeAddress(
@@ -101,23 +107,20 @@ export class App {
   #read() {
     address.keepAddress();
     const names = address.readAddress();
-    if (names.has("embed")) return location.reload();
+    if (address.isEmbed(names)) return location.reload();
     const wanted = names.has("lesson") ? "learn" : `${names.get("view")}`.toLowerCase();
-    this.session.player?.pause();
-    const values = { ...address.PAGE_DEFAULTS, ...Object.fromEntries(names) };
-    // Setting `step` afresh goes there, even if it names the step that it named before.
-    address
-      .setBoard(this.board, values)
-      .setAttribute("step", names.get("step") ?? names.get("from") ?? "0");
-    this.spreadTheme();
-    for (const view of Object.values(this.#views)) view.read?.(names);
-    this.#switchTo(["compare", "count", "learn"].includes(wanted) ? wanted : "watch");
+    const view = ["compare", "count", "learn"].includes(wanted) ? wanted : "watch";
+    if (view !== "watch") names.delete("autoplay");
+    address.setBoard(this.board, { ...address.PAGE_DEFAULTS, ...Object.fromEntries(names) });
+    for (const each of Object.values(this.#views)) each.read?.(names);
+    this.#switchTo(view);
   }
 
   /** @param {string} view */
   #switchTo(view) {
+    this.#switching = true;
     this.current.leave?.();
-    if (view !== "watch") this.session.player?.pause();
+    if (view !== "watch") this.session.player?.halt();
     this.view = view;
     document.body.dataset.showing = view;
     for (const node of document.querySelectorAll("[data-in]")) {
@@ -127,6 +130,7 @@ export class App {
       set(tab, { "aria-current": tab.getAttribute("data-view") === view && "page" });
     }
     this.current.enter?.();
+    this.#switching = false;
     this.spreadTheme();
   }
 }

@@ -1,6 +1,6 @@
 /** `#embed`: the element alone, fitted to its iframe. */
 import { fill, html, set } from "../element/dom.js";
-import { readAddress, setBoard } from "./address.js";
+import { isEmbed, readAddress, setBoard } from "./address.js";
 
 const SMALLEST_BOARD = 180;
 
@@ -22,7 +22,7 @@ export function showAlone() {
 
   function read() {
     const names = readAddress();
-    if (!names.has("embed")) return location.reload();
+    if (!isEmbed(names)) return location.reload();
     setBoard(board, Object.fromEntries(names));
     set(document.documentElement, { "data-theme": board.theme });
     fit();

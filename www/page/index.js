@@ -1,6 +1,6 @@
 /** Starts the page: reads the address, and wires up each part around the one board. */
 import "../element/index.js";
-import { readAddress } from "./address.js";
+import { isEmbed, readAddress } from "./address.js";
 import { App } from "./app.js";
 import { compareView } from "./compare/view.js";
 import { countBoardButton } from "./count/board.js";
@@ -14,7 +14,7 @@ import { shareDialog } from "./share/dialog.js";
 import { takeDialog } from "./take/dialog.js";
 import { toolbar } from "./toolbar.js";
 
-if (readAddress().has("embed")) {
+if (isEmbed(readAddress())) {
   showAlone();
 } else {
   const app = new App();

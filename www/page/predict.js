@@ -4,12 +4,11 @@ import { sessionOf } from "../element/element.js";
 import { capital, sameSquare } from "../element/names.js";
 import { attackSentence, sentence, squareFirst } from "../element/sentences.js";
 import { stepOf } from "../element/snapshot.js";
-import { unpackEvent } from "../engine/run.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Square } from "../../types/index.js" */
 /** @import { Player } from "../element/player.js" */
-/** @import { Threat } from "../engine/shapes.js" */
+/** @import { Move, Threat } from "../engine/shapes.js" */
 
 export class Predictor {
   #session;
@@ -55,8 +54,8 @@ export class Predictor {
     this.#about = [player, player.walker.step];
     this.#session.figure.overlay = {};
     const step = stepOf(player.run, settings.labels);
-    const next = unpackEvent(player.walker.nextMove());
-    const asks = next !== undefined && step.line !== null && !player.atEnd;
+    const next = !!this.#nextMove();
+    const asks = next && step.line !== null && !player.atEnd;
     const question = "Where does the next queen go? Pick her square, or:";
     this.#say(this.#verdict + (asks ? question : sentence(step)), asks, next && !player.atEnd);
     this.#verdict = "";
@@ -75,23 +74,22 @@ export class Predictor {
     this.#button.hidden = !goesOn;
   }
 
+  /** @returns {Move | null | undefined} */
+  #nextMove() {
+    return this.#session.player?.walker.nextMove();
+  }
+
   /** Makes the next move, and the rejections before it. */
   #proceed() {
-    const { player } = this.#session;
-    if (!player) return;
-    do player.step(1);
-    while (!player.atEnd && player.run.state.event?.type === "reject");
-    if (player.run.state.queens.length === player.run.puzzle.n && !player.walker.onSolution) {
-      player.step(1);
-    }
+    this.#session.player?.goInRange(this.#nextMove()?.step ?? Infinity);
   }
 
   /** @param {Square | null} guess Null for "turn back". */
   #answer(guess) {
     const { player, settings, actions } = this.#session;
-    const move = player && unpackEvent(player.walker.nextMove());
+    const { event: move, threats: onLine = [] } = this.#nextMove() ?? {};
     if (!player || !move || move.type === "solution") return;
-    const { names, line, tried, n } = stepOf(player.run, settings.labels);
+    const { names, line, tried } = stepOf(player.run, settings.labels);
     const places = move.type === "place";
     const inLine = names.line(line ?? 0);
     const truth = places
@@ -103,19 +101,15 @@ export class Predictor {
       return;
     }
 
-    /** @type {(square: Square) => Threat | null} */
-    const threatOn = ({ row, col }) => player.walker.threat(row, col);
-    const threat = guess && threatOn(guess);
+    /** @type {Threat | null} */
+    const threat = guess && player.walker.threat(guess.row, guess.col);
     const real = threat && !sameSquare(threat.square, threat.by) ? threat : null;
     let why = "";
     if (real) why = attackSentence(real, names);
     else if (guess && names.lineIndex(guess) !== line) why = `The search is in ${inLine} now.`;
     else if (tried.some((square) => sameSquare(square, guess))) why = "That square has been tried.";
     else if (guess) why = "That square is safe, but squares are tried in order.";
-    const lineSquares = Array.from({ length: places ? 0 : n }, (_, index) =>
-      names.byRows ? { row: line ?? 0, col: index } : { row: index, col: line ?? 0 },
-    );
-    const threats = [real, ...lineSquares.map(threatOn)].filter((found) => found !== null);
+    const threats = [...(real ? [real] : []), ...(places ? [] : onLine)];
     this.#say(`Not quite. ${why} ${truth}`, false);
     actions.point({ ring: move, threats });
   }

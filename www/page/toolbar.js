@@ -56,7 +56,7 @@ export function toolbar(app) {
     const { settings } = session;
     if (settings.n !== shownSize) size.value = `${settings.n}`;
     shownSize = settings.n;
-    set(size, { "aria-invalid": `${session.hasProblem("n")}` });
+    set(size, { "aria-invalid": `${!!session.problems.about("n")}` });
     for (const name of selects) {
       const select = byId(name, "select");
       if (select.value !== settings[name]) select.value = settings[name];

@@ -10,7 +10,7 @@ import { counted } from "../names.js";
  */
 export function pinBar(actions) {
   const note = html("span", { role: "status" });
-  const clear = button("Clear pins", () => actions.setAttribute("pins", ""), {
+  const clear = button("Clear pins", () => actions.pin([]), {
     part: "button",
     hidden: true,
   });

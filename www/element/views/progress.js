@@ -20,7 +20,7 @@ export function progress(actions) {
       const { trip } = player;
       node.hidden = !trip && hints.fraction === null;
       if (node.hidden) return;
-      cancel = trip ? () => player.pause() : () => actions.showHints(false);
+      cancel = trip ? () => player.halt() : () => actions.showHints(false);
       const goal = trip?.goal;
       const far = typeof goal === "number" && goal < Infinity;
       const where = far ? `Going to step ${brief(goal, 1e7)}` : "Searching";

@@ -15,13 +15,13 @@ const attributeAt = (notch) =>
 /** @type {(speed: number, notches: number) => string} */
 export const nudgeSpeed = (speed, notches) => attributeAt(notchOf(speed) + notches);
 
-/** @param {Pick<Actions, "setAttribute">} actions */
+/** @param {Pick<Actions, "setSpeed">} actions */
 export function speedSlider(actions) {
   const input = html("input", {
     type: "range",
     max: SPEEDS.length - 1,
     "aria-label": "Speed",
-    oninput: () => actions.setAttribute("speed", attributeAt(input.valueAsNumber)),
+    oninput: () => actions.setSpeed(attributeAt(input.valueAsNumber)),
   });
   const readout = html("span", { class: "readout" });
   return {

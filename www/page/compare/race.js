@@ -1,7 +1,7 @@
 /** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
 import { sessionOf } from "../../element/element.js";
 import { cancelFrame, nextFrame } from "../../element/frames.js";
-import { LONGEST_FRAME_MS } from "../../element/player.js";
+import { StepClock } from "../../element/pace.js";
 
 /** @import { NQueensElement } from "../../../types/element.js" */
 /** @import { Player } from "../../element/player.js" */
@@ -16,8 +16,7 @@ export class Race {
   speed = 8;
   playing = false;
   #rushing = false;
-  #owed = 0;
-  #lastTick = 0;
+  #ticker = new StepClock(0);
   #changed;
 
   /** @param {() => void} changed */
@@ -45,12 +44,7 @@ export class Race {
   /** @param {boolean} [rushing] Whether to go as fast as the machine does. */
   play(rushing = false) {
     if (this.over && !rushing) this.restart();
-    [this.playing, this.#rushing, this.#owed, this.#lastTick] = [
-      true,
-      rushing,
-      1,
-      performance.now(),
-    ];
+    [this.playing, this.#rushing, this.#ticker] = [true, rushing, new StepClock(1)];
     nextFrame(this.#tick);
     this.#update();
   }
@@ -97,17 +91,12 @@ export class Race {
 
   /** @type {import("../../element/frames.js").FrameTask} */
   #tick = (now, budget) => {
-    const elapsed = Math.max(0, Math.min(now - this.#lastTick, LONGEST_FRAME_MS));
-    this.#lastTick = now;
-    this.#owed += (Math.min(this.#pace, 1e12) * elapsed) / 1000;
+    const { steps } = this.#ticker.tick(now, this.#pace);
     // The boards only draw in these frames, so the race has their share of the time too.
     const deadline = performance.now() + Math.min(7, budget * (this.boards.length + 1));
-    while (this.#owed >= 1 && !this.over && performance.now() < deadline) {
-      const steps = Math.min(STRIDE, Math.floor(this.#owed));
-      this.#advance(steps);
-      this.#owed -= steps;
+    for (let left = steps; left > 0 && !this.over && performance.now() < deadline; left -= STRIDE) {
+      this.#advance(Math.min(STRIDE, left));
     }
-    this.#owed %= 1;
     if (this.over) return this.pause();
     nextFrame(this.#tick);
     this.#update();

@@ -33,7 +33,7 @@ export function compareView(app) {
     race.speed = readSetting("speed", text);
     draw();
   };
-  const speed = speedSlider({ setAttribute: (_, text) => setSpeed(text) });
+  const speed = speedSlider({ setSpeed });
   const clock = html("span", { class: "clock", role: "status" });
   const [lanes, scores] = [html("div", { class: "lanes" }), html("div")];
   let score = scoreboard([]);

@@ -2,6 +2,7 @@
 import { setText } from "../../element/dom.js";
 import { counted } from "../../element/names.js";
 import { count } from "../../engine/count.js";
+import { linkedTo } from "../../engine/slices.js";
 import { byId } from "../ui.js";
 
 /** @import { Count, CountOptions } from "../../../types/index.js" */
@@ -31,9 +32,7 @@ export function duration(seconds) {
  * @returns {Promise<(Count & { millis: number }) | { seconds: number }>}
  */
 export async function countUnlessSlow(n, { signal, report, ...options }, limit) {
-  signal?.throwIfAborted();
-  const own = new AbortController();
-  signal?.addEventListener("abort", () => own.abort(signal.reason), { signal: own.signal });
+  const own = linkedTo(signal);
   const start = performance.now();
   // Units are done in a scattered order, so any fraction of them is a fair sample.
   let seconds = Infinity;

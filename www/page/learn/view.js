@@ -92,11 +92,7 @@ export function learnView(app) {
     board.hidden = !slide.board;
     board.pause();
     if (slide.board) {
-      const { step, from, autoplay } = slide.board;
       setBoard(board, { ...slide.board, theme: app.board.theme });
-      // Set afresh, these act even if the slide before had the same.
-      board.setAttribute("step", step ?? from ?? "0");
-      if (autoplay !== undefined) board.setAttribute("autoplay", autoplay);
       sessionOf(board).actions.showHints(false);
     }
     predictor.enable(slide.predict);

@@ -66,8 +66,6 @@ export function shareDialog(app) {
       for (const [index, kind] of KINDS.entries()) areas[index].value = texts[kind];
       byId("share-local").hidden = !base.local;
       setBoard(preview, valuesOf(settings));
-      preview.seek(settings.step ?? settings.from);
-      if (settings.autoplay) preview.setAttribute("autoplay", "");
     } catch (error) {
       problem = messageOf(error);
     }

@@ -35,9 +35,6 @@ export function readRange(fromText, toText, kind, limit) {
   return { from, to };
 }
 
-/** @param {number} step */
-export const endedEarly = (step) => new RangeError(`This search ends at step ${figure(step)}`);
-
 /**
  * Yields each step of the range that exists, in slices.
  * @param {Order} order
@@ -46,7 +43,8 @@ export async function* stepsOf({ puzzle, settings, from, to, signal, report }) {
   const run = new Run(puzzle);
   try {
     await run.travel(from, { signal, onProgress: () => report(null) });
-    if (run.walker.step < from) throw endedEarly(run.walker.step);
+    if (run.walker.step < from)
+      throw new RangeError(`This search ends at step ${figure(run.walker.step)}`);
     let pauseAt = performance.now() + SLICE_MS;
     do {
       yield stepOf(run, settings.labels);
