@@ -32,6 +32,7 @@ function compile(flavour) {
     "-Copt-level=2",
     "-Cno-vectorize-loops",
     "-Cllvm-args=-inline-threshold=100",
+    "-Cllvm-args=-unroll-runtime=false",
     // Panic messages name source files; this keeps the builder's home folder out of them.
     `--remap-path-prefix=${homedir()}=~`,
   ];

@@ -62,8 +62,9 @@ impl Walk {
         walk
     }
 
-    /// Makes a new walk end where it starts.
+    /// Makes a new walk end where it starts, with no row to fill.
     pub fn give_up(&mut self) {
+        self.open_rows = Mask::EMPTY;
         *self.current_mut() = Frame::default();
     }
 
@@ -264,6 +265,11 @@ impl Walk {
     pub fn is_dead_end(&self) -> bool {
         let blocked = |row| Mask::attacked(self.size, &self.queens, row) == Mask::full(self.size);
         self.is_exhausted() && self.row().is_some_and(blocked)
+    }
+
+    /// Whether the queens on the board are a solution, whether or not it is reported yet.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && !self.current().choice.candidates.is_empty()
     }
 
     pub fn is_done(&self) -> bool {

@@ -75,6 +75,7 @@ impl Json for Scene<'_> {
         let search = self.0;
         object! {
             "line": search.walk.row(),
+            "solved": search.walk.is_solved(),
             "exhausted": search.walk.is_exhausted(),
             "deadEnd": search.walk.is_dead_end(),
             "attacked": scene::attacked(search),

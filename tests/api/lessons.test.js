@@ -99,7 +99,7 @@ for (const file of readdirSync(FOLDER)) {
 
   test(`the lesson "${id}" names only steps that exist`, async () => {
     for (const { board = {}, text } of slides) {
-      const step = board.to ?? board.step ?? 0;
+      const step = board.to ?? board.step ?? board.from ?? 0;
       const state = await at(step, board.n, board.algorithm, board.pins);
       assert.equal(state.step, step);
       if (/^A solution|first solution/i.test(text)) assert.equal(state.event.type, "solution");

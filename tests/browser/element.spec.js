@@ -11,6 +11,7 @@ import {
   stateOf,
   stepOf,
   test,
+  watchActivity,
 } from "./fixtures.js";
 
 const tag = (attributes = "") => `${SCRIPT}<n-queens ${attributes}></n-queens>`;
@@ -223,4 +224,76 @@ test("custom-elements.json describes the element as it is", async ({ host }) => 
     parts: names(manifest.cssParts),
     properties: names(manifest.cssProperties),
   });
+});
+
+test("calls made before the solver loads keep their order, and end with a removal", async ({
+  page,
+  host,
+}) => {
+  await watchActivity(page);
+  const early = `<script>
+    const [first, second] = document.querySelectorAll("n-queens");
+    first.seek(5);
+    first.step = 10;
+    window.outcomes = Promise.all([second.count().catch((error) => error.name), second.nextSolution()]);
+    second.remove();
+  </script>`;
+  const board = await host(`${tag()}<n-queens n="21"></n-queens>${early}`);
+  expect(await stepOf(board)).toBe(10);
+  expect(await page.evaluate(() => window.outcomes)).toEqual(["AbortError", false]);
+  expect(await page.evaluate(() => window.activity.started)).toBe(0);
+});
+
+test("a removed board takes note of changes, and acts on them when it is back", async ({
+  host,
+}) => {
+  const board = await host(tag('n="13" algorithm="bitmask" pins="m13"'));
+  const steps = await board.evaluate(async (element) => {
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    Object.assign(element, { step: 400_000, n: 5 });
+    const whileAway = element.state.step;
+    frame.contentDocument.body.append(element);
+    await element.ready;
+    return [
+      whileAway,
+      element.state.step,
+      element.state.n,
+      element.shadowRoot.adoptedStyleSheets.length,
+    ];
+  });
+  expect(steps).toEqual([0, 400_000, 13, 1]);
+});
+
+test("a far step costs nothing out of sight, and no reader's move shows a step out of range", async ({
+  page,
+  site,
+}) => {
+  const far = '<div style="height:3000px"></div><n-queens n="32" step="1e15"></n-queens>';
+  await page.goto(site.add(tag('n="20" to="30"') + far));
+  const [ranged, unseen] = [page.locator("n-queens").first(), page.locator("n-queens").last()];
+  await page.evaluate(() => {
+    window.steps = [];
+    document
+      .querySelector("n-queens")
+      .addEventListener("nqueens-change", ({ detail }) => window.steps.push(detail.step));
+  });
+  await press(ranged, "Next solution");
+  await frames(page);
+  expect(Math.max(...(await page.evaluate(() => window.steps)))).toBe(30);
+  const reached = await stepOf(unseen);
+  await frames(page);
+  expect(await stepOf(unseen)).toBe(reached);
+});
+
+test("an error listener that sets the bad value again hears of it once", async ({ host }) => {
+  const heard = await (await host(tag())).evaluate(async (element) => {
+    let heard = 0;
+    element.addEventListener("nqueens-error", () => ++heard < 9 && element.setAttribute("n", "33"));
+    element.n = 33;
+    await element.ready;
+    return heard;
+  });
+  expect(heard).toBe(1);
 });

@@ -191,3 +191,14 @@ test("nothing jumps as sentences and figures change", async ({ page, open }) => 
     expect(tops, `at ${width} px`).toBe(1);
   }
 });
+
+test("Back undoes a change of view, and a stray pin", async ({ page, open }) => {
+  const board = await open("#n=6&step=40");
+  for (const act of [() => press(page, "Compare"), () => square(board, 2, 2).click()]) {
+    await act();
+    await expect(page).not.toHaveURL(/backtracking&step=40$/);
+    await page.goBack();
+    await expect(board).toBeVisible();
+    await expect.poll(() => stateOf(board)).toMatchObject({ step: 40, pins: [] });
+  }
+});

@@ -67,3 +67,13 @@ test("a local address is flagged; another can be given, and stays text", async (
   await page.getByLabel("Base address").fill("javascript:alert(1)");
   await expect(page.locator("#share-problem")).toContainText("must start with https://");
 });
+
+test("what is shared keeps the open tab, and a lesson keeps its link", async ({ page, open }) => {
+  await open();
+  await page.getByRole("tab", { name: "Code" }).click();
+  await press(page, "Share");
+  expect(await snippet(page, "script")).toContain('panels="explain stats code tree solutions"');
+  await open("#lesson=tree&slide=2");
+  await press(page, "Share");
+  expect(await snippet(page, "link")).toMatch(/#lesson=tree&slide=2$/);
+});

@@ -27,7 +27,7 @@ test("a clicker alone goes through all six lessons, which fit a projector", asyn
   await press(page, "Present");
   const board = page.locator("#lesson-board");
   const seen = new Set();
-  for (let clicks = 0; clicks < 150; clicks++) {
+  for (let clicks = 0; clicks < 110; clicks++) {
     await page.keyboard.press("PageDown");
     await frames(page, 2);
     const [lesson, text, error, height] = await board.evaluate((element) => [
@@ -73,6 +73,8 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
     await expect(page.locator("#notice")).toHaveText(message);
     await expect(page.locator(".lesson-text")).toContainText("Five");
   }
+  await page.reload();
+  await expect(page.locator(".lesson-text")).toContainText("Five");
   await press(page, "Next");
   await press(page, "Next");
   await expect(page.locator(".lesson-figure td")).toHaveText(["2"]);
@@ -95,7 +97,11 @@ test("Predict asks for each move, and explains the answer on the board", async (
   await expect(board).toHaveJSProperty("pins", "");
   await press(page, "Play");
   await expect.poll(() => stepOf(board)).toBe(12);
-  await expect(board).toHaveJSProperty("playing", false);
+  await expect(page).toHaveURL(/step=12/);
+  await page.keyboard.press("PageDown");
+  await expect(sentenceOf(board)).toContainText("Row 3 has no safe square left");
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => stepOf(board)).toBe(17);
 });
 
 test("presenting fills a projector with large type, and help lists the keys", async ({

@@ -58,6 +58,10 @@ export class Figure {
         lang: "en",
         tabindex: 0,
         "aria-label": "N-Queens search",
+        // Focus that came by a click shows no ring, even once keys are used.
+        onpointerdown: () => set(this.#root, { "data-clicked": true }),
+        onkeyup: (/** @type {KeyboardEvent} */ { key }) =>
+          key === "Tab" && set(this.#root, { "data-clicked": false }),
       },
       this.#error,
       html("div", { class: "layout" }, stage, ...beside),
@@ -80,6 +84,10 @@ export class Figure {
     } catch {
       shadow.append(html("style", {}, css));
     }
+  }
+
+  get chosenPanel() {
+    return this.#optional.panels.chosen();
   }
 
   /** The board's drawing. */

@@ -3,6 +3,7 @@ import { messageOf } from "../engine/check.js";
 import { countBySquares } from "../engine/count.js";
 
 /** @import { Puzzle } from "../engine/shapes.js" */
+/** @import { Player } from "./player.js" */
 
 export class Hints {
   on = false;
@@ -13,11 +14,29 @@ export class Hints {
   /** Why there are no counts. */
   problem = "";
   #counting = new AbortController();
+  /** Where the search was when the counts were asked for. @type {{ player: Player, step: number } | null} */
+  #left = null;
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
+  }
+
+  /**
+   * The counts are about step 0, so the search waits there while they are on show.
+   * @param {boolean} on
+   * @param {Player} player
+   */
+  toggle(on, player) {
+    if (on) {
+      this.#left = { player, step: player.walker.step };
+      player.go(0);
+    } else if (this.#left?.player === player && player.walker.step === 0) {
+      player.go(this.#left.step);
+    }
+    if (!on) this.#left = null;
+    this.show(on ? player.run.puzzle : null);
   }
 
   /**

@@ -5,17 +5,16 @@ import { nudgeSpeed } from "./views/speed.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Actions } from "./snapshot.js" */
+/** @import { Actions, Quiz } from "./snapshot.js" */
 
 let actedAt = 0;
 
 /**
  * @param {KeyboardEvent} event
  * @param {Player} player
- * @param {Settings} settings
- * @param {Actions} actions
+ * @param {{ settings: Settings, actions: Actions, quiz: Quiz | null }} context
  */
-export function handleKey(event, player, settings, actions) {
+export function handleKey(event, player, { settings, actions, quiz }) {
   if (isShortcut(event) || event.defaultPrevented) return;
   const { key } = event;
   const target = /** @type {Element} */ (event.composedPath()[0]);
@@ -30,14 +29,15 @@ export function handleKey(event, player, settings, actions) {
   if (key === "PageDown" ? player.atEnd : key === "PageUp" && player.atStart) return;
   if (key === "Escape" && !player.trip) return;
 
+  const forward = quiz?.forward ?? (() => player.step(1));
   /** @type {Record<string, () => unknown>} */
   const keys = {
     " ": () => event.repeat || player.toggle(),
-    ArrowRight: () => (event.shiftKey ? player.goInRange("solution") : player.step(1)),
+    ArrowRight: () => (event.shiftKey ? player.goInRange("solution") : forward()),
     ArrowLeft: () => player.step(-1),
     ArrowUp: () => actions.setSpeed(nudgeSpeed(settings.speed, 1)),
     ArrowDown: () => actions.setSpeed(nudgeSpeed(settings.speed, -1)),
-    PageDown: () => player.step(1),
+    PageDown: () => forward(),
     PageUp: () => player.step(-1),
     Home: () => player.goInRange(0),
     End: () => player.goInRange(Infinity),

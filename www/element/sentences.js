@@ -28,15 +28,14 @@ function conflictSentence({ conflicts, names }) {
 }
 
 /** @param {Step} step */
-function opening({ n, pins, line, names }) {
-  if (line === null) return `All ${n} pinned queens are safe: this is a solution.`;
-  const start = `starting with ${names.line(line)}.`;
+function opening({ n, pins, solved }) {
+  if (solved) return `All ${n} pinned queens are safe: this is a solution.`;
   if (pins.length > 0) {
     const pinned = pins.length === 1 ? "is pinned" : "are pinned, and none attacks another";
-    return `${pins.length} of ${n} queens ${pinned}. The rest are still to place, ${start}`;
+    return `${pins.length} of ${n} queens ${pinned}. ${n - pins.length} to go.`;
   }
   if (n === 1) return "The goal: one queen on the board's one square.";
-  return `The goal: ${n} queens, none attacking another. One goes in each ${names.lineWord}, ${start}`;
+  return `The goal: ${n} queens, with no two in the same row, column or diagonal.`;
 }
 
 /** @param {Step} step */

@@ -72,8 +72,7 @@ export class Session {
     choose: (square) => this.#choose(square),
     pin: (pins) => this.#pin(pins),
     showHints: (on) => {
-      if (on) this.player?.goInRange(0);
-      this.#hints.show(on ? (this.player?.run.puzzle ?? null) : null);
+      if (this.player) this.#hints.toggle(on, this.player);
     },
     point: (overlay) => {
       this.figure.overlay = overlay;
@@ -117,7 +116,7 @@ export class Session {
 
   /** @param {KeyboardEvent} event */
   pressKey(event) {
-    if (this.player) handleKey(event, this.player, this.settings, this.actions);
+    if (this.player) handleKey(event, this.player, this);
   }
 
   connect() {
@@ -371,10 +370,10 @@ export class Session {
   };
 
   #draw() {
+    this.#stale = false;
     if (this.player) for (const watcher of this.watchers) watcher();
     const { player, settings, quiz } = this;
     if (!player) return;
-    this.#stale = false;
     const pace = player.pace || this.drivenPace;
     const blurred = pace > FOLLOWABLE_SPEED;
     const step = stepOf(player.run, settings.labels);

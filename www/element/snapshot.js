@@ -17,12 +17,14 @@ import { namesFor } from "./names.js";
  * @property {{ at: Vector, direction: Vector }} [ray]
  * @property {Threat[]} [threats]
  * @property {Square} [ring]
+ * @property {[Square, string][]} [digits] A mask's bits, each on its square.
  * @property {boolean} [bare] Queens alone, with none of the marks of the search.
  */
 
 /**
  * @typedef {object} Quiz A question that the page asks on the board.
  * @property {HTMLElement} prompt It takes the sentence's place.
+ * @property {() => void} forward What a key that steps forward does instead.
  * @property {boolean} open While true, the board gives nothing away.
  */
 

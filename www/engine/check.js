@@ -54,7 +54,7 @@ export function wholeNumber(name, value, min, max = Number.MAX_SAFE_INTEGER, ran
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;
   }
-  const allowed = `a whole number from ${range ?? `${min} to ${max.toLocaleString("en")}`}`;
+  const allowed = `a whole number from ${range ?? (max > 1e15 && !(Number(value) > max) ? `${min} up` : `${min} to ${max.toLocaleString("en")}`)}`;
   throw refusal(name, allowed, value, "number");
 }
 

@@ -16,7 +16,7 @@ export async function count(n, options = {}) {
   check.wholeNumber("n", n, 1, check.MAX_SIZE, range);
   const { pins, method = "fast", workers } = check.longOptions(options);
   check.oneOf("method", method, ["fast", "plain"]);
-  if (workers !== undefined) check.wholeNumber("workers", workers, 0, Infinity, "0 up");
+  if (workers !== undefined) check.wholeNumber("workers", workers, 0);
   await init();
   const task = { n, method, pins: check.toBytes(check.pins(pins ?? [], n)) };
   const { total, unique } = await perform(task, options);

@@ -18,6 +18,8 @@ export interface Threat {
 export interface Scene {
   /** The row or column being filled; null on a full board. */
   line: number | null;
+  /** Whether the queens on the board are a solution. */
+  solved: boolean;
   /** Whether that line has nothing left to try. */
   exhausted: boolean;
   /** Whether the search has just learned that it has no safe square at all. */

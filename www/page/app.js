@@ -26,6 +26,8 @@ export class App {
   #views = {};
   /** While true, the address is left alone, so that Back returns to the old view. */
   #switching = false;
+  /** @type {string | null} */
+  #puzzleWritten = null;
 
   /** @param {Record<string, PageView>} views */
   start(views) {
@@ -40,6 +42,11 @@ export class App {
     onClick("theme", () => {
       const dark = getComputedStyle(document.documentElement).colorScheme === "dark";
       this.board.theme = dark ? "light" : "dark";
+    });
+    byId("welcome").addEventListener("click", (event) => {
+      event.preventDefault();
+      this.#views.learn.read?.(new Map([["lesson", "puzzle"]]));
+      this.show("learn");
     });
     addEventListener("hashchange", () => this.#read());
     this.#read();
@@ -82,18 +89,25 @@ export class App {
     set(this.board, changes);
   }
 
-  writeAddress(newEntry = false) {
+  /** The address of what is on show. @returns {Values} */
+  get addressValues() {
     const settings = this.session.shownSettings;
+    const own = this.current.values?.();
+    if (this.view === "learn") {
+      return { ...own, theme: settings.theme === "auto" ? undefined : settings.theme };
+    }
+    const view = ["watch", "worksheet"].includes(this.view) ? undefined : this.view;
+    return { view, ...address.linkValues({ ...settings, autoplay: false }), ...own };
+  }
+
+  writeAddress(newEntry = false) {
+    const { n, pins } = this.session.shownSettings;
     const { player } = this.session;
     if (this.#switching || !player || player.playing || player.trip) return;
-    const theme = settings.theme === "auto" ? undefined : settings.theme;
-    const board = address.linkValues({ ...settings, autoplay: false });
-    const view = ["watch", "worksheet"].includes(this.view) ? undefined : this.view;
-    const own = this.current.values?.();
-    address.writeAddress(
-      view === "learn" ? { ...own, theme } : { view, ...board, ...own },
-      newEntry,
-    );
+    // New pins or a new size discard the search, so Back has to be able to undo them.
+    const discards = this.#puzzleWritten !== null && this.#puzzleWritten !== `${n} ${pins}`;
+    this.#puzzleWritten = `${n} ${pins}`;
+    address.writeAddress(this.addressValues, newEntry || discards);
   }
 
   /** Gives the page and its other boards the main board's theme. */
@@ -106,6 +120,7 @@ export class App {
 
   #read() {
     address.keepAddress();
+    this.#puzzleWritten = null;
     const names = address.readAddress();
     if (address.isEmbed(names)) return location.reload();
     const wanted = names.has("lesson") ? "learn" : `${names.get("view")}`.toLowerCase();

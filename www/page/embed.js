@@ -2,7 +2,7 @@
 import { fill, html, set } from "../element/dom.js";
 import { isEmbed, readAddress, setBoard } from "./address.js";
 
-const SMALLEST_BOARD = 180;
+const SMALLEST_BOARD = 240;
 
 export function showAlone() {
   const board = html("n-queens");

@@ -1,7 +1,8 @@
 /** The Position dialog: paste a position and get a verdict, or copy the board out. */
 import { writeChess } from "built:bindings";
 import { button, fill, html, set, setText } from "../element/dom.js";
-import { capital, counted } from "../element/names.js";
+import { aBoard, capital, counted } from "../element/names.js";
+import { readSetting } from "../element/settings.js";
 import { messageOf, toBytes } from "../engine/check.js";
 import { FORMATS, formatPosition, readingOf } from "../engine/notation.js";
 import { countUnlessSlow, duration } from "./count/estimate.js";
@@ -32,17 +33,23 @@ export async function copyBoard({ state }, format) {
 }
 
 /**
- * Reads a text with the size that it gives, or failing that with the board's.
+ * Reads a text with the size that it gives, or failing that with the one in the dialog.
  * @param {string} text
- * @param {number} n
  * @param {Format} [format]
  */
-function read(text, n, format) {
+function read(text, format) {
+  const field = byId("position-size", "input");
+  const row = /** @type {HTMLElement} */ (field.parentElement);
   try {
+    row.hidden = true;
     return readingOf(text, { format });
   } catch (error) {
     if (!messageOf(error).includes("size is needed")) throw error;
-    return readingOf(text, { n, format });
+    row.hidden = false;
+    const n = readSetting("n", field.value);
+    const reading = readingOf(text, { n, format });
+    const assumed = `The text gives no size, so this is ${aBoard(n)}.`;
+    return { ...reading, explanation: `${reading.explanation} ${assumed}` };
   }
 }
 
@@ -88,7 +95,6 @@ export function positionDialog(app) {
       }
       const reading = read(
         text.value,
-        board.n,
         FORMATS.find((known) => known === format.value),
       );
       transpose.hidden = reading.format !== "permutation";
@@ -115,6 +121,7 @@ export function positionDialog(app) {
       set(preview, { theme: app.board.theme, labels: app.board.labels }),
     ]);
     setText(byId("position-copied"), "");
+    byId("position-size", "input").value = `${app.board.n}`;
     update();
   });
   node.addEventListener("close", () => {
@@ -123,7 +130,7 @@ export function positionDialog(app) {
   });
   format.append(...FORMATS.map((value) => html("option", { value }, formatName(value))));
   format.addEventListener("change", update);
-  text.addEventListener("input", update);
+  for (const field of [text, byId("position-size")]) field.addEventListener("input", update);
   onClick("position-transpose", () => {
     transposed = !transposed;
     set(transpose, { "aria-pressed": `${transposed}` });

@@ -39,10 +39,18 @@ export class Predictor {
 
   /** @param {boolean} on */
   enable(on) {
-    this.#session.quiz = on ? { prompt: this.#prompt, open: true } : null;
+    this.#session.quiz = on ? this.#quiz(true) : null;
     this.#about = null;
     if (on) this.#session.player?.pause();
     this.#session.actions.point({});
+  }
+
+  /**
+   * A clicker's first press shows the answer, and its second moves on.
+   * @param {boolean} open
+   */
+  #quiz(open) {
+    return { prompt: this.#prompt, open, forward: () => (open ? this.#answer() : this.#proceed()) };
   }
 
   /** Asks anew whenever the search has moved. Play stops at the next question. */
@@ -68,7 +76,7 @@ export class Predictor {
    */
   #say(text, asking, goesOn = true) {
     this.#asking = asking;
-    this.#session.quiz = { prompt: this.#prompt, open: asking };
+    this.#session.quiz = this.#quiz(asking);
     setText(this.#text, text);
     setText(this.#button, asking ? "The search must turn back" : "Continue");
     this.#button.hidden = !goesOn;
@@ -84,7 +92,7 @@ export class Predictor {
     this.#session.player?.goInRange(this.#nextMove()?.step ?? Infinity);
   }
 
-  /** @param {Square | null} guess Null for "turn back". */
+  /** @param {Square | null} [guess] Null for "turn back"; nothing, to be shown the answer. */
   #answer(guess) {
     const { player, settings, actions } = this.#session;
     const { event: move, threats: onLine = [] } = this.#nextMove() ?? {};
@@ -101,7 +109,7 @@ export class Predictor {
       return;
     }
 
-    /** @type {Threat | null} */
+    /** @type {Threat | null | undefined} */
     const threat = guess && player.walker.threat(guess.row, guess.col);
     const real = threat && !sameSquare(threat.square, threat.by) ? threat : null;
     let why = "";
@@ -110,7 +118,7 @@ export class Predictor {
     else if (tried.some((square) => sameSquare(square, guess))) why = "That square has been tried.";
     else if (guess) why = "That square is safe, but squares are tried in order.";
     const threats = [...(real ? [real] : []), ...(places ? [] : onLine)];
-    this.#say(`Not quite. ${why} ${truth}`, false);
+    this.#say(guess === undefined ? truth : `Not quite. ${why} ${truth}`, false);
     actions.point({ ring: move, threats });
   }
 }

@@ -42,6 +42,7 @@ export function boardView() {
   const squares = svg("g", {}, ...Object.values(layers), heat.node, queens.node);
   const labels = svg("g", { class: "labels" });
   const hints = svg("g", { class: "hints" });
+  const digits = svg("g", { class: "digits" });
   const node = svg(
     "svg",
     { class: "board", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" },
@@ -49,6 +50,7 @@ export function boardView() {
     squares,
     labels,
     hints,
+    digits,
   );
   /** @type {Square[]} */
   let all = [];
@@ -85,15 +87,18 @@ export function boardView() {
     fill(labels, names.labels === "none" ? [] : all.slice(0, n).flatMap(axes));
   }
 
+  /** @type {(square: Square, text: string, kind: string) => SVGTextElement} */
+  function onSquare(square, text, kind) {
+    const [x, y] = centre(square).map((value) => (value * cell) / 100);
+    return label(text, left + x, top + y, cell * Math.min(0.42, 1.35 / text.length), kind);
+  }
+
   /** @param {Snapshot} snapshot */
   function drawHints({ n, attacked, hints: { counts } }) {
     const numbers = all.map((square) => {
       if (!counts || isAttacked(attacked, square)) return null;
       const count = counts.squares[square.row * n + square.col];
-      const text = brief(count, 10_000).replace(",", "");
-      const [x, y] = centre(square).map((value) => (value * cell) / 100);
-      const size = cell * Math.min(0.42, 1.35 / text.length);
-      return label(text, left + x, top + y, size, count ? "some" : "none");
+      return onSquare(square, brief(count, 10_000).replace(",", ""), count ? "some" : "none");
     });
     fill(hints, numbers);
   }
@@ -116,26 +121,31 @@ export function boardView() {
     const trace = (name, items, shape) => {
       set(layers[name], { d: detailed ? items.map(shape).join("") : "" });
     };
-    const solved = detailed && event?.type === "solution";
+    const solved = detailed && snapshot.solved && event?.type !== "place";
     const telling = !snapshot.quiz?.open;
     set(node, { "data-brisk": snapshot.pace > CALM_SPEED });
     const own = telling ? [...snapshot.conflicts, ...snapshot.threats] : [];
     const threats = [...own, ...(overlay.threats ?? [])];
+    const taken = [...snapshot.queens, ...(overlay.digits ?? []).map(([square]) => square)];
     const isEmpty = (/** @type {Square} */ square) =>
-      !snapshot.queens.some((queen) => sameSquare(queen, square));
+      !taken.some((other) => sameSquare(other, square));
     const struck = threats.map(({ square }) => square).filter(isEmpty);
     const tried = snapshot.tried.filter((square) => !struck.some((s) => sameSquare(s, square)));
-    const searching = detailed && line !== null && !snapshot.conflicts.length;
+    const searching = detailed && line !== null;
     const attacked =
-      searching && telling ? all.filter((square) => isAttacked(snapshot.attacked, square)) : [];
+      detailed && telling && !snapshot.solved
+        ? all.filter((square) => isAttacked(snapshot.attacked, square))
+        : [];
     const lifted = event?.type === "backtrack" ? event : null;
     const length = n * 100 - 6;
+    // With pins and no controls, the reader is the solver, and may fill any line.
+    const freePlay = !event && snapshot.settings.editable && snapshot.settings.controls === "none";
 
     trace("shade", attacked, shapes.tile);
     trace("dots", attacked.filter(isEmpty), (square) => circle(...centre(square), 4.5));
     trace(
       "band",
-      searching && (!snapshot.done || snapshot.deadEnd) ? [line * 100 + 3] : [],
+      searching && (snapshot.deadEnd || !(snapshot.done || freePlay)) ? [line * 100 + 3] : [],
       (at) =>
         names.byRows
           ? shapes.roundBox(3, at, length, 94, 8)
@@ -155,6 +165,12 @@ export function boardView() {
       d: box(0, 0, n * 100, n * 100),
       class: `frame ${solved ? "solved" : ""} ${overlay.preview ? "preview" : ""}`,
     });
+    fill(
+      digits,
+      (overlay.digits ?? []).map(([square, text]) =>
+        onSquare(square, text, text === "0" ? "zero" : "one"),
+      ),
+    );
     heat.draw(snapshot);
     queens.draw(snapshot, overlay.preview, heat);
     node.dataset.title = `${n}×${n} board, step ${snapshot.step}. ${sentence(snapshot)}`;

@@ -60,9 +60,9 @@ export function codePanel(actions) {
     stack,
     note,
   );
-  const body = html("div", { class: "code-body" }, code, live);
+  const body = html("div", { class: "code-body" }, live, code);
   let listed = "";
-  let drawnStep = -1;
+  let drawn = "";
 
   return {
     node: html("div", { class: "code" }, html("div", { class: "tools" }, ...choices), body),
@@ -71,20 +71,21 @@ export function codePanel(actions) {
       for (const choice of choices) set(choice, { "aria-pressed": `${choice.value === language}` });
       const key = JSON.stringify([puzzle, language]);
       if (key !== listed) {
-        [listed, drawnStep] = [key, -1];
+        [listed, drawn] = [key, ""];
         const line = (/** @type {{ text: string, mark?: string }} */ { text, mark }) =>
           html("span", { "data-mark": mark }, ...highlighted(`${text}\n`));
         fill(code, listing(snippets, puzzle, language).map(line));
         setText(note, caveats(puzzle, language));
-        set(body, { "data-wide": puzzle.n > 10 });
       }
       data.draw(snapshot);
+      set(body, { "data-wide": data.node.hasAttribute("data-wide") });
       const stuck = deadEnd && event?.type === "place" && code.querySelector("[data-mark=stuck]");
       const mark = !event || (done && event.type !== "solution") ? "start" : event.type;
       const lit = blurred ? null : stuck || code.querySelector(`[data-mark=${mark}]`);
       for (const line of code.children) set(line, { "aria-current": line === lit && "step" });
-      if (step === drawnStep) return;
-      drawnStep = step;
+      const moment = `${step} ${code.clientHeight}`;
+      if (moment === drawn) return;
+      drawn = moment;
       fill(stack, callStack(snapshot));
       if (lit) reveal(code, lit);
     },

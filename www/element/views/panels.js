@@ -61,6 +61,9 @@ export function panels(actions) {
   return {
     node,
 
+    /** The panel whose tab is selected. */
+    chosen: () => chosen,
+
     /** @param {string[]} wanted */
     arrange(wanted) {
       const next = [...new Set(wanted)].filter((name) => name in MAKERS);

@@ -16,7 +16,11 @@ export function pinBar(actions) {
   });
   const toggle = button(
     "Solutions by square",
-    () => actions.showHints(toggle.getAttribute("aria-pressed") !== "true"),
+    () => {
+      actions.showHints(toggle.getAttribute("aria-pressed") !== "true");
+      // On a phone, the board is a screen above this button.
+      toggle.closest(".layout")?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    },
     { part: "button", title: "Show how many solutions have a queen on each square" },
   );
   return {

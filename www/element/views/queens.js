@@ -15,11 +15,15 @@ import { insetTile, onSquare, QUEEN } from "./shapes.js";
  * @param {Heat} heat
  * @returns {Piece[]}
  */
-function pieces({ pins, path, event, conflicts, blurred }, preview, heat) {
+function pieces({ pins, path, event, conflicts, blurred, done, solved: won }, preview, heat) {
   /** @type {Piece[]} */
   const list = pins.map((square) => {
     const fights = conflicts.some((c) => sameSquare(c.square, square) || sameSquare(c.by, square));
-    return { square, kind: "pin", look: fights ? "fighting" : "" };
+    return {
+      square,
+      kind: "pin",
+      look: fights ? "fighting" : won && path.length === 0 ? "won" : "",
+    };
   });
   /** @type {(square: Square, look: string, opacity?: number) => void} */
   const add = (square, look, opacity) => list.push({ square, kind: "queen", look, opacity });
@@ -36,7 +40,7 @@ function pieces({ pins, path, event, conflicts, blurred }, preview, heat) {
         solved ? "solved" : event?.type === "place" && newest ? "newest settling" : newest,
       );
     }
-    if (event?.type === "backtrack") list.push({ square: event, kind: "lifted" });
+    if (event?.type === "backtrack" && !done) list.push({ square: event, kind: "lifted" });
   }
   return list;
 }

@@ -17,7 +17,8 @@ const NOTES = {
     "Bitmask walks the same tree as backtracking, but one check finds a whole line's safe squares.",
   "forward-checking":
     "Forward checking really prunes: fewer placements, paid for with a check of every open line.",
-  "fewest-options": "Fewest options prunes too, and fills the tightest line first.",
+  "fewest-options":
+    "Fewest options really prunes, by looking ahead and filling the tightest line first.",
 };
 
 /** @param {Algorithm[]} algorithms */

@@ -29,6 +29,7 @@ export function compareView(app) {
     html("option", { value: "end" }, "the end"),
   );
   const play = button("Play", () => race.toggle(), { class: "primary" });
+  const step = button("Step", () => race.step(1), { class: "primary" });
   const setSpeed = (/** @type {string} */ text) => {
     race.speed = readSetting("speed", text);
     draw();
@@ -80,9 +81,13 @@ export function compareView(app) {
       const found = counted(state?.stats.solutions ?? 0, "solution");
       const result = `${race.untilSolution && state?.stats.solutions ? "Solved" : found} at step`;
       const finished = state && player && race.hasFinished(player);
-      setText(captions[index], finished ? `${result} ${figure(state.step)}` : "Searching");
+      setText(
+        captions[index],
+        finished ? `${result} ${figure(state.step)}` : state?.step ? "Searching" : "Ready",
+      );
       set(captions[index], { "data-finished": !!finished });
     }
+    set(step, { "aria-disabled": `${race.over}` });
     setText(play, race.playing ? "Pause" : "Play");
     setText(
       set(clock, { "aria-live": race.playing ? "off" : "polite" }),
@@ -94,7 +99,7 @@ export function compareView(app) {
   fill(byId("compare"), [
     html(
       "div",
-      { class: "bar" },
+      { class: "bar choices" },
       ...boxes.map((box, i) =>
         html("label", { class: "field" }, box, ALGORITHM_NAMES[ALGORITHMS[i]]),
       ),
@@ -110,7 +115,7 @@ export function compareView(app) {
         button("Restart", () => race.restart()),
         button("Back", () => race.step(-1)),
         play,
-        button("Step", () => race.step(1), { class: "primary" }),
+        step,
         button("Finish", () => race.play(true)),
       ),
       speed.node,

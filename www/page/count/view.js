@@ -142,5 +142,12 @@ export function countView() {
     results,
   ]);
   clear(USUAL);
-  return { leave: () => running?.abort() };
+  return {
+    leave: () => running?.abort(),
+    pressKey(event) {
+      if (event.key !== "PageDown" || running || !document.querySelector(".presenting")) return;
+      event.preventDefault();
+      sweep();
+    },
+  };
 }

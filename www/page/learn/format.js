@@ -88,6 +88,9 @@ function readBoard(path, value) {
   at([...path, "pins"], () => check.pins(board.pins ?? "", readSetting("n", board.n ?? null)));
   const from = readSetting("from", board.from ?? null);
   if (board.to) at([...path, "to"], () => check.wholeNumber("to", Number(board.to), from));
+  const to = readSetting("to", board.to ?? null);
+  if (board.step)
+    at([...path, "step"], () => check.wholeNumber("step", Number(board.step), from, to));
   return board;
 }
 

@@ -15,6 +15,20 @@ import { MAX_LESSON_BYTES, parseLesson } from "./format.js";
 /** The id of a lesson that was opened from a file. No link can lead to it. */
 const OWN = "file";
 
+/**
+ * Keeps a lesson from a file for as long as the tab lives, and gives it back.
+ * @param {string} [source]
+ */
+function remembered(source) {
+  try {
+    if (source) sessionStorage.setItem("nqueens-lesson", source);
+    return sessionStorage.getItem("nqueens-lesson");
+  } catch {
+    // Storage is switched off: the file has to be opened again after a reload.
+    return null;
+  }
+}
+
 /** Text, with `backticks` for code. @param {string} text */
 const prose = (text) =>
   text.split("`").map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
@@ -67,6 +81,7 @@ export function learnView(app) {
   function turn(by) {
     const to = neighbour(by);
     if (to) go(...to);
+    return to !== undefined;
   }
 
   /**
@@ -90,6 +105,7 @@ export function learnView(app) {
     const [headings = [], ...rows] = slide.table ?? [];
     fill(figure, [slide.table && table("Figures", headings, rows)]);
     board.hidden = !slide.board;
+    set(board, { "data-panel": /tree|code|solutions/i.test(`${slide.board?.panels}`) });
     board.pause();
     if (slide.board) {
       setBoard(board, { ...slide.board, theme: app.board.theme });
@@ -110,7 +126,9 @@ export function learnView(app) {
     if (!by || isShortcut(event) || (ranged && !(by > 0 ? player?.atEnd : player?.atStart)))
       return false;
     consume(event);
-    turn(by);
+    const moved = turn(by);
+    // Going back undoes the last press, so the slide before shows its last step.
+    if (moved && by < 0 && !board.hidden && settings.to < Infinity) board.seek(settings.to);
     return true;
   }
   board.addEventListener("keydown", turnsSlide, { capture: true });
@@ -123,6 +141,7 @@ export function learnView(app) {
         throw new RangeError(`A lesson is at most ${MAX_LESSON_BYTES / 1024} KB`);
       const source = await file.text();
       lessons.set(OWN, { source, lesson: parseLesson(source) });
+      remembered(source);
       notify("");
       go(OWN, 0);
     } catch (error) {
@@ -135,16 +154,17 @@ export function learnView(app) {
     download(`${id}.json`, new Blob([`${lessons.get(id)?.source}`], { type: "application/json" }));
   const files = html(
     "div",
-    { class: "actions" },
+    { class: "actions files" },
     button("Open a lesson file", () => chooser.click()),
     button("Save to edit", saveFile),
     chooser,
   );
   fill(byId("learn"), [
-    html("div", { class: "bar" }, picker, files),
+    html("div", { class: "bar" }, picker),
     html("div", { class: "lesson" }, text, html("div", { class: "row" }, previous, counter, next)),
     figure,
     board,
+    files,
   ]);
 
   return {
@@ -152,7 +172,8 @@ export function learnView(app) {
     read(names) {
       const wanted = names.get("lesson")?.trim().toLowerCase();
       if (wanted === undefined) return;
-      const known = Object.hasOwn(sources, wanted) || lessons.has(wanted);
+      const known =
+        Object.hasOwn(sources, wanted) || (wanted === OWN && (lessons.has(OWN) || !!remembered()));
       const choices = Object.keys(sources);
       if (!known)
         notify(
@@ -168,7 +189,8 @@ export function learnView(app) {
       } catch (error) {
         return notify(messageOf(error));
       }
-      for (const [name, source] of Object.entries(sources)) {
+      const own = remembered();
+      for (const [name, source] of Object.entries({ ...sources, ...(own && { [OWN]: own }) })) {
         if (!lessons.has(name)) lessons.set(name, { source, lesson: parseLesson(source) });
       }
       go(id, index);

@@ -6,7 +6,7 @@ import { capital } from "../../element/names.js";
 import { CONTROLS, PANELS, readSetting } from "../../element/settings.js";
 import { messageOf } from "../../engine/check.js";
 import { unpack } from "../../engine/wasm.js";
-import { setBoard, valuesOf } from "../address.js";
+import { fragment, setBoard, valuesOf } from "../address.js";
 import { byId, copy, dialog, download, onClick } from "../ui.js";
 import { readBase, snippets } from "./snippets.js";
 
@@ -19,6 +19,7 @@ const FLAGS = /** @type {const} */ (["autoplay", "loop", "editable"]);
 export function shareDialog(app) {
   const field = (/** @type {string} */ name) => byId(`share-${name}`, "input");
   const controls = byId("share-controls", "select");
+  const theme = byId("share-theme", "select");
   const boxes = PANELS.map((value) => html("input", { type: "checkbox", value }));
   const areas = KINDS.map((kind) =>
     html("textarea", {
@@ -35,6 +36,15 @@ export function shareDialog(app) {
     }),
   );
   const preview = html("n-queens");
+
+  /**
+   * A figure opens on the first of its tabs, so the one on screen moves to the front.
+   * @param {Settings["panels"]} panels
+   */
+  function tabFirst(panels) {
+    const first = ["explain", "stats", sessionOf(app.activeBoard).figure.chosenPanel];
+    return panels.sort((a, b) => Number(first.includes(b)) - Number(first.includes(a)));
+  }
 
   /** @returns {Settings} */
   function chosen() {
@@ -53,7 +63,8 @@ export function shareDialog(app) {
       loop,
       editable,
       step: step > from && step <= to && !loop ? step : null,
-      panels: PANELS.filter((_, index) => boxes[index].checked),
+      panels: tabFirst(PANELS.filter((_, index) => boxes[index].checked)),
+      theme: readSetting("theme", theme.value),
       controls: readSetting("controls", controls.value),
     };
   }
@@ -63,6 +74,9 @@ export function shareDialog(app) {
     try {
       const [settings, base] = [chosen(), readBase(field("base").value)];
       const texts = snippets(settings, base);
+      // A lesson, a comparison or the Count view is more than a board, and has its own link.
+      if (!["watch", "worksheet"].includes(app.view))
+        texts.Link = base.page + fragment(app.addressValues);
       for (const [index, kind] of KINDS.entries()) areas[index].value = texts[kind];
       byId("share-local").hidden = !base.local;
       setBoard(preview, valuesOf(settings));
@@ -78,6 +92,7 @@ export function shareDialog(app) {
     const { panels, from, to, loop, ...rest } = sessionOf(app.activeBoard).settings;
     for (const [index, box] of boxes.entries()) box.checked = panels.includes(PANELS[index]);
     controls.value = rest.controls;
+    theme.value = rest.theme;
     field("from").value = from ? `${from}` : "";
     field("to").value = to < Infinity ? `${to}` : "";
     field("loop").checked = loop;

@@ -31,14 +31,16 @@ export function readBase(text) {
 }
 
 /**
- * A frame that suits the layout. The page fits the board to whatever it gets.
+ * The width and height of a frame that suits the layout, and its height on a phone, where
+ * everything stacks. The page fits the board to whatever it gets.
  * @param {Settings} settings
  */
-function frameSize({ panels, controls }) {
+function frameSize({ panels, controls, editable }) {
   const below = { full: 100, minimal: 50, none: 0 }[controls];
-  if (panels.length === 0) return [480, 480 + below * 1.4];
+  if (panels.length === 0) return [480, 480 + below * 1.4, 480 + below * 1.4];
   const textOnly = panels.every((name) => name === "explain" || name === "stats");
-  return textOnly ? [760, 450 + below] : [960, 510 + below];
+  const stacked = 490 + below * 1.4 + (textOnly ? 0 : 410) + (editable ? 60 : 0);
+  return textOnly ? [760, 450 + below, stacked] : [960, 510 + below, stacked];
 }
 
 /**
@@ -51,12 +53,15 @@ export function snippets(settings, base) {
     value || name === "panels" ? `${name}="${escaped(`${value}`)}"` : name,
   );
   const title = `N-Queens on ${aBoard(settings.n)}`;
-  const [width, height] = frameSize(settings);
+  const [width, height, stacked] = frameSize(settings);
+  // A media query in one expression: the taller height in a window under 740 px wide.
+  const tall =
+    stacked > height ? `;height:clamp(${height}px,(740px - 100vw)*999,${stacked}px)` : "";
   return {
     Link: base.page + fragment(linkValues({ ...settings, editable: true })),
     Iframe:
       `<iframe src="${escaped(base.page + fragment({ embed: "", ...values }))}" title="${title}" ` +
-      `width="${width}" height="${height}" style="border:0;max-width:100%" loading="lazy"></iframe>`,
+      `width="${width}" height="${height}" style="border:0;max-width:100%${tall}" loading="lazy"></iframe>`,
     Script:
       `<script src="${escaped(base.script)}"></script>\n` +
       `<n-queens ${attributes.join(" ")}>${title}. This figure needs JavaScript.</n-queens>`,

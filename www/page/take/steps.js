@@ -1,7 +1,8 @@
 /** A range of steps of a puzzle, on a search of its own, so that the board stays put. */
 import { figure } from "../../element/names.js";
-import { readSetting } from "../../element/settings.js";
+import { decimal } from "../../element/settings.js";
 import { stepOf } from "../../element/snapshot.js";
+import { wholeNumber } from "../../engine/check.js";
 import { Run } from "../../engine/run.js";
 import { nextTask, SLICE_MS } from "../../engine/slices.js";
 
@@ -25,7 +26,9 @@ import { nextTask, SLICE_MS } from "../../engine/slices.js";
  * @param {number} limit
  */
 export function readRange(fromText, toText, kind, limit) {
-  const [from, to] = [readSetting("from", fromText), readSetting("to", toText)];
+  const [from, to] = [fromText, toText].map((text, index) =>
+    wholeNumber(`The ${index ? "last" : "first"} step`, decimal(text.trim()), 0),
+  );
   if (to < from) throw new RangeError(`The range ends at step ${to}, before it starts at ${from}`);
   if (to - from > limit) {
     throw new RangeError(

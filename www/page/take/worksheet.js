@@ -84,7 +84,7 @@ export async function worksheet(order) {
       figureOf(/** @type {SVGSVGElement} */ (blank.cloneNode(true)), `Move ${index + 1}`),
     );
     const task =
-      "Draw the board after each move: a queen placed, or a queen lifted. Stop at the first solution.";
+      "Draw the board after each move: a queen placed, or a queen lifted. Stop at the first solution, or when the boards run out.";
     return [
       sheet(capital(title), [`Name: ${"_".repeat(36)}`, `${instructions} ${task}`], blanks),
       sheet(`Answer key: ${title}`, [outcome], answers),
