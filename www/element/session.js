@@ -1,25 +1,21 @@
-/** Keeps one element's search, figure and events true to its attributes. */
+/** Keeps one element's search true to its attributes. */
 import { writeChess } from "built:bindings";
 import * as check from "../engine/check.js";
 import { abortError, isAbort, nextTask } from "../engine/slices.js";
 import { init, wasmBytes } from "../engine/wasm.js";
 import { Figure } from "./figure.js";
-import { cancelFrame, nextFrame } from "./frames.js";
-import { Hints } from "./hints.js";
 import { handleKey } from "./keys.js";
 import { sameSquare } from "./names.js";
-import { FOLLOWABLE_SPEED } from "./pace.js";
 import { Player } from "./player.js";
 import { Problems } from "./problems.js";
+import { Screen } from "./screen.js";
 import { DEFAULTS, readSetting } from "./settings.js";
-import { Sight } from "./sight.js";
-import { stepOf } from "./snapshot.js";
 
 /** @import { Square, State } from "../../types/index.js" */
 /** @import { Goal } from "../engine/run.js" */
 /** @import { Puzzle } from "../engine/shapes.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Actions, Quiz } from "./snapshot.js" */
+/** @import { Actions } from "./snapshot.js" */
 
 /** Setting one of these overrules a move that is still waiting for the solver. */
 const OVERRULING = ["n", "algorithm", "order", "pins", "step"];
@@ -33,15 +29,8 @@ export class Session {
   problems = new Problems();
   /** @type {Player | null} */
   player = null;
-  /** Steps a second, while something other than the player moves the search. */
-  drivenPace = 0;
-  /** @type {Quiz | null} */
-  quiz = null;
-  /** Called before each draw. @type {Set<() => void>} */
-  watchers = new Set();
 
   #host;
-  #sight;
   /** Attributes that were set, and other causes, not yet acted on. @type {Set<string>} */
   #unapplied = new Set();
   /** Pins that were given as squares, until the solver can name them. @type {unknown[] | null} */
@@ -54,16 +43,6 @@ export class Session {
   #shelved = null;
   #overrulings = 0;
   #board = new AbortController();
-  #stale = false;
-  /** @type {number | null} */
-  #reportedStep = null;
-
-  #redraw = () => {
-    this.#stale = true;
-    if (this.player) nextFrame(this.#frame);
-  };
-
-  #hints = new Hints(this.#redraw);
 
   /** @type {Actions} */
   actions = {
@@ -72,19 +51,19 @@ export class Session {
     choose: (square) => this.#choose(square),
     pin: (pins) => this.#pin(pins),
     showHints: (on) => {
-      if (this.player) this.#hints.toggle(on, this.player);
+      if (this.player) this.screen.hints.toggle(on, this.player);
     },
     point: (overlay) => {
       this.figure.overlay = overlay;
-      this.#redraw();
+      this.screen.redraw();
     },
-    redraw: this.#redraw,
+    redraw: () => this.screen.redraw(),
   };
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    this.#sight = new Sight(host, this.#redraw);
+    this.screen = new Screen(host, this);
     this.figure = new Figure(host, this.actions);
     this.figure.arrange(this.settings);
     host.addEventListener("keydown", (event) => this.pressKey(event));
@@ -114,13 +93,22 @@ export class Session {
     return { ...this.settings, ...puzzle, pins, step: walker.step };
   }
 
+  /**
+   * Whether `player` is still this board's, once any new attributes are acted on.
+   * @param {Player} player
+   */
+  isCurrent(player) {
+    this.#applyNow();
+    return player === this.player;
+  }
+
   /** @param {KeyboardEvent} event */
   pressKey(event) {
-    if (this.player) handleKey(event, this.player, this);
+    if (this.player) handleKey(event, this.player, { ...this, quiz: this.screen.quiz });
   }
 
   connect() {
-    this.#sight.start();
+    this.screen.sight.start();
     this.#revive();
   }
 
@@ -134,10 +122,8 @@ export class Session {
       run.free();
       this.player = null;
     }
-    this.#sight.stop();
+    this.screen.stop();
     this.#abortCounts();
-    this.#hints.show(null);
-    cancelFrame(this.#frame);
   }
 
   /**
@@ -173,7 +159,7 @@ export class Session {
     if (!this.#work) this.#schedule("wanted");
     for (let awaited; awaited !== this.#work; ) {
       awaited = this.#work;
-      await this.#sight.waitFor(awaited);
+      await this.screen.sight.waitFor(awaited);
     }
   }
 
@@ -189,7 +175,7 @@ export class Session {
     this.#applyNow();
     if (!this.player) throw abortError("The board was removed");
     const result = await use(this.player);
-    if (this.#stale && !this.#sight.visible) this.#draw();
+    if (this.screen.stale && !this.screen.sight.visible) this.screen.draw();
     return result;
   }
 
@@ -208,7 +194,7 @@ export class Session {
 
   /** The board as it is now. */
   picture() {
-    this.#draw();
+    this.screen.draw();
     return this.figure.picture;
   }
 
@@ -268,16 +254,16 @@ export class Session {
     else if (strayed || (changed.has("from") && step === null)) goal = from;
     if (goal !== undefined) {
       // A far step is worked out only for a board that is seen, or waited for.
-      const rest = () => this.#sight.wanted().then(nextTask);
-      this.#alsoAwait(player.jump(goal, { rest, arrival: true }).then(() => this.#draw()));
+      const rest = () => this.screen.sight.wanted().then(nextTask);
+      this.#alsoAwait(player.jump(goal, { rest, arrival: true }).then(() => this.screen.draw()));
     }
 
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const starts = autoplay && !calm && (isNew || changed.has("autoplay"));
     if (starts || (!isNew && shelved?.playing)) player.play(false);
     else if (changed.has("autoplay")) player.playing = false;
-    this.#redraw();
-    this.#draw();
+    this.screen.redraw();
+    this.screen.draw();
     this.#reportProblems();
   }
 
@@ -304,15 +290,14 @@ export class Session {
    */
   #load(puzzle, previous) {
     this.player?.run.free();
-    const player = new Player(puzzle, this.settings, this.#redraw);
+    const player = new Player(puzzle, this.settings, this.screen.redraw);
     this.player = player;
     player.walker.preview();
     this.problems.note("conflict", player.walker.conflict());
-    this.#reportedStep = null;
     this.figure.overlay = {};
     if (!same([puzzle.n, puzzle.pins], [previous?.n, previous?.pins])) {
       this.#abortCounts();
-      if (this.#hints.on) this.#hints.show(puzzle);
+      if (this.screen.hints.on) this.screen.hints.show(puzzle);
     }
     return player;
   }
@@ -326,12 +311,12 @@ export class Session {
     // The sentence and the board already tell of attacking pins.
     const told = this.settings.panels.includes("explain") && this.problems.about("conflict");
     this.figure.showError(this.problems.all.filter((text) => text !== told));
-    for (const message of this.problems.takeNews()) this.#emit("error", { message });
+    for (const message of this.problems.takeNews()) this.screen.emit("error", { message });
   }
 
   /** @param {Square} square */
   #choose(square) {
-    const allowed = this.#emit("square", { ...square }, true);
+    const allowed = this.screen.emit("square", { ...square }, true);
     if (!allowed || !this.settings.editable || !this.player) return;
     const { pins } = this.player.run.puzzle;
     const others = pins.filter((pin) => !sameSquare(pin, square));
@@ -347,45 +332,5 @@ export class Session {
     this.#schedule("reader");
     this.#applyNow();
     if (this.player) Object.assign(this.player, { playing: false, narrated: true });
-  }
-
-  /** @type {import("./frames.js").FrameTask} */
-  #frame = (now, budget) => {
-    const { player } = this;
-    if (!player) return;
-    if (player.playing && this.#sight.visible) {
-      player.tick(now, budget);
-      nextFrame(this.#frame);
-    }
-    if (this.#stale) this.#draw();
-    const { solution } = player;
-    player.solution = null;
-    if (player === this.player && player.walker.step !== this.#reportedStep) {
-      this.#reportedStep = player.walker.step;
-      this.#emit("change", player.run.state);
-    }
-    // A listener may have changed the board, and then the solution is no longer its own.
-    this.#applyNow();
-    if (solution && player === this.player) this.#emit("solution", solution);
-  };
-
-  #draw() {
-    this.#stale = false;
-    if (this.player) for (const watcher of this.watchers) watcher();
-    const { player, settings, quiz } = this;
-    if (!player) return;
-    const pace = player.pace || this.drivenPace;
-    const blurred = pace > FOLLOWABLE_SPEED;
-    const step = stepOf(player.run, settings.labels);
-    this.figure.draw({ ...step, player, settings, hints: this.#hints, pace, blurred, quiz });
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown} detail
-   */
-  #emit(name, detail, cancelable = false) {
-    const options = { detail, bubbles: true, composed: true, cancelable };
-    return this.#host.dispatchEvent(new CustomEvent(`nqueens-${name}`, options));
   }
 }

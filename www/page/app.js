@@ -50,7 +50,7 @@ export class App {
     });
     addEventListener("hashchange", () => this.#read());
     this.#read();
-    this.session.watchers.add(() => {
+    this.session.screen.watchers.add(() => {
       this.spreadTheme();
       this.writeAddress();
     });

@@ -24,7 +24,7 @@ export class Predictor {
   /** @param {NQueensElement} board */
   constructor(board) {
     this.#session = sessionOf(board);
-    this.#session.watchers.add(() => this.#follow());
+    this.#session.screen.watchers.add(() => this.#follow());
     board.addEventListener("nqueens-square", (event) => {
       if (!this.on) return;
       event.preventDefault();
@@ -34,12 +34,12 @@ export class Predictor {
   }
 
   get on() {
-    return this.#session.quiz !== null;
+    return this.#session.screen.quiz !== null;
   }
 
   /** @param {boolean} on */
   enable(on) {
-    this.#session.quiz = on ? this.#quiz(true) : null;
+    this.#session.screen.quiz = on ? this.#quiz(true) : null;
     this.#about = null;
     if (on) this.#session.player?.pause();
     this.#session.actions.point({});
@@ -76,7 +76,7 @@ export class Predictor {
    */
   #say(text, asking, goesOn = true) {
     this.#asking = asking;
-    this.#session.quiz = this.#quiz(asking);
+    this.#session.screen.quiz = this.#quiz(asking);
     setText(this.#text, text);
     setText(this.#button, asking ? "The search must turn back" : "Continue");
     this.#button.hidden = !goesOn;

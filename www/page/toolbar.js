@@ -52,7 +52,7 @@ export function toolbar(app) {
   });
 
   let shownSize = 0;
-  session.watchers.add(() => {
+  session.screen.watchers.add(() => {
     const { settings } = session;
     if (settings.n !== shownSize) size.value = `${settings.n}`;
     shownSize = settings.n;

@@ -107,8 +107,8 @@ export class Race {
       const session = sessionOf(board);
       const running = this.playing && session.player !== null && !this.hasFinished(session.player);
       const pace = running ? this.#pace : 0;
-      if (pace !== session.drivenPace) session.actions.redraw();
-      session.drivenPace = pace;
+      if (pace !== session.screen.drivenPace) session.actions.redraw();
+      session.screen.drivenPace = pace;
     }
     this.#changed();
   }

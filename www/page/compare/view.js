@@ -123,7 +123,7 @@ export function compareView(app) {
     ),
     scores,
   ]);
-  app.session.watchers.add(() => {
+  app.session.screen.watchers.add(() => {
     if (app.view === "compare" && JSON.stringify(puzzle()) !== builtFor) rebuild();
   });
 
