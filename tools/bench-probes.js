@@ -34,6 +34,26 @@ export function probes() {
       return { ...result, millis: now() - start };
     },
 
+    async progress() {
+      const { count } = await api();
+      /** @type {number[][]} */
+      const reports = [];
+      const start = now();
+      const { total } = await count(19, {
+        onProgress: ({ fraction }) => reports.push([now() - start, fraction]),
+      });
+      const [whole] = reports[reports.length - 1];
+      const drift = Math.max(
+        ...reports.map(([time, fraction]) => Math.abs(time / whole - fraction)),
+      );
+      const controller = new AbortController();
+      const counting = count(22, { signal: controller.signal }).catch(now);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const abortedAt = now();
+      controller.abort();
+      return { total, drift, cancel: Number(await counting) - abortedAt };
+    },
+
     async seek() {
       const search = new (await api()).Search({ n: 14, algorithm: "bitmask" });
       /** @param {number} step */

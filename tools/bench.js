@@ -26,64 +26,72 @@ const report = (what, result) => console.log(`${what.padEnd(46)}${result}`);
 
 const ms = (/** @type {number} */ millis) => `${millis.toFixed(millis < 100 ? 1 : 0)} ms`;
 
+const RUNS = 5;
+
 /**
- * @param {number} runs
- * @param {() => Promise<number>} measure
+ * The best time of each measure. They take turns, so that all meet the same disturbances,
+ * and a disturbance can only add time.
+ * @param {(() => Promise<number>)[]} measures
  */
-async function median(runs, measure) {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(await measure());
-  return times.sort((a, b) => a - b)[runs >> 1];
+async function best(...measures) {
+  const times = measures.map(() => Infinity);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [at, measure] of measures.entries())
+      times[at] = Math.min(times[at], await measure());
+  }
+  return times;
 }
 
 /**
- * The median time of a count, each run in a freshly loaded page.
+ * A measure of one count, in a freshly loaded page.
  * @param {Probe} probe
  * @param {Parameters<Probes["count"]>} args
  */
-const timeCount = (probe, ...args) =>
-  median(3, async () => {
+const counting =
+  (probe, ...args) =>
+  async () => {
     const { millis, total, unique } = await probe("count", ...args);
     assert.deepEqual(
       [total, unique],
       [known("solutions", args[0]), known("uniqueSolutions", args[0])],
     );
     return millis;
-  });
+  };
 
 /** @type {Record<string, (probe: Probe) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
-    const T = await timeCount(probe, 16, "plain", 1);
+    const sizes = [16, 17, 18];
+    const [T, two, ...fast] = await best(
+      counting(probe, 16, "plain", 1),
+      counting(probe, 18, "fast", 2),
+      ...sizes.map((n) => counting(probe, n, "fast", 1)),
+    );
     report("T: plain count, n=16, one worker", ms(T));
-    let last = 0;
-    for (const n of [16, 17, 18]) {
-      last = await timeCount(probe, n, "fast", 1);
-      report(
-        `Fast count, n=${n}, one worker`,
-        `${ms(last)}  T/${(T / last).toFixed(1)}  ${(last / T).toFixed(3)} T`,
-      );
+    for (const [at, time] of fast.entries()) {
+      report(`Fast count, n=${sizes[at]}, one worker`, `${ms(time)}  T/${(T / time).toFixed(1)}`);
     }
-    const two = await timeCount(probe, 18, "fast", 2);
     report(
       "Fast count, n=18, two workers",
-      `${ms(two)}  ${(last / two).toFixed(2)} times one worker`,
+      `${ms(two)}  ${(fast[2] / two).toFixed(2)} times one worker`,
     );
+    const { drift, cancel, total } = await probe("progress");
+    assert.equal(total, known("solutions", 19));
+    report("Progress at n=19, furthest from even", `${(100 * drift).toFixed(1)} points`);
+    report("From abort to rejection, n=22", ms(cancel));
   },
 
   async seek(probe) {
-    const plain = await timeCount(probe, 14, "plain", 1);
-    report("P: plain count, n=14, one worker", ms(plain));
-    const later = [0];
-    const first = await median(3, async () => {
-      const { solutions, first, slowest } = await probe("seek");
-      assert.equal(solutions, known("solutions", 14));
-      later.push(slowest);
-      return first;
+    let slowest = 0;
+    const [plain, first] = await best(counting(probe, 14, "plain", 1), async () => {
+      const result = await probe("seek");
+      assert.equal(result.solutions, known("solutions", 14));
+      slowest = Math.max(slowest, result.slowest);
+      return result.first;
     });
+    report("P: plain count, n=14, one worker", ms(plain));
     report("First seek across bitmask n=14", `${ms(first)}  ${(first / plain).toFixed(2)} P`);
-    const slowest = Math.max(...later);
-    report("Slowest of 600 later seeks", `${ms(slowest)}  P/${(plain / slowest).toFixed(0)}`);
+    report("Slowest of 1,000 later seeks", `${ms(slowest)}  P/${(plain / slowest).toFixed(0)}`);
     const { step, bytes } = await probe("memory");
     assert.equal(step, 1e9);
     report("Wasm memory after 10^9 steps at n=32", `${(bytes / 2 ** 20).toFixed(1)} MB`);
@@ -92,7 +100,8 @@ const SECTIONS = {
   async page(probe) {
     const size = gzipSync(readFileSync("dist/n-queens.js"), { level: 9 }).length;
     report("dist/n-queens.js, gzipped", `${(size / 1000).toFixed(1)} KB`);
-    report("From script tag to first drawn board", ms(await median(5, () => probe("firstBoard"))));
+    const [drawn] = await best(() => probe("firstBoard"));
+    report("From script tag to first drawn board", ms(drawn));
     for (const panel of ["tree", "code"]) {
       const { fps, longest, steps } = await probe("topSpeed", panel);
       const rate = `${(steps / 1e6).toFixed(0)}M steps/s`;
