@@ -120,6 +120,7 @@ test("pins: by pointer and keyboard, their attacks, and solutions by square", as
     "The pins on c5 and on b4 attack each other along a diagonal.",
   );
   expect(await pathsIn(board.locator(".threat"))).toBe(1);
+  await expect(page.getByRole("treeitem")).toHaveAccessibleName("the start: a dead end");
   for (const key of ["Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await press(page, "Solutions by square");
   await expect(board.locator("[part=pins]")).toContainText("2 ways to finish");

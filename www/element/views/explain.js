@@ -11,7 +11,7 @@ export function explain() {
       if (!quiz) setText(node, blurred ? BLUR_SENTENCE : sentence(snapshot));
       else if (quiz.prompt.parentNode !== node) fill(node, [quiz.prompt]);
       const trouble = deadEnd || conflicts.length > 0;
-      const mood = event?.type === "solution" ? "success" : trouble && "conflict";
+      const mood = snapshot.solved && event?.type !== "place" ? "success" : trouble && "conflict";
       set(node, { "data-mood": !blurred && !quiz && mood });
     },
   };

@@ -20,7 +20,11 @@ function kindOf({ status, children, size, solutions, path }, snapshot) {
   if (status === "ahead") return "ahead";
   if (status === "path") {
     if (path.length < snapshot.path.length) return "path";
-    return snapshot.line === null ? "solution" : snapshot.deadEnd ? "dead" : "path";
+    return snapshot.solved
+      ? "solution"
+      : snapshot.deadEnd || snapshot.line === null
+        ? "dead"
+        : "path";
   }
   if (children.length > 0) return "passed";
   return size !== 1 ? "folded" : solutions ? "solution" : "dead";
