@@ -33,7 +33,8 @@ impl Job {
     /// A count of the ways to finish `pins`.
     pub fn new(pins: &Position, method: Method) -> Result<Self, Error> {
         if !pins.queens().is_empty() {
-            return Self::by_squares(pins);
+            let quick = pins.open_rows().len() <= 11;
+            return Ok(Self { quick, ..Self::by_squares(pins)? });
         }
         let (size, open_lines) = (pins.size(), countable_lines(pins)?);
         let symmetric = Some(Symmetric::new(size));
@@ -47,10 +48,11 @@ impl Job {
         })
     }
 
-    /// A count that also fills [`Tally::squares`].
+    /// A count that also fills [`Tally::squares`]. It runs beside a live board, so it is
+    /// always left to workers.
     pub fn by_squares(pins: &Position) -> Result<Self, Error> {
-        let quick = countable_lines(pins)? <= 11;
-        Ok(Self::of(pins.size(), Box::new(Pinned::new(pins)), None, quick))
+        countable_lines(pins)?;
+        Ok(Self::of(pins.size(), Box::new(Pinned::new(pins)), None, false))
     }
 
     fn of(

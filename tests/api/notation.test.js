@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { formatPosition, init, parsePosition, Search } from "../../dist/index.js";
+import { blocks, promisedOutput } from "../docs.js";
 import { positions } from "../published.js";
 
 await init();
@@ -35,4 +37,10 @@ test("a 32×32 solution survives every format", async () => {
       queens,
     });
   }
+});
+
+test("the snippet in docs/positions.md gives what it says", () => {
+  const [code] = blocks("docs/positions.md", "js");
+  const result = runInNewContext(code, { parsePosition, formatPosition });
+  assert.deepEqual([JSON.stringify(result)], promisedOutput(code));
 });

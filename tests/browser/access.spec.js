@@ -132,7 +132,10 @@ test("nothing flashes at any speed, measured from frames", async ({ page, site, 
   const strobe =
     "<style>html { animation: a 0.2s steps(2, jump-none) infinite } @keyframes a { from { background: #fff } to { background: #000 } }</style>";
   await page.goto(site.add(strobe));
-  expect(await flashingArea(page), "the measure sees a real strobe").toBeGreaterThan(ALLOWED_AREA);
+  // On a busy machine frames are dropped, so this waits until there are enough to see it.
+  await expect
+    .poll(() => flashingArea(page), { message: "the measure sees a real strobe", timeout: 120_000 })
+    .toBeGreaterThan(ALLOWED_AREA);
   for (const [n, speed, theme] of [
     [4, 6, "light"],
     [5, 16, "light"],

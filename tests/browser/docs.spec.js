@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { blocks } from "./docs.js";
+import { blocks } from "../docs.js";
 import { expect, expectToWork, fileUrl, ready, SCRIPT, test, watchActivity } from "./fixtures.js";
 
 const PAGES = [

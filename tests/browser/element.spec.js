@@ -3,6 +3,7 @@ import { PNG } from "pngjs";
 import {
   expect,
   frames,
+  holdSolver,
   press,
   SCRIPT,
   sentenceOf,
@@ -64,9 +65,10 @@ test("a bad attribute shows its message, fires an event, and keeps the board", a
   }
 });
 
-test("methods work, also when called before the solver has loaded", async ({ host }) => {
+test("methods work, also when called before the solver has loaded", async ({ page, host }) => {
+  await holdSolver(page);
   const early =
-    '<script>const b = document.querySelector("n-queens"); b.next(); b.next(); b.back();</script>';
+    '<script>const b = document.querySelector("n-queens"); b.next(); b.next(); b.back(); letItLoad();</script>';
   const board = await host(tag('pins="b4 d5"') + early);
   const results = await board.evaluate(async (element) => [
     element.state.step,
@@ -231,12 +233,14 @@ test("calls made before the solver loads keep their order, and end with a remova
   host,
 }) => {
   await watchActivity(page);
+  await holdSolver(page);
   const early = `<script>
     const [first, second] = document.querySelectorAll("n-queens");
     first.seek(5);
     first.step = 10;
     window.outcomes = Promise.all([second.count().catch((error) => error.name), second.nextSolution()]);
     second.remove();
+    letItLoad();
   </script>`;
   const board = await host(`${tag()}<n-queens n="21"></n-queens>${early}`);
   expect(await stepOf(board)).toBe(10);

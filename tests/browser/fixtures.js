@@ -152,6 +152,14 @@ export const watchActivity = (page) =>
     };
   });
 
+/** Holds the solver back until the page calls `letItLoad()`. */
+export const holdSolver = (page) =>
+  page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const gate = new Promise((resolve) => Object.assign(window, { letItLoad: resolve }));
+    WebAssembly.instantiate = (...args) => gate.then(() => instantiate(...args));
+  });
+
 /** Waits until half a second passes in which nothing is scheduled. */
 export const expectIdle = (page) =>
   expect

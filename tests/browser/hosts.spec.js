@@ -7,6 +7,7 @@ import {
   expectToWork,
   fileUrl,
   frames,
+  holdSolver,
   SCRIPT,
   STRICT_CSP,
   sentenceOf,
@@ -184,11 +185,7 @@ test("hostile styles, right-to-left text, flex and print leave the same board", 
 });
 
 test("it reserves its space, showing the fallback until it is ready", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    const gate = new Promise((resolve) => Object.assign(window, { letItLoad: resolve }));
-    WebAssembly.instantiate = (...args) => gate.then(() => instantiate(...args));
-  });
+  await holdSolver(page);
   for (const width of [320, 600, 1000]) {
     await page.setViewportSize({ width, height: 700 });
     const variants = [

@@ -15,7 +15,7 @@ import { publint } from "publint";
 import * as vite from "vite";
 import webpack from "webpack";
 import { serveFolder } from "../../tools/serve.js";
-import { blocks, promisedOutput } from "./docs.js";
+import { blocks, promisedOutput } from "../docs.js";
 import { expect, expectToWork, fileUrl, test } from "./fixtures.js";
 
 test.describe.configure({ mode: "serial", timeout: 900_000 });
