@@ -89,3 +89,12 @@ export function reveal(box, node) {
   const above = Math.min(0, inner.top - outer.top - margin);
   box.scrollTop += above || Math.max(0, inner.bottom - outer.bottom + margin);
 }
+
+/**
+ * Moves the focus from a view that was clicked to its whole figure, so that arrows go on
+ * stepping the search.
+ * @param {Element} view
+ */
+export function focusFigure(view) {
+  /** @type {HTMLElement | null} */ (view.closest(".figure"))?.focus({ preventScroll: true });
+}

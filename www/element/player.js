@@ -100,11 +100,12 @@ export class Player {
   /**
    * Pauses, and goes to `goal`.
    * @param {Goal} goal
+   * @param {Manner} [manner]
    */
-  go(goal) {
+  go(goal, manner) {
     this.halt();
     this.narrated = true;
-    return this.jump(goal);
+    return this.jump(goal, manner);
   }
 
   /**
@@ -112,11 +113,9 @@ export class Player {
    * @param {Goal} goal
    */
   goInRange(goal) {
-    this.halt();
-    this.narrated = true;
     const { from, to } = this.#settings;
-    if (typeof goal === "number") return this.jump(Math.min(Math.max(goal, from), to));
-    return this.jump(goal, { from, to });
+    if (typeof goal === "number") return this.go(Math.min(Math.max(goal, from), to));
+    return this.go(goal, { from, to });
   }
 
   /**

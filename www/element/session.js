@@ -274,10 +274,13 @@ export class Session {
   #readPuzzle(previous) {
     const { n, algorithm, order } = this.settings;
     try {
-      const pins = check.pins(this.#pinSquares ?? this.settings.pins, n);
-      if (this.#pinSquares) this.#host.setAttribute("pins", writeChess(n, check.toBytes(pins)));
+      if (this.#pinSquares) {
+        const squares = check.toBytes(check.pins(this.#pinSquares, n));
+        this.#host.setAttribute("pins", writeChess(n, squares));
+      }
+      const pins = check.pins(this.settings.pins, n);
       this.problems.note("pins", false);
-      return { n, algorithm, order, pins: check.pins(this.settings.pins, n) };
+      return { n, algorithm, order, pins };
     } catch (error) {
       this.problems.note("pins", check.messageOf(error));
       return { n: previous?.n ?? n, algorithm, order, pins: previous?.pins ?? [] };

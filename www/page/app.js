@@ -137,7 +137,6 @@ export class App {
     this.current.leave?.();
     if (view !== "watch") this.session.player?.halt();
     this.view = view;
-    document.body.dataset.showing = view;
     for (const node of document.querySelectorAll("[data-in]")) {
       set(node, { hidden: !node.matches(`[data-in~="${view}"]`) });
     }

@@ -17,7 +17,6 @@ export class Predictor {
   #prompt = html("span", {}, this.#text, this.#button);
   /** The player and step that the prompt is about. @type {[Player, number] | null} */
   #about = null;
-  #asking = false;
   /** Said before the next question. */
   #verdict = "";
 
@@ -35,6 +34,10 @@ export class Predictor {
 
   get on() {
     return this.#session.screen.quiz !== null;
+  }
+
+  get #asking() {
+    return this.#session.screen.quiz?.open;
   }
 
   /** @param {boolean} on */
@@ -75,7 +78,6 @@ export class Predictor {
    * @param {boolean} [goesOn]
    */
   #say(text, asking, goesOn = true) {
-    this.#asking = asking;
     this.#session.screen.quiz = this.#quiz(asking);
     setText(this.#text, text);
     setText(this.#button, asking ? "The search must turn back" : "Continue");

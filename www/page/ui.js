@@ -125,3 +125,12 @@ export function table(caption, headings, rows) {
     ),
   );
 }
+
+/**
+ * Refuses a range of steps, typed into a dialog, that runs backward.
+ * @param {number} from
+ * @param {number} to
+ */
+export function requireForward(from, to) {
+  if (to < from) throw new RangeError(`The range ends at step ${to}, before it starts at ${from}`);
+}

@@ -1,5 +1,5 @@
 /** The board for pointers, keyboards and screen readers: a grid laid over the drawing. */
-import { set } from "../dom.js";
+import { focusFigure, set } from "../dom.js";
 import { counted } from "../names.js";
 import { isAttacked } from "./board.js";
 import { CellGrid } from "./cell-grid.js";
@@ -12,12 +12,9 @@ import { CellGrid } from "./cell-grid.js";
  */
 export function squareGrid(actions) {
   const grid = new CellGrid("squares", { choose: actions.choose });
-  // After a click, arrows should step the search, so the focus goes to the whole figure.
   grid.node.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    /** @type {HTMLElement | null} */ (grid.node.closest(".figure"))?.focus({
-      preventScroll: true,
-    });
+    focusFigure(grid.node);
   });
   let drawnSize = 0;
   return {

@@ -1,5 +1,5 @@
 /** The tree panel: pointing at a node previews its board, and choosing it goes there. */
-import { button, consume, fill, html, isShortcut, reveal, set, svg } from "../dom.js";
+import { button, consume, fill, focusFigure, html, isShortcut, reveal, set, svg } from "../dom.js";
 import { capital } from "../names.js";
 import { circle, cross } from "./shapes.js";
 import { diamond, drawTree, nodeLabel, triangle } from "./tree-drawing.js";
@@ -88,10 +88,7 @@ export function treePanel(actions) {
       onpointerleave: () => point(null),
       onclick: (/** @type {MouseEvent} */ event) => {
         go(nearest(event));
-        // Arrows go on stepping the search after a click.
-        /** @type {HTMLElement | null} */ (scroller.closest(".figure"))?.focus({
-          preventScroll: true,
-        });
+        focusFigure(scroller);
       },
     },
     set(drawing, { role: "none" }),

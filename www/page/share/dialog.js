@@ -7,7 +7,7 @@ import { CONTROLS, PANELS, readSetting } from "../../element/settings.js";
 import { messageOf } from "../../engine/check.js";
 import { unpack } from "../../engine/wasm.js";
 import { fragment, setBoard, valuesOf } from "../address.js";
-import { byId, copy, dialog, download, onClick } from "../ui.js";
+import { byId, copy, dialog, download, onClick, requireForward } from "../ui.js";
 import { readBase, snippets } from "./snippets.js";
 
 /** @import { Settings } from "../../element/settings.js" */
@@ -51,8 +51,7 @@ export function shareDialog(app) {
     const shown = sessionOf(app.activeBoard).shownSettings;
     const from = readSetting("from", field("from").value.trim() || null);
     const to = readSetting("to", field("to").value.trim() || null);
-    if (to < from)
-      throw new RangeError(`The range ends at step ${to}, before it starts at ${from}`);
+    requireForward(from, to);
     const step = shown.step ?? 0;
     const [autoplay, loop, editable] = FLAGS.map((name) => field(name).checked);
     return {

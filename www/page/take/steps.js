@@ -5,6 +5,7 @@ import { stepOf } from "../../element/snapshot.js";
 import { wholeNumber } from "../../engine/check.js";
 import { Run } from "../../engine/run.js";
 import { nextTask, SLICE_MS } from "../../engine/slices.js";
+import { requireForward } from "../ui.js";
 
 /** @import { Settings } from "../../element/settings.js" */
 /** @import { Puzzle } from "../../engine/shapes.js" */
@@ -29,7 +30,7 @@ export function readRange(fromText, toText, kind, limit) {
   const [from, to] = [fromText, toText].map((text, index) =>
     wholeNumber(`The ${index ? "last" : "first"} step`, decimal(text.trim()), 0),
   );
-  if (to < from) throw new RangeError(`The range ends at step ${to}, before it starts at ${from}`);
+  requireForward(from, to);
   if (to - from > limit) {
     throw new RangeError(
       `A ${kind} holds at most ${figure(limit)} steps, not ${figure(to - from)}`,
