@@ -11,7 +11,7 @@ export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-ev
 export const fileUrl = (path) => pathToFileURL(resolve(path)).href;
 
 /** Serves the repository, and pages that a test makes up. */
-export async function startSite() {
+export async function startSite(root = ".") {
   const pages = new Map([["/favicon.ico", {}]]);
   const server = await listen(({ url }, response) => {
     const page = pages.get(url);
@@ -19,7 +19,7 @@ export async function startSite() {
       response
         .writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers })
         .end(page.body);
-    else sendFile(".", url, response);
+    else sendFile(root, url, response);
   });
   return {
     ...server,
