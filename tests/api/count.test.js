@@ -88,3 +88,19 @@ test("bad arguments are refused at once", async () => {
   await assert.rejects(count(8, { workers: -1 }), /workers must be a whole number/);
   await assert.rejects(count(8, { pins: "a1 h8" }), /h8.*a1/);
 });
+
+test("arguments are read when count is called", async () => {
+  const [pins, jobs] = [[], []];
+  for (let col = 0; col < 8; col++) {
+    pins.push({ row: 0, col });
+    jobs.push(count(8, { pins }));
+    pins.pop();
+  }
+  const square = { row: 0, col: 0 };
+  const options = { pins: [square] };
+  jobs.push(count(8, options));
+  Object.assign(options, { signal: AbortSignal.abort() });
+  square.col = 3;
+  const totals = (await Promise.all(jobs)).map(({ total }) => total);
+  assert.deepEqual(totals, [4, 8, 16, 18, 18, 16, 8, 4, 4]);
+});

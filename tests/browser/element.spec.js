@@ -301,3 +301,14 @@ test("an error listener that sets the bad value again hears of it once", async (
   });
   expect(heard).toBe(1);
 });
+
+test("an array of pins is read when it is set", async ({ host }) => {
+  const pins = await (await host(tag())).evaluate(async (element) => {
+    const pins = [{ row: 0, col: 1 }];
+    element.pins = pins;
+    pins.pop().col = 5;
+    await element.ready;
+    return element.pins;
+  });
+  expect(pins).toBe("b8");
+});

@@ -169,3 +169,10 @@ export const expectIdle = (page) =>
       return (await page.evaluate(() => window.activity.scheduled)) - before;
     })
     .toBe(0);
+
+/** Puts text on the clipboard, and presses Ctrl+V. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}

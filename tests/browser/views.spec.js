@@ -1,4 +1,14 @@
-import { expect, frames, press, sentenceOf, square, stateOf, stepOf, test } from "./fixtures.js";
+import {
+  expect,
+  frames,
+  paste,
+  press,
+  sentenceOf,
+  square,
+  stateOf,
+  stepOf,
+  test,
+} from "./fixtures.js";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const pathsIn = async (locator) => ((await locator.getAttribute("d")).match(/M/g) ?? []).length;
@@ -174,4 +184,11 @@ test("a pasted position gets a reading and a verdict", async ({ page, open }) =>
   await press(page, "Put it on the board");
   expect((await stateOf(board)).pins.map(({ col }) => col)).toEqual([2, 0, 3, 1]);
   await expect(sentenceOf(board)).toContainText("this is a solution");
+});
+
+test("a real paste on the page is read once", async ({ page, open }) => {
+  await open();
+  await paste(page, "0 4 7 5 2 6 1 3");
+  await expect(page.locator("#position-text")).toHaveValue("0 4 7 5 2 6 1 3");
+  await expect(page.locator("#position-verdict")).toContainText("This is a solution");
 });

@@ -35,7 +35,8 @@ export class NQueens extends Base {
         },
         set(value) {
           const text = attributeText(name, value);
-          const squares = name === "pins" && Array.isArray(value) ? value : null;
+          const squares =
+            name === "pins" && Array.isArray(value) ? [check.copyOf(value)].flat() : null;
           if (name === "pins") sessionOf(this).pinSquares(squares);
           if (squares) return;
           if (text === null) this.removeAttribute(name);
@@ -122,10 +123,10 @@ export class NQueens extends Base {
 
   /** @param {CountOptions} [options] */
   async count(options = {}) {
-    const { signal } = check.longOptions(options);
+    const { signal, ...rest } = check.longOptions(options);
     return this.#session.withPlayer(({ run: { puzzle } }) => {
       const both = linkedTo(signal, this.#session.boardSignal);
-      const counting = count(puzzle.n, { ...options, pins: puzzle.pins, signal: both.signal });
+      const counting = count(puzzle.n, { ...rest, pins: puzzle.pins, signal: both.signal });
       return counting.finally(() => both.abort());
     });
   }

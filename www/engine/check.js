@@ -137,6 +137,13 @@ export function pins(value, n) {
 }
 
 /**
+ * Pins as they are now, to be checked later.
+ * @param {unknown} value
+ */
+export const copyOf = (value) =>
+  Array.isArray(value) ? Array.from(value, (pin) => ({ row: pin?.row, col: pin?.col })) : value;
+
+/**
  * Squares as the wasm takes them.
  * @param {readonly Square[]} list
  */

@@ -14,12 +14,14 @@ import { init } from "./wasm.js";
 export async function count(n, options = {}) {
   const range = "1 to 22 (to 32 with pins that leave at most 22 lines open)";
   check.wholeNumber("n", n, 1, check.MAX_SIZE, range);
-  const { pins, method = "fast", workers } = check.longOptions(options);
+  const { pins, method = "fast", workers, signal, onProgress } = check.longOptions(options);
   check.oneOf("method", method, ["fast", "plain"]);
   if (workers !== undefined) check.wholeNumber("workers", workers, 0);
+  // The caller may change its array and its options while this waits.
+  const [given, manner] = [check.copyOf(pins ?? []), { workers, signal, onProgress }];
   await init();
-  const task = { n, method, pins: check.toBytes(check.pins(pins ?? [], n)) };
-  const { total, unique } = await perform(task, options);
+  const task = { n, method, pins: check.toBytes(check.pins(given, n)) };
+  const { total, unique } = await perform(task, manner);
   return { total, unique };
 }
 

@@ -149,11 +149,14 @@ export function positionDialog(app) {
     );
   fill(byId("position-copies"), FORMATS.map(copyButton));
 
-  document.addEventListener("paste", ({ target, clipboardData }) => {
+  document.addEventListener("paste", (event) => {
+    const { target, clipboardData } = event;
     const pasted = clipboardData?.getData("text");
     const inField = target instanceof Element && target.closest("input, textarea, dialog");
     if (!pasted || inField || app.view !== "watch" || document.querySelector("dialog[open]"))
       return;
+    // The dialog's field takes the focus, and the browser would paste into it again.
+    event.preventDefault();
     text.value = pasted;
     open();
   });
