@@ -9,12 +9,14 @@ mod board;
 mod count;
 mod explain;
 mod notation;
+mod replay;
 mod search;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use board::{Error, Position, Size, Square};
+pub use board::{Error, Order, Position, Size, Square};
 pub use count::{Count, Method, count};
 #[cfg(feature = "notation")]
 pub use notation::{Format, NotationError, Reading, format_position, parse_position};
-pub use search::{Algorithm, Event, Order, Search, Stats};
+pub use replay::Search;
+pub use search::{Algorithm, Event, Stats};

@@ -96,6 +96,14 @@ export class Search {
   /** True, standing on the solution event; false at the end. */
   nextSolution(options?: SeekOptions): Promise<boolean>;
   [Symbol.iterator](): this;
+  /** Returns its memory now, without waiting for the garbage collector. */
+  [Symbol.dispose](): void;
+}
+
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
 }
 
 /** Counts the solutions of a board with at most 22 open lines. */

@@ -1,5 +1,5 @@
 use super::{Size, Square};
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Shl, Shr, Sub};
 
 /// A set of squares in one line of the board: bit `i` stands for square `i`.
 ///
@@ -35,7 +35,7 @@ impl Mask {
         let full = Self::full(size);
         let reach = |queen: &Square| match (Self::only(queen.col), queen.row.abs_diff(row)) {
             (_, 0) => full,
-            (bit, distance) => bit | bit.up(distance) | bit.down(distance),
+            (bit, distance) => bit | bit << distance | bit >> distance,
         };
         queens.iter().map(reach).fold(Self::EMPTY, Self::bitor) & full
     }
@@ -65,15 +65,23 @@ impl Mask {
     pub fn highest_index(self) -> Option<u8> {
         self.0.checked_ilog2().map(|index| index as u8)
     }
+}
 
-    /// Each square moved `by` places toward the higher indices: `mask << by`.
-    pub fn up(self, by: u8) -> Self {
-        Self(self.0 << by)
+/// Each square moved toward the higher indices.
+impl Shl<u8> for Mask {
+    type Output = Self;
+
+    fn shl(self, places: u8) -> Self {
+        Self(self.0 << places)
     }
+}
 
-    /// Each square moved `by` places toward index 0: `mask >> by`.
-    pub fn down(self, by: u8) -> Self {
-        Self(self.0 >> by)
+/// Each square moved toward index 0.
+impl Shr<u8> for Mask {
+    type Output = Self;
+
+    fn shr(self, places: u8) -> Self {
+        Self(self.0 >> places)
     }
 }
 

@@ -1,15 +1,19 @@
-//! Sizes, squares, masks and positions: what every other module speaks in.
+//! Sizes, squares, masks, positions and puzzles: what every other module speaks in.
 
 mod error;
 mod mask;
+mod order;
 mod position;
+mod puzzle;
 mod square;
 mod symmetry;
 mod taken;
 
 pub use error::Error;
 pub use mask::Mask;
+pub use order::Order;
 pub use position::Position;
+pub use puzzle::Puzzle;
 pub use square::{Attack, Size, Square, file_name};
 pub use symmetry::canonical;
 pub use taken::Taken;

@@ -1,4 +1,4 @@
-use super::{Error, Mask, Size, Square};
+use super::{Error, Size, Square};
 
 /// Queens on a board. They may attack each other; a search or a count refuses that.
 ///
@@ -83,15 +83,5 @@ impl Position {
     pub fn transposed(&self) -> Self {
         let queens: Vec<_> = self.queens.iter().map(|queen| queen.transposed()).collect();
         Self::empty(self.size).with(&queens)
-    }
-
-    /// The rows that hold no queen.
-    pub(crate) fn open_rows(&self) -> Mask {
-        Mask::full(self.size) - self.queens.iter().map(|queen| queen.row).collect()
-    }
-
-    /// The squares of `row` that a queen attacks or stands on.
-    pub(crate) fn attacked_in(&self, row: u8) -> Mask {
-        Mask::attacked(self.size, &self.queens, row)
     }
 }

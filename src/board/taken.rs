@@ -7,7 +7,7 @@ pub struct Taken {
     cols: u32,
     /// Bit `row + col`.
     sums: u64,
-    /// Bit `col - row + 31`.
+    /// Bit `col - row + 32`.
     differences: u64,
 }
 
@@ -22,12 +22,22 @@ impl Taken {
         Self {
             cols: self.cols ^ 1 << col,
             sums: self.sums ^ 1 << (row + col),
-            differences: self.differences ^ 1 << (col + 31 - row),
+            differences: self.differences ^ 1 << (col + 32 - row),
         }
     }
 
-    /// The attacked squares of a row without a queen. Bits past the board's edge may be set.
+    /// The squares of a row on the taken columns, ╲ diagonals and ╱ diagonals. The row may be
+    /// the one just below the board, and bits past the board's edge may be set.
+    #[inline]
+    pub fn lines_in(self, row: u8) -> [Mask; 3] {
+        let (diag, anti) = (self.differences >> (32 - row), self.sums >> row);
+        [Mask(self.cols), Mask(diag as u32), Mask(anti as u32)]
+    }
+
+    /// The attacked squares of a row without a queen.
+    #[inline]
     pub fn attacked_in(self, row: u8) -> Mask {
-        Mask(self.cols | (self.sums >> row) as u32 | (self.differences >> (31 - row)) as u32)
+        let [cols, diag, anti] = self.lines_in(row);
+        cols | diag | anti
     }
 }

@@ -5,7 +5,7 @@ use super::pinned::Pinned;
 use super::plain::Plain;
 use super::symmetric::{self, Symmetric};
 use super::{Method, Tally, Units};
-use crate::board::{Error, Position, Size};
+use crate::board::{Error, Order, Position, Puzzle, Size};
 use std::ops::Range;
 
 /// The most open lines that a count takes.
@@ -32,11 +32,11 @@ pub struct Job {
 impl Job {
     /// A count of the ways to finish `pins`.
     pub fn new(pins: &Position, method: Method) -> Result<Self, Error> {
-        if !pins.queens().is_empty() {
-            let quick = pins.open_rows().len() <= 11;
-            return Ok(Self { quick, ..Self::by_squares(pins)? });
+        let puzzle = countable(pins)?;
+        let (size, open_lines) = (puzzle.size(), puzzle.open_rows().len());
+        if !puzzle.pins().is_empty() {
+            return Ok(Self::of(size, Box::new(Pinned::new(&puzzle)), None, open_lines <= 11));
         }
-        let (size, open_lines) = (pins.size(), countable_lines(pins)?);
         let symmetric = Some(Symmetric::new(size));
         Ok(match method {
             Method::Fast if open_lines >= fast::SMALLEST_BOARD => {
@@ -51,8 +51,7 @@ impl Job {
     /// A count that also fills [`Tally::squares`]. It runs beside a live board, so it is
     /// always left to workers.
     pub fn by_squares(pins: &Position) -> Result<Self, Error> {
-        countable_lines(pins)?;
-        Ok(Self::of(pins.size(), Box::new(Pinned::new(pins)), None, false))
+        Ok(Self::of(pins.size(), Box::new(Pinned::new(&countable(pins)?)), None, false))
     }
 
     fn of(
@@ -123,10 +122,11 @@ impl Job {
     }
 }
 
-fn countable_lines(pins: &Position) -> Result<u8, Error> {
+fn countable(pins: &Position) -> Result<Puzzle, Error> {
     pins.require_peace()?;
-    match pins.open_rows().len() {
-        open_lines @ ..=MAX_OPEN_LINES => Ok(open_lines),
+    let puzzle = Puzzle::new(pins, Order::Rows);
+    match puzzle.open_rows().len() {
+        ..=MAX_OPEN_LINES => Ok(puzzle),
         open_lines => Err(Error::TooLargeToCount { open_lines, limit: MAX_OPEN_LINES }),
     }
 }

@@ -3,7 +3,7 @@
 
 use super::plain::{ROWS_AT_ONCE, ROWS_IN_A_UNIT};
 use super::{Tally, Units};
-use crate::board::{Mask, Position, Square, Taken};
+use crate::board::{Mask, Puzzle, Square, Taken};
 
 /// A row without a pin, and its squares that no pin attacks.
 #[derive(Clone, Copy)]
@@ -27,12 +27,11 @@ pub(super) struct Pinned {
 }
 
 impl Pinned {
-    pub(super) fn new(pins: &Position) -> Self {
-        let all = Mask::full(pins.size());
-        let open = |row| OpenRow { row, allowed: all - pins.attacked_in(row) };
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let open = |row| OpenRow { row, allowed: puzzle.allowed(row) };
         let mut counter = Self {
-            width: pins.size().get().into(),
-            rows: pins.open_rows().map(open).collect(),
+            width: puzzle.size().get().into(),
+            rows: puzzle.open_rows().map(open).collect(),
             units: vec![Vec::new()],
             waiting: Vec::new(),
         };

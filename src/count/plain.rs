@@ -42,8 +42,8 @@ impl Call {
         let Self { cols, left, right } = self;
         (all - (cols | left | right)).map(Mask::only).map(move |bit| Self {
             cols: cols | bit,
-            left: (left | bit).up(1),
-            right: (right | bit).down(1),
+            left: (left | bit) << 1,
+            right: (right | bit) >> 1,
         })
     }
 }

@@ -1,8 +1,17 @@
-//! What the views need to know about a step, beyond its event: why the search is
-//! stuck, the tree around it, the algorithm's data, the solutions so far. All of it
-//! follows from the step alone, and comes in the real board's coordinates.
+//! What the views need to know about a step, beyond its event: why the search is stuck,
+//! the tree around it, the answer to "what next?", the solutions so far. All of it comes in
+//! the real board's coordinates.
+//!
+//! `scene`, `predict` and a whole `tree` take a [`Moment`] or a stream of events, whichever
+//! source made them. Only a folded tree and the gallery need the solver.
 
+pub mod folded;
 pub mod gallery;
-pub mod registers;
+mod moment;
+pub mod predict;
 pub mod scene;
+#[cfg(test)]
+mod tests;
 pub mod tree;
+
+pub use moment::Moment;

@@ -1,11 +1,9 @@
-//! The search tree: whole if it is small, otherwise the current path and its siblings,
-//! with each finished subtree folded to two numbers.
-//!
-//! No trace holds those numbers. A second walk, the scout, visits the two ends of each
-//! subtree by way of the checkpoints, and the counters there are subtracted.
+//! The search tree, and how a small one is drawn up whole from its events.
 
-use crate::board::{Mask, Square};
-use crate::search::{Address, Event, Goal, Search, Stats, Walk, travel};
+use super::Moment;
+use crate::board::{Order, Square};
+use crate::search::Event;
+use std::ops::Range;
 
 /// A tree with more nodes than this is folded.
 const MAX_WHOLE: usize = 200;
@@ -26,180 +24,95 @@ pub struct Subtree {
     pub solutions: u64,
 }
 
+/// What a node has turned out to be, if it is a leaf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    DeadEnd,
+    Solution,
+}
+
 /// One placement. The first node of a tree is its root, the board at step 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     pub parent: Option<usize>,
     pub square: Option<Square>,
     pub status: Status,
+    pub leaf: Option<Leaf>,
     /// `None` where it isn't known.
     pub subtree: Option<Subtree>,
 }
+
+pub const ROOT: Node =
+    Node { parent: None, square: None, status: Status::OnPath, leaf: None, subtree: None };
 
 pub struct Tree {
     /// Parents come before their children, and siblings in the order they are tried.
     pub nodes: Vec<Node>,
     pub whole: bool,
-    /// Whether the scout ran out of budget, so that asking again will tell more.
+    /// Whether some sizes are still being worked out, so that asking again will tell more.
     pub pending: bool,
 }
 
-/// A node of a whole tree, with the steps during which its queen stands.
-struct Visit {
-    node: Node,
-    steps: std::ops::Range<u64>,
+impl Tree {
+    /// Marks the leaves: the finished nodes with nothing under them, and perhaps the current one.
+    pub fn new(mut nodes: Vec<Node>, now: &Moment, whole: bool, pending: bool) -> Self {
+        let leaf = |solved| Some(if solved { Leaf::Solution } else { Leaf::DeadEnd });
+        for node in &mut nodes {
+            if let (Status::Finished, Some(Subtree { nodes: 1, solutions })) =
+                (node.status, node.subtree)
+            {
+                node.leaf = leaf(solutions > 0);
+            }
+        }
+        let current = nodes.iter_mut().rfind(|node| node.status == Status::OnPath);
+        if let Some(node) = current.filter(|_| now.row.is_none() || now.is_dead_end()) {
+            node.leaf = leaf(now.is_solved());
+        }
+        Self { nodes, whole, pending }
+    }
 }
 
-/// Draws up the tree of one search, remembering what it can from step to step.
-pub struct Surveyor {
-    whole: Option<Vec<Visit>>,
-    scout: Walk,
-    known: Vec<(Address, Stats)>,
-}
+/// Every node of a search, with the steps during which its queen stands.
+pub struct WholeTree(Vec<(Node, Range<u64>)>);
 
-impl Surveyor {
-    pub fn new(search: &Search) -> Self {
-        let mut scout = search.walk.clone();
-        scout.restore(search.history.latest(|_| false));
-        Self { whole: whole_tree(search, &mut scout), scout, known: Vec::new() }
+impl WholeTree {
+    /// Follows `events` from step 0 to their end, unless the tree turns out too large.
+    pub fn new(events: &mut dyn Iterator<Item = Event>, order: Order) -> Option<Self> {
+        let mut visits = vec![(ROOT, 0..u64::MAX)];
+        // The nodes on the path, each with the number of solutions found before it.
+        let mut path = vec![(0, 0)];
+        let mut solutions = 0;
+        for (step, event) in (1..).zip(events) {
+            match event.oriented(order) {
+                Event::Place(_) if visits.len() == MAX_WHOLE => return None,
+                Event::Place(square) => {
+                    let node = Node { parent: Some(path.last()?.0), square: Some(square), ..ROOT };
+                    path.push((visits.len(), solutions));
+                    visits.push((node, step..u64::MAX));
+                }
+                Event::Backtrack(_) => {
+                    let (index, before) = path.pop()?;
+                    let nodes = (visits.len() - index) as u64;
+                    let (node, steps) = &mut visits[index];
+                    node.subtree = Some(Subtree { nodes, solutions: solutions - before });
+                    steps.end = step;
+                }
+                Event::Solution => solutions += 1,
+                Event::Reject { .. } => {}
+            }
+        }
+        Some(Self(visits))
     }
 
-    /// The tree at the search's step. The scout walks `budget` steps at most.
-    pub fn tree(&mut self, search: &mut Search, budget: u64) -> Tree {
-        let Some(visits) = &self.whole else { return self.folded(search, budget) };
-        let at_this_step = |Visit { node, steps }: &Visit| {
-            let status = match search.step() {
-                step if step < steps.start => Status::Ahead,
-                step if step < steps.end => Status::OnPath,
+    pub fn at(&self, step: u64, now: &Moment) -> Tree {
+        let node = |(node, steps): &(Node, Range<u64>)| {
+            let status = match step {
+                _ if step < steps.start => Status::Ahead,
+                _ if step < steps.end => Status::OnPath,
                 _ => Status::Finished,
             };
             Node { status, ..node.clone() }
         };
-        Tree { nodes: visits.iter().map(at_this_step).collect(), whole: true, pending: false }
-    }
-
-    fn folded(&mut self, search: &mut Search, mut budget: u64) -> Tree {
-        let Search { walk, history, order, .. } = search;
-        let known_before = std::mem::take(&mut self.known);
-        let mut pending = false;
-        let mut stats_at = |address: Address| {
-            let stats = match known_before.iter().find(|(known, _)| *known == address) {
-                Some(&(_, stats)) => stats,
-                None => {
-                    let goal = Goal::Address(address);
-                    pending = pending || !travel(&mut self.scout, history, goal, &mut budget);
-                    (!pending).then(|| self.scout.stats())?
-                }
-            };
-            self.known.push((address, stats));
-            Some(stats)
-        };
-
-        let mut nodes = vec![ROOT];
-        let mut parent = 0;
-        for depth in 0..walk.depth() + usize::from(!walk.is_full()) {
-            let frame = walk.frame(depth);
-            let row = frame.choice.row;
-            let attacked = Mask::attacked(walk.size(), walk.queens(depth), row);
-            let level_parent = Some(parent);
-            for col in frame.choice.candidates - attacked {
-                let square = Square::new(row, col);
-                let path = [&walk.path()[..depth], &[square]].concat();
-                let (status, subtree) = if frame.untried.has(col) {
-                    (Status::Ahead, None)
-                } else if walk.path().get(depth) == Some(&square) {
-                    // Noted now, while the scout passes it, for when the subtree ends.
-                    stats_at(Address::entering(&path));
-                    parent = nodes.len();
-                    (Status::OnPath, None)
-                } else {
-                    let start = stats_at(Address::entering(&path));
-                    let end = stats_at(Address::leaving(&path));
-                    (Status::Finished, start.zip(end).map(|(start, end)| between(start, end)))
-                };
-                let square = Some(order.orient(square));
-                nodes.push(Node { parent: level_parent, square, status, subtree });
-            }
-        }
-        Tree { nodes, whole: false, pending }
-    }
-}
-
-const ROOT: Node = Node { parent: None, square: None, status: Status::OnPath, subtree: None };
-
-/// A subtree, from the counters just after its first queen is placed and at its end.
-fn between(start: Stats, end: Stats) -> Subtree {
-    Subtree {
-        nodes: end.placements - start.placements + 1,
-        solutions: end.solutions - start.solutions,
-    }
-}
-
-/// Walks from step 0 to the end, unless the tree turns out too large.
-fn whole_tree(search: &Search, scout: &mut Walk) -> Option<Vec<Visit>> {
-    let mut visits = vec![Visit { node: ROOT, steps: 0..u64::MAX }];
-    let mut open = vec![(0, scout.stats())];
-    while !scout.is_done() {
-        scout.run(1, 0);
-        match scout.last_event()?.oriented(search.order) {
-            Event::Place(_) if visits.len() == MAX_WHOLE => return None,
-            Event::Place(square) => {
-                let node = Node { parent: Some(open.last()?.0), square: Some(square), ..ROOT };
-                open.push((visits.len(), scout.stats()));
-                visits.push(Visit { node, steps: scout.step()..u64::MAX });
-            }
-            Event::Backtrack(_) => {
-                let (index, start) = open.pop()?;
-                visits[index].steps.end = scout.step();
-                visits[index].node.subtree = Some(between(start, scout.stats()));
-            }
-            Event::Reject { .. } | Event::Solution => {}
-        }
-    }
-    Some(visits)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Algorithm, Order, Position, Size};
-
-    fn search(n: u32, algorithm: Algorithm) -> Search {
-        Search::new(Position::empty(Size::new(n).unwrap()), algorithm, Order::Columns).unwrap()
-    }
-
-    #[test]
-    fn small_trees_are_whole() {
-        for (n, nodes) in [(4, 17), (6, 153)] {
-            let mut search = search(n, Algorithm::Backtracking);
-            search.seek(20);
-            let tree = Surveyor::new(&search).tree(&mut search, 0);
-            assert_eq!((tree.whole, tree.nodes.len()), (true, nodes));
-            let on_path = tree.nodes.iter().filter(|node| node.status == Status::OnPath);
-            assert_eq!(on_path.filter_map(|node| node.square).collect::<Vec<_>>(), search.path());
-        }
-    }
-
-    #[test]
-    fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
-        for &algorithm in Algorithm::ALL {
-            let mut search = search(10, algorithm);
-            let mut surveyor = Surveyor::new(&search);
-            for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
-                search.seek(step);
-                let mut tree = surveyor.tree(&mut search, 100);
-                while tree.pending {
-                    tree = surveyor.tree(&mut search, 100);
-                }
-                let folded = || tree.nodes.iter().filter_map(|node| node.subtree);
-                let unfolded = u64::from(search.event() == Some(Event::Solution));
-                assert_eq!(folded().map(|s| s.nodes).sum::<u64>(), search.stats().backtracks);
-                assert_eq!(
-                    folded().map(|s| s.solutions).sum::<u64>() + unfolded,
-                    search.stats().solutions
-                );
-                assert_eq!(tree.nodes, Surveyor::new(&search).tree(&mut search, u64::MAX).nodes);
-            }
-        }
+        Tree::new(self.0.iter().map(node).collect(), now, true, false)
     }
 }

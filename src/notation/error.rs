@@ -12,13 +12,19 @@ use std::fmt;
 #[non_exhaustive]
 pub struct NotationError {
     message: String,
+    needs_size: bool,
 }
 
 pub(super) type Result<T> = std::result::Result<T, NotationError>;
 
 impl NotationError {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
+        Self { message: message.into(), needs_size: false }
+    }
+
+    /// Whether the text could be read if the board's size were given.
+    pub(crate) fn needs_size(&self) -> bool {
+        self.needs_size
     }
 
     pub(super) fn ambiguous(first: Format, second: Format) -> Self {
@@ -33,7 +39,7 @@ impl NotationError {
     }
 
     pub(super) fn size_needed(to_read: &str) -> Self {
-        Self::new(format!("the board's size is needed to read {to_read}"))
+        Self { message: format!("the board's size is needed to read {to_read}"), needs_size: true }
     }
 
     pub(super) fn other_size(found: Size, wanted: Size) -> Self {

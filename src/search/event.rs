@@ -1,5 +1,4 @@
-use super::Order;
-use crate::board::Square;
+use crate::board::{Order, Square};
 
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +19,15 @@ pub enum Event {
 }
 
 impl Event {
+    pub(crate) fn square(self) -> Option<Square> {
+        match self {
+            Self::Place(square) | Self::Reject { square, .. } | Self::Backtrack(square) => {
+                Some(square)
+            }
+            Self::Solution => None,
+        }
+    }
+
     pub(crate) fn oriented(self, order: Order) -> Self {
         match self {
             Self::Place(square) => Self::Place(order.orient(square)),

@@ -1,4 +1,4 @@
-use super::{clock, position, range_error};
+use super::{clock, position, refusal};
 use crate::count::{Job, Method, Tally};
 use wasm_bindgen::prelude::*;
 
@@ -20,7 +20,7 @@ impl Counter {
             "plain" => Job::new(&pins, Method::Plain),
             _ => Job::new(&pins, Method::Fast),
         };
-        Ok(Self { job: job.map_err(range_error)?, tally: Tally::default() })
+        Ok(Self { job: job.map_err(refusal)?, tally: Tally::default() })
     }
 
     #[wasm_bindgen(getter)]

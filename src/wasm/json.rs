@@ -2,17 +2,16 @@
 //! growth of the wasm memory. This does the little that is needed at a fraction of
 //! serde's size in the embed.
 
-use std::fmt::Write;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 pub trait Json {
     fn write(&self, out: &mut String);
 }
 
-pub fn to_js(value: &dyn Json) -> Result<JsValue, JsValue> {
+pub fn to_js(value: &dyn Json) -> JsValue {
     let mut text = String::new();
     value.write(&mut text);
-    js_sys::JSON::parse(&text)
+    js_sys::JSON::parse(&text).unwrap_throw()
 }
 
 /// An object's keys and values.
@@ -87,14 +86,28 @@ impl Json for &str {
     }
 }
 
+impl Json for String {
+    fn write(&self, out: &mut String) {
+        self.as_str().write(out);
+    }
+}
+
+impl Json for u64 {
+    fn write(&self, out: &mut String) {
+        if *self >= 10 {
+            (self / 10).write(out);
+        }
+        out.push(char::from(b'0' + (self % 10) as u8));
+    }
+}
+
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Json for $number {
             fn write(&self, out: &mut String) {
-                // Writing to a string can't fail.
-                let _ = write!(out, "{}", *self as i64);
+                (*self as u64).write(out);
             }
         }
     )*};
 }
-numbers!(i8, u8, u32, u64, usize);
+numbers!(u8, u32, usize);

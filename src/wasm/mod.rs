@@ -4,13 +4,13 @@
 mod clock;
 mod counter;
 mod json;
+mod memory;
 #[cfg(feature = "notation")]
 mod notation;
-mod snapshot;
-mod walker;
+mod search;
+mod shapes;
 
-use crate::board::{Position, Size, Square, file_name};
-use std::fmt::Display;
+use crate::board::{Error, Position, Size, Square};
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "small-allocator")]
@@ -22,8 +22,8 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-fn range_error(error: impl Display) -> JsValue {
-    js_sys::RangeError::new(&error.to_string()).into()
+fn refusal(error: Error) -> JsValue {
+    json::to_js(&error)
 }
 
 fn squares(bytes: &[u8]) -> impl Iterator<Item = Square> + '_ {
@@ -31,28 +31,22 @@ fn squares(bytes: &[u8]) -> impl Iterator<Item = Square> + '_ {
 }
 
 fn size(n: u32) -> Result<Size, JsValue> {
-    Size::new(n).map_err(range_error)
+    Size::new(n).map_err(refusal)
 }
 
 fn position(n: u32, queens: &[u8]) -> Result<Position, JsValue> {
-    Position::new(size(n)?, squares(queens)).map_err(range_error)
+    Position::new(size(n)?, squares(queens)).map_err(refusal)
 }
 
 /// The squares that chess names stand for.
 #[wasm_bindgen(js_name = readChess, unchecked_return_type = "{row: number, col: number}[]")]
 pub fn read_chess(n: u32, text: &str) -> Result<JsValue, JsValue> {
-    let pins = Position::from_chess(size(n)?, text).map_err(range_error)?;
-    json::to_js(&pins.queens())
+    let pins = Position::from_chess(size(n)?, text).map_err(refusal)?;
+    Ok(json::to_js(&pins.queens()))
 }
 
 /// The chess names of some squares, in row order.
 #[wasm_bindgen(js_name = writeChess)]
 pub fn write_chess(n: u32, queens: &[u8]) -> Result<String, JsValue> {
     Ok(position(n, queens)?.to_chess())
-}
-
-/// A column's letters in chess.
-#[wasm_bindgen(js_name = fileName)]
-pub fn chess_file(col: u8) -> String {
-    file_name(col)
 }

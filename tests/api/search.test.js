@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { formatPosition, init, Search } from "../../dist/index.js";
 import { published } from "../published.js";
@@ -126,4 +127,33 @@ test("bad arguments are named, with what is allowed", async () => {
   }
   await assert.rejects(search.seek(1, { onProgress: 3 }), /onProgress must be a function/);
   assert.equal(search.state.step, 9);
+});
+
+test("a search that is disposed of stops, and says so", async () => {
+  const search = new Search({ n: 32 });
+  const seeking = search.nextSolution();
+  search[Symbol.dispose]();
+  search[Symbol.dispose]();
+  await assert.rejects(seeking, { name: "AbortError" });
+  assert.throws(() => search.next(), /has been disposed of/);
+});
+
+test("with little memory, searches are refused clearly until some are disposed of", () => {
+  const program = `
+    import { init, Search } from "./dist/index.js";
+    await init();
+    for (let i = 0; i < 80_000; i++) new Search()[Symbol.dispose]();
+    const [far, kept] = [new Search({ n: 32 }), []];
+    try {
+      for (;;) kept.push(new Search());
+    } catch (error) {
+      console.log(error.message);
+    }
+    await far.seek(1e15).catch((error) => console.log(error.message));
+    for (const search of kept) search[Symbol.dispose]();
+    await far.seek(1e6);
+    console.log(far.state.step, [...new Search({ n: 4 })].length);`;
+  const flags = ["--wasm-max-mem-pages=64", "--input-type=module", "--eval", program];
+  const output = execFileSync(process.execPath, flags, { encoding: "utf8" });
+  assert.match(output, /^(The solver has run out of memory.*\s+){2}1000000 78\s+$/);
 });

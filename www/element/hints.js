@@ -1,8 +1,9 @@
 /** "What if I start here?": the number of solutions with a queen on each square. */
-import { messageOf } from "../engine/check.js";
-import { countBySquares } from "../engine/count.js";
 
-/** @import { Puzzle } from "../engine/shapes.js" */
+import { countBySquares } from "../engine/count.js";
+import { messageOf } from "../engine/errors.js";
+
+/** @import { Puzzle } from "../engine/handle.js" */
 /** @import { Player } from "./player.js" */
 
 export class Hints {

@@ -1,11 +1,12 @@
 /** Playback of one search: the clock, the range, and moves that may take a while. */
-import { Run } from "../engine/run.js";
-import { isAbort } from "../engine/slices.js";
+
 import { StepClock } from "./pace.js";
+import { isAbort, Run } from "./run.js";
 
 /** @import { State } from "../../types/index.js" */
-/** @import { Goal, Manner } from "../engine/run.js" */
-/** @import { Puzzle } from "../engine/shapes.js" */
+/** @import { Goal } from "../engine/handle.js" */
+/** @import { Manner } from "./run.js" */
+/** @import { Puzzle } from "../engine/handle.js" */
 /** @import { Settings } from "./settings.js" */
 
 /** How long a loop rests on its last step. */
@@ -93,8 +94,8 @@ export class Player {
     this.halt();
     this.narrated = true;
     if (direction < 0 ? this.atStart : this.atEnd) return;
-    if (direction < 0) this.run.back();
-    else if (this.run.next()?.type === "solution") this.solution = this.run.state;
+    if (direction < 0) this.walker.back();
+    else if (this.walker.next() && this.walker.onSolution) this.solution = this.run.state;
   }
 
   /**

@@ -1,19 +1,23 @@
 /** Keeps one element's search true to its attributes. */
+
 import { writeChess } from "built:bindings";
 import * as check from "../engine/check.js";
-import { abortError, isAbort, nextTask } from "../engine/slices.js";
+import { abortError, messageOf } from "../engine/errors.js";
+import { nextTask } from "../engine/slices.js";
 import { init, wasmBytes } from "../engine/wasm.js";
+import { attackingPins } from "../text/names.js";
 import { Figure } from "./figure.js";
 import { handleKey } from "./keys.js";
 import { sameSquare } from "./names.js";
 import { Player } from "./player.js";
 import { Problems } from "./problems.js";
+import { isAbort } from "./run.js";
 import { Screen } from "./screen.js";
 import { DEFAULTS, readSetting } from "./settings.js";
 
 /** @import { Square, State } from "../../types/index.js" */
-/** @import { Goal } from "../engine/run.js" */
-/** @import { Puzzle } from "../engine/shapes.js" */
+/** @import { Goal } from "../engine/handle.js" */
+/** @import { Puzzle } from "../engine/handle.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Actions } from "./snapshot.js" */
 
@@ -137,7 +141,7 @@ export class Session {
       if (name === "pins") this.#pinSquares = null;
       this.#schedule(name);
     } catch (error) {
-      this.problems.note(name, check.messageOf(error));
+      this.problems.note(name, messageOf(error));
       this.#schedule("problem");
     }
     this.figure.arrange(this.settings);
@@ -173,7 +177,7 @@ export class Session {
     if (!this.player) this.#revive();
     if (!wasmBytes) await init();
     this.#applyNow();
-    if (!this.player) throw abortError("The board was removed");
+    if (!this.player) throw abortError("changed");
     const result = await use(this.player);
     if (this.screen.stale && !this.screen.sight.visible) this.screen.draw();
     return result;
@@ -228,7 +232,7 @@ export class Session {
   /** @param {unknown} error */
   #fail(error) {
     this.#unapplied.clear();
-    this.problems.fatal(check.messageOf(error));
+    this.problems.fatal(messageOf(error));
     this.figure.giveUp();
     this.#reportProblems();
   }
@@ -282,7 +286,7 @@ export class Session {
       this.problems.note("pins", false);
       return { n, algorithm, order, pins };
     } catch (error) {
-      this.problems.note("pins", check.messageOf(error));
+      this.problems.note("pins", messageOf(error));
       return { n: previous?.n ?? n, algorithm, order, pins: previous?.pins ?? [] };
     }
   }
@@ -296,7 +300,11 @@ export class Session {
     const player = new Player(puzzle, this.settings, this.screen.redraw);
     this.player = player;
     player.walker.preview();
-    this.problems.note("conflict", player.walker.conflict());
+    const {
+      conflicts: [threat],
+      files,
+    } = player.walker.scene();
+    this.problems.note("conflict", threat && attackingPins({ ...puzzle, files }, threat, "zero"));
     this.figure.overlay = {};
     if (!same([puzzle.n, puzzle.pins], [previous?.n, previous?.pins])) {
       this.#abortCounts();
@@ -306,7 +314,7 @@ export class Session {
   }
 
   #abortCounts() {
-    this.#board.abort(abortError("The board was changed or removed"));
+    this.#board.abort(abortError("changed"));
     this.#board = new AbortController();
   }
 

@@ -1,5 +1,8 @@
 /** The element's attributes: their defaults, and how each is read. */
+
 import * as check from "../engine/check.js";
+import { refusal } from "../engine/errors.js";
+import { ALGORITHM_NAMES } from "../text/algorithms.js";
 
 /** @import { Algorithm, Order } from "../../types/index.js" */
 
@@ -67,7 +70,7 @@ const choice = (choices) => (text, name) => check.oneOf(name, text, choices);
 /** @type {{ [Name in keyof Settings]: (text: string, name: string) => Settings[Name] }} */
 const READERS = {
   n: (text) => check.size(decimal(text)),
-  algorithm: choice(check.ALGORITHMS),
+  algorithm: choice(ALGORITHM_NAMES),
   order: choice(check.ORDERS),
   pins: (text) => text,
   editable: flag,
@@ -75,7 +78,7 @@ const READERS = {
   speed(text) {
     const speed = text === "max" ? Infinity : decimal(text);
     if (typeof speed === "number" && speed > 0) return speed;
-    throw check.refusal("speed", "a number of steps a second above 0, or max", speed, "number");
+    throw refusal("speed", "a number of steps a second above 0, or max", speed, "number");
   },
   autoplay: flag,
   from: stepNumber,

@@ -1,20 +1,22 @@
 /** The one object that every view draws. */
-import { namesFor } from "./names.js";
+import { namesFor } from "../text/names.js";
 
-/** @import { Square, State } from "../../types/index.js" */
-/** @import { Run } from "../engine/run.js" */
-/** @import { Puzzle, Scene, Threat, Vector } from "../engine/shapes.js" */
+/** @import { Square } from "../../types/index.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Puzzle } from "../engine/handle.js" */
+/** @import { Frame } from "../source/source.js" */
+/** @import { Threat } from "../source/source.js" */
 /** @import { Hints } from "./hints.js" */
-/** @import { Names } from "./names.js" */
+/** @import { Names } from "../text/names.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Settings } from "./settings.js" */
 
-/** @typedef {State & Scene & { puzzle: Puzzle, names: Names }} Step All that is true of a step. */
+/** @typedef {Frame & { puzzle: Puzzle, names: Names }} Step All that is true of a step. */
 
 /**
  * @typedef {object} Overlay What a reader is pointing at, drawn over the board.
  * @property {Square[]} [preview] The placed queens of another step.
- * @property {{ at: Vector, direction: Vector }} [ray]
+ * @property {Square[]} [ray]
  * @property {Threat[]} [threats]
  * @property {Square} [ring]
  * @property {[Square, string][]} [digits] A mask's bits, each on its square.
@@ -52,5 +54,6 @@ import { namesFor } from "./names.js";
  * @returns {Step}
  */
 export function stepOf({ walker, puzzle, state }, labels) {
-  return { ...state, ...walker.scene(), puzzle, names: namesFor(puzzle.n, labels, puzzle.order) };
+  const frame = { ...state, ...walker.scene(), order: puzzle.order };
+  return { ...frame, puzzle, names: namesFor(frame, labels) };
 }

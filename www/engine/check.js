@@ -2,152 +2,81 @@
  * Checks on arguments. They come before wasm-bindgen, which would silently turn NaN,
  * -1, 8.5 and 2³² + 8 into valid integers.
  */
-import { readChess } from "built:bindings";
+import { readChess, writeChess } from "built:bindings";
+import { say } from "../text/say.js";
+import { inWasm, refusal } from "./errors.js";
 
-/** @import { Algorithm, Order, Square } from "../../types/index.js" */
+/** @import { Square } from "../../types/index.js" */
 
-export const MAX_SIZE = 32;
+/** Rust's limits, which are quoted before the wasm has loaded. A test holds them to it. */
+export const [MAX_SIZE, MAX_OPEN_LINES] = [32, 22];
 
-/** @type {readonly Algorithm[]} */
-export const ALGORITHMS = [
-  "backtracking",
-  "branch-and-bound",
-  "bitmask",
-  "forward-checking",
-  "fewest-options",
-];
+export const ORDERS = /** @type {const} */ (["rows", "columns"]);
 
-/** @type {readonly Order[]} */
-export const ORDERS = ["rows", "columns"];
-
-/** @param {unknown} value */
-function shown(value) {
-  if (typeof value === "string") {
-    return value.trim() ? `"${value.slice(0, 40)}${value.length > 40 ? "…" : ""}"` : "blank";
-  }
-  if (Array.isArray(value)) return "an array";
-  if (typeof value === "bigint") return "a BigInt";
-  return Object(value) === value ? "an object" : String(value);
-}
-
-/**
- * A RangeError for a value of the right type, otherwise a TypeError.
- * @param {string} name
- * @param {string} allowed
- * @param {unknown} value
- * @param {string} [type]
- */
-export function refusal(name, allowed, value, type) {
-  const actual = typeof value;
-  const Kind = actual === type ? RangeError : TypeError;
-  return new Kind(`${name} must be ${allowed}, not ${shown(value)}`);
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {number} min
- * @param {number} [max]
- * @param {string} [range] The range in words.
- */
-export function wholeNumber(name, value, min, max = Number.MAX_SAFE_INTEGER, range) {
+/** @type {(name: string, value: unknown, min: number, max?: number, allowed?: string) => number} */
+export function wholeNumber(name, value, min, max = Number.MAX_SAFE_INTEGER, allowed) {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;
   }
-  const allowed = `a whole number from ${range ?? (max > 1e15 && !(Number(value) > max) ? `${min} up` : `${min} to ${max.toLocaleString("en")}`)}`;
-  throw refusal(name, allowed, value, "number");
+  const range = max > 1e15 && !(Number(value) > max) ? "wholeFrom" : "wholeBetween";
+  throw refusal(name, allowed ?? say(range, { min, max }), value, "number");
 }
 
-/** @param {unknown} n */
-export const size = (n) => wholeNumber("n", n, 1, MAX_SIZE);
+export const size = (/** @type {unknown} */ n) => wholeNumber("n", n, 1, MAX_SIZE);
 
-/**
- * A step to go to. Infinity is the end.
- * @param {unknown} step
- */
+/** A step to go to. Infinity is the end. @param {unknown} step */
 export const target = (step) => (step === Infinity ? step : wholeNumber("step", step, 0));
 
-/**
- * @template {string} T
- * @param {string} name
- * @param {unknown} value
- * @param {readonly T[]} choices
- */
+/** @type {<T extends string>(name: string, value: unknown, choices: readonly T[]) => T} */
 export function oneOf(name, value, choices) {
   const choice = choices.find((known) => known === value);
   if (choice !== undefined) return choice;
-  throw refusal(name, `one of ${choices.join(", ")}`, value, "string");
+  throw refusal(name, say("oneOf", { choices: choices.join(", ") }), value, "string");
 }
 
-/**
- * @template T
- * @param {string} name
- * @param {T} value
- */
+/** @type {<T>(name: string, value: T) => T} */
 export function object(name, value) {
   if (typeof value === "object" && value && !Array.isArray(value)) return value;
-  throw refusal(name, "an object", value);
+  throw refusal(name, say("anObject"), value);
 }
 
 /**
  * The options of anything that takes a while.
- * @template {{ signal?: AbortSignal, onProgress?: unknown }} T
- * @param {T} options
+ * @type {<T extends { signal?: AbortSignal, onProgress?: unknown }>(options: T) => T}
  */
 export function longOptions(options) {
   const { signal, onProgress } = object("options", options);
   if (signal != null && typeof signal.throwIfAborted !== "function") {
-    throw refusal("signal", "an AbortSignal", signal);
+    throw refusal("signal", say("aSignal"), signal);
   }
   if (onProgress != null && typeof onProgress !== "function") {
-    throw refusal("onProgress", "a function", onProgress);
+    throw refusal("onProgress", say("aFunction"), onProgress);
   }
   return options;
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {number} n
- * @returns {Square[]}
- */
+/** @type {(name: string, value: unknown, n: number) => Square[]} */
 export function squares(name, value, n) {
-  if (!Array.isArray(value)) throw refusal(name, "an array of {row, col}", value);
+  if (!Array.isArray(value)) throw refusal(name, say("someSquares"), value);
   return Array.from(value, (square, index) => ({
     row: wholeNumber(`${name}[${index}].row`, square?.row, 0, n - 1),
     col: wholeNumber(`${name}[${index}].col`, square?.col, 0, n - 1),
   }));
 }
 
-/**
- * @param {unknown} value
- * @param {number} n
- * @returns {Square[]}
- */
+/** @type {(value: unknown, n: number) => Square[]} */
 export function pins(value, n) {
   if (Array.isArray(value)) return squares("pins", value, n);
-  if (typeof value !== "string") {
-    throw refusal("pins", 'an array of {row, col} or chess squares such as "b4 d5"', value);
-  }
-  try {
-    return readChess(n, value);
-  } catch (error) {
-    throw new RangeError(`pins: ${messageOf(error)}`);
-  }
+  if (typeof value !== "string") throw refusal("pins", say("somePins"), value);
+  return inWasm(() => readChess(n, value));
 }
 
-/**
- * Pins as they are now, to be checked later.
- * @param {unknown} value
- */
+/** Pins as they are now, to be checked later. @param {unknown} value */
 export const copyOf = (value) =>
   Array.isArray(value) ? Array.from(value, (pin) => ({ row: pin?.row, col: pin?.col })) : value;
 
-/**
- * Squares as the wasm takes them.
- * @param {readonly Square[]} list
- */
+/** Squares as the wasm takes them. @param {readonly Square[]} list */
 export const toBytes = (list) => new Uint8Array(list.flatMap(({ row, col }) => [row, col]));
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** Squares as the `pins` attribute has them. @type {(list: Square[], n: number) => string} */
+export const toChess = (list, n) => writeChess(n, toBytes(list));

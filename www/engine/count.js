@@ -1,6 +1,8 @@
 /** Counts: on a pool of workers where that pays and is possible, otherwise in slices. */
 import { Counter } from "built:bindings";
+import { say } from "../text/say.js";
 import * as check from "./check.js";
+import { inWasm } from "./errors.js";
 import { Ledger } from "./ledger.js";
 import { workInPool } from "./pool.js";
 import { nextTask, SLICE_MS } from "./slices.js";
@@ -12,7 +14,7 @@ import { init } from "./wasm.js";
 
 /** @type {typeof Public.count} */
 export async function count(n, options = {}) {
-  const range = "1 to 22 (to 32 with pins that leave at most 22 lines open)";
+  const range = say("countable", { limit: check.MAX_OPEN_LINES, max: check.MAX_SIZE });
   check.wholeNumber("n", n, 1, check.MAX_SIZE, range);
   const { pins, method = "fast", workers, signal, onProgress } = check.longOptions(options);
   check.oneOf("method", method, ["fast", "plain"]);
@@ -43,7 +45,7 @@ export async function countBySquares(n, pins, options) {
  */
 async function perform(task, { workers = cores(), signal, onProgress }) {
   signal?.throwIfAborted();
-  const counter = new Counter(task.n, task.pins, task.method);
+  const counter = inWasm(() => new Counter(task.n, task.pins, task.method));
   try {
     const ledger = new Ledger(counter.units, onProgress);
     const poolSize = counter.quick ? 0 : Math.min(workers, counter.mostWorkers);
@@ -69,7 +71,7 @@ async function workHere(counter, ledger, signal) {
     counter.assign(batch.from, batch.to);
     for (let left = batch.to - batch.from; left > 0; ) {
       const before = left;
-      left = counter.work(SLICE_MS);
+      left = inWasm(() => counter.work(SLICE_MS));
       ledger.credit(before - left, counter.take());
       if (left > 0) await nextTask();
       signal?.throwIfAborted();

@@ -1,5 +1,7 @@
 import { readPosition, writePosition } from "built:bindings";
+import { say } from "../text/say.js";
 import * as check from "./check.js";
+import { inWasm, refusal } from "./errors.js";
 import { requireInit } from "./wasm.js";
 
 /** @import * as Public from "../../types/index.js" */
@@ -18,13 +20,11 @@ const LONGEST_SENT = 2 ** 17;
  */
 export function readingOf(text, options) {
   requireInit();
-  if (typeof text !== "string") throw check.refusal("text", "a string", text);
+  if (typeof text !== "string") throw refusal("text", say("aString"), text);
   const { n, format } = check.object("options", options);
-  return readPosition(
-    text.slice(0, LONGEST_SENT),
-    n === undefined ? n : check.size(n),
-    format === undefined ? format : check.oneOf("format", format, FORMATS),
-  );
+  if (n !== undefined) check.size(n);
+  if (format !== undefined) check.oneOf("format", format, FORMATS);
+  return inWasm(() => readPosition(text.slice(0, LONGEST_SENT), n, format));
 }
 
 /** @type {typeof Public.parsePosition} */
@@ -38,5 +38,5 @@ export function formatPosition(position, format) {
   requireInit();
   const n = check.size(check.object("position", position).n);
   const queens = check.toBytes(check.squares("queens", position.queens, n));
-  return writePosition(n, queens, check.oneOf("format", format, FORMATS));
+  return inWasm(() => writePosition(n, queens, check.oneOf("format", format, FORMATS)));
 }

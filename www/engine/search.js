@@ -1,12 +1,34 @@
+import { ALGORITHM_NAMES } from "../text/algorithms.js";
+import { say } from "../text/say.js";
 import * as check from "./check.js";
-import { Run } from "./run.js";
+import { abortError, inWasm } from "./errors.js";
+import { openSearch, seeking } from "./handle.js";
+import { breathe, nextTask } from "./slices.js";
 import { requireInit } from "./wasm.js";
 
 /** @import * as Public from "../../types/index.js" */
 
+/** Where the symbol is missing, compilers turn `using` into this one. @type {typeof Symbol.dispose} */
+const DISPOSE = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+
+/**
+ * The inverse of `pack` in src/wasm/search.rs.
+ * @type {(bits: number) => Public.SearchEvent | undefined}
+ */
+function unpack(bits) {
+  const [kind, row, col] = [bits >> 24, (bits >> 18) & 63, (bits >> 12) & 63];
+  if (kind === 2)
+    return { type: "reject", row, col, by: { row: (bits >> 6) & 63, col: bits & 63 } };
+  if (kind === 4) return { type: "solution" };
+  return kind ? { type: kind === 1 ? "place" : "backtrack", row, col } : undefined;
+}
+
 /** @implements {Public.Search} */
 export class Search {
-  #run;
+  /** @type {ReturnType<typeof openSearch> | undefined} */
+  #open;
+  /** A seek that finds this changed has been interrupted. */
+  #moves = 0;
 
   /** @param {Public.SearchOptions} [options] */
   constructor(options = {}) {
@@ -17,47 +39,78 @@ export class Search {
       order = "rows",
       pins,
     } = check.object("options", options);
-    this.#run = new Run({
+    this.#open = openSearch({
       n: check.size(n),
-      algorithm: check.oneOf("algorithm", algorithm, check.ALGORITHMS),
+      algorithm: check.oneOf("algorithm", algorithm, ALGORITHM_NAMES),
       order: check.oneOf("order", order, check.ORDERS),
       pins: check.pins(pins ?? [], n),
     });
-    const conflict = this.#run.walker.conflict();
-    if (conflict) {
-      this.#run.free();
-      throw new RangeError(conflict);
+    try {
+      inWasm(() => this.#handle.requirePeace());
+    } catch (error) {
+      this.#open.free();
+      throw error;
     }
   }
 
+  get #handle() {
+    if (!this.#open) throw new Error(say("disposed"));
+    return this.#open;
+  }
+
+  /** @returns {Public.State} */
   get state() {
-    return this.#run.state;
+    return this.#handle.state();
   }
 
   /** @returns {IteratorResult<Public.SearchEvent, undefined>} */
   next() {
-    const value = this.#run.next();
+    this.#moves++;
+    const value = unpack(this.#handle.next());
     return value ? { value, done: false } : { value, done: true };
   }
 
   back() {
-    return this.#run.back();
+    this.#moves++;
+    return unpack(this.#handle.back());
+  }
+
+  /** @type {Public.Search["seek"]} */
+  async seek(step, options = {}) {
+    await this.#travel(check.target(step), check.longOptions(options));
+  }
+
+  /** @type {Public.Search["nextSolution"]} */
+  async nextSolution(options = {}) {
+    return this.#travel("solution", check.longOptions(options));
   }
 
   /**
-   * @param {number} step
-   * @param {Public.SeekOptions} [options]
+   * Whether it moved forward onto a solution.
+   * @type {(goal: number | "solution", options: Public.SeekOptions) => Promise<boolean>}
    */
-  async seek(step, options = {}) {
-    await this.#run.travel(check.target(step), check.longOptions(options));
-  }
-
-  /** @param {Public.SeekOptions} [options] */
-  async nextSolution(options = {}) {
-    return (await this.#run.travel("solution", check.longOptions(options))) !== null;
+  async #travel(goal, { signal, onProgress }) {
+    signal?.throwIfAborted();
+    const handle = this.#handle;
+    const [move, start, began] = [++this.#moves, handle.step, performance.now()];
+    for (const fraction of seeking(handle, goal)) {
+      onProgress?.({ step: handle.step, fraction });
+      await nextTask();
+      signal?.throwIfAborted();
+      if (move !== this.#moves) throw abortError("interrupted");
+    }
+    const solved = handle.step > start && handle.onSolution;
+    await breathe(began);
+    return solved;
   }
 
   [Symbol.iterator]() {
     return this;
+  }
+
+  [DISPOSE]() {
+    this.#moves++;
+    this.#open?.free();
+    this.#open = undefined;
   }
 }

@@ -21,11 +21,15 @@ export function nextTask() {
   });
 }
 
-/** @param {string} message */
-export const abortError = (message) => new DOMException(message, "AbortError");
+let unrested = 0;
 
-/** @param {unknown} error */
-export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+/** Lets the page run, once short pieces of work add up to a slice. @param {number} began */
+export async function breathe(began) {
+  unrested += performance.now() - began;
+  if (unrested < SLICE_MS) return;
+  unrested = 0;
+  await nextTask();
+}
 
 /**
  * A controller that also aborts when one of `signals` does. Abort it to let go of them.

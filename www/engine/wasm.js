@@ -1,10 +1,7 @@
 /** Loads the one wasm instance, from bytes inside this script. */
 import instantiate from "built:bindings";
 import packedWasm from "built:wasm";
-
-const TOO_OLD =
-  "This board needs WebAssembly with SIMD, which this browser lacks. " +
-  "Use Chrome 105, Firefox 113, Safari 16.4 or later.";
+import { say } from "../text/say.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -28,23 +25,14 @@ export async function unpack(packed) {
 }
 
 async function load() {
-  if (typeof WebAssembly === "undefined") {
-    throw new Error(
-      "This board needs WebAssembly, which is missing or switched off here. " +
-        "Switch it on in the browser's security settings, or use a current browser.",
-    );
-  }
+  if (typeof WebAssembly === "undefined") throw new Error(say("noWasm"));
   const bytes = typeof DecompressionStream === "undefined" ? null : await unpack(packedWasm);
-  if (!bytes || !WebAssembly.validate(bytes)) throw new Error(TOO_OLD);
+  if (!bytes || !WebAssembly.validate(bytes)) throw new Error(say("noSimd"));
   try {
     await instantiate({ module_or_path: bytes });
   } catch (cause) {
-    const blocked = /content.security|csp|unsafe-eval/i.test(`${cause}`);
-    const message = blocked
-      ? "This page's Content Security Policy blocks WebAssembly. " +
-        "Its author can allow it by adding 'wasm-unsafe-eval' to script-src."
-      : `${TOO_OLD} (${cause})`;
-    throw new Error(message, { cause });
+    // The module is valid, so a refusal to compile it comes from a policy.
+    throw new Error(say(cause instanceof RangeError ? "memory" : "blockedWasm"), { cause });
   }
   wasmBytes = bytes;
 }
@@ -56,5 +44,5 @@ export function init() {
 }
 
 export function requireInit() {
-  if (!wasmBytes) throw new Error("The solver isn't loaded yet: await init() first");
+  if (!wasmBytes) throw new Error(say("notLoaded"));
 }

@@ -1,9 +1,11 @@
 /** The Position dialog: paste a position and get a verdict, or copy the board out. */
+
 import { writeChess } from "built:bindings";
 import { button, fill, html, set, setText } from "../element/dom.js";
 import { aBoard, capital, counted } from "../element/names.js";
 import { readSetting } from "../element/settings.js";
-import { messageOf, toBytes } from "../engine/check.js";
+import { toBytes } from "../engine/check.js";
+import { messageOf } from "../engine/errors.js";
 import { FORMATS, formatPosition, readingOf } from "../engine/notation.js";
 import { countUnlessSlow, duration } from "./count/estimate.js";
 import { FRESH } from "./toolbar.js";
@@ -44,7 +46,7 @@ function read(text, format) {
     row.hidden = true;
     return readingOf(text, { format });
   } catch (error) {
-    if (!messageOf(error).includes("size is needed")) throw error;
+    if (Object(error).cause?.kind !== "needsSize") throw error;
     row.hidden = false;
     const n = readSetting("n", field.value);
     const reading = readingOf(text, { n, format });

@@ -1,14 +1,14 @@
 /** Predict mode: before each move, the learner says what it will be. */
 import { button, html, setText } from "../element/dom.js";
 import { sessionOf } from "../element/element.js";
-import { capital, sameSquare } from "../element/names.js";
-import { attackSentence, sentence, squareFirst } from "../element/sentences.js";
+import { sentence } from "../element/sentences.js";
 import { stepOf } from "../element/snapshot.js";
+import { toBytes } from "../engine/check.js";
+import { correction } from "../text/sentences.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Square } from "../../types/index.js" */
 /** @import { Player } from "../element/player.js" */
-/** @import { Move, Threat } from "../engine/shapes.js" */
 
 export class Predictor {
   #session;
@@ -65,7 +65,7 @@ export class Predictor {
     this.#about = [player, player.walker.step];
     this.#session.figure.overlay = {};
     const step = stepOf(player.run, settings.labels);
-    const next = !!this.#nextMove();
+    const next = !step.done;
     const asks = next && step.line !== null && !player.atEnd;
     const question = "Where does the next queen go? Pick her square, or:";
     this.#say(this.#verdict + (asks ? question : sentence(step)), asks, next && !player.atEnd);
@@ -84,43 +84,28 @@ export class Predictor {
     this.#button.hidden = !goesOn;
   }
 
-  /** @returns {Move | null | undefined} */
-  #nextMove() {
-    return this.#session.player?.walker.nextMove();
+  #nextStep() {
+    const walker = this.#session.player?.walker;
+    return walker && walker.step + walker.judge(toBytes([])).steps;
   }
 
   /** Makes the next move, and the rejections before it. */
   #proceed() {
-    this.#session.player?.goInRange(this.#nextMove()?.step ?? Infinity);
+    this.#session.player?.goInRange(this.#nextStep() ?? Infinity);
   }
 
   /** @param {Square | null} [guess] Null for "turn back"; nothing, to be shown the answer. */
   #answer(guess) {
     const { player, settings, actions } = this.#session;
-    const { event: move, threats: onLine = [] } = this.#nextMove() ?? {};
-    if (!player || !move || move.type === "solution") return;
-    const { names, line, tried } = stepOf(player.run, settings.labels);
-    const places = move.type === "place";
-    const inLine = names.line(line ?? 0);
-    const truth = places
-      ? `${squareFirst(names.square(move))} is the first safe square left in its ${names.lineWord}.`
-      : `${capital(inLine)} has no safe square left, so the queen in ${names.lineOf(move)} moves.`;
-    if (places ? sameSquare(guess, move) : guess === null) {
-      this.#verdict = `Right. ${truth} `;
-      this.#proceed();
-      return;
+    if (!player) return;
+    const verdict = player.walker.judge(toBytes(guess ? [guess] : []));
+    const { names, line } = stepOf(player.run, settings.labels);
+    const text = correction(verdict, line ?? 0, guess !== undefined, names);
+    if (guess !== undefined && verdict.outcome === "right") {
+      this.#verdict = `${text} `;
+      return this.#proceed();
     }
-
-    /** @type {Threat | null | undefined} */
-    const threat = guess && player.walker.threat(guess.row, guess.col);
-    const real = threat && !sameSquare(threat.square, threat.by) ? threat : null;
-    let why = "";
-    if (real) why = attackSentence(real, names);
-    else if (guess && names.lineIndex(guess) !== line) why = `The search is in ${inLine} now.`;
-    else if (tried.some((square) => sameSquare(square, guess))) why = "That square has been tried.";
-    else if (guess) why = "That square is safe, but squares are tried in order.";
-    const threats = [...(real ? [real] : []), ...(places ? [] : onLine)];
-    this.#say(guess === undefined ? truth : `Not quite. ${why} ${truth}`, false);
-    actions.point({ ring: move, threats });
+    this.#say(text, false);
+    actions.point({ ring: verdict.answer ?? undefined, threats: verdict.threats });
   }
 }

@@ -1,7 +1,9 @@
 /** The fields above the board. They set its attributes, and it does the checking. */
+
 import { fill, html, set } from "../element/dom.js";
 import { readSetting } from "../element/settings.js";
-import { MAX_SIZE, messageOf } from "../engine/check.js";
+import { MAX_SIZE } from "../engine/check.js";
+import { messageOf } from "../engine/errors.js";
 import { Predictor } from "./predict.js";
 import { ALGORITHM_NAMES, byId, dialog, notify, onClick } from "./ui.js";
 

@@ -160,7 +160,7 @@ export function boardView() {
     const stuck = searching && telling && snapshot.exhausted;
     trace("mover", stuck ? snapshot.path.slice(-1) : [], shapes.insetTile);
     trace("ring", overlay.ring ? [overlay.ring] : [], shapes.insetTile);
-    trace("ray", overlay.ray ? all.filter(onRay(overlay.ray)) : [], shapes.insetTile);
+    trace("ray", overlay.ray ?? [], shapes.insetTile);
     set(layers.frame, {
       d: box(0, 0, n * 100, n * 100),
       class: `frame ${solved ? "solved" : ""} ${overlay.preview ? "preview" : ""}`,
@@ -177,15 +177,4 @@ export function boardView() {
   }
 
   return { node, draw };
-}
-
-/**
- * @param {NonNullable<Overlay["ray"]>} ray
- * @returns {(square: Square) => boolean}
- */
-function onRay({ at, direction: [down, across] }) {
-  return ({ row, col }) =>
-    down || across
-      ? (row - at[0]) * across === (col - at[1]) * down
-      : row === at[0] && col === at[1];
 }

@@ -5,7 +5,7 @@ import { ICONS, icon } from "./icons.js";
 import { box, chequer, onSquare, QUEEN, tile } from "./shapes.js";
 
 /** @import { Square } from "../../../types/index.js" */
-/** @import { Gallery } from "../../engine/shapes.js" */
+/** @import { Gallery } from "../../source/source.js" */
 /** @import { Actions, View } from "../snapshot.js" */
 
 const PAGE = 24;
@@ -83,7 +83,8 @@ export function galleryPanel(actions) {
       if (key !== drawnKey) {
         drawnKey = key;
         /** @type {(length: number) => Gallery} */
-        const read = (length) => player.walker.gallery(grouped, page * PAGE, length);
+        const read = (length) =>
+          player.walker.gallery(stats.solutions, grouped, page * PAGE, length);
         const { length, members } = read(0);
         const lastPage = Math.max(0, Math.ceil(length / PAGE) - 1);
         page = Math.max(0, Math.min(page, lastPage));

@@ -1,6 +1,6 @@
 /** The programs on show, cut to fit a puzzle. A comment such as `@place` marks a line. */
 
-/** @import { Puzzle } from "../../engine/shapes.js" */
+/** @import { Puzzle } from "../../engine/handle.js" */
 
 export const LANGUAGES = { cpp: "C++", py: "Python", js: "JavaScript" };
 

@@ -4,19 +4,8 @@ import { CellGrid } from "./cell-grid.js";
 import { oriented } from "./listing.js";
 
 /** @import { Square } from "../../../types/index.js" */
-/** @import { Register } from "../../engine/shapes.js" */
+/** @import { Register } from "../../source/source.js" */
 /** @import { Actions, View } from "../snapshot.js" */
-
-/**
- * With bitmask, each diagonal mask is shown as the last line left it, and after its shift.
- * @type {Record<string, string>}
- */
-const HEADINGS = {
-  "diag | bit": "diag was",
-  diag: "diag <<1",
-  "anti | bit": "anti was",
-  anti: "anti >>1",
-};
 
 /**
  * @param {Actions} actions
@@ -30,17 +19,15 @@ export function registerView(actions) {
     point(cell) {
       const register = cell && (rows[cell.row] ?? rows[1]);
       if (!cell || !register) return actions.point({});
-      const { origin, stride, direction } = register;
-      /** @type {(index: number) => Square} */
-      const place = (index) => ({
-        row: origin[0] + index * stride[0],
-        col: origin[1] + index * stride[1],
+      actions.withPlayer(({ walker }) => {
+        /** @type {import("../../source/source.js").Cell} */
+        const { line, places } = walker.cell(Math.max(0, cell.row - 1), cell.col);
+        /** @type {[Square, string][]} */
+        const digits = places.flatMap((at, index) =>
+          at ? [[at, `${register.cells[index]}`]] : [],
+        );
+        actions.point({ ray: line, digits: masks && register.name ? digits : [] });
       });
-      /** @type {[Square, string][]} */
-      const digits = register.cells.map((bit, index) => [place(index), `${bit}`]);
-      const { row, col } = place(cell.col);
-      const onBoard = masks && register.name !== "squares";
-      actions.point({ ray: { at: [row, col], direction }, digits: onBoard ? digits : [] });
     },
   });
   set(grid.node, { "aria-label": "The algorithm's data" });
@@ -49,29 +36,29 @@ export function registerView(actions) {
     node: grid.node,
     draw({ player, puzzle }) {
       /** @type {Register[]} */
-      const registers = player.walker.registers();
+      const registers = player.walker.data().registers;
       masks = puzzle.algorithm === "bitmask";
       const flags = puzzle.algorithm === "branch-and-bound";
       const longest = Math.max(...registers.map(({ cells }) => cells.length));
       rows = [null, ...registers];
       grid.shape([
         { length: longest, heading: flags ? "index" : oriented(masks ? "col" : "row", puzzle) },
-        ...registers.map(({ name, cells }) => ({
+        ...registers.map(({ name, kind, cells }) => ({
           length: cells.length,
-          heading: oriented((masks && HEADINGS[name]) || name, puzzle),
+          heading: oriented(kind === "was" ? `${name} was` : name || kind, puzzle),
         })),
       ]);
       grid.node.style.setProperty("--cells", `${longest}`);
       set(grid.node, { "data-wide": longest > 10 });
       for (const [index, cell] of grid.cells[0].entries()) setText(cell, `${index}`);
-      for (const [row, { name, cells, active }] of registers.entries()) {
+      for (const [row, { name, kind, cells, active }] of registers.entries()) {
         for (const [index, value] of cells.entries()) {
           const cell = grid.cells[row + 1][index];
           const lit = masks || flags ? value === 1 : name === "options" && value === 0;
-          const square = name === "squares" && (lit ? "attacked" : "safe");
+          const square = kind === "squares" && (lit ? "attacked" : "safe");
           setText(cell, square ? (lit ? "•" : "") : `${value ?? "·"}`);
           set(cell, {
-            "data-lit": square || (lit && name),
+            "data-lit": square || (lit && (kind === "was" ? "| bit" : name)),
             "data-active": index === active,
             "aria-label": square,
           });

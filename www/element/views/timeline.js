@@ -39,7 +39,7 @@ export function timeline(actions) {
   let marked = "";
   return {
     node: html("div", { class: "timeline", part: "timeline" }, track, readout),
-    draw({ step, total, furthest, marks, settings: { from, to }, player, puzzle }) {
+    draw({ step, total, furthest, marks, settings: { from, to }, puzzle }) {
       const known = Math.min(to, total ?? Infinity);
       const end = known < Infinity ? known : from + roomAfter(furthest - from);
       const place = (/** @type {number} */ at) => (at - from) / (end - from || 1);
@@ -49,10 +49,10 @@ export function timeline(actions) {
       // The scale holds still under a finger.
       if (dragging) return;
       set(input, { min: from, max: end }).valueAsNumber = step;
-      const key = JSON.stringify([marks, from, end, puzzle]);
+      const key = JSON.stringify([marks.length, from, end, puzzle]);
       if (key === marked) return;
       marked = key;
-      const steps = [...player.walker.marks()].filter((at) => at >= from && at <= end);
+      const steps = marks.filter((at) => at >= from && at <= end);
       set(ticks, { d: steps.map((at) => `M${(1000 * place(at)).toFixed(1)} 0v1`).join("") });
     },
   };

@@ -1,7 +1,8 @@
 /** Where the tree's nodes go, in pixels. */
 
 /** @import { Square } from "../../../types/index.js" */
-/** @import { Tree, TreeNode } from "../../engine/shapes.js" */
+/** @import { Tree } from "../../source/source.js" */
+/** @import { TreeNode } from "../../source/source.js" */
 
 /**
  * @typedef {TreeNode & { x: number, y: number, path: Square[], key: string,

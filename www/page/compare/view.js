@@ -4,7 +4,7 @@ import { sessionOf } from "../../element/element.js";
 import { counted, figure } from "../../element/names.js";
 import { readSetting } from "../../element/settings.js";
 import { nudgeSpeed, speedSlider } from "../../element/views/speed.js";
-import { ALGORITHMS } from "../../engine/check.js";
+import { ALGORITHM_NAMES as ALGORITHMS } from "../../text/algorithms.js";
 import { ALGORITHM_NAMES, byId } from "../ui.js";
 import { Race } from "./race.js";
 import { scoreboard } from "./scoreboard.js";

@@ -1,6 +1,7 @@
 /** The toolbar's button that counts the board on show, pins and all. */
+
 import { aBoard, capital, counted, figure } from "../../element/names.js";
-import { messageOf } from "../../engine/check.js";
+import { messageOf } from "../../engine/errors.js";
 import { notify, onClick } from "../ui.js";
 import { countWithConsent } from "./estimate.js";
 

@@ -1,8 +1,10 @@
 /** The Count view: both methods timed on this machine, as n grows. */
+
 import { button, fill, html, set, setText } from "../../element/dom.js";
 import { counted, figure } from "../../element/names.js";
 import { decimal } from "../../element/settings.js";
-import { messageOf, wholeNumber } from "../../engine/check.js";
+import { wholeNumber } from "../../engine/check.js";
+import { messageOf } from "../../engine/errors.js";
 import { cores } from "../../engine/threads.js";
 import { byId, table } from "../ui.js";
 import { chart, timeText } from "./chart.js";
@@ -108,7 +110,7 @@ export function countView() {
       set(status, { "aria-live": busy ? "off" : "polite", class: false });
     };
     try {
-      const why = `1 to ${LARGEST} (a larger board would take days)`;
+      const why = `a whole number from 1 to ${LARGEST} (a larger board would take days)`;
       clear(wholeNumber("n", decimal(upTo.value.trim()), 1, LARGEST, why));
       show(true);
       const summary = await measure(signal);

@@ -1,7 +1,9 @@
 /** Reads a lesson file, as docs/lessons.md describes it. A fault is named with its place. */
+
 import { findNodeAtLocation, parseTree, printParseErrorCode } from "jsonc-parser";
 import { ATTRIBUTES, attributeText, readSetting } from "../../element/settings.js";
 import * as check from "../../engine/check.js";
+import { messageOf, refusal } from "../../engine/errors.js";
 
 /** @import { Values } from "../address.js" */
 
@@ -41,7 +43,7 @@ function at(path, read) {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Fault ? error : new Fault(path, check.messageOf(error));
+    throw error instanceof Fault ? error : new Fault(path, messageOf(error));
   }
 }
 
@@ -66,7 +68,7 @@ function fields(path, name, value, allowed) {
  */
 function words(path, value) {
   if (typeof value === "string" && value.trim()) return value;
-  throw new Fault(path, check.refusal(`${path.at(-1)}`, "some text", value).message);
+  throw new Fault(path, refusal(`${path.at(-1)}`, "some text", value).message);
 }
 
 /**
@@ -121,7 +123,7 @@ function readLesson(data) {
   at(["format"], () => check.oneOf("format", file.format, ["nqueens-lesson"]));
   if (file.version !== VERSION) {
     const allowed = `${VERSION} (a later version needs a later release of this page)`;
-    throw new Fault(["version"], check.refusal("version", allowed, file.version).message);
+    throw new Fault(["version"], refusal("version", allowed, file.version).message);
   }
   const { title, slides } = fields([], "a lesson", file, ["format", "version", "title", "slides"]);
   if (!Array.isArray(slides) || slides.length === 0) {

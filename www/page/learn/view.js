@@ -1,8 +1,9 @@
 /** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
+
 import sources from "built:lessons";
 import { button, consume, fill, html, isShortcut, set, setText } from "../../element/dom.js";
 import { sessionOf } from "../../element/element.js";
-import { messageOf } from "../../engine/check.js";
+import { messageOf } from "../../engine/errors.js";
 import { init } from "../../engine/wasm.js";
 import { setBoard } from "../address.js";
 import { Predictor } from "../predict.js";

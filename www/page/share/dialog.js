@@ -1,10 +1,11 @@
 /** The Share dialog: choices, a live preview, and the three snippets. */
+
 import packedEmbed from "built:embed";
 import { button, fill, html, set, setText } from "../../element/dom.js";
 import { sessionOf } from "../../element/element.js";
 import { capital } from "../../element/names.js";
 import { CONTROLS, PANELS, readSetting } from "../../element/settings.js";
-import { messageOf } from "../../engine/check.js";
+import { messageOf } from "../../engine/errors.js";
 import { unpack } from "../../engine/wasm.js";
 import { fragment, setBoard, valuesOf } from "../address.js";
 import { byId, copy, dialog, download, onClick, requireForward } from "../ui.js";

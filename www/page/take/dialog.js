@@ -1,9 +1,10 @@
 /** The Export dialog. */
+
 import page from "built:page";
 import { button, fill, html, set, setText } from "../../element/dom.js";
 import { sessionOf } from "../../element/element.js";
 import { figure } from "../../element/names.js";
-import { messageOf } from "../../engine/check.js";
+import { messageOf } from "../../engine/errors.js";
 import { copyBoard } from "../position.js";
 import { byId, dialog, download, onClick } from "../ui.js";
 import { CSV_LIMIT, csv } from "./csv.js";

@@ -1,14 +1,14 @@
 /** A range of steps of a puzzle, on a search of its own, so that the board stays put. */
 import { figure } from "../../element/names.js";
+import { Run } from "../../element/run.js";
 import { decimal } from "../../element/settings.js";
 import { stepOf } from "../../element/snapshot.js";
 import { wholeNumber } from "../../engine/check.js";
-import { Run } from "../../engine/run.js";
 import { nextTask, SLICE_MS } from "../../engine/slices.js";
 import { requireForward } from "../ui.js";
 
 /** @import { Settings } from "../../element/settings.js" */
-/** @import { Puzzle } from "../../engine/shapes.js" */
+/** @import { Puzzle } from "../../engine/handle.js" */
 
 /**
  * @typedef {object} Order What to export.
@@ -57,7 +57,7 @@ export async function* stepsOf({ puzzle, settings, from, to, signal, report }) {
       await nextTask();
       signal.throwIfAborted();
       pauseAt = performance.now() + SLICE_MS;
-    } while (run.walker.step < to && run.next());
+    } while (run.walker.step < to && run.walker.next());
   } finally {
     run.free();
   }

@@ -12,7 +12,7 @@ const layoutFor = (n) => (n <= 8 ? [4, 4] : n <= 14 ? [3, 3] : [2, 2]);
 
 /** @param {Step} step */
 function rule({ puzzle: { algorithm, pins }, names }) {
-  const line = names.lineWord;
+  const line = names.word;
   const start = names.byRows ? "from the left" : "from the top";
   const fill =
     algorithm === "fewest-options"

@@ -1,11 +1,9 @@
-//! Each algorithm against a naive recursive model, and forward, back and seek against
-//! each other.
+//! Each algorithm against the textbook recursion, and forward, back and seek against each other.
 
-mod common;
-
-use common::seeded;
-use nqueens::{Algorithm, Event, Method, Order, Position, Search, Size, Square, Stats, count};
+use crate::search::textbook::Textbook;
+use crate::{Algorithm, Event, Method, Order, Position, Search, Size, Square, Stats, count};
 use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 
 const MAX_EVENTS: usize = 4000;
 
@@ -22,18 +20,13 @@ impl Setup {
     }
 }
 
-fn attacks(a: Square, b: Square) -> bool {
-    let (rows, cols) = (a.row as i32 - b.row as i32, a.col as i32 - b.col as i32);
-    rows == 0 || cols == 0 || rows == cols || rows == -cols
-}
-
 fn setups(largest: u8) -> impl Strategy<Value = Setup> {
     let squares = prop::collection::vec((0..32_u8, 0..32_u8), 0..4);
     (1..=largest, squares, prop::sample::select(Algorithm::ALL), any::<bool>()).prop_map(
         |(n, squares, algorithm, by_rows)| {
             let mut pins: Vec<Square> = Vec::new();
             for square in squares.into_iter().map(|(row, col)| Square::new(row % n, col % n)) {
-                if !pins.iter().any(|&pin| attacks(pin, square)) {
+                if !pins.iter().any(|&pin| pin.attacks(square)) {
                     pins.push(square);
                 }
             }
@@ -47,45 +40,17 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     prop_oneof![3 => setups(8), 1 => setups(32)]
 }
 
-/// The search as its documentation words it, with no masks and no stack of its own.
-fn model(setup: &Setup, queens: &mut Vec<Square>, events: &mut Vec<Event>) {
-    let n = setup.pins.size().get();
-    let squares = |line| {
-        (0..n).map(move |i| match setup.order {
-            Order::Rows => Square::new(line, i),
-            Order::Columns => Square::new(i, line),
-        })
-    };
-    let attacker = |queens: &[Square], square| queens.iter().copied().find(|&q| attacks(q, square));
-    let options = |line: &u8| squares(*line).filter(|&s| attacker(queens, s).is_none()).count();
-    let open: Vec<u8> =
-        (0..n).filter(|&line| !squares(line).any(|s| queens.contains(&s))).collect();
-    if open.is_empty() {
-        return events.push(Event::Solution);
-    }
-    let prunes = matches!(setup.algorithm, Algorithm::ForwardChecking | Algorithm::FewestOptions);
-    if prunes && open.iter().any(|line| options(line) == 0) {
-        return;
-    }
-    let line = match setup.algorithm {
-        Algorithm::FewestOptions => open.into_iter().min_by_key(options).unwrap(),
-        _ => open[0],
-    };
-    let rejects = matches!(setup.algorithm, Algorithm::Backtracking | Algorithm::BranchAndBound);
-    for square in squares(line) {
-        match attacker(queens, square) {
-            _ if events.len() > MAX_EVENTS => return,
-            Some(by) if rejects => events.push(Event::Reject { square, by }),
-            Some(_) => {}
-            None => {
-                events.push(Event::Place(square));
-                queens.push(square);
-                model(setup, queens, events);
-                queens.pop();
-                events.push(Event::Backtrack(square));
-            }
-        }
-    }
+/// The events that the search must begin with, and whether more may follow.
+fn textbook_events(&Setup { ref pins, algorithm, order }: &Setup) -> (Vec<Event>, bool) {
+    let queens = pins.queens().iter().map(|&pin| order.orient(pin)).collect();
+    let (n, limit) = (pins.size().get(), 8 * MAX_EVENTS);
+    let mut textbook = Textbook { n, queens, algorithm, events: Vec::new(), limit };
+    textbook.solve();
+    let cut_short = textbook.events.len() >= limit;
+    // The other algorithms find the safe squares without trying the attacked ones.
+    let rejects = matches!(algorithm, Algorithm::Backtracking | Algorithm::BranchAndBound);
+    let events = textbook.events.into_iter().take(limit).map(|event| event.oriented(order));
+    (events.filter(|event| rejects || !matches!(event, Event::Reject { .. })).collect(), cut_short)
 }
 
 fn state(search: &Search) -> (u64, bool, Option<Event>, Vec<Square>, Stats) {
@@ -93,14 +58,18 @@ fn state(search: &Search) -> (u64, bool, Option<Event>, Vec<Square>, Stats) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1850),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn each_algorithm_matches_the_naive_model(setup in any_setup()) {
-        let mut expected = Vec::new();
-        model(&setup, &mut setup.pins.queens().to_vec(), &mut expected);
-        expected.truncate(MAX_EVENTS);
-        prop_assert_eq!(setup.search().take(MAX_EVENTS).collect::<Vec<_>>(), expected);
+    fn each_algorithm_matches_the_textbook(setup in any_setup()) {
+        let (expected, cut_short) = textbook_events(&setup);
+        let events = setup.search().take(expected.len() + usize::from(!cut_short));
+        prop_assert_eq!(events.collect::<Vec<_>>(), expected);
     }
 
     #[test]
@@ -122,6 +91,7 @@ proptest! {
             seeker.seek(target as u64);
             let at = target.min(states.len() - 1);
             prop_assert_eq!(&state(&seeker), &states[at]);
+            prop_assert_eq!(&state(&seeker.clone()), &states[at]);
             seeker.back();
             prop_assert_eq!(&state(&seeker), &states[at.saturating_sub(1)]);
         }

@@ -1,4 +1,5 @@
 use crate::board::{Size, Square};
+use crate::search::Stepper;
 
 /// Where in the tree a search stands. Addresses sort in the order they are visited.
 ///
@@ -9,13 +10,17 @@ use crate::board::{Size, Square};
 pub struct Address([u8; Size::MAX as usize + 1]);
 
 impl Address {
-    pub fn new(path: &[Square], cursor: u8) -> Self {
+    fn new(path: &[Square], cursor: u8) -> Self {
         let mut digits = [0; Size::MAX as usize + 1];
         for (digit, queen) in digits.iter_mut().zip(path) {
             *digit = 2 * queen.col + 1;
         }
         digits[path.len()] = 2 * cursor;
         Self(digits)
+    }
+
+    pub fn of(stepper: &Stepper) -> Self {
+        Self::new(stepper.path(), stepper.cursor())
     }
 
     /// The step that places the last queen of `path`.

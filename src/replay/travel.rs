@@ -1,8 +1,9 @@
 //! Going far: jump to the nearest checkpoint, then walk. Every trip has a budget of
 //! steps, so that a long one can be spread over many short calls.
 
-use super::walk::Bookmark;
-use super::{Address, History, Walk};
+use super::history::Checkpoint;
+use super::{Address, History};
+use crate::search::Stepper;
 
 /// Where a trip ends, unless the search ends first.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub enum Goal {
 
 impl Goal {
     /// Whether walking forward from `place` will meet the goal.
-    fn is_ahead_of(self, place: &Bookmark) -> bool {
+    fn is_ahead_of(self, place: &Checkpoint) -> bool {
         match self {
             Self::Step(step) => place.stats.steps() <= step,
             Self::Solution(number) => place.stats.solutions < number,
@@ -26,51 +27,54 @@ impl Goal {
         }
     }
 
-    /// The `limit` and `floor` of a [`Walk::run`] that can't overshoot; `None` on arrival.
-    fn next_leg(self, walk: &Walk) -> Option<(u64, usize)> {
+    /// The `limit` and `floor` of a [`Stepper::run`] that can't overshoot; `None` on arrival.
+    fn next_leg(self, stepper: &Stepper) -> Option<(u64, usize)> {
         match self {
-            Self::Step(step) => (walk.step() < step).then(|| (step - walk.step(), 0)),
-            Self::Solution(number) => (walk.stats().solutions < number).then_some((u64::MAX, 0)),
+            Self::Step(step) => (stepper.steps() < step).then(|| (step - stepper.steps(), 0)),
+            Self::Solution(number) => (stepper.stats().solutions < number).then_some((u64::MAX, 0)),
             Self::Address(address) => {
-                let here = walk.address();
+                let here = Address::of(stepper);
                 let shared = here.shared_depth(&address);
-                let leg = if walk.depth() > shared { (u64::MAX, shared + 1) } else { (1, 0) };
+                let leg = if stepper.depth() > shared { (u64::MAX, shared + 1) } else { (1, 0) };
                 (here < address).then_some(leg)
             }
             Self::DeadEndAfter(step) => {
-                (walk.step() == step || !walk.is_dead_end()).then_some((1, 0))
+                (stepper.steps() == step || !stepper.is_dead_end()).then_some((1, 0))
             }
         }
     }
 }
 
-/// Moves `walk` toward `goal`, paying for each step from `budget`. Returns whether
+/// Moves `stepper` toward `goal`, paying for each step from `budget`. Returns whether
 /// the trip is over.
-pub fn travel(walk: &mut Walk, history: &mut History, goal: Goal, budget: &mut u64) -> bool {
+pub fn travel(stepper: &mut Stepper, history: &mut History, goal: Goal, budget: &mut u64) -> bool {
     let checkpoint = history.latest(|place| goal.is_ahead_of(place));
     let checkpoint_step = checkpoint.stats.steps();
     match goal {
         // Undoing a step costs several times as much as taking it.
         Goal::Step(step)
-            if step < walk.step() && (walk.step() - step) < (step - checkpoint_step) / 8 =>
+            if step < stepper.steps()
+                && (stepper.steps() - step) < (step - checkpoint_step) / 8 =>
         {
-            let steps = (walk.step() - step).min(*budget);
-            (0..steps).for_each(|_| walk.backward());
+            let steps = (stepper.steps() - step).min(*budget);
+            for _ in 0..steps {
+                stepper.back();
+            }
             *budget -= steps;
-            return walk.step() == step;
+            return stepper.steps() == step;
         }
         Goal::DeadEndAfter(_) => {}
-        _ if checkpoint_step > walk.step() || !goal.is_ahead_of(&walk.bookmark()) => {
-            walk.restore(checkpoint);
+        _ if checkpoint_step > stepper.steps() || !goal.is_ahead_of(&Checkpoint::of(stepper)) => {
+            checkpoint.restore(stepper);
         }
         _ => {}
     }
-    while !walk.is_done() {
-        let Some((limit, floor)) = goal.next_leg(walk) else { break };
+    while !stepper.is_done() {
+        let Some((limit, floor)) = goal.next_leg(stepper) else { break };
         if *budget == 0 {
             return false;
         }
-        *budget -= history.run(walk, limit.min(*budget), floor);
+        *budget -= history.run(stepper, limit.min(*budget), floor);
     }
     true
 }

@@ -1,12 +1,15 @@
-//! The shapes that JavaScript sees. `www/engine/shapes.d.ts` types them.
+//! The shapes that JavaScript sees. `www/source/source.d.ts` types them, and a test holds it
+//! to what is written here.
 
 use super::json::{Json, object};
-use crate::board::{Mask, Square};
+use crate::board::{Error, Mask, Square, file_name};
+use crate::explain::Moment;
 use crate::explain::gallery::Entry;
-use crate::explain::registers::Register;
+use crate::explain::predict::{Outcome, Verdict};
 use crate::explain::scene::{self, Threat};
-use crate::explain::tree::{Node, Status, Tree};
-use crate::search::{Event, Search, Stats};
+use crate::explain::tree::{Leaf, Node, Status, Tree};
+use crate::replay::Search;
+use crate::search::{Data, Event, Register, Stats};
 
 impl Json for Square {
     fn write(&self, out: &mut String) {
@@ -72,19 +75,21 @@ pub struct Scene<'a>(pub &'a Search);
 
 impl Json for Scene<'_> {
     fn write(&self, out: &mut String) {
-        let search = self.0;
+        let (search, now) = (self.0, Moment::of(self.0));
+        let history = &search.history;
         object! {
-            "line": search.walk.row(),
-            "solved": search.walk.is_solved(),
-            "exhausted": search.walk.is_exhausted(),
-            "deadEnd": search.walk.is_dead_end(),
-            "attacked": scene::attacked(search),
-            "tried": scene::tried(search),
-            "threats": scene::threats(search),
-            "conflicts": scene::conflicts(search),
-            "furthest": search.history.furthest,
-            "total": search.history.complete.then_some(search.history.furthest),
-            "marks": search.history.solutions.len(),
+            "line": now.row,
+            "solved": now.is_solved(),
+            "exhausted": now.exhausted,
+            "deadEnd": now.is_dead_end(),
+            "attacked": scene::attacked(&search.position()),
+            "tried": now.squares(now.tried),
+            "threats": now.threats(),
+            "conflicts": scene::conflicts(search.pins()),
+            "files": Mask::full(now.puzzle.size()).map(file_name).collect::<Vec<_>>(),
+            "furthest": history.furthest,
+            "total": history.complete.then_some(history.furthest),
+            "marks": history.solutions.iter().map(|found| found.step).collect::<Vec<_>>(),
         }
         .write(out);
     }
@@ -112,6 +117,7 @@ impl Json for Node {
                 Status::OnPath => "path",
                 Status::Finished => "finished",
             },
+            "leaf": self.leaf.map(|leaf| if leaf == Leaf::Solution { "solution" } else { "dead" }),
             "size": self.subtree.map(|subtree| subtree.nodes),
             "solutions": self.subtree.map(|subtree| subtree.solutions),
         }
@@ -119,17 +125,58 @@ impl Json for Node {
     }
 }
 
+impl Json for Data {
+    fn write(&self, out: &mut String) {
+        object! { "index": self.index, "registers": self.registers }.write(out);
+    }
+}
+
 impl Json for Register {
     fn write(&self, out: &mut String) {
+        object! { "name": self.name, "kind": self.kind, "cells": self.cells, "active": self.active }
+            .write(out);
+    }
+}
+
+impl Json for Verdict {
+    fn write(&self, out: &mut String) {
         object! {
-            "name": self.name,
-            "cells": self.cells,
-            "active": self.active,
-            "origin": self.origin.as_slice(),
-            "stride": self.stride.as_slice(),
-            "direction": self.direction.as_slice(),
+            "outcome": match self.outcome {
+                Outcome::Right => "right",
+                Outcome::Attacked => "attacked",
+                Outcome::Elsewhere => "elsewhere",
+                Outcome::Tried => "tried",
+                Outcome::TooFar => "tooFar",
+                Outcome::TooSoon => "tooSoon",
+            },
+            "answer": self.answer,
+            "steps": self.steps,
+            "threats": self.threats,
         }
         .write(out);
+    }
+}
+
+/// A kind with its fields, which `www/text` puts into words.
+impl Json for Error {
+    fn write(&self, out: &mut String) {
+        match self {
+            Self::Size(n) => object! { "kind": "size", "n": *n }.write(out),
+            Self::OffBoard { square, size } => {
+                object! { "kind": "offBoard", "square": *square, "n": size.get() }.write(out);
+            }
+            Self::NotASquare(word) => object! { "kind": "notASquare", "word": *word }.write(out),
+            Self::Conflict { first, second, size } => object! {
+                "kind": "conflict",
+                "n": size.get(),
+                "files": Mask::full(*size).map(file_name).collect::<Vec<_>>(),
+                "threat": Threat::new(*second, *first),
+            }
+            .write(out),
+            Self::TooLargeToCount { open_lines, limit } => {
+                object! { "kind": "tooLarge", "open": *open_lines, "limit": *limit }.write(out);
+            }
+        }
     }
 }
 

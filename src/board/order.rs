@@ -1,0 +1,21 @@
+use super::Square;
+
+/// Which lines a search fills.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    /// Rows, from the top.
+    #[default]
+    Rows,
+    /// Columns, from the left.
+    Columns,
+}
+
+impl Order {
+    /// Converts, either way, between the real board and the one whose rows are being filled.
+    pub(crate) fn orient(self, square: Square) -> Square {
+        match self {
+            Self::Rows => square,
+            Self::Columns => square.transposed(),
+        }
+    }
+}

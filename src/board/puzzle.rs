@@ -1,0 +1,67 @@
+use super::{Mask, Order, Position, Size, Square};
+
+/// What is allowed on a board. Every search, count and explanation asks here.
+///
+/// It speaks of rows only: to fill columns is to fill the rows of the transposed board.
+#[derive(Clone)]
+pub struct Puzzle {
+    size: Size,
+    /// In the real board's row order, which decides who is named as an attacker.
+    pins: Vec<Square>,
+    /// For each row, the squares that no pin attacks or stands on.
+    allowed: [Mask; Size::MAX as usize],
+    open_rows: Mask,
+    peaceful: bool,
+}
+
+impl Puzzle {
+    pub fn new(position: &Position, order: Order) -> Self {
+        let size = position.size();
+        let pins: Vec<_> = position.queens().iter().map(|&pin| order.orient(pin)).collect();
+        let mut allowed = [Mask::EMPTY; _];
+        for row in Mask::full(size) {
+            allowed[usize::from(row)] = Mask::full(size) - Mask::attacked(size, &pins, row);
+        }
+        let open_rows = Mask::full(size) - pins.iter().map(|pin| pin.row).collect();
+        Self { size, pins, allowed, open_rows, peaceful: position.require_peace().is_ok() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn pins(&self) -> &[Square] {
+        &self.pins
+    }
+
+    /// Whether no two pins attack each other. If any do, there is nothing to search.
+    pub fn is_peaceful(&self) -> bool {
+        self.peaceful
+    }
+
+    /// The rows that need a queen.
+    pub fn open_rows(&self) -> Mask {
+        self.open_rows
+    }
+
+    /// The squares of a row that may be tried at all.
+    pub fn squares(&self, _row: u8) -> Mask {
+        Mask::full(self.size)
+    }
+
+    /// The squares of a row that are safe before any queen is placed.
+    #[inline]
+    pub fn allowed(&self, row: u8) -> Mask {
+        self.allowed[usize::from(row)]
+    }
+
+    /// The squares of a row that are safe once these queens are placed.
+    pub fn safe(&self, row: u8, placed: &[Square]) -> Mask {
+        self.allowed(row) - Mask::attacked(self.size, placed, row)
+    }
+
+    /// The first queen that attacks `square`: among the pins, then the placed queens.
+    pub fn attacker(&self, square: Square, placed: &[Square]) -> Option<Square> {
+        self.pins.iter().chain(placed).copied().find(|queen| queen.attacks(square))
+    }
+}

@@ -1,0 +1,48 @@
+use crate::board::{Mask, Order, Puzzle, Square};
+use crate::replay::Search;
+use crate::search::Event;
+
+/// One step of a depth-first search, on the board whose rows it fills.
+pub struct Moment<'a> {
+    pub puzzle: &'a Puzzle,
+    pub order: Order,
+    /// The placed queens, oldest first.
+    pub path: &'a [Square],
+    pub event: Option<Event>,
+    /// The row being filled; `None` on a full board.
+    pub row: Option<u8>,
+    /// The squares of that row that have been tried and left again.
+    pub tried: Mask,
+    /// Whether the row has nothing left to try.
+    pub exhausted: bool,
+}
+
+impl<'a> Moment<'a> {
+    pub fn of(Search { stepper, order, .. }: &'a Search) -> Self {
+        Self {
+            puzzle: stepper.puzzle(),
+            order: *order,
+            path: stepper.path(),
+            event: stepper.event(),
+            row: stepper.row(),
+            tried: stepper.current().tried(),
+            exhausted: stepper.current().untried.is_empty(),
+        }
+    }
+
+    /// Whether the queens on the board are a solution, whether or not it is reported yet.
+    pub fn is_solved(&self) -> bool {
+        self.row.is_none() && self.puzzle.is_peaceful()
+    }
+
+    /// Whether the search has just learned that its row has no safe square at all.
+    pub fn is_dead_end(&self) -> bool {
+        self.exhausted && self.row.is_some_and(|row| self.puzzle.safe(row, self.path).is_empty())
+    }
+
+    /// Some squares of the row being filled, on the real board.
+    pub fn squares(&self, mask: Mask) -> Vec<Square> {
+        let Some(row) = self.row else { return Vec::new() };
+        mask.map(|col| self.order.orient(Square::new(row, col))).collect()
+    }
+}

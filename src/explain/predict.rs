@@ -1,0 +1,61 @@
+//! "Where does the next queen go?": the answer, and what was wrong with a guess.
+
+use super::Moment;
+use super::scene::Threat;
+use crate::board::Square;
+use crate::search::Event;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    /// The guess is an attacked square.
+    Attacked,
+    /// It is in another line than the one being filled.
+    Elsewhere,
+    Tried,
+    /// It is safe, but an earlier square is too.
+    TooFar,
+    /// The guess was to turn back, but a safe square is left.
+    TooSoon,
+}
+
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// The next event that isn't a rejection; `None` if the search ends first.
+    pub answer: Option<Event>,
+    /// How many steps on the answer's result shows. For the last queen, that is the solution.
+    pub steps: u64,
+    /// The attack on the guess, if any, then those that force the search to turn back.
+    pub threats: Vec<Threat>,
+}
+
+/// Judges a square of the real board, or with `None` the guess that the search turns back.
+/// `ahead` is the events still to come.
+pub fn judge(
+    now: &Moment,
+    ahead: &mut dyn Iterator<Item = Event>,
+    guess: Option<Square>,
+) -> Verdict {
+    let mut steps = 0;
+    let mut ahead = ahead.inspect(|_| steps += 1);
+    let answer = ahead.find(|event| !matches!(event, Event::Reject { .. }));
+    let answer = answer.map(|event| event.oriented(now.order));
+    let placed = answer.filter(|event| matches!(event, Event::Place(_))).and_then(Event::square);
+    let fills = placed.is_some() && now.path.len() + 1 == usize::from(now.puzzle.open_rows().len());
+
+    let threat = guess.and_then(|square| now.threat(square));
+    let attack = threat.filter(|threat| threat.by != threat.square);
+    let outcome = match guess.map(|square| now.order.orient(square)) {
+        _ if guess == placed => Outcome::Right,
+        _ if attack.is_some() => Outcome::Attacked,
+        None => Outcome::TooSoon,
+        Some(square) if Some(square.row) != now.row => Outcome::Elsewhere,
+        Some(square) if now.tried.has(square.col) => Outcome::Tried,
+        Some(_) => Outcome::TooFar,
+    };
+    let mut threats = Vec::from_iter(attack);
+    if placed.is_none() {
+        threats.extend(now.line_threats());
+    }
+    Verdict { outcome, answer, steps: steps + u64::from(fills), threats }
+}

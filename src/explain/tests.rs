@@ -1,0 +1,179 @@
+use super::Moment;
+use super::folded::FoldedTree;
+use super::gallery::gallery;
+use super::predict::{Outcome, judge};
+use super::scene::{Threat, attacked, conflicts};
+use super::tree::{Leaf, Status, WholeTree};
+use crate::board::{Attack, Mask};
+use crate::search::{Data, Register};
+use crate::{Algorithm, Event, Order, Position, Search, Size, Square};
+
+fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
+    let pins = Position::from_chess(Size::new(n).unwrap(), pins).unwrap();
+    Search::allowing_conflicts(pins, algorithm, order)
+}
+
+fn four_at(step: u64, pins: &str) -> Search {
+    let mut search = search(4, pins, Algorithm::Backtracking, Order::Rows);
+    search.seek(step);
+    search
+}
+
+/// Calls `check` at each step of some searches, with and without pins.
+fn at_each_step(algorithm: Algorithm, check: impl Fn(&Search)) {
+    for (n, pins) in [(1, ""), (6, ""), (8, "d5"), (8, "b4 h1"), (32, "af32 a2"), (4, "a1 b2")] {
+        for order in [Order::Rows, Order::Columns] {
+            let mut search = search(n, pins, algorithm, order);
+            for _ in 0..400 {
+                check(&search);
+                search.next();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
+    for &algorithm in Algorithm::ALL {
+        at_each_step(algorithm, |search| {
+            let (now, position) = (Moment::of(search), search.position());
+            let (threats, masks) = (now.threats(), attacked(&position));
+            let expected = match search.event() {
+                _ if now.is_dead_end() => position.size().get().into(),
+                Some(Event::Reject { .. }) => 1,
+                _ => 0,
+            };
+            assert_eq!(threats.len(), expected);
+            for Threat { square, by, .. } in threats {
+                assert!(position.queens().contains(&by) && by.attacks(square));
+                assert!(masks[usize::from(square.row)].has(square.col));
+            }
+        });
+    }
+}
+
+#[test]
+fn pins_that_attack_each_other_are_named_and_are_no_solution() {
+    let search = four_at(9, "a4 b3 c1 d2");
+    let first =
+        Threat { square: Square::new(1, 1), by: Square::new(0, 0), along: Attack::Diagonal };
+    assert_eq!(conflicts(search.pins()).first(), Some(&first));
+    assert_eq!((search.step(), Moment::of(&search).is_solved()), (0, false));
+    assert!(Moment::of(&four_at(0, "b4 d3 a2 c1")).is_solved());
+}
+
+#[test]
+fn a_guess_is_told_what_is_wrong_with_it() {
+    let verdict = |step, pins, guess: Option<(u8, u8)>| {
+        let search = four_at(step, pins);
+        let guess = guess.map(|(row, col)| Square::new(row, col));
+        let verdict = judge(&Moment::of(&search), &mut search.stepper.clone(), guess);
+        (verdict.outcome, step + verdict.steps, verdict.threats.len())
+    };
+    assert_eq!(verdict(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
+    assert_eq!(verdict(1, "", Some((1, 1))), (Outcome::Attacked, 4, 1));
+    assert_eq!(verdict(1, "", Some((1, 3))), (Outcome::TooFar, 4, 0));
+    assert_eq!(verdict(1, "", Some((2, 1))), (Outcome::Elsewhere, 4, 0));
+    assert_eq!(verdict(1, "", None), (Outcome::TooSoon, 4, 0));
+    assert_eq!(verdict(4, "", None), (Outcome::Right, 9, 4));
+    assert_eq!(verdict(9, "", Some((1, 2))), (Outcome::Tried, 10, 0));
+    // The last queen leads on to the solution, and hopeless pins to the end.
+    assert_eq!(verdict(27, "", Some((3, 2))), (Outcome::Right, 31, 0));
+    assert_eq!(verdict(0, "a4 c3", None), (Outcome::Right, 4, 4));
+}
+
+fn bits(register: &Register) -> Mask {
+    (0..).zip(&register.cells).filter(|(_, cell)| **cell == Some(1)).map(|(at, _)| at).collect()
+}
+
+#[test]
+fn the_masks_on_show_add_up_to_free_also_with_pins() {
+    at_each_step(Algorithm::Bitmask, |Search { stepper, .. }| {
+        let Some(row) = stepper.row() else { return };
+        let Data { registers, .. } = stepper.data();
+        let [squares, cols, _, diag, _, anti, free, _] = &registers[..] else { panic!() };
+        let safe = Mask::full(stepper.puzzle().size()) - (bits(cols) | bits(diag) | bits(anti));
+        assert_eq!(safe, stepper.puzzle().safe(row, stepper.path()));
+        assert_eq!(bits(free), safe - stepper.current().tried());
+        assert_eq!(bits(squares) & safe, Mask::EMPTY);
+    });
+}
+
+#[test]
+fn a_flag_or_a_bit_is_set_when_a_queen_stands_on_its_line() {
+    for algorithm in [Algorithm::BranchAndBound, Algorithm::Bitmask] {
+        at_each_step(algorithm, |Search { stepper, .. }| {
+            let lines = |register: &&Register| matches!(register.kind, "flag" | "mask");
+            let checked = stepper.row().is_some();
+            for register in stepper.data().registers.iter().filter(lines).filter(|_| checked) {
+                for (cell, value) in (0..).zip(&register.cells) {
+                    let line = register.line(cell, stepper.puzzle().size());
+                    let held = line.iter().any(|square| stepper.queens().contains(square));
+                    assert_eq!(*value, Some(held.into()), "{} {cell}", register.name);
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn arrays_by_row_hold_the_queens_and_the_options() {
+    let cells = |algorithm| {
+        let mut search = search(4, "b1", algorithm, Order::Rows);
+        search.next();
+        search.stepper.data().registers.remove(0).cells
+    };
+    assert_eq!(cells(Algorithm::Backtracking), [Some(0), None, None, Some(1)]);
+    assert_eq!(cells(Algorithm::ForwardChecking), [None, Some(1), Some(1), None]);
+}
+
+#[test]
+fn small_trees_are_whole() {
+    for (n, nodes, solutions) in [(4, 17, 2), (6, 153, 4)] {
+        let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
+        let whole = WholeTree::new(&mut search.stepper.restarted(), Order::Columns).unwrap();
+        search.seek(20);
+        let tree = whole.at(20, &Moment::of(&search));
+        assert_eq!((tree.whole, tree.nodes.len()), (true, nodes));
+        let on_path = tree.nodes.iter().filter(|node| node.status == Status::OnPath);
+        assert_eq!(on_path.filter_map(|node| node.square).collect::<Vec<_>>(), search.path());
+        search.seek(u64::MAX);
+        let tree = whole.at(search.step(), &Moment::of(&search));
+        let found = tree.nodes.iter().filter(|node| node.leaf == Some(Leaf::Solution));
+        assert_eq!(found.count(), solutions);
+    }
+}
+
+#[test]
+fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
+    for &algorithm in Algorithm::ALL {
+        let mut search = search(10, "", algorithm, Order::Columns);
+        let mut folder = FoldedTree::new(&search);
+        for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
+            search.seek(step);
+            let mut tree = folder.at(&mut search, 100);
+            while tree.pending {
+                tree = folder.at(&mut search, 100);
+            }
+            let folded = || tree.nodes.iter().filter_map(|node| node.subtree);
+            let unfolded = u64::from(search.event() == Some(Event::Solution));
+            assert_eq!(folded().map(|s| s.nodes).sum::<u64>(), search.stats().backtracks);
+            assert_eq!(
+                folded().map(|s| s.solutions).sum::<u64>() + unfolded,
+                search.stats().solutions
+            );
+            assert_eq!(tree.nodes, FoldedTree::new(&search).at(&mut search, u64::MAX).nodes);
+        }
+    }
+}
+
+#[test]
+fn ninety_two_solutions_make_twelve_families() {
+    let mut search = search(8, "", Algorithm::FewestOptions, Order::Columns);
+    search.seek(u64::MAX);
+    assert_eq!(gallery(&search, 92, false).len(), 92);
+    let mut sizes: Vec<_> = gallery(&search, 92, true).iter().map(|entry| entry.members).collect();
+    sizes.sort();
+    assert_eq!(sizes, [4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8]);
+    assert_eq!(gallery(&search, 5, false).len(), 5);
+}

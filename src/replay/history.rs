@@ -1,0 +1,113 @@
+//! The little that a search remembers, in bounded memory, of where it has been.
+
+use super::Address;
+use crate::board::Square;
+use crate::search::{Stats, Stepper};
+
+const FIRST_SPACING: u64 = 1024;
+/// At 80 bytes each. When they run out, every second one is dropped.
+const MAX_CHECKPOINTS: usize = 8192;
+const MAX_SOLUTIONS: usize = 1000;
+
+/// A place to come back to.
+#[derive(Clone, Copy)]
+pub struct Checkpoint {
+    pub address: Address,
+    pub stats: Stats,
+}
+
+impl Checkpoint {
+    pub fn of(stepper: &Stepper) -> Self {
+        Self { address: Address::of(stepper), stats: stepper.stats() }
+    }
+
+    pub fn restore(&self, stepper: &mut Stepper) {
+        stepper.jump(&mut self.address.columns(), self.address.cursor(), self.stats);
+    }
+}
+
+/// A solution event.
+#[derive(Clone)]
+pub struct Found {
+    pub step: u64,
+    pub path: Vec<Square>,
+}
+
+#[derive(Clone)]
+pub struct History {
+    /// Checkpoint `i` is at step `i × spacing`.
+    checkpoints: Vec<Checkpoint>,
+    spacing: u64,
+    /// The first solutions, in order.
+    pub solutions: Vec<Found>,
+    /// The highest step reached.
+    pub furthest: u64,
+    /// Whether `furthest` is the end.
+    pub complete: bool,
+}
+
+impl History {
+    pub fn new(start: &Stepper) -> Self {
+        Self {
+            checkpoints: vec![Checkpoint::of(start)],
+            spacing: FIRST_SPACING,
+            solutions: Vec::new(),
+            furthest: 0,
+            complete: start.is_done(),
+        }
+    }
+
+    /// [`Stepper::run`], cut short wherever there is something to remember. Returns the
+    /// number of steps taken.
+    pub fn run(&mut self, stepper: &mut Stepper, limit: u64, floor: usize) -> u64 {
+        let from = stepper.steps();
+        stepper.run(limit.min(self.next_due() - from), floor);
+        self.visit(stepper);
+        stepper.steps() - from
+    }
+
+    /// The step at which the next checkpoint is due.
+    fn next_due(&self) -> u64 {
+        self.checkpoints.len() as u64 * self.spacing
+    }
+
+    /// Takes note of a step. None that is due a checkpoint, and no solution, may be passed over.
+    pub fn visit(&mut self, stepper: &Stepper) {
+        let step = stepper.steps();
+        if step <= self.furthest {
+            return;
+        }
+        self.furthest = step;
+        self.complete = stepper.is_done();
+        let kept = self.solutions.len();
+        if kept < MAX_SOLUTIONS && stepper.stats().solutions > kept as u64 {
+            self.solutions.push(Found { step, path: stepper.path().to_vec() });
+        }
+        if step == self.next_due() {
+            self.checkpoints.push(Checkpoint::of(stepper));
+            if self.checkpoints.len() == MAX_CHECKPOINTS {
+                self.thin_out();
+            }
+        }
+    }
+
+    fn thin_out(&mut self) {
+        let mut keep = false;
+        self.checkpoints.retain(|_| {
+            keep = !keep;
+            keep
+        });
+        self.spacing *= 2;
+    }
+
+    /// Takes now the memory that the next `steps` steps can need. False if there is none.
+    pub fn reserve(&mut self, steps: u64) -> bool {
+        let more = (steps / self.spacing + 1) as usize;
+        self.checkpoints.try_reserve(more.min(MAX_CHECKPOINTS - self.checkpoints.len())).is_ok()
+    }
+
+    /// The latest checkpoint that is `early_enough`, or else step 0.
+    pub fn latest(&self, early_enough: impl Fn(&Checkpoint) -> bool) -> &Checkpoint {
+        &self.checkpoints[self.checkpoints.partition_point(early_enough).saturating_sub(1)]
+    }
+}

@@ -1,0 +1,86 @@
+//! The bitmask algorithm keeps only what the placed queens attack in the current row,
+//! as three masks. One row down, a diagonal attack lies one square to the side, so
+//! moving on is two shifts, and one check finds all the safe squares at once.
+
+use super::{Choice, Strategy};
+use crate::board::{Mask, Puzzle, Size, Square, Taken};
+use crate::search::data::{ACROSS, ANTI, DIAG, DOWN, SPOT};
+use crate::search::{Data, Event, Register, Stack};
+
+/// The squares of `row` that placed queens attack.
+#[derive(Clone, Copy, Default)]
+struct Masks {
+    row: u8,
+    cols: Mask,
+    /// Along ╲ diagonals.
+    diag: Mask,
+    /// Along ╱ diagonals.
+    anti: Mask,
+}
+
+pub struct Bitmask {
+    /// `stack[d]` is the masks with `d` queens placed.
+    stack: [Masks; Size::MAX as usize + 1],
+    depth: usize,
+}
+
+impl Bitmask {
+    pub fn new(_: &Puzzle) -> Self {
+        Self { stack: [Masks::default(); _], depth: 0 }
+    }
+}
+
+impl Strategy for Bitmask {
+    #[inline(always)]
+    fn choose(&mut self, puzzle: &Puzzle, open_rows: Mask) -> Choice {
+        let row = open_rows.lowest_index();
+        let masks = &mut self.stack[self.depth];
+        // More than one, past rows that hold a pin.
+        let rows = row - masks.row;
+        *masks = Masks { row, diag: masks.diag << rows, anti: masks.anti >> rows, ..*masks };
+        let free = puzzle.allowed(row) - (masks.cols | masks.diag | masks.anti);
+        Choice { row, candidates: free, checks: 1 }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, queen: Square) {
+        let (Masks { row, cols, diag, anti }, bit) =
+            (self.stack[self.depth], Mask::only(queen.col));
+        self.depth += 1;
+        self.stack[self.depth] =
+            Masks { row, cols: cols | bit, diag: diag | bit, anti: anti | bit };
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, _: Square) {
+        self.depth -= 1;
+    }
+
+    /// The masks on show hold the pins' lines too, so that they add up to `free`.
+    fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
+        let size = stack.puzzle().size();
+        let register = |name, kind, mask: Mask, row: u8, direction| {
+            let cells = Mask::full(size).map(|col| Some(mask.has(col).into())).collect();
+            let origin = [row as i8, 0];
+            Register { name, kind, cells, active: None, origin, stride: ACROSS, direction }
+        };
+        let queens = if stack.puzzle().is_peaceful() { stack.queens() } else { &[] };
+        let (taken, row) = (Taken::by(queens), stack.row().unwrap_or(size.get()));
+        let [cols, diag, anti] = taken.lines_in(row);
+        let above = row.saturating_sub(1);
+        let [_, diag_was, anti_was] =
+            if row > 0 { taken.lines_in(above) } else { [Mask::EMPTY; 3] };
+        let free = if stack.is_full() { Mask::EMPTY } else { stack.current().untried };
+        let registers = vec![
+            register("", "squares", cols | diag | anti, row, SPOT),
+            register("cols", "mask", cols, row, DOWN),
+            register("diag", "was", diag_was, above, DIAG),
+            register("diag <<1", "mask", diag, row, DIAG),
+            register("anti", "was", anti_was, above, ANTI),
+            register("anti >>1", "mask", anti, row, ANTI),
+            register("free", "free", free, row, SPOT),
+            register("bit", "free", free.lowest(), row, SPOT),
+        ];
+        Data { index: "col", registers }
+    }
+}

@@ -1,0 +1,110 @@
+//! What tells the algorithms apart: which row to fill, which of its squares are worth
+//! trying, and how a square is tested. To add one, write its file and list it here.
+
+mod backtracking;
+mod bitmask;
+mod flag_arrays;
+mod lookahead;
+
+use super::{Data, Event, Stack};
+use crate::board::{Mask, Puzzle, Square};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// Declares [`Algorithm`] from a list of `Variant: "name" => constructor`.
+macro_rules! algorithms {
+    ($($(#[$doc:meta])* $variant:ident: $name:literal => $start:expr,)*) => {
+        /// How a search finds the safe squares, and when it gives up on a board.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Algorithm {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Algorithm {
+            /// Every algorithm, from the simplest to the one that prunes most.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name in the JavaScript API, attributes and links.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            pub(super) fn start(self, puzzle: &Puzzle) -> Box<dyn Strategy> {
+                match self {
+                    $(Self::$variant => Box::new($start(puzzle)),)*
+                }
+            }
+        }
+    };
+}
+
+algorithms! {
+    /// Tries every square, comparing it with each queen on the board.
+    #[default]
+    Backtracking: "backtracking" => backtracking::Backtracking::new,
+    /// Tries every square, looking it up in three flag arrays.
+    BranchAndBound: "branch-and-bound" => flag_arrays::FlagArrays::new,
+    /// Keeps three masks, and takes the lowest free bit.
+    Bitmask: "bitmask" => bitmask::Bitmask::new,
+    /// Turns back as soon as any unfilled line has no safe square.
+    ForwardChecking: "forward-checking" => lookahead::Lookahead::in_order,
+    /// As forward checking, but fills next the line with the fewest safe squares.
+    FewestOptions: "fewest-options" => lookahead::Lookahead::fewest_first,
+}
+
+/// The row to fill next, and the squares to try in it.
+#[derive(Clone, Copy, Default)]
+pub struct Choice {
+    pub row: u8,
+    pub candidates: Mask,
+    /// What it cost to choose.
+    pub checks: u8,
+}
+
+/// The outcome of trying one square.
+#[derive(Default)]
+pub struct Test {
+    pub attacker: Option<Square>,
+    pub checks: u8,
+}
+
+/// An algorithm with its own data. The bounds are those that the public `Search` promises.
+pub trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Picks one of `open_rows`, of which there is at least one. Unless an algorithm knows
+    /// better, that is the top one, with all its squares.
+    #[inline(always)]
+    fn choose(&mut self, puzzle: &Puzzle, open_rows: Mask) -> Choice {
+        let row = open_rows.lowest_index();
+        Choice { row, candidates: puzzle.squares(row), checks: 0 }
+    }
+
+    /// Tests a candidate against the pins and placed `queens`. An algorithm that offers only
+    /// safe squares has nothing to do here.
+    #[inline(always)]
+    fn test(&self, _square: Square, _queens: &[Square]) -> Test {
+        Test::default()
+    }
+
+    fn place(&mut self, _queen: Square) {}
+
+    fn lift(&mut self, _queen: Square) {}
+
+    /// Its arrays or masks, just after `event`.
+    fn data(&self, stack: &Stack, event: Option<Event>) -> Data;
+
+    /// Takes up to `limit` steps. Stops early after a solution, at the end, or when a
+    /// backtrack leaves fewer than `floor` placed queens.
+    ///
+    /// No algorithm overrides this. It is here so that each gets its own compiled loop.
+    fn run(&mut self, stack: &mut Stack, limit: u64, floor: usize) {
+        for _ in 0..limit {
+            match stack.step(self) {
+                None | Some(Event::Solution) => return,
+                Some(Event::Backtrack(_)) if stack.depth() < floor => return,
+                Some(_) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The recursion with its call stack made explicit. The stack is the whole state of a
+//! search: it says what to do next, and also what was done last, and so how to undo it.
+
+use super::algorithms::{Choice, Strategy};
+use super::{Event, Stats};
+use crate::board::{Mask, Puzzle, Size, Square};
+
+/// One call of the recursion: a row to fill, and how far its loop has come.
+#[derive(Clone, Copy, Default)]
+pub struct Call {
+    pub choice: Choice,
+    pub untried: Mask,
+}
+
+impl Call {
+    pub fn tried(&self) -> Mask {
+        self.choice.candidates - self.untried
+    }
+}
+
+/// A full board has one thing left to try: reporting itself as a solution.
+const REPORT: Choice = Choice { row: 0, candidates: Mask(1), checks: 0 };
+
+pub struct Stack {
+    puzzle: Puzzle,
+    /// The pins, then the placed queens, oldest first.
+    queens: Vec<Square>,
+    open_rows: Mask,
+    /// `calls[depth]` is the current call; those before it wait for it.
+    calls: [Call; Size::MAX as usize + 1],
+    /// The number of placed queens.
+    depth: usize,
+    stats: Stats,
+}
+
+impl Stack {
+    pub(super) fn new(puzzle: Puzzle, strategy: &mut dyn Strategy) -> Self {
+        let mut stack = Self {
+            queens: puzzle.pins().to_vec(),
+            open_rows: if puzzle.is_peaceful() { puzzle.open_rows() } else { Mask::EMPTY },
+            calls: [Call::default(); _],
+            depth: 0,
+            stats: Stats::default(),
+            puzzle,
+        };
+        if stack.puzzle.is_peaceful() {
+            stack.begin_call(strategy);
+            stack.stats.checks = stack.current().choice.checks.into();
+        }
+        stack
+    }
+
+    /// Takes one step; `None` at the end.
+    #[inline(always)]
+    pub(super) fn step(&mut self, strategy: &mut (impl Strategy + ?Sized)) -> Option<Event> {
+        let Some(col) = self.current_mut().untried.next() else {
+            let queen = self.lift(strategy)?;
+            self.stats.backtracks += 1;
+            return Some(Event::Backtrack(queen));
+        };
+        if self.is_full() {
+            self.stats.solutions += 1;
+            return Some(Event::Solution);
+        }
+        let square = self.square(col);
+        let test = strategy.test(square, &self.queens);
+        self.stats.tries += 1;
+        self.stats.checks += u64::from(test.checks);
+        if let Some(by) = test.attacker {
+            return Some(Event::Reject { square, by });
+        }
+        self.place(strategy, square);
+        self.stats.placements += 1;
+        self.stats.checks += u64::from(self.current().choice.checks);
+        Some(Event::Place(square))
+    }
+
+    /// What [`Self::step`] returned last; `None` at step 0.
+    pub(super) fn last_event(&self, strategy: &dyn Strategy) -> Option<Event> {
+        let Some(col) = self.current().tried().highest_index() else {
+            return self.path().last().copied().map(Event::Place);
+        };
+        if self.is_full() {
+            return Some(Event::Solution);
+        }
+        // The board is as it was when that square was tried, so the same test tells its fate.
+        let square = self.square(col);
+        Some(match strategy.test(square, &self.queens).attacker {
+            Some(by) => Event::Reject { square, by },
+            None => Event::Backtrack(square),
+        })
+    }
+
+    /// Undoes one step, and returns its event; `None` at step 0.
+    pub(super) fn undo(&mut self, strategy: &mut dyn Strategy) -> Option<Event> {
+        let event = self.last_event(strategy)?;
+        match event {
+            Event::Place(square) => {
+                self.stats.checks -= u64::from(self.current().choice.checks);
+                self.stats.placements -= 1;
+                self.lift(strategy);
+                self.untry(strategy, square);
+            }
+            Event::Reject { square, .. } => self.untry(strategy, square),
+            Event::Solution => {
+                self.stats.solutions -= 1;
+                self.current_mut().untried = REPORT.candidates;
+            }
+            Event::Backtrack(square) => {
+                self.stats.backtracks -= 1;
+                self.place(strategy, square);
+                self.current_mut().untried = Mask::EMPTY;
+            }
+        }
+        Some(event)
+    }
+
+    /// Goes straight to the step with queens in these `columns`, oldest first, at which the
+    /// current call's loop has come to column `cursor`.
+    pub(super) fn jump(
+        &mut self,
+        strategy: &mut dyn Strategy,
+        columns: impl Iterator<Item = u8>,
+        cursor: u8,
+        stats: Stats,
+    ) {
+        while self.lift(strategy).is_some() {}
+        for col in columns {
+            self.skip_to(col + 1);
+            self.place(strategy, self.square(col));
+        }
+        self.skip_to(cursor);
+        self.stats = stats;
+    }
+
+    fn skip_to(&mut self, cursor: u8) {
+        self.current_mut().untried = self.current().choice.candidates - Mask::below(cursor);
+    }
+
+    fn untry(&mut self, strategy: &dyn Strategy, square: Square) {
+        self.stats.tries -= 1;
+        self.stats.checks -= u64::from(strategy.test(square, &self.queens).checks);
+        self.current_mut().untried = self.current().untried | Mask::only(square.col);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, strategy: &mut (impl Strategy + ?Sized), square: Square) {
+        strategy.place(square);
+        self.queens.push(square);
+        self.open_rows = self.open_rows - Mask::only(square.row);
+        self.depth += 1;
+        self.begin_call(strategy);
+    }
+
+    #[inline(always)]
+    fn begin_call(&mut self, strategy: &mut (impl Strategy + ?Sized)) {
+        let choice =
+            if self.is_full() { REPORT } else { strategy.choose(&self.puzzle, self.open_rows) };
+        *self.current_mut() = Call { choice, untried: choice.candidates };
+    }
+
+    /// Returns from the current call, unless it is the first.
+    #[inline(always)]
+    fn lift(&mut self, strategy: &mut (impl Strategy + ?Sized)) -> Option<Square> {
+        self.depth = self.depth.checked_sub(1)?;
+        let queen = self.queens.pop()?;
+        self.open_rows = self.open_rows | Mask::only(queen.row);
+        strategy.lift(queen);
+        Some(queen)
+    }
+
+    fn current_mut(&mut self) -> &mut Call {
+        &mut self.calls[self.depth]
+    }
+
+    fn square(&self, col: u8) -> Square {
+        Square::new(self.current().choice.row, col)
+    }
+
+    pub fn current(&self) -> &Call {
+        &self.calls[self.depth]
+    }
+
+    /// The calls that have a row to fill, outermost first.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls[..self.depth + usize::from(!self.is_full())]
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The placed queens, oldest first.
+    pub fn path(&self) -> &[Square] {
+        &self.queens[self.queens.len() - self.depth..]
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// At step 0 these already hold the checks that opened the first call.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.stats.steps()
+    }
+
+    /// The row being filled; `None` on a full board.
+    pub fn row(&self) -> Option<u8> {
+        (!self.is_full()).then_some(self.current().choice.row)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open_rows.is_empty()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.current().untried.is_empty() && self.depth == 0
+    }
+
+    /// Whether the search has just learned that its row has no safe square at all.
+    pub fn is_dead_end(&self) -> bool {
+        self.current().untried.is_empty()
+            && self.row().is_some_and(|row| self.puzzle.safe(row, self.path()).is_empty())
+    }
+}

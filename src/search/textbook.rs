@@ -1,0 +1,57 @@
+//! Backtracking as a recursion, with no masks and no stack of its own.
+
+use super::{Algorithm, Event};
+use crate::board::Square;
+
+pub struct Textbook {
+    pub n: u8,
+    /// The pins, then the placed queens, oldest first.
+    pub queens: Vec<Square>,
+    pub algorithm: Algorithm,
+    pub events: Vec<Event>,
+    /// A large board's search is cut short after about this many events.
+    pub limit: usize,
+}
+
+impl Textbook {
+    /// Finds every way to finish the board, and leaves the board as it found it.
+    pub fn solve(&mut self) {
+        // The base case: no row is left to fill.
+        let Some(row) = self.next_row() else {
+            return self.events.push(Event::Solution);
+        };
+        for col in 0..self.n {
+            let square = Square::new(row, col);
+            if let Some(by) = self.attacker(square) {
+                self.events.push(Event::Reject { square, by });
+            } else if self.events.len() < self.limit {
+                self.queens.push(square); // Choose,
+                self.events.push(Event::Place(square));
+                self.solve(); // explore,
+                self.queens.pop(); // and undo.
+                self.events.push(Event::Backtrack(square));
+            }
+        }
+    }
+
+    fn attacker(&self, square: Square) -> Option<Square> {
+        self.queens.iter().copied().find(|queen| {
+            let (down, across) = (queen.row.abs_diff(square.row), queen.col.abs_diff(square.col));
+            down == 0 || across == 0 || down == across
+        })
+    }
+
+    /// Which row to fill is all that changes the tree. A row with no safe square ends the
+    /// branch, so looking for one first is what prunes.
+    fn next_row(&self) -> Option<u8> {
+        let mut open = (0..self.n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
+        let options = |&row: &u8| {
+            (0..self.n).filter(|&col| self.attacker(Square::new(row, col)).is_none()).count()
+        };
+        match self.algorithm {
+            Algorithm::ForwardChecking => open.min_by_key(|row| options(row) > 0),
+            Algorithm::FewestOptions => open.min_by_key(options),
+            _ => open.next(),
+        }
+    }
+}

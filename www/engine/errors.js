@@ -1,0 +1,48 @@
+/** Errors, worded from the catalogue. */
+import { attackingPins } from "../text/names.js";
+import { aBoard, say } from "../text/say.js";
+
+/** @import { Key } from "../text/say.js" */
+
+/** @param {unknown} value */
+function shown(value) {
+  if (typeof value === "string") {
+    return value.trim() ? `"${value.slice(0, 40)}${value.length > 40 ? "…" : ""}"` : say("blank");
+  }
+  if (Array.isArray(value)) return say("anArray");
+  if (typeof value === "bigint") return say("aBigInt");
+  return Object(value) === value ? say("anObject") : String(value);
+}
+
+/**
+ * A RangeError for a value of the right `type`, otherwise a TypeError.
+ * @type {(name: string, allowed: string, value: unknown, type?: string) => Error}
+ */
+export function refusal(name, allowed, value, type) {
+  const actual = typeof value;
+  const Kind = actual === type ? RangeError : TypeError;
+  return new Kind(say("refusal", { name, allowed, given: shown(value) }));
+}
+
+/**
+ * Calls the wasm, which refuses with a `kind` and its fields. That becomes the `cause` of a RangeError.
+ * @type {<T>(call: () => T) => T}
+ */
+export function inWasm(call) {
+  try {
+    return call();
+  } catch (/** @type {any} */ thrown) {
+    // The allocator's way to fail is a trap.
+    const cause = thrown instanceof WebAssembly.RuntimeError ? { kind: "memory" } : thrown;
+    if (!cause?.kind) throw thrown;
+    const message = cause.threat
+      ? attackingPins(cause, cause.threat, "zero")
+      : (cause.message ?? say(cause.kind, { ...cause, board: aBoard(cause.n) }));
+    throw new RangeError(message, { cause });
+  }
+}
+
+export const abortError = (/** @type {Key} */ why) => new DOMException(say(why), "AbortError");
+
+export const messageOf = (/** @type {unknown} */ error) =>
+  error instanceof Error ? error.message : String(error);

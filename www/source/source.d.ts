@@ -1,0 +1,128 @@
+// What can be played, and the frames of plain data that it gives to be drawn.
+import type { Order, SearchEvent, Square, State } from "../../types/index.js";
+import type { Goal } from "../engine/handle.js";
+
+export interface Source {
+  /** The panels that its frames can fill. */
+  readonly offers: readonly string[];
+  readonly step: number;
+  readonly done: boolean;
+  readonly onSolution: boolean;
+  /** Takes up to `steps`, for at most `millis`. */
+  play(steps: number, millis: number, untilSolution: boolean): void;
+  /** Goes to `goal`, within a range of steps. A long way yields its progress between slices. */
+  seek(goal: Goal, from?: number, to?: number): Iterable<number | null>;
+  state(): State;
+  frame(wants?: Wants): Frame;
+  /** Judges a guess at the next queen's square; null is the guess that the search turns back. */
+  judge?(guess: Square | null): Verdict;
+  free(): void;
+}
+
+/** The costly parts of a frame, which are filled in only on request. */
+export interface Wants {
+  tree?: boolean;
+  /** The listing's language, and the cell of the data that is pointed at. */
+  code?: { language: Language; cell?: Square | null } | false;
+  solutions?: { count: number; grouped: boolean; start: number; length: number } | false;
+}
+
+export interface Frame extends State, Scene {
+  order: Order;
+  tree?: Tree;
+  code?: Code;
+  gallery?: Gallery;
+}
+
+export interface Threat {
+  square: Square;
+  by: Square;
+  along: "row" | "column" | "diagonal";
+}
+
+export interface Scene {
+  /** The row or column being filled; null on a full board. */
+  line: number | null;
+  /** Whether the queens on the board are a solution. */
+  solved: boolean;
+  /** Whether that line has nothing left to try. */
+  exhausted: boolean;
+  /** Whether the search has just learned that it has no safe square at all. */
+  deadEnd: boolean;
+  /** For each row, bit `col` is set where a queen attacks or stands. */
+  attacked: number[];
+  /** The line's squares that have been tried and left again. */
+  tried: Square[];
+  threats: Threat[];
+  /** Attacks among the pins. */
+  conflicts: Threat[];
+  /** The columns' letters in chess. */
+  files: string[];
+  /** The highest step reached, and the last step if that is known. */
+  furthest: number;
+  total: number | null;
+  /** The steps of the solutions that are known. */
+  marks: number[];
+}
+
+export interface Verdict {
+  outcome: "right" | "attacked" | "elsewhere" | "tried" | "tooFar" | "tooSoon";
+  /** The next event that isn't a rejection, and how many steps on its result shows. */
+  answer: SearchEvent | null;
+  steps: number;
+  /** The attack on the guess, then those that force the search to turn back. */
+  threats: Threat[];
+}
+
+export interface TreeNode {
+  parent: number | null;
+  square: Square | null;
+  status: "ahead" | "path" | "finished";
+  leaf: "dead" | "solution" | null;
+  /** Nodes and solutions in its subtree, where known. */
+  size: number | null;
+  solutions: number | null;
+}
+
+export interface Tree {
+  nodes: TreeNode[];
+  whole: boolean;
+  /** Whether asking again will fill in more sizes. */
+  pending: boolean;
+}
+
+export type Language = "cpp" | "python" | "javascript";
+
+export interface Register {
+  name: string;
+  /** Numbers, numbers of which 0 is a dead end, or bits: see the algorithms' `data` in Rust. */
+  kind: "value" | "count" | "flag" | "squares" | "mask" | "was" | "free";
+  cells: (number | null)[];
+  active: number | null;
+}
+
+export interface Data {
+  index: string;
+  registers: Register[];
+}
+
+/** The squares that a cell of the data is about, and where its register's cells belong. */
+export interface Cell {
+  line: Square[];
+  places: (Square | null)[];
+}
+
+export interface Code extends Data {
+  lines: { text: string; lit: boolean }[];
+  note: string;
+  /** The calls under way, outermost first: the line that each fills, and the square it took. */
+  calls: [string, string?][];
+  cell?: Cell;
+}
+
+export interface Gallery {
+  entries: { number: number; step: number; queens: Square[]; members: number }[];
+  /** Entries on all pages, and the solutions that they stand for. */
+  length: number;
+  members: number;
+}

@@ -1,0 +1,73 @@
+/** What lines and squares are called. */
+import { capital, say } from "./say.js";
+
+/** @import { Order, Square } from "../../types/index.js" */
+/** @import { Threat } from "../source/source.js" */
+
+/** @typedef {"zero" | "one" | "chess" | "none"} Labels */
+/** @typedef {ReturnType<typeof namesFor>} Names */
+
+/**
+ * @param {{ n: number, files: string[], order?: Order }} board
+ * @param {Labels} labels
+ */
+export function namesFor({ n, files, order }, labels) {
+  const [chess, byRows, first] = [
+    labels === "chess",
+    order !== "columns",
+    Number(labels !== "zero"),
+  ];
+  const words = {
+    row: say(chess ? "rank" : "row"),
+    column: say(chess ? "file" : "column"),
+    diagonal: say("diagonal"),
+  };
+  const word = byRows ? words.row : words.column;
+  const rowLabel = (/** @type {number} */ row) => `${chess ? n - row : row + first}`;
+  const colLabel = (/** @type {number} */ col) => (chess ? files[col] : `${col + first}`);
+  const lineLabel = byRows ? rowLabel : colLabel;
+  // With no labels on the board, a reader has to count, and "3rd" can't be miscounted.
+  const nth = (/** @type {number} */ index) => say("ordinal", { count: index + 1 });
+  const line = (/** @type {number} */ index) =>
+    say(labels === "none" ? "nthLine" : "line", { word, nth: nth(index), label: lineLabel(index) });
+  const lineIndex = (/** @type {Square} */ { row, col }) => (byRows ? row : col);
+
+  /** @param {Square} square */
+  function square({ row, col }) {
+    if (chess) return colLabel(col) + rowLabel(row);
+    if (labels === "none") return say("nthSquare", { row: nth(row), col: nth(col) });
+    return say("square", { row: rowLabel(row), col: colLabel(col) });
+  }
+
+  return {
+    labels,
+    byRows,
+    words,
+    /** What the search fills: "row" or "column", or their chess words. */
+    word,
+    rowLabel,
+    colLabel,
+    lineLabel,
+    line,
+    lineIndex,
+    lineOf: (/** @type {Square} */ at) => line(lineIndex(at)),
+    square,
+    /** For the start of a sentence, where a chess square must keep its small letter. */
+    Square: (/** @type {Square} */ at) =>
+      chess ? say("chessSquare", { name: square(at) }) : capital(square(at)),
+  };
+}
+
+/**
+ * The error of two pins that attack each other. It gives chess names too, as pins are written.
+ * @type {(board: { n: number, files: string[] }, threat: Threat, labels: Labels) => string}
+ */
+export function attackingPins(board, { square, by, along }, labels) {
+  const [chess, names] = [namesFor(board, "chess"), namesFor(board, labels)];
+  const [first, second] = [by, square].map((at) =>
+    labels === "chess"
+      ? chess.square(at)
+      : say("bothNames", { chess: chess.square(at), square: names.square(at) }),
+  );
+  return say("attackingPins", { first, second, along: names.words[along] });
+}

@@ -1,0 +1,68 @@
+/** One plain account of each step, and of each guess at the next. */
+import { aBoard, duration, say, solutions } from "./say.js";
+
+/** @import { Frame, Threat, Verdict } from "../source/source.js" */
+/** @import { Names } from "./names.js" */
+
+/** @type {(threat: Threat, names: Names) => string} */
+const attack = ({ square, by, along }, names) =>
+  say("attacked", {
+    Square: names.Square(square),
+    along: names.words[along],
+    by: names.lineOf(by),
+  });
+
+/** @type {(frame: Frame, names: Names) => string} */
+export function sentence(frame, names) {
+  const { n, pins, event, path, deadEnd, exhausted, stats, conflicts } = frame;
+  const line = names.line(frame.line ?? 0);
+  if (conflicts.length > 0) {
+    const [{ square, by, along }] = conflicts;
+    const [first, second] = [by, square].map(names.square);
+    return say("conflict", { count: conflicts.length, first, second, along: names.words[along] });
+  }
+  if (event?.type === "solution") return say("solved", { count: n, number: stats.solutions });
+  if (frame.done) {
+    const values = { board: aBoard(n), solutions: solutions(stats.solutions), line };
+    if (pins.length === 0) return say(stats.solutions ? "over" : "unsolvable", values);
+    return say(stats.solutions ? "overPinned" : deadEnd ? "hopeless" : "unsolvablePinned", values);
+  }
+  if (!event) {
+    if (frame.solved) return say("allPinned", { n });
+    const count = pins.length;
+    return count ? say("pinned", { count, n, left: n - count }) : say("goal", { count: n });
+  }
+
+  const values = { square: names.square(event), Square: names.Square(event), line };
+  if (frame.line === null) return say("placedLast", values);
+  const verb = /** @type {const} */ ({ place: "placed", reject: "attacked", backtrack: "lifted" })[
+    event.type
+  ];
+  if (!exhausted) return verb === "attacked" ? attack(frame.threats[0], names) : say(verb, values);
+  const by = names.lineOf(path[path.length - 1]);
+  return `${say(`${verb}Stuck`, values)} ${say(deadEnd ? "deadEnd" : "exhausted", { line, by })}`;
+}
+
+/**
+ * What was wrong with a guess at the move after line `index` was reached, and the answer.
+ * @type {(verdict: Verdict, index: number, guessed: boolean, names: Names) => string}
+ */
+export function correction({ outcome, answer, threats }, index, guessed, names) {
+  const line = names.line(index);
+  let truth = say("answerEnd", { line });
+  if (answer?.type === "place")
+    truth = say("answerPlace", { Square: names.Square(answer), word: names.word });
+  if (answer?.type === "backtrack") truth = say("answerLift", { line, by: names.lineOf(answer) });
+  if (!guessed) return truth;
+  if (outcome === "right") return `${say("right")} ${truth}`;
+  if (outcome === "tooSoon") return `${say("wrong")} ${truth}`;
+  return `${say("wrong")} ${outcome === "attacked" ? attack(threats[0], names) : say(outcome, { line })} ${truth}`;
+}
+
+/** A count's progress, or that it is too long to start unasked. */
+export const countStatus = (
+  /** @type {import("../engine/patience.js").Status} */ { slow, seconds },
+) =>
+  seconds === undefined
+    ? say(slow ? "unmeasured" : "counting")
+    : say(slow ? "long" : "countingFor", { time: duration(seconds) });
