@@ -1,16 +1,20 @@
 /** Bundles dist/. Modules named `built:…` are made here; www/built.d.ts describes them. */
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
-import { singleFile } from "../www/page/take/single-file.js";
+import { singleFile } from "../www/page/export/single-file.js";
+import { declarations } from "./manifest.js";
+import { filesIn } from "./setup.js";
 import { buildWasm } from "./wasm.js";
 
 /** @import { Flavour } from "./wasm.js" */
 
 const TARGET = ["chrome105", "firefox113", "safari16.4"];
+const ATTRIBUTES = "www/element/attributes.js";
+const STYLES = "www/draw/styles/index.css";
 const LESSONS = "www/page/learn/lessons";
-const SNIPPETS = "www/element/snippets";
+const LISTINGS = "www/source/listings";
 
 /**
  * Compressed before it is encoded, since a server's gzip does poorly on base64. Zopfli
@@ -24,20 +28,21 @@ const packed = async (data) =>
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 
 /** The code on show, by file name, without the type comments that only `tsc` needs. */
-const snippets = () =>
+const listings = () =>
   Object.fromEntries(
-    readdirSync(SNIPPETS).map((name) => [
+    filesIn(LISTINGS).map((name) => [
       name,
-      read(`${SNIPPETS}/${name}`).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, ""),
+      read(`${LISTINGS}/${name}`).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, ""),
     ]),
   );
 
 /** The built-in lessons in order, by id: `1-puzzle.json` is `puzzle`. */
 const lessons = () =>
   Object.fromEntries(
-    readdirSync(LESSONS)
-      .sort()
-      .map((name) => [name.replace(/^\d+-|\.json$/g, ""), read(`${LESSONS}/${name}`)]),
+    filesIn(LESSONS).map((name) => [
+      name.replace(/^\d+-|\.json$/g, ""),
+      read(`${LESSONS}/${name}`),
+    ]),
   );
 
 /**
@@ -52,6 +57,8 @@ async function bundle(entry, options) {
     write: false,
     target: TARGET,
     mainFields: ["module", "main"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
     logLevel: "warning",
     ...options,
   });
@@ -65,13 +72,13 @@ async function bundle(entry, options) {
  * @param {Record<string, () => unknown>} [more] Further `built:` modules.
  * @returns {Promise<string>}
  */
-function script(entry, format, flavour, more = {}) {
+export function script(entry, format, flavour, more = {}) {
   /** @type {Record<string, () => unknown>} */
   const values = {
     wasm: () => packed(readFileSync(`build/${flavour}/nqueens_bg.wasm`)),
     worker: () => script("www/engine/worker.js", "iife", flavour),
-    styles: () => bundle("www/element/styles/index.css"),
-    snippets,
+    styles: () => bundle(STYLES),
+    listings,
     ...more,
   };
   /** @type {esbuild.Plugin} */
@@ -91,14 +98,20 @@ function script(entry, format, flavour, more = {}) {
   return bundle(entry, { format, plugins: [plugin] });
 }
 
+/** Loads a source module in Node, with all that it imports. @param {string} entry */
+export async function importSource(entry) {
+  const code = Buffer.from(await script(entry, "esm", "full")).toString("base64");
+  return import(`data:text/javascript;base64,${code}`);
+}
+
 export async function build() {
   buildWasm();
   const { name, version, license } = JSON.parse(read("package.json"));
-  const banner = `/*! ${name} ${version}, ${license} licence */\n`;
+  const banner = `/*! ${name} ${version}, ${license} licence; includes Preact, (c) Jason Miller, MIT */\n`;
   const embed = banner + (await script("www/element/index.js", "iife", "embed"));
   const html = read("index.html");
   const css = await bundle("www/page/styles/index.css");
-  const page = await script("www/page/index.js", "iife", "full", {
+  const page = await script("www/page/index.jsx", "iife", "full", {
     embed: () => packed(embed),
     page: () => ({ html, css }),
     lessons,
@@ -115,6 +128,14 @@ export async function build() {
     "page.js": pageScript,
     "n-queens-offline.html": singleFile(html, css, pageScript),
   };
+  const described = declarations(
+    await importSource(ATTRIBUTES),
+    read(ATTRIBUTES),
+    await bundle(STYLES),
+  );
+  mkdirSync("build/types", { recursive: true });
+  writeFileSync("build/types/attributes.d.ts", described["attributes.d.ts"]);
+  Object.assign(files, described);
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   cpSync("types", "dist", { recursive: true });

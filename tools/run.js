@@ -2,7 +2,7 @@
  * The entry of every npm script. It imports nothing from node_modules until it has
  * installed them, so each script works in a fresh clone.
  */
-import { ensurePackages, exec, SetupError } from "./setup.js";
+import { ensureNode, ensurePackages, exec, filesIn, SetupError } from "./setup.js";
 
 const build = async () => (await import("./build.js")).build();
 
@@ -27,10 +27,10 @@ const commands = {
   },
   async test() {
     await build();
-    const { readdirSync } = await import("node:fs");
     (await import("./browsers.js")).ensureChromium();
     exec("cargo", ["test"]);
-    exec("node", ["--test", ...readdirSync("tests/api").map((file) => `tests/api/${file}`)]);
+    const tests = filesIn("tests/api").filter((file) => file.endsWith(".test.js"));
+    exec("node", ["--test", ...tests.map((file) => `tests/api/${file}`)]);
     exec("node", ["node_modules/@playwright/test/cli.js", "test"]);
   },
   async bench(args) {
@@ -41,6 +41,7 @@ const commands = {
 
 try {
   const [name, ...args] = process.argv.slice(2);
+  if (name === "test") ensureNode();
   ensurePackages();
   await commands[name](args);
 } catch (error) {

@@ -1,6 +1,6 @@
 /** Running programs, and installing what the project needs. */
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /** A failure that is fully explained by its message. */
 export class SetupError extends Error {}
@@ -25,6 +25,22 @@ export function exec(program, args, options = {}) {
 export function output(program, args) {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
   return status === 0 ? stdout.trim() : null;
+}
+
+/**
+ * A folder's files in order, without the hidden ones that systems and editors leave there.
+ * @param {string} folder
+ */
+export const filesIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => /^\w.*\.\w+$/.test(name) && name !== "Thumbs.db")
+    .sort();
+
+/** The tools' own minimum, which is Vite's. The package itself needs only Node 20. */
+export function ensureNode(version = process.versions.node) {
+  const [major, minor] = version.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new SetupError(`The tests need Node 20.19, 22.12 or later, and this is ${version}.`);
 }
 
 /** Runs `npm ci` unless every direct dependency is there at its locked version. */

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensureWasmTarget, exec, output } from "./setup.js";
 
-/** @typedef {"full" | "embed"} Flavour The embed's module leaves out the position reader. */
+/** @typedef {"full" | "embed"} Flavour The embed's module leaves out the position reader and the messages of panics. */
 
 const STAMP = "build/stamp";
 
@@ -13,7 +13,13 @@ const STAMP = "build/stamp";
 function digest() {
   const sources = readdirSync("src", { recursive: true }).map((name) => join("src", `${name}`));
   const hash = createHash("sha256");
-  for (const path of [...sources.sort(), "Cargo.toml", "Cargo.lock", "tools/wasm.js"]) {
+  for (const path of [
+    ...sources.sort(),
+    "Cargo.toml",
+    "Cargo.lock",
+    "tools/wasm.js",
+    "tools/bindgen/src/main.rs",
+  ]) {
     if (statSync(path).isFile()) hash.update(readFileSync(path));
   }
   return hash.digest("hex");
@@ -22,10 +28,8 @@ function digest() {
 /** @param {Flavour} flavour */
 function compile(flavour) {
   const target = "wasm32-unknown-unknown";
-  const features = [
-    flavour === "embed" ? "--no-default-features" : "--features=notation",
-    "--features=small-allocator",
-  ];
+  const lean = flavour === "embed";
+  const features = ["--features=small-allocator", ...(lean ? ["--no-default-features"] : [])];
   const flags = [
     "-Ctarget-feature=+simd128",
     // Level 3 unrolls and inlines cold code too, which costs the embed kilobytes for no speed.
@@ -41,14 +45,19 @@ function compile(flavour) {
   });
   const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const built = join(JSON.parse(`${metadata}`).target_directory, target, "release/nqueens.wasm");
-  exec("cargo", ["run", "--quiet", "--package", "bindgen", "--", built, `build/${flavour}`]);
+  const bindgen = [built, `build/${flavour}`, ...(lean ? ["--silent-panics"] : [])];
+  exec("cargo", ["run", "--quiet", "--package", "bindgen", "--", ...bindgen]);
   // These lines would keep every class in every bundle, the worker's included.
   const glue = `build/${flavour}/nqueens.js`;
   writeFileSync(glue, readFileSync(glue, "utf8").replace(/^if \(Symbol\.dispose\).*$/gm, ""));
   const module = `build/${flavour}/nqueens_bg.wasm`;
   // Rust puts its stack first in memory, growing down, so the lowest kilobyte is never used.
   const optimise = [
+    "--flatten",
+    "--rereloop",
     "-O3",
+    "--zero-filled-memory",
+    "--strip-target-features",
     "--low-memory-unused",
     "--converge",
     "--strip-debug",

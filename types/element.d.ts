@@ -1,4 +1,7 @@
+import type { NQueensAttributes } from "./attributes.js";
 import type { Count, CountOptions, Square, State } from "./index.js";
+
+export type { NQueensAttributes };
 
 export interface NQueensEventMap {
   /** The step or the board changed. At most once a frame. */
@@ -8,26 +11,6 @@ export interface NQueensEventMap {
   /** A reader chose a square. Cancel it to prevent a pin. */
   "nqueens-square": CustomEvent<Square>;
   "nqueens-error": CustomEvent<{ message: string }>;
-}
-
-/** Properties that mirror the attributes of the same names. */
-export interface NQueensAttributes {
-  n: number;
-  algorithm: string;
-  order: string;
-  pins: string;
-  editable: boolean;
-  step: number;
-  speed: number | "max";
-  autoplay: boolean;
-  from: number;
-  to: number;
-  loop: boolean;
-  stop: string;
-  panels: string;
-  controls: string;
-  labels: string;
-  theme: string;
 }
 
 export interface NQueensMembers {

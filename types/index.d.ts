@@ -1,11 +1,12 @@
+import type { Algorithm } from "./attributes.js";
+
 /** A square, counted from 0 at the top left. */
 export interface Square {
   row: number;
   col: number;
 }
 
-export type Algorithm =
-  "backtracking" | "branch-and-bound" | "bitmask" | "forward-checking" | "fewest-options";
+export type { Algorithm };
 
 export type Order = "rows" | "columns";
 

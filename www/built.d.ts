@@ -18,8 +18,8 @@ declare module "built:styles" {
   export default css;
 }
 
-/** The files of element/snippets, by name. */
-declare module "built:snippets" {
+/** The files of source/listings, by name. */
+declare module "built:listings" {
   const files: Record<string, string>;
   export default files;
 }

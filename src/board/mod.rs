@@ -14,6 +14,6 @@ pub use mask::Mask;
 pub use order::Order;
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use square::{Attack, Size, Square, file_name};
+pub use square::{Attack, Size, Square, file_name, push_number};
 pub use symmetry::canonical;
 pub use taken::Taken;

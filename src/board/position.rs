@@ -1,4 +1,4 @@
-use super::{Error, Size, Square};
+use super::{Error, Size, Square, push_number};
 
 /// Queens on a board. They may attack each other; a search or a count refuses that.
 ///
@@ -33,7 +33,10 @@ impl Position {
 
     pub(crate) fn add(&mut self, queen: Square) -> Result<(), Error> {
         if !self.size.holds(queen) {
-            let square = format!("row {}, column {}", queen.row, queen.col);
+            let mut square = String::from("row ");
+            push_number(&mut square, queen.row.into());
+            square.push_str(", column ");
+            push_number(&mut square, queen.col.into());
             return Err(Error::OffBoard { square, size: self.size });
         }
         self.insert(queen);

@@ -83,13 +83,23 @@ impl Square {
 
     /// The chess name, such as `b4`, of a square on a board of this size.
     pub(crate) fn chess(self, size: Size) -> String {
-        format!("{}{}", file_name(self.col), size.get() - self.row)
+        let (mut name, rank) = (file_name(self.col), size.get() - self.row);
+        push_number(&mut name, rank.into());
+        name
     }
 }
 
 /// A column's letters in chess: a to z, then aa, ab and so on.
 pub fn file_name(col: u8) -> String {
-    let letter = |index: u8| char::from(b'a' + index);
-    let first = (col >= 26).then(|| letter(col / 26 - 1));
-    first.into_iter().chain([letter(col % 26)]).collect()
+    let mut name = if col < 26 { String::new() } else { file_name(col / 26 - 1) };
+    name.push(char::from(b'a' + col % 26));
+    name
+}
+
+/// Writes a number in decimal. `format!` would cost the embed a kilobyte and a half.
+pub fn push_number(text: &mut String, number: u64) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }

@@ -5,6 +5,11 @@ use super::plain::{ROWS_AT_ONCE, ROWS_IN_A_UNIT};
 use super::{Tally, Units};
 use crate::board::{Mask, Puzzle, Square, Taken};
 
+/// A unit with more rows than this takes seconds, too long to time a count by. It is split
+/// again, as long as there are few units.
+const LONG_UNIT: usize = 15;
+const FEW_UNITS: usize = 8000;
+
 /// A row without a pin, and its squares that no pin attacks.
 #[derive(Clone, Copy)]
 struct OpenRow {
@@ -35,7 +40,11 @@ impl Pinned {
             units: vec![Vec::new()],
             waiting: Vec::new(),
         };
-        for _ in 0..counter.rows.len().min(ROWS_IN_A_UNIT.into()) {
+        for filled in 0..counter.rows.len() {
+            let long = counter.rows.len() - filled > LONG_UNIT && counter.units.len() < FEW_UNITS;
+            if filled >= ROWS_IN_A_UNIT.into() && !long {
+                break;
+            }
             counter.units =
                 counter.units.iter().flat_map(|start| counter.extended(start)).collect();
         }

@@ -24,8 +24,13 @@ impl Position {
 
     /// The queens as chess squares, in row order.
     pub(crate) fn to_chess(&self) -> String {
-        let names: Vec<_> = self.queens().iter().map(|queen| queen.chess(self.size())).collect();
-        names.join(" ")
+        let mut text = String::new();
+        for queen in self.queens() {
+            text.push_str(&queen.chess(self.size()));
+            text.push(' ');
+        }
+        text.pop();
+        text
     }
 }
 

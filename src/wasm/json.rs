@@ -2,6 +2,7 @@
 //! growth of the wasm memory. This does the little that is needed at a fraction of
 //! serde's size in the embed.
 
+use crate::board::push_number;
 use wasm_bindgen::prelude::*;
 
 pub trait Json {
@@ -92,22 +93,13 @@ impl Json for String {
     }
 }
 
-impl Json for u64 {
-    fn write(&self, out: &mut String) {
-        if *self >= 10 {
-            (self / 10).write(out);
-        }
-        out.push(char::from(b'0' + (self % 10) as u8));
-    }
-}
-
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Json for $number {
             fn write(&self, out: &mut String) {
-                (*self as u64).write(out);
+                push_number(out, *self as u64);
             }
         }
     )*};
 }
-numbers!(u8, u32, usize);
+numbers!(u8, u32, u64, usize);

@@ -1,8 +1,9 @@
 // Every figure in a built-in lesson is worked out here again, in the order it is stated.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { count, init, Search } from "../../dist/index.js";
+import { filesIn } from "../../tools/setup.js";
 
 await init();
 
@@ -81,7 +82,7 @@ const FIGURES = {
   ],
 };
 
-for (const file of readdirSync(FOLDER)) {
+for (const file of filesIn(FOLDER)) {
   const id = file.replace(/^\d+-|\.json$/g, "");
   const { slides } = JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
 
@@ -102,6 +103,8 @@ for (const file of readdirSync(FOLDER)) {
       const step = board.to ?? board.step ?? board.from ?? 0;
       const state = await at(step, board.n, board.algorithm, board.pins);
       assert.equal(state.step, step);
+      if (board.autoplay)
+        assert.doesNotMatch(text, /^A solution/, "it would move on from its text");
       if (/^A solution|first solution/i.test(text)) assert.equal(state.event.type, "solution");
       if (/in all|down from|whole search/.test(text)) assert.equal(state.done, true);
     }

@@ -23,7 +23,7 @@ test("the board's count asks before taking minutes, and can be cancelled", async
   await expect(page.locator("#notice")).toContainText("2 ways to finish");
   await open("#n=22");
   await press(page, "Count solutions");
-  await expect(page.locator("#confirm")).toContainText(/will take (about|hours)/);
+  await expect(page.locator("#confirm")).toContainText(/will take about|too slow to say/);
   expect(await page.evaluate(() => window.activity.workers)).toBe(0);
   await press(page, "Count anyway");
   await expect(page.locator("#notice")).toContainText(/about \d+ \w+ left/);

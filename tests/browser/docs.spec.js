@@ -1,15 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { blocks } from "../docs.js";
+import { blocks, PAGES } from "../docs.js";
 import { expect, expectToWork, fileUrl, ready, SCRIPT, test, watchActivity } from "./fixtures.js";
-
-const PAGES = [
-  "README.md",
-  ...readdirSync("docs")
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
 
 test("every HTML snippet in the docs shows a working board", async ({ page, site }) => {
   const snippets = PAGES.flatMap((file) => blocks(file, "html"));
@@ -49,22 +39,4 @@ test("the example post's boards all run, from disk", async ({ page }) => {
     .locator("n-queens")
     .evaluateAll((all) => Promise.all(all.map((board) => board.ready.then(() => board.error))));
   expect(errors).toEqual([null, null, null, null]);
-});
-
-test("the Rust example prints a first solution, or says that there is none", () => {
-  test.slow();
-  const run = (n) =>
-    execFileSync("cargo", ["run", "-q", "--profile=test", "--example=first_solution", n], {
-      encoding: "utf8",
-    });
-  expect(run("4")).toBe("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
-  expect(run("3")).toBe("No solution exists for a 3×3 board.\n");
-});
-
-test("links between the docs lead somewhere", () => {
-  for (const file of PAGES) {
-    for (const [, target] of readFileSync(file, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      expect(existsSync(join(dirname(file), target)), `${file}: ${target}`).toBe(true);
-    }
-  }
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
+import { EVERY_PART, namesOn } from "../released/browser.js";
 import {
   expect,
   frames,
@@ -197,29 +198,12 @@ test("exports stand alone, and look as the themed board does", async ({ page, si
   }
 });
 
-test("custom-elements.json describes the element as it is", async ({ host }) => {
+test("custom-elements.json describes the element as it is", async ({ page, host }) => {
   const [manifest] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0]
     .declarations;
   const names = (list) => list.map(({ name }) => name).sort();
-  const board = await host(tag('editable panels="explain stats tree"'));
-  const actual = await board.evaluate((element) => ({
-    attributes: element.constructor.observedAttributes.toSorted(),
-    members: Object.getOwnPropertyNames(element.constructor.prototype)
-      .filter((name) => !/constructor|Callback/.test(name))
-      .sort(),
-    parts: [
-      ...new Set(
-        [...element.shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]),
-      ),
-    ].sort(),
-    properties: [
-      ...new Set(
-        [...element.shadowRoot.adoptedStyleSheets[0].cssRules].flatMap(
-          ({ cssText }) => cssText.match(/--nqueens-[\w-]+/g) ?? [],
-        ),
-      ),
-    ].sort(),
-  }));
+  await host(tag(EVERY_PART));
+  const actual = await namesOn(page);
   expect(actual).toEqual({
     attributes: names(manifest.attributes),
     members: names(manifest.members),

@@ -176,3 +176,37 @@ export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");
 }
+
+export const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** Opens some text or bytes as a lesson file. */
+export const openLesson = (page, content) =>
+  page.locator("input[type=file]").setInputFiles({
+    name: "mine.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(content),
+  });
+
+export const lessonOf = (...slides) =>
+  JSON.stringify({ format: "nqueens-lesson", version: 1, title: "Mine", slides }, null, 1);
+
+/** A real touch that moves through some points. */
+export async function swipe(page, [x, y], [across, down]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (let part = 1; part <= 10 && (across || down); part++) {
+    await touch("touchMove", [{ x: x + (across * part) / 10, y: y + (down * part) / 10 }]);
+    await frames(page, 1);
+  }
+  await touch("touchEnd", []);
+  await frames(page, 3);
+}
+
+/** A reveal.js deck of these slides. */
+export const deck = (slides, options) => `
+  <link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">${SCRIPT}
+  <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join("")}</div></div>
+  <script src="/node_modules/reveal.js/dist/reveal.js"></script>
+  <script>Reveal.initialize(${JSON.stringify(options)})</script>`;

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import {
+  deck,
   expect,
   expectIdle,
   expectToWork,
@@ -213,14 +214,16 @@ for (const scale of [0.5, 1.7]) {
     page,
     host,
   }) => {
-    const board = await host(`
-      <link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">${SCRIPT}
-      <div class="reveal"><div class="slides">
-        <section><n-queens editable to="2" panels="" style="width:260px;margin:auto"></n-queens></section>
-        <section>Two</section><section>Three</section>
-      </div></div>
-      <script src="/node_modules/reveal.js/dist/reveal.js"></script>
-      <script>Reveal.initialize({ width: 400, height: 400, minScale: ${scale}, maxScale: ${scale}, transition: "none" })</script>`);
+    const figure =
+      '<n-queens editable to="2" panels="" style="width:260px;margin:auto"></n-queens>';
+    const options = {
+      width: 400,
+      height: 400,
+      minScale: scale,
+      maxScale: scale,
+      transition: "none",
+    };
+    const board = await host(deck([figure, "Two", "Three"], options));
     await page.waitForFunction(() => Reveal.isReady());
     const slide = () => page.evaluate(() => Reveal.getIndices().h);
     const { x, y, width } = await board.locator(".light").boundingBox();
@@ -274,10 +277,10 @@ test("nothing of an old run shows after a change during a play, seek or count", 
   const board = await host(
     `${SCRIPT}<n-queens n="21" speed="max" editable panels="explain tree"></n-queens>`,
   );
-  await board.getByRole("button", { name: "Solutions by square" }).click();
   const outcome = await board.evaluate(async (element) => {
     const sizes = new Set();
     const work = [element.count().catch((error) => error.name), element.seek(1e15), element.play()];
+    element.counts = true;
     await new Promise((resolve) => setTimeout(resolve, 100));
     element.addEventListener("nqueens-change", ({ detail }) => sizes.add(detail.n));
     element.n = 5;

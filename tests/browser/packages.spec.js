@@ -1,71 +1,15 @@
-// The npm package and the crate, installed outside the checkout as a user would.
-import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+// The npm package, installed outside the checkout as a user would.
+import { cpSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { publint } from "publint";
 import * as vite from "vite";
 import webpack from "webpack";
 import { serveFolder } from "../../tools/serve.js";
 import { blocks, promisedOutput } from "../docs.js";
+import { project, repository, run, scratch } from "../outside.js";
 import { expect, expectToWork, fileUrl, test } from "./fixtures.js";
 
 test.describe.configure({ mode: "serial", timeout: 900_000 });
-
-let scratch;
-test.beforeAll(() => {
-  scratch = mkdtempSync(join(tmpdir(), "nqueens-"));
-});
-test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-// The settings that npm hands to this test's script would leak into the installs.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local)|COLOR/.test(name),
-  ),
-);
-const run = (cwd, [program, ...args], more) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", env: { ...env, ...more }, stdio: "pipe" });
-
-function project(name, files) {
-  const folder = join(scratch, name);
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(join(folder, path, ".."), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
-
-/** A git repository of the working tree, uncommitted changes included. */
-function repository() {
-  const folder = join(scratch, "repository");
-  if (existsSync(folder)) return folder;
-  const files = run(".", ["git", "ls-files", "--cached", "--others", "--exclude-standard"])
-    .trim()
-    .split("\n");
-  for (const file of files.filter((file) => existsSync(file))) cpSync(file, join(folder, file));
-  run(folder, ["git", "init", "-q"]);
-  run(folder, ["git", "add", "."]);
-  run(folder, [
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "-qm",
-    "Copy",
-  ]);
-  return folder;
-}
 
 const [NODE_SNIPPET] = blocks("docs/api.md", "js");
 
@@ -126,7 +70,7 @@ test("the tarball works with no Rust: in Node, Vite, webpack, React and TypeScri
     ),
   ).toEqual([]);
   // Packing builds, so it is done on a copy: other tests are reading dist/.
-  const copy = join(scratch, "packed");
+  const copy = scratch("packed");
   cpSync(repository(), copy, { recursive: true });
   cpSync("build", join(copy, "build"), { recursive: true });
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "dir");
@@ -170,17 +114,4 @@ test("the tarball works with no Rust: in Node, Vite, webpack, React and TypeScri
 
 test("the package builds itself when installed from a git URL", async ({ page }) => {
   await expectViteBuild(page, app("from-git", `git+${fileUrl(repository())}`));
-});
-
-test("the crate packages, and works as a git dependency", () => {
-  const cargo = { CARGO_TARGET_DIR: join(scratch, "target") };
-  run(repository(), ["cargo", "package"], cargo);
-  const [main] = blocks("docs/api.md", "rust");
-  const folder = project("native", {
-    "Cargo.toml": `[package]\nname = "native"\nedition = "2024"\n[dependencies]\nnqueens-visualizer.git = "${fileUrl(repository())}"`,
-    "src/main.rs": main,
-  });
-  expect(run(folder, ["cargo", "run", "-q"], cargo).trim().split("\n")).toEqual(
-    promisedOutput(main),
-  );
 });

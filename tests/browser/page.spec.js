@@ -104,13 +104,13 @@ test("bad input names what is allowed, and the board keeps what it had", async (
   for (const text of ["0", "-1", "8.5", "banana", "", "33"]) {
     await page.locator("#size").fill(text);
     await page.locator("#size").press("Enter");
-    await expect(board.getByRole("alert")).toContainText(
+    await expect(page.getByRole("alert")).toContainText(
       `from 1 to 32, not ${text === "banana" ? '"banana"' : text || "blank"}`,
     );
     expect(await stateOf(board)).toEqual(before);
   }
   await press(page, "Larger board");
-  await expect(board.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("alert")).toBeHidden();
   await open("#n=5&algorithm=<img src=x>");
   await expect(board.getByRole("alert")).toContainText(/one of backtracking, .* not "<img src=x>"/);
   expect((await stateOf(board)).n).toBe(5);

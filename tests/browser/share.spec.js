@@ -44,6 +44,8 @@ test("the board alone survives the trip through an iframe's address", async ({
 }) => {
   await open("#panels=&controls=none&from=3&to=9&loop");
   await press(page, "Share");
+  await page.getByLabel("Autoplay").check();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(site.add(await snippet(page, "iframe")));
   const board = await ready(page.frameLocator("iframe").locator("n-queens"));
   expect(await board.evaluate(({ panels, loop, state }) => [panels, loop, state.step])).toEqual([
@@ -72,7 +74,7 @@ test("what is shared keeps the open tab, and a lesson keeps its link", async ({ 
   await open();
   await page.getByRole("tab", { name: "Code" }).click();
   await press(page, "Share");
-  expect(await snippet(page, "script")).toContain('panels="explain stats code tree solutions"');
+  expect(await snippet(page, "script")).toContain('tab="code"');
   await open("#lesson=tree&slide=2");
   await press(page, "Share");
   expect(await snippet(page, "link")).toMatch(/#lesson=tree&slide=2$/);

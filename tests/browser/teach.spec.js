@@ -6,17 +6,13 @@ import {
   expectToWork,
   fileUrl,
   frames,
+  openLesson,
   press,
   sentenceOf,
   square,
   stepOf,
   test,
 } from "./fixtures.js";
-
-const openLesson = (page, text) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 test("a clicker alone goes through all six lessons, which fit a projector", async ({
   page,
@@ -25,18 +21,20 @@ test("a clicker alone goes through all six lessons, which fit a projector", asyn
   await page.setViewportSize({ width: 1024, height: 768 });
   await open("#view=learn");
   await press(page, "Present");
-  const board = page.locator("#lesson-board");
   const seen = new Set();
   for (let clicks = 0; clicks < 110; clicks++) {
     await page.keyboard.press("PageDown");
     await frames(page, 2);
-    const [lesson, text, error, height] = await board.evaluate((element) => [
+    const [lesson, text, error, height] = await page.evaluate(() => [
       document.querySelector("#learn select").value,
       document.querySelector(".lesson-text").textContent,
-      element.error,
+      document.querySelector("#lesson-board")?.error ?? null,
       document.documentElement.scrollHeight - innerHeight,
     ]);
-    expect([error, height], text).toEqual([null, 0]);
+    const cut = await page
+      .locator("#lesson-board pre")
+      .evaluateAll((all) => all.some((code) => code.scrollWidth > code.clientWidth));
+    expect([error, height, cut], text).toEqual([null, 0, false]);
     seen.add(lesson);
   }
   expect([...seen]).toEqual(["puzzle", "backtracking", "tree", "flags", "bitmasks", "pruning"]);
@@ -67,7 +65,7 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
     ['"n": 5', '"n": 55', /Line 8, .*in slide 1: n must be a whole number from 1 to 32/],
     ['"pins": "a1"', '"pins": "h8"', /in slide 2: pins: h8 is off a 6×6 board/],
     ['"predict"', '"guess"', /in slide 2: .* one of text, board, predict, table, not "guess"/],
-    [good, "[".repeat(100_000), /mine.json: ./],
+    [good, "[".repeat(100_000), /mine.json: .*nest at most 20 deep/],
   ]) {
     await openLesson(page, good.replace(from, to));
     await expect(page.locator("#notice")).toHaveText(message);

@@ -7,10 +7,10 @@ import {
   square,
   stateOf,
   stepOf,
+  tab,
   test,
 } from "./fixtures.js";
 
-const tab = (page, name) => page.getByRole("tab", { name }).click();
 const pathsIn = async (locator) => ((await locator.getAttribute("d")).match(/M/g) ?? []).length;
 
 async function pointAt(page, locator) {
@@ -49,6 +49,7 @@ test("large trees fold finished subtrees, and can be stepped by meaning", async 
   );
   expect(await pathsIn(board.locator(".threat"))).toBe(8);
   await open("#n=32&algorithm=bitmask&step=30000000");
+  await expect(page.getByRole("treeitem", { name: /: [\d,]{7,} nodes/ }).first()).toBeVisible();
   await expect(page.getByRole("treeitem", { name: /: finished$/ })).toHaveCount(0);
   expect(await page.getByRole("treeitem").count()).toBeLessThan(400);
 });
@@ -60,11 +61,17 @@ test("every view of a step is the same, however it was reached", async ({ page, 
       const marks = [...shadowRoot.querySelectorAll(".board path")].map(
         (path) => path.parentNode.cloneNode().outerHTML + path.outerHTML,
       );
-      return [marks.sort(), shadowRoot.querySelector(".panel-body").innerHTML];
+      const panel = [...shadowRoot.querySelectorAll(".panel-body *")].map((node) =>
+        [...node.attributes]
+          .map(({ name, value }) => `${name}=${value}`)
+          .sort()
+          .concat(node.textContent),
+      );
+      return [marks.sort(), panel];
     });
   };
   for (const panel of ["tree", "code", "solutions"]) {
-    const board = await open(`#algorithm=bitmask&panels=${panel}&step=1500`);
+    const board = await open(`#algorithm=bitmask&panels=${panel}&step=1500&found=40`);
     const expected = await look(board);
     await board.evaluate(async (element) => {
       await element.seek(1540);
@@ -172,7 +179,7 @@ test("a pasted position gets a reading and a verdict", async ({ page, open }) =>
     ["QB4; Qd5", /2 ways to finish/],
     ["a1 h8", /h8 .* and a1 .* attack each other/],
     [".Q..\n...\nQ...\n..Q.", /line 2 has 3 squares, not 4/i],
-    ["<b>j5</b> j5", /./],
+    ["<b>j5</b> j5", /"<b>j5<" is not a chess square/],
     ["2 4 1 3", /counted from 1.*This is a solution/],
   ]) {
     await page.locator("#position-text").fill(text);

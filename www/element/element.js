@@ -1,140 +1,139 @@
-/** `<n-queens>`: the public attributes, properties and methods. `Session` does the work. */
+/** `<n-queens>`: the public attributes, properties and methods. */
+import { exportPicture } from "../draw/picture.js";
 import * as check from "../engine/check.js";
 import { count } from "../engine/count.js";
 import { linkedTo } from "../engine/slices.js";
-import { exportBoard } from "./export.js";
-import { Session } from "./session.js";
-import { ATTRIBUTES, attributeText, propertyValue } from "./settings.js";
+import { say } from "../text/say.js";
+import { drive, setAttribute } from "./actions.js";
+import { attributeText, NAMES, propertyValue } from "./attributes.js";
+import { Controller } from "./controller.js";
+import { pressKey } from "./keys.js";
 
 /** @import { NQueensMembers } from "../../types/element.js" */
-/** @import { CountOptions } from "../../types/index.js" */
-/** @import { Settings } from "./settings.js" */
 
 /** A server has no HTMLElement, and never makes one of these. */
 const Base = globalThis.HTMLElement ?? Object;
 
-/**
- * The inside of an element, for this project's own page. No public module exports it.
- * @type {(element: HTMLElement) => Session}
- */
-export let sessionOf;
+/** For remote.js alone. @type {(element: HTMLElement) => Controller} */
+export let controllerOf;
 
 /** @implements {NQueensMembers} */
 export class NQueens extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = NAMES;
 
-  #session = new Session(this);
+  #controller = new Controller(this);
 
   static {
-    sessionOf = (element) => /** @type {NQueens} */ (element).#session;
-    for (const name of ATTRIBUTES) {
+    controllerOf = (element) => /** @type {NQueens} */ (element).#controller;
+    for (const name of NAMES) {
       Object.defineProperty(NQueens.prototype, name, {
         configurable: true,
         get() {
-          return propertyValue(sessionOf(this).settings, name);
+          return propertyValue(controllerOf(this).settings, name);
         },
         set(value) {
-          const text = attributeText(name, value);
-          const squares =
-            name === "pins" && Array.isArray(value) ? [check.copyOf(value)].flat() : null;
-          if (name === "pins") sessionOf(this).pinSquares(squares);
-          if (squares) return;
-          if (text === null) this.removeAttribute(name);
-          else this.setAttribute(name, text);
+          const asSquares = name === "pins" && Array.isArray(value);
+          if (!asSquares) setAttribute(this, name, attributeText(name, value));
+          if (name !== "pins") return;
+          controllerOf(this).wishes.squares = asSquares && check.copyOf(value);
+          controllerOf(this).note(name);
         },
       });
     }
   }
 
-  /** Properties set before the script loaded hide the accessors, until they are set again. */
-  #adoptProperties() {
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => {
+      if (this.#controller.presenter.sight.inWindow) pressKey(event, this.#controller);
+      // Esc lets go, so that the keys are the host's again.
+      if (event.key === "Escape" && !event.defaultPrevented) this.blur();
+    });
+  }
+
+  connectedCallback() {
+    // Properties set before the script loaded hide the accessors, until they are set again.
+    for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-  }
-
-  connectedCallback() {
-    this.#adoptProperties();
-    this.#session.connect();
-  }
-
-  adoptedCallback() {
-    this.#session.figure.addStyles();
+    this.#controller.connect();
   }
 
   disconnectedCallback() {
     // Moving the element disconnects it for an instant only.
-    queueMicrotask(() => this.isConnected || this.#session.release());
+    queueMicrotask(() => this.isConnected || this.#controller.release());
   }
 
-  /**
-   * @param {keyof Settings} name
-   * @param {string | null} _old
-   * @param {string | null} text
-   */
+  /** @type {(name: import("./attributes.js").Name, old: string | null, text: string | null) => void} */
   attributeChangedCallback(name, _old, text) {
-    this.#session.set(name, text);
+    this.#controller.note(this.#controller.wishes.read(name, text) ? name : "problem");
   }
 
   get ready() {
-    return this.#session.settled();
+    return this.#controller.ready();
   }
 
   get state() {
-    return this.#session.state;
+    return this.#controller.state;
   }
 
   get playing() {
-    return this.#session.player?.playing ?? false;
+    return this.#controller.player?.playing ?? false;
   }
 
   get error() {
-    return this.#session.error;
+    this.#controller.current();
+    return this.#controller.errors.at(0) ?? null;
   }
 
   async play() {
-    await this.#session.move((player) => player.play());
+    await drive(this.#controller, (player) => player.play());
   }
 
   pause() {
     // If the solver failed to load, or the board was removed, there is nothing to pause.
-    if (this.isConnected || this.playing) this.#session.move((p) => p.pause()).catch(() => {});
+    if (this.isConnected || this.playing) this.#controller.move((p) => p.pause()).catch(() => {});
   }
 
   async next() {
-    await this.#session.move((player) => player.step(1));
+    await drive(this.#controller, (player) => player.step(1));
   }
 
   async back() {
-    await this.#session.move((player) => player.step(-1));
+    await drive(this.#controller, (player) => player.step(-1));
   }
 
   /** @param {number} step */
   async seek(step) {
     check.target(step);
-    await this.#session.move((player) => player.go(step));
+    await drive(this.#controller, (player) => player.go(step));
   }
 
   async nextSolution() {
-    return (await this.#session.move((player) => player.go("solution"))) ?? false;
+    return (await drive(this.#controller, (player) => player.go("solution"))) ?? false;
   }
 
-  /** @param {CountOptions} [options] */
+  /** @type {NQueensMembers["count"]} */
   async count(options = {}) {
     const { signal, ...rest } = check.longOptions(options);
-    return this.#session.withPlayer(({ run: { puzzle } }) => {
-      const both = linkedTo(signal, this.#session.boardSignal);
-      const counting = count(puzzle.n, { ...rest, pins: puzzle.pins, signal: both.signal });
-      return counting.finally(() => both.abort());
+    return this.#controller.withPlayer(({ first: { n, pins } }) => {
+      const both = linkedTo(signal, this.#controller.board.signal);
+      return count(n, { ...rest, pins, signal: both.signal }).finally(() => both.abort());
     });
   }
 
-  /** @param {"svg" | "png"} format */
+  /** @type {NQueensMembers["export"]} */
   async export(format) {
     check.oneOf("format", format, ["svg", "png"]);
-    if (!this.isConnected) throw new Error("Only a board that is in a document can be exported");
-    return this.#session.withPlayer(() => exportBoard(this.#session.picture(), format));
+    if (!this.isConnected) throw new Error(say("detached"));
+    return this.#controller.withPlayer(() => {
+      this.#controller.presenter.draw();
+      return exportPicture(
+        /** @type {SVGSVGElement} */ (this.shadowRoot?.querySelector(".board")),
+        format,
+      );
+    });
   }
 }

@@ -1,52 +1,35 @@
 /** Keys that drive the search. */
-import { consume, isShortcut } from "./dom.js";
-import { CALM_SPEED } from "./pace.js";
-import { nudgeSpeed } from "./views/speed.js";
-
-/** @import { Player } from "./player.js" */
-/** @import { Settings } from "./settings.js" */
-/** @import { Actions, Quiz } from "./snapshot.js" */
+import { CALM_SPEED, nudgeSpeed } from "../draw/pace.js";
+import { isTaken, onKeys } from "../draw/widgets.jsx";
 
 let actedAt = 0;
 
-/**
- * @param {KeyboardEvent} event
- * @param {Player} player
- * @param {{ settings: Settings, actions: Actions, quiz: Quiz | null }} context
- */
-export function handleKey(event, player, { settings, actions, quiz }) {
-  if (isShortcut(event) || event.defaultPrevented) return;
-  const { key } = event;
-  const target = /** @type {Element} */ (event.composedPath()[0]);
-  // Controls keep their own keys, which still mustn't turn a slide.
-  const presses = target.matches("button, a, [type=checkbox]") && /^( |Enter)$/.test(key);
-  const slides = target.matches("[type=range], pre") && /^(Arrow|Home|End)/.test(key);
-  if (presses || slides) {
-    event.stopPropagation();
-    return;
-  }
-  // At either end of the range, a clicker goes on to the next slide.
-  if (key === "PageDown" ? player.atEnd : key === "PageUp" && player.atStart) return;
-  if (key === "Escape" && !player.trip) return;
-
-  const forward = quiz?.forward ?? (() => player.step(1));
-  /** @type {Record<string, () => unknown>} */
-  const keys = {
-    " ": () => event.repeat || player.toggle(),
-    ArrowRight: () => (event.shiftKey ? player.goInRange("solution") : forward()),
-    ArrowLeft: () => player.step(-1),
-    ArrowUp: () => actions.setSpeed(nudgeSpeed(settings.speed, 1)),
-    ArrowDown: () => actions.setSpeed(nudgeSpeed(settings.speed, -1)),
-    PageDown: () => forward(),
-    PageUp: () => player.step(-1),
-    Home: () => player.goInRange(0),
-    End: () => player.goInRange(Infinity),
-    Escape: () => player.halt(),
+/** @type {(event: KeyboardEvent, controller: import("./controller.js").Controller) => void} */
+export function pressKey(event, { player, settings, act }) {
+  if (!player) return;
+  // A control's own keys still mustn't turn a slide.
+  if (isTaken(event)) return event.stopPropagation();
+  /** A key that is held down steps no faster than is safe to draw in full. */
+  const paced = (/** @type {() => void} */ move) => () => {
+    if (event.repeat && event.timeStamp - actedAt < 1000 / CALM_SPEED) return;
+    actedAt = event.timeStamp;
+    move();
   };
-  if (!Object.hasOwn(keys, key)) return;
-  consume(event);
-  // A key that is held down steps no faster than is safe to draw in full.
-  if (event.repeat && event.timeStamp - actedAt < 1000 / CALM_SPEED) return;
-  actedAt = event.timeStamp;
-  keys[key]();
+  const forward = paced(() => (settings.predict ? act.guess() : act.step(1)));
+  const back = paced(() => act.step(-1));
+  const nudge = (/** @type {number} */ by) =>
+    settings.controls === "full" && paced(() => act.set("speed", nudgeSpeed(settings.speed, by)));
+  onKeys({
+    " ": () => event.repeat || act.toggle(),
+    ArrowRight: event.shiftKey ? paced(() => act.go("solution")) : forward,
+    ArrowLeft: back,
+    ArrowUp: nudge(1),
+    ArrowDown: nudge(-1),
+    // At either end of the range, a clicker goes on to the next slide.
+    PageDown: !player.atEnd && forward,
+    PageUp: !player.atStart && back,
+    Home: () => act.go(0),
+    End: () => act.go(Infinity),
+    Escape: player.trip && act.toggle,
+  })(event);
 }

@@ -1,66 +1,72 @@
-/** Playback of one search: the clock, the range, and moves that may take a while. */
+/** Playback of one source: the clock, the range, and moves that may take a while. */
+import { StepClock } from "../draw/pace.js";
+import { breathe, nextTask } from "../engine/slices.js";
 
-import { StepClock } from "./pace.js";
-import { isAbort, Run } from "./run.js";
-
-/** @import { State } from "../../types/index.js" */
 /** @import { Goal } from "../engine/handle.js" */
-/** @import { Manner } from "./run.js" */
-/** @import { Puzzle } from "../engine/handle.js" */
-/** @import { Settings } from "./settings.js" */
+
+/** @typedef {{ from?: number, to?: number, rest?: () => Promise<unknown>, arrival?: boolean }} Manner */
 
 /** How long a loop rests on its last step. */
 const LOOP_REST_MS = 1200;
 
 export class Player {
   playing = false;
-  /** Whether a screen reader should hear of this playback. Autoplay keeps quiet. */
-  narrated = false;
+  /** Whether a reader, rather than autoplay, set it going. */
+  byHand = false;
   /**
    * A move that is taking a while. An arrival is the way to the step that attributes name.
-   * @type {{ goal: Goal, fraction: number | null, arrival: boolean } | null}
+   * @type {{ goal: Goal, fraction: number | null, began: number, arrival?: boolean } | null}
    */
   trip = null;
-  /** A solution that was reached and not yet reported. @type {State | null} */
+  /** A solution that was reached and not yet reported. @type {import("../../types/index.js").State | null} */
   solution = null;
+  /** The most solutions that it has passed. */
+  found = 0;
+  /** Steps a second, while a clock outside moves it. */
+  driven = 0;
+  /** A trip that finds this changed has been interrupted. */
+  #moves = 0;
   #clock = new StepClock(0);
   #rested = 0;
   #settings;
   #changed;
 
   /**
-   * @param {Puzzle} puzzle
-   * @param {Settings} settings Read live.
-   * @param {() => void} changed
+   * @param {import("../source/source.js").Source} source
+   * @param {import("./attributes.js").Settings} settings Read live.
+   * @param {(failure?: unknown) => void} changed
    */
-  constructor(puzzle, settings, changed) {
-    this.run = new Run(puzzle);
-    this.walker = this.run.walker;
+  constructor(source, settings, changed) {
+    this.source = source;
+    this.first = source.frame();
     this.#settings = settings;
     this.#changed = changed;
   }
 
   get atStart() {
-    return this.walker.step <= this.#settings.from;
+    return this.source.step <= this.#settings.from;
   }
 
   get atEnd() {
-    return this.walker.done || this.walker.step >= this.#settings.to;
+    return this.source.done || this.source.step >= this.#settings.to;
   }
 
   /** The steps that are passing each second. */
   get pace() {
     if (this.trip) return Infinity;
-    return this.playing && !this.atEnd ? this.#settings.speed : 0;
+    return this.playing && !this.atEnd ? this.#settings.speed : this.driven;
   }
 
-  play(narrated = true) {
-    this.narrated = narrated;
+  /** Where it is, or is meant to be once it has arrived. */
+  get place() {
+    return this.trip?.arrival ? Number(this.trip.goal) : this.source.step;
+  }
+
+  play(byHand = true) {
+    this.byHand = byHand;
     if (this.playing) return;
-    this.playing = true;
-    this.#clock = new StepClock(narrated ? 1 : 0);
-    this.#rested = 0;
-    const outside = this.atEnd || this.walker.step < this.#settings.from;
+    [this.playing, this.#clock, this.#rested] = [true, new StepClock(byHand ? 1 : 0), 0];
+    const outside = this.atEnd || this.source.step < this.#settings.from;
     if (outside && !this.trip) this.jump(this.#settings.from);
     this.#changed();
   }
@@ -72,47 +78,32 @@ export class Player {
     this.#changed();
   }
 
-  /** Stops the clock, and any trip where it has got to. */
-  halt() {
-    this.playing = false;
-    this.trip = null;
-    this.run.interrupt();
-    this.#changed();
+  /** Stops the clock, and any trip where it has got to. @param {unknown} [failure] */
+  halt(failure) {
+    [this.playing, this.trip] = [false, null];
+    this.#moves++;
+    this.#changed(failure);
   }
 
   toggle() {
-    this.narrated = true;
+    this.byHand = true;
     if (this.playing || this.trip) this.halt();
     else this.play();
   }
 
-  /**
-   * One step within the range.
-   * @param {1 | -1} direction
-   */
+  /** One step within the range. @param {1 | -1} direction */
   step(direction) {
-    this.halt();
-    this.narrated = true;
-    if (direction < 0 ? this.atStart : this.atEnd) return;
-    if (direction < 0) this.walker.back();
-    else if (this.walker.next() && this.walker.onSolution) this.solution = this.run.state;
+    this.go(this.source.step + ((direction < 0 ? this.atStart : this.atEnd) ? 0 : direction));
   }
 
-  /**
-   * Pauses, and goes to `goal`.
-   * @param {Goal} goal
-   * @param {Manner} [manner]
-   */
+  /** Pauses, and goes to `goal`. @type {(goal: Goal, manner?: Manner) => Promise<boolean>} */
   go(goal, manner) {
     this.halt();
-    this.narrated = true;
+    this.byHand = true;
     return this.jump(goal, manner);
   }
 
-  /**
-   * As `go`, for a reader's controls, which stay inside the author's range.
-   * @param {Goal} goal
-   */
+  /** As `go`, for a reader's controls, which stay inside the author's range. @param {Goal} goal */
   goInRange(goal) {
     const { from, to } = this.#settings;
     if (typeof goal === "number") return this.go(Math.min(Math.max(goal, from), to));
@@ -120,40 +111,33 @@ export class Player {
   }
 
   /**
-   * Goes to `goal`, leaving the clock as it is.
-   * @param {Goal} goal
-   * @param {Manner & { arrival?: boolean }} [manner]
-   * @returns {Promise<boolean>} Whether it moved forward onto a solution.
+   * Goes to `goal`, leaving the clock as it is. Tells whether it moved forward onto a solution.
+   * @type {(goal: Goal, manner?: Manner) => Promise<boolean>}
    */
-  async jump(goal, manner = {}) {
-    /** @type {NonNullable<Player["trip"]>} */
-    const trip = { goal, fraction: null, arrival: !!manner.arrival };
-    this.trip = null;
+  async jump(goal, { from, to, rest = nextTask, arrival } = {}) {
+    const [move, start, began] = [++this.#moves, this.source.step, performance.now()];
     try {
-      const onProgress = (/** @type {{ fraction: number | null }} */ { fraction }) => {
-        this.trip = Object.assign(trip, { fraction });
+      for (const fraction of this.source.seek(goal, from, to)) {
+        this.trip = { goal, fraction, began, arrival };
         this.#changed();
-      };
-      const solution = await this.run.travel(goal, { onProgress }, manner);
-      this.solution = solution ?? this.solution;
-      return solution !== null;
-    } catch (error) {
-      if (isAbort(error)) return false;
-      throw error;
-    } finally {
-      if (this.trip === trip) this.trip = null;
-      this.#changed();
+        await rest();
+        if (move !== this.#moves) return false;
+      }
+    } catch (failure) {
+      this.halt(failure);
+      return false;
     }
+    this.trip = null;
+    const solved = this.#noteSolution(start);
+    await breathe(began);
+    return solved;
   }
 
-  /**
-   * Takes the steps that are due.
-   * @param {number} now
-   * @param {number} budget Milliseconds that it may use.
-   */
+  /** Takes the steps that are due, in `budget` milliseconds. @type {(now: number, budget: number) => void} */
   tick(now, budget) {
+    const { source } = this;
     const { speed, from, to, loop, stop } = this.#settings;
-    const { elapsed, steps: due } = this.#clock.tick(now, speed);
+    const { elapsed, steps } = this.#clock.tick(now, speed);
     if (this.trip) return;
     if (this.atEnd && loop) {
       this.#rested += elapsed;
@@ -162,28 +146,24 @@ export class Player {
       this.jump(from);
       return;
     }
-    const steps = Math.min(due, to - this.walker.step);
-    const pauses = stop === "solution" && !loop;
-    const solved = steps > 0 && this.advance(steps, budget, pauses);
-    if ((solved && pauses) || (this.atEnd && !loop)) this.halt();
+    const [start, deadline] = [source.step, performance.now() + budget];
+    const last = Math.min(start + steps, to);
+    try {
+      if (last > start) source.play(last - start, budget, true);
+      if (last > start && this.#noteSolution(start)) {
+        if (stop === "solution" && !loop) return this.halt();
+        source.play(last - source.step, deadline - performance.now(), false);
+      }
+      if (this.atEnd && !loop) this.halt();
+    } catch (failure) {
+      this.halt(failure);
+    }
   }
 
-  /**
-   * Walks on, step by step. Returns whether it met a solution.
-   * @param {number} steps
-   * @param {number} budget
-   * @param {boolean} untilSolution
-   */
-  advance(steps, budget, untilSolution) {
-    const { walker } = this;
-    const start = walker.step;
-    const deadline = performance.now() + budget;
-    walker.play(steps, budget, true);
-    const solved = walker.step > start && walker.onSolution;
-    if (solved) this.solution = this.run.state;
-    if (solved && !untilSolution) {
-      walker.play(start + steps - walker.step, deadline - performance.now(), false);
-    }
+  /** After a move from `start`. @param {number} start */
+  #noteSolution(start) {
+    const solved = this.source.step > start && this.source.onSolution;
+    if (solved) this.solution = this.source.state();
     this.#changed();
     return solved;
   }

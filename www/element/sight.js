@@ -1,28 +1,37 @@
 /** Whether an element is in view, and whether anyone is waiting for it regardless. */
 export class Sight {
-  visible = false;
+  /** Whether it lies in the window, where it may still be transparent. */
+  near = false;
   #awaited = 0;
-  /** @type {(() => void)[]} */
+  /** @type {((value?: unknown) => void)[]} */
   #sleepers = [];
   #host;
   #observers;
 
   /**
    * @param {HTMLElement} host
-   * @param {() => void} seen Called when it comes into view, or is resized there.
+   * @param {() => void} changed Called when it comes or goes, or is resized.
    */
-  constructor(host, seen) {
+  constructor(host, changed) {
     this.#host = host;
-    const look = () => {
-      if (!this.visible) return;
-      this.#wake();
-      seen();
-    };
     const crossing = new IntersectionObserver((entries) => {
-      this.visible = entries[entries.length - 1].isIntersecting;
-      look();
+      this.near = entries[entries.length - 1].isIntersecting;
+      this.#wake();
+      changed();
     });
-    this.#observers = [crossing, new ResizeObserver(look)];
+    this.#observers = [crossing, new ResizeObserver(changed)];
+  }
+
+  /** A slide deck that fades keeps its next slide in the window, unseen. */
+  get visible() {
+    const options = { checkOpacity: true, checkVisibilityCSS: true };
+    return this.near && (this.#host.checkVisibility?.(options) ?? !this.#host.closest("[hidden]"));
+  }
+
+  /** Asked at once, since the focus may just have scrolled it in. Only `near` sees past a frame. */
+  get inWindow() {
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    return window.parent === window ? bottom > 0 && top < innerHeight : this.near;
   }
 
   start() {
@@ -31,28 +40,20 @@ export class Sight {
 
   stop() {
     for (const observer of this.#observers) observer.disconnect();
-    this.visible = false;
+    this.near = false;
     this.#wake();
   }
 
   /** Resolves once work on the element is worth doing. */
   async wanted() {
-    if (this.visible || this.#awaited > 0) return;
-    await new Promise((resolve) => this.#sleepers.push(() => resolve(null)));
+    if (!this.near && !this.#awaited) await new Promise((wake) => this.#sleepers.push(wake));
   }
 
-  /**
-   * Counts the element as wanted until `work` is done.
-   * @param {Promise<unknown> | undefined} work
-   */
-  async waitFor(work) {
+  /** Counts the element as wanted until `work` is done. @param {Promise<unknown>} work */
+  waitFor(work) {
     this.#awaited++;
     this.#wake();
-    try {
-      await work;
-    } finally {
-      this.#awaited--;
-    }
+    return work.finally(() => this.#awaited--);
   }
 
   #wake() {

@@ -1,120 +1,100 @@
-/** The page's address, which holds the same names as the element's attributes. */
-import { set } from "../element/dom.js";
-import { sessionOf } from "../element/element.js";
-import {
-  ATTRIBUTES,
-  attributeText,
-  DEFAULTS,
-  flag,
-  PANELS,
-  propertyValue,
-} from "../element/settings.js";
+/** The page's address, which holds the same names as the element's attributes, and a few more. */
+import { flag, NAMES, PANELS, settingsOf, valuesOf } from "../element/attributes.js";
 
-/** @import { Settings } from "../element/settings.js" */
-
-/** @typedef {Partial<Record<string, string>>} Values */
+/** @import { Values } from "../element/attributes.js" */
 
 /** Where the page's board differs from a bare element. @type {Values} */
 export const PAGE_DEFAULTS = { editable: "", panels: PANELS.join(" ") };
 
-const NAMES = [...ATTRIBUTES, "embed", "view", "lesson", "slide", "compare", "until"];
-/** Safari allows 100 changes of the address in 10 seconds. */
-const WRITE_EVERY_MS = 150;
+const OURS = [
+  ...NAMES,
+  "embed",
+  "view",
+  "lesson",
+  "slide",
+  "compare",
+  "until",
+  "race",
+  "race-speed",
+  "up-to",
+];
+/** Safari allows 100 changes of the address in 10 seconds. This is a burst, and the pace after it. */
+const [BURST, WRITE_EVERY_MS] = [20, 150];
+/** Marks the entries of the history that the page has shown. */
+const SEEN = { version: 1 };
+
+let [timer, due] = [0, 0];
+/** An address that is waiting for its turn. */
+let waiting = "";
+/** @type {boolean | undefined} */
+let embedded;
 
 /** The query's names and the fragment's, which win. */
 export function readAddress() {
-  const parts = [location.search, location.hash].map((part) => new URLSearchParams(part.slice(1)));
-  return new Map(parts.flatMap((part) => [...part]).map(([k, v]) => [k.trim().toLowerCase(), v]));
-}
-
-/** @param {Map<string, string>} names */
-export const isEmbed = (names) => flag(names.get("embed")?.toLowerCase() ?? "no");
-
-/**
- * Starts a board afresh with the attributes in `values`, and no others.
- * @param {HTMLElement} board
- * @param {Values} values
- */
-export function setBoard(board, values) {
-  set(board, Object.fromEntries(ATTRIBUTES.map((name) => [name, values[name]])));
-  sessionOf(board).rewind();
-}
-
-/**
- * The attributes that give `settings`. Size and algorithm are always spelled out.
- * @param {Settings} settings
- * @returns {Values}
- */
-export function valuesOf(settings) {
-  const differs = (/** @type {keyof Settings} */ name) =>
-    name === "n" || name === "algorithm" || `${settings[name]}` !== `${DEFAULTS[name]}`;
-  return Object.fromEntries(
-    ATTRIBUTES.filter(differs).map((name) => [
-      name,
-      attributeText(name, propertyValue(settings, name)) ?? "",
-    ]),
+  waiting = "";
+  const parts = [location.search, location.hash].flatMap((part) => [
+    ...new URLSearchParams(part.slice(1)),
+  ]);
+  /** @type {Values} */
+  const names = Object.fromEntries(
+    parts.map(([name, value]) => [name.trim().toLowerCase(), value]),
   );
+  const embed = flag.read(names.embed?.toLowerCase() ?? "no", "embed");
+  embedded ??= embed;
+  if (embed !== embedded) location.reload();
+  return { names, embed, revisited: history.state !== null };
 }
 
-/**
- * As `valuesOf`, for a link to the page, where some defaults differ.
- * @param {Settings} settings
- */
-export function linkValues(settings) {
-  const panels = settings.panels.join(" ");
-  return {
-    ...valuesOf(settings),
-    editable: settings.editable ? undefined : "false",
-    panels: panels === PAGE_DEFAULTS.panels ? undefined : panels,
-  };
+/** The main board that an address describes. @type {(names: Values) => Values} */
+export const boardFrom = (names) => ({
+  ...PAGE_DEFAULTS,
+  ...Object.fromEntries(
+    NAMES.filter((name) => name in names && name !== "theme").map((name) => [name, names[name]]),
+  ),
+});
+
+/** The shortest attributes for a board, but with its size and algorithm spelled out. @type {(board: Values, base?: Values) => Values} */
+export function boardNames(board, base = PAGE_DEFAULTS) {
+  const settings = settingsOf(board);
+  return { n: `${settings.n}`, algorithm: settings.algorithm, ...valuesOf(settings, base) };
 }
+
+/** Each name that has a value, with the value unless it is a flag. @type {(values: Values, pair: (name: string, value: string) => string) => string[]} */
+export const spelled = (values, pair) =>
+  Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : value || name === "panels" ? pair(name, value) : name,
+  );
 
 /** @param {Values} values */
 export const fragment = (values) =>
-  `#${Object.entries(values)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) =>
-      value || name === "panels" ? `${name}=${encodeURIComponent(`${value}`)}` : name,
-    )
+  `#${spelled(values, (name, value) => `${name}=${encodeURIComponent(value)}`)
     .join("&")
     .replaceAll("%20", "+")}`;
 
-let timer = 0;
-let wanted = "";
-
-/**
- * @param {Values} values
- * @param {boolean} [newEntry] Whether the Back button should return to the old address.
- */
-export function writeAddress(values, newEntry = false) {
+/** @type {(values: Values, newEntry: boolean) => void} */
+export function writeAddress(values, newEntry) {
   const url = new URL(location.href);
   for (const name of [...url.searchParams.keys()]) {
-    if (NAMES.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
+    if (OURS.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
   }
   url.hash = fragment(values);
-  wanted = url.href;
-  if (newEntry || !timer) flush(newEntry);
+  // The entry that is being left gets its last step first.
+  if (newEntry) flush();
+  waiting = url.href;
+  const wait = due - performance.now();
+  if (newEntry || wait <= 0) flush(newEntry);
+  else timer ||= window.setTimeout(flush, wait);
 }
 
-/** Drops a write that is still waiting, since the user has gone to another address. */
-export function keepAddress() {
-  wanted = location.href;
-}
-
-/** @param {boolean} newEntry */
-function flush(newEntry) {
+function flush(newEntry = false) {
   clearTimeout(timer);
-  timer = 0;
-  if (wanted === location.href) return;
+  const href = waiting;
+  [timer, waiting] = [0, ""];
+  if (!href || (href === location.href && history.state)) return;
+  due = Math.max(due, performance.now() - BURST * WRITE_EVERY_MS) + WRITE_EVERY_MS;
   try {
-    history[newEntry ? "pushState" : "replaceState"](null, "", wanted);
+    history[newEntry ? "pushState" : "replaceState"](SEEN, "", href);
   } catch {
     // A sandboxed frame has no history to write to. The page works without one.
-    return;
   }
-  const written = location.href;
-  timer = window.setTimeout(() => {
-    if (location.href !== written) keepAddress();
-    flush(false);
-  }, WRITE_EVERY_MS);
 }

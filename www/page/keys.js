@@ -1,39 +1,67 @@
-/** On the page, keys act anywhere outside a field. */
-import { byId, dialog, onClick } from "./ui.js";
+/** On the page, keys act anywhere outside a field, and a clicker's even there. */
+import { useLayoutEffect } from "preact/hooks";
+import { state, update } from "./state.js";
 
-/**
- * @param {import("./app.js").App} app
- * @param {{ on: () => boolean, exit: () => void }} presenting
- */
-export function pageKeys(app, presenting) {
-  const help = dialog("help");
-  onClick("present-help", help.open);
+/** @type {Set<(event: KeyboardEvent) => void>} */
+const listeners = new Set();
 
-  // A button clicked with the mouse would keep the focus, and Space would press it again.
-  document.addEventListener("click", (event) => {
-    const pressed = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-    if (event.detail > 0 && !document.querySelector("dialog[open]")) pressed?.blur();
+/** Gives a view the page's keys. @param {(event: KeyboardEvent) => unknown} listener */
+export const useKeys = (listener) =>
+  useLayoutEffect(() => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
   });
 
-  document.addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]")) return;
-    const target = /** @type {Element} */ (event.composedPath()[0]);
-    const { key } = event;
-    // A clicker still has to work after a field was used, as it can't leave one.
-    const clicker = key === "PageDown" || key === "PageUp";
-    if (!clicker && target.matches("select, textarea, input:not([type=range], [type=checkbox])"))
-      return;
-    // A page too long for its window scrolls with Up and Down.
-    const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
-    if (scrolls && (key === "ArrowUp" || key === "ArrowDown")) return;
+const isClicker = (/** @type {KeyboardEvent} */ { key }) => key === "PageDown" || key === "PageUp";
+const inDialog = () => document.querySelector("dialog[open]");
 
-    if (key === "?" && byId("help-key", "input").checked) help.open();
-    else app.current.pressKey?.(event);
-    // At the end of a search, a clicker would otherwise change the focused list.
-    if (clicker && target.matches("select")) event.preventDefault();
-    if (!presenting.on() || event.defaultPrevented) return;
-    if (key === "Escape") presenting.exit();
-    // Many clickers have a button that sends F5, which would reload the page.
-    if (key === "F5") event.preventDefault();
+/** A list that was last used with the mouse. @type {EventTarget | null} */
+let picked = null;
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key } = event;
+  const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
+  if (inDialog()) return;
+  if (target === picked && /^( |Arrow(Left|Right)|Home|End)$/.test(key)) target.blur();
+  else if (!isClicker(event) && target.matches("select, textarea, input:not([type])")) return;
+  // A page too long for its window scrolls with Up and Down.
+  if (/^Arrow(Up|Down)/.test(key) && document.documentElement.scrollHeight > innerHeight + 1)
+    return;
+
+  if (key === "?" && !state.noHelpKey) update({ dialog: "help" });
+  for (const listener of [...listeners]) listener(event);
+  // At the end of a search, a clicker would otherwise change the focused list.
+  if (target.matches("select")) event.preventDefault();
+  if (!state.presenting || event.defaultPrevented) return;
+  if (key === "Escape") update({ presenting: false });
+  // Many clickers have a button that sends F5, which would reload the page.
+  if (key === "F5") event.preventDefault();
+}
+
+export function listenForKeys() {
+  // A view hears a clicker before a board does, since it may turn a slide instead.
+  addEventListener("keydown", (event) => isClicker(event) && onKey(event), true);
+  addEventListener("keydown", (event) => isClicker(event) || onKey(event));
+
+  // A control that was used with the mouse lets go of the keys.
+  addEventListener("click", ({ detail }) => {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (detail && !inDialog() && focused.matches("button, a, input[type]")) focused.blur();
+  });
+  addEventListener("pointerdown", ({ target }) => {
+    picked = /** @type {Element} */ (target).closest("label")?.querySelector("select") ?? null;
+  });
+  addEventListener("keyup", ({ key }) => {
+    if (key === "Tab") picked = null;
+  });
+
+  addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text");
+    const inField = event.target instanceof Element && event.target.closest("input, textarea");
+    if (!pasted || inField || inDialog() || state.view !== "watch") return;
+    // The dialog's field takes the focus, and the browser would paste into it again.
+    event.preventDefault();
+    update({ dialog: "position", pasted });
   });
 }

@@ -23,7 +23,8 @@ export interface Source {
 export interface Wants {
   tree?: boolean;
   /** The listing's language, and the cell of the data that is pointed at. */
-  code?: { language: Language; cell?: Square | null } | false;
+  code?: Language | false;
+  cell?: Square | null;
   solutions?: { count: number; grouped: boolean; start: number; length: number } | false;
 }
 

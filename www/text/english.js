@@ -121,13 +121,13 @@ export const ENGLISH = {
   countAnyway: "Count anyway",
 
   // Counters.
-  tries: "Tries",
+  triesName: "Tries",
   triesMeaning: "Squares tried, safe or not",
-  checks: "Checks",
+  checksName: "Checks",
   checksMeaning: "Tests of a line and two diagonals",
-  placements: "Placements",
+  placementsName: "Placements",
   placementsMeaning: "Queens put on the board",
-  backtracks: "Backtracks",
+  backtracksName: "Backtracks",
   backtracksMeaning: "Queens lifted again",
   solutionsName: "Solutions",
   solutionsMeaning: "Full boards found",

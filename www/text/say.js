@@ -35,11 +35,15 @@ export function say(key, values = {}) {
       : (entry[count] ??
         entry[(key === "ordinal" ? ORDINAL : CARDINAL).select(count)] ??
         entry.other);
-  return text.replace(/{(\w+)}/g, (_, name) => {
+  return fill(text, values);
+}
+
+/** @type {(text: string, values: Record<string, unknown>) => string} */
+export const fill = (text, values) =>
+  text.replace(/{(\w+)}/g, (_, name) => {
     const value = values[name] ?? capital(`${values[name.toLowerCase()]}`);
     return typeof value === "number" ? figure(value) : `${value}`;
   });
-}
 
 /** "an 8×8 board" */
 export const aBoard = (/** @type {number} */ count) => say("board", { count });

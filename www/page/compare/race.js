@@ -1,115 +1,79 @@
 /** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
-import { sessionOf } from "../../element/element.js";
-import { cancelFrame, nextFrame } from "../../element/frames.js";
-import { StepClock } from "../../element/pace.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { StepClock } from "../../draw/pace.js";
+import { remote } from "../../element/remote.js";
 
-/** @import { NQueensElement } from "../../../types/element.js" */
-/** @import { Player } from "../../element/player.js" */
+/** @import { State } from "../../../types/index.js" */
 
-/** All lanes take this many steps before any takes more, so that they stay level. */
-const STRIDE = 10_000;
+/** The share of each frame that the searches get. */
+const BUDGET_MS = 7;
 
-export class Race {
-  /** @type {NQueensElement[]} */
-  boards = [];
-  untilSolution = true;
-  speed = 8;
-  playing = false;
-  #rushing = false;
-  #ticker = new StepClock(0);
-  #changed;
+const lanes = () => [
+  .../** @type {NodeListOf<HTMLElementTagNameMap["n-queens"]>} */ (
+    document.querySelectorAll(".lanes n-queens")
+  ),
+];
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.#changed = changed;
+/**
+ * Keeps the lanes at `step`, and moves it on while playing. A change of `key` stops the race.
+ * @param {{ key: string, step: number, speed: number, untilSolution: boolean }} race
+ * @param {(step: number) => void} setStep
+ */
+export function useRace({ key, step, speed, untilSolution }, setStep) {
+  const [states, setStates] = useState(/** @type {(State | null)[]} */ ([]));
+  const [run, setRun] = useState(/** @type {{ key: string, rush: boolean } | null} */ (null));
+  const pace = run?.key !== key ? 0 : run.rush ? Infinity : speed;
+  const finished = (/** @type {State | null} */ state) =>
+    !!state && (state.done || (untilSolution && state.event?.type === "solution"));
+  const over = states.length > 0 && states.every(finished);
+  /** The most steps that fit in a frame, and what the clock needs of the last draw. */
+  const live = Object.assign(useRef({ stride: 1000 }).current, {
+    step,
+    level: states.every((state) => finished(state) || state?.step === step),
+  });
+
+  function look() {
+    const now = lanes().map(({ state }) => state);
+    setStates(now);
+    if (now.length === 0 || !now.every(finished)) return;
+    const last = Math.max(...now.map((state) => state?.step ?? 0));
+    if (step > last) setStep(last);
+    setRun(null);
   }
 
-  get #players() {
-    return this.boards.flatMap((board) => sessionOf(board).player ?? []);
-  }
-
-  get clock() {
-    return Math.max(0, ...this.#players.map(({ walker }) => walker.step));
-  }
-
-  get over() {
-    return this.#players.every((player) => this.hasFinished(player));
-  }
-
-  /** @param {Player} player */
-  hasFinished({ walker }) {
-    return walker.done || (this.untilSolution && walker.onSolution);
-  }
-
-  /** @param {boolean} [rushing] Whether to go as fast as the machine does. */
-  play(rushing = false) {
-    if (this.over && !rushing) this.restart();
-    [this.playing, this.#rushing, this.#ticker] = [true, rushing, new StepClock(1)];
-    nextFrame(this.#tick);
-    this.#update();
-  }
-
-  pause() {
-    this.playing = false;
-    cancelFrame(this.#tick);
-    this.#update();
-  }
-
-  toggle() {
-    if (this.playing) this.pause();
-    else this.play();
-  }
-
-  restart() {
-    for (const player of this.#players) player.jump(0);
-    this.pause();
-  }
-
-  /** @param {1 | -1} direction */
-  step(direction) {
-    const { clock } = this;
-    if (direction > 0) this.#advance(1);
-    else
-      for (const player of this.#players)
-        if (player.walker.step === clock) player.jump(Math.max(0, clock - 1));
-    this.pause();
-  }
-
-  /** @param {number} steps */
-  #advance(steps) {
-    const goal = this.clock + steps;
-    for (const player of this.#players) {
-      while (player.walker.step < goal && !this.hasFinished(player)) {
-        player.advance(goal - player.walker.step, Infinity, this.untilSolution);
-      }
+  useLayoutEffect(() => {
+    const start = performance.now();
+    for (const [at, lane] of lanes().entries()) {
+      remote(lane).follow(step, untilSolution, finished(states[at]) ? 0 : pace);
     }
-  }
+    const room = BUDGET_MS / (performance.now() - start);
+    if (pace)
+      live.stride = Math.min(1e6, Math.ceil(live.stride * Math.max(0.5, Math.min(room, 1.5))));
+    look();
+  }, [key, step, pace]);
 
-  get #pace() {
-    return this.#rushing ? Infinity : this.speed;
-  }
+  useLayoutEffect(() => {
+    if (!pace) return;
+    const clock = new StepClock(1);
+    let request = requestAnimationFrame(function tick(now) {
+      const steps = Math.min(clock.tick(now, pace).steps, live.stride);
+      if (steps && live.level) setStep(live.step + steps);
+      request = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [pace]);
 
-  /** @type {import("../../element/frames.js").FrameTask} */
-  #tick = (now, budget) => {
-    const { steps } = this.#ticker.tick(now, this.#pace);
-    // The boards only draw in these frames, so the race has their share of the time too.
-    const deadline = performance.now() + Math.min(7, budget * (this.boards.length + 1));
-    for (let left = steps; left > 0 && !this.over && performance.now() < deadline; left -= STRIDE) {
-      this.#advance(Math.min(STRIDE, left));
-    }
-    if (this.over) return this.pause();
-    nextFrame(this.#tick);
-    this.#update();
+  /** Pauses, on another step. @param {number} to */
+  const go = (to) => [setRun(null), setStep(Math.max(0, to))];
+  const toggle = () => (pace ? setRun(null) : [over && setStep(0), setRun({ key, rush: false })]);
+  return {
+    states,
+    finished,
+    over,
+    playing: pace > 0,
+    look,
+    go,
+    toggle,
+    rush: () => over || setRun({ key, rush: true }),
   };
-
-  #update() {
-    for (const board of this.boards) {
-      const session = sessionOf(board);
-      const running = this.playing && session.player !== null && !this.hasFinished(session.player);
-      const pace = running ? this.#pace : 0;
-      if (pace !== session.screen.drivenPace) session.actions.redraw();
-      session.screen.drivenPace = pace;
-    }
-    this.#changed();
-  }
 }

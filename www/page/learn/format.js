@@ -1,181 +1,192 @@
 /** Reads a lesson file, as docs/lessons.md describes it. A fault is named with its place. */
-
-import { findNodeAtLocation, parseTree, printParseErrorCode } from "jsonc-parser";
-import { ATTRIBUTES, attributeText, readSetting } from "../../element/settings.js";
+import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { attributeText, NAMES, readSetting, settingsOf } from "../../element/attributes.js";
 import * as check from "../../engine/check.js";
 import { messageOf, refusal } from "../../engine/errors.js";
 
-/** @import { Values } from "../address.js" */
+/** @import { Values } from "../../element/attributes.js" */
 
-/**
- * @typedef {object} Slide
- * @property {string} text
- * @property {Values} [board]
- * @property {boolean} predict
- * @property {string[][]} [table]
- */
-
-/** @typedef {{ title: string, slides: Slide[] }} Lesson */
+/** @typedef {{ text: string, board?: Values, table?: string[][] }} Slide */
+/** @typedef {{ source: string, title: string, slides: Slide[] }} Lesson */
 /** @typedef {(string | number)[]} Path */
 
-const VERSION = 1;
-export const MAX_LESSON_BYTES = 256 * 1024;
+const [VERSION, MAX_DEPTH, MAX_BACKTICKS] = [1, 20, 10_000];
 
-/** A fault, with where in the file it is. */
-class Fault extends Error {
-  /**
-   * @param {Path} path
-   * @param {string} message
-   */
-  constructor(path, message) {
-    super(message);
-    this.path = path;
-  }
-}
-
-/**
- * Runs a check, and gives any error its place.
- * @template T
- * @param {Path} path
- * @param {() => T} read
- */
-function at(path, read) {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Fault ? error : new Fault(path, messageOf(error));
-  }
-}
-
-/**
- * @param {Path} path
- * @param {string} name
- * @param {unknown} value
- * @param {readonly string[]} allowed
- * @returns {Record<string, unknown>}
- */
-function fields(path, name, value, allowed) {
-  const object = /** @type {Record<string, unknown>} */ (at(path, () => check.object(name, value)));
-  for (const key of Object.keys(object)) {
-    at([...path, key], () => check.oneOf(`each name in ${name}`, key, allowed));
-  }
-  return object;
-}
-
-/**
- * @param {Path} path
- * @param {unknown} value
- */
-function words(path, value) {
-  if (typeof value === "string" && value.trim()) return value;
-  throw new Fault(path, refusal(`${path.at(-1)}`, "some text", value).message);
-}
-
-/**
- * @param {Path} path
- * @param {unknown} value
- * @returns {Values}
- */
-function readBoard(path, value) {
-  const given = fields(path, "board", value, ATTRIBUTES);
-  /** @type {Values} */
-  const board = {};
-  for (const name of ATTRIBUTES) {
-    board[name] = at([...path, name], () => {
-      const text = attributeText(name, given[name]);
-      readSetting(name, text);
-      return text ?? undefined;
-    });
-  }
-  at([...path, "pins"], () => check.pins(board.pins ?? "", readSetting("n", board.n ?? null)));
-  const from = readSetting("from", board.from ?? null);
-  if (board.to) at([...path, "to"], () => check.wholeNumber("to", Number(board.to), from));
-  const to = readSetting("to", board.to ?? null);
-  if (board.step)
-    at([...path, "step"], () => check.wholeNumber("step", Number(board.step), from, to));
-  return board;
-}
-
-/**
- * @param {Path} path
- * @param {unknown} value
- */
-function readTable(path, value) {
-  if (!Array.isArray(value) || value.length < 2) {
-    throw new Fault(path, "table must be a list of rows, the first of them the headings");
-  }
-  return value.map((row, index) => {
-    const plain = (/** @type {unknown} */ cell) => ["string", "number"].includes(typeof cell);
-    if (Array.isArray(row) && row.length === value[0].length && row.every(plain))
-      return row.map(String);
-    throw new Fault(
-      [...path, index],
-      "each row must be a list of texts or numbers, as long as the first",
-    );
-  });
-}
-
-/** @param {unknown} data */
-function readLesson(data) {
-  const file = /** @type {Record<string, unknown>} */ (
-    at([], () => check.object("a lesson", data))
+/** @type {(source: string, offset: number, path: Path, message: string) => Error} */
+function faultAt(source, offset, path, message) {
+  const lines = source.slice(0, offset).split("\n");
+  const slide = typeof path[1] === "number" ? `, in slide ${path[1] + 1}` : "";
+  return new RangeError(
+    `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}${slide}: ${message}`,
   );
-  at(["format"], () => check.oneOf("format", file.format, ["nqueens-lesson"]));
-  if (file.version !== VERSION) {
-    const allowed = `${VERSION} (a later version needs a later release of this page)`;
-    throw new Fault(["version"], refusal("version", allowed, file.version).message);
-  }
-  const { title, slides } = fields([], "a lesson", file, ["format", "version", "title", "slides"]);
-  if (!Array.isArray(slides) || slides.length === 0) {
-    throw new Fault(["slides"], "slides must be a list of at least one slide");
-  }
-  return {
-    title: words(["title"], title),
-    slides: slides.map((value, index) => {
-      const path = ["slides", index];
-      const slide = fields(path, "a slide", value, ["text", "board", "predict", "table"]);
-      const { text, board, predict = false, table } = slide;
-      if (typeof predict !== "boolean" || (predict && board === undefined)) {
-        throw new Fault([...path, "predict"], "predict must be true or false, and needs a board");
-      }
-      return {
-        text: words([...path, "text"], text),
-        board: board === undefined ? board : readBoard([...path, "board"], board),
-        table: table === undefined ? table : readTable([...path, "table"], table),
-        predict,
-      };
-    }),
-  };
 }
 
-/**
- * @param {string} source
- * @returns {Lesson}
- */
-export function parseLesson(source) {
-  const text = source.replace(/^\uFEFF/, "");
-  /** @param {number} offset */
-  const place = (offset) => {
-    const lines = text.slice(0, offset).split("\n");
-    return `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+/** A missing field is reported at the thing that should hold it. @type {(source: string, path: Path, error: unknown) => Error} */
+export function fault(source, path, error) {
+  const tree = /** @type {import("jsonc-parser").Node} */ (parseTree(source));
+  const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, path.slice(0, -1));
+  return faultAt(source, node?.offset ?? 0, path, messageOf(error));
+}
+
+/** Refuses what `JSON.parse` would refuse with no place, or let pass. @param {string} source */
+function checkSyntax(source) {
+  /** The keys of each object or list that is open. @type {Set<string>[]} */
+  const open = [];
+  /** @type {(offset: number, message: string, path?: Path) => never} */
+  const stop = (offset, message, path = []) => {
+    throw faultAt(source, offset, path, message);
   };
-  /** @type {import("jsonc-parser").ParseError[]} */
-  const errors = [];
-  const tree = parseTree(text, errors, { disallowComments: true });
-  if (errors.length > 0 || !tree) {
-    const cause = printParseErrorCode(errors[0].error)
-      .replace(/(?<=.)[A-Z]/g, " $&")
-      .toLowerCase();
-    throw new SyntaxError(`${place(errors[0].offset)}: this isn't valid JSON (${cause})`);
+  const enter = (/** @type {number} */ offset) =>
+    void (
+      open.push(new Set()) > MAX_DEPTH && stop(offset, `brackets nest at most ${MAX_DEPTH} deep`)
+    );
+  const leave = () => void open.pop();
+  /** @type {import("jsonc-parser").JSONVisitor} */
+  const visitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onObjectProperty(key, offset, _length, _line, _column, path) {
+      if (open.at(-1)?.has(key)) stop(offset, `"${key}" is given twice`, path());
+      open.at(-1)?.add(key);
+    },
+    onError: (code, offset) =>
+      stop(
+        offset,
+        `this isn't valid JSON (${printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase()})`,
+      ),
+  };
+  visit(source, visitor, { disallowComments: true });
+}
+
+/** @type {(source: string) => Lesson} */
+export function parseLesson(source) {
+  checkSyntax(source);
+  /** Where the check under way is looking. @type {Path} */
+  let place = [];
+  /** @type {(path: Path, value: any, valid: unknown, allowed: string) => any} */
+  function expect(path, value, valid, allowed) {
+    place = path;
+    if (valid) return value;
+    const name = typeof path.at(-1) === "string" ? `${path.at(-1)}` : "each row";
+    throw value === undefined
+      ? `"${name}" is missing: it must be ${allowed}`
+      : refusal(name, allowed, value);
   }
+  /** @type {(path: Path, name: string, value: any, allowed: readonly string[]) => Record<string, any>} */
+  function fields(path, name, value, allowed) {
+    place = path;
+    for (const key of Object.keys(check.object(name, value))) {
+      place = [...path, key];
+      check.oneOf(`each name in ${name}`, key, allowed);
+    }
+    return value;
+  }
+  /** @type {(path: Path, text: any) => string} */
+  function words(path, text) {
+    expect(path, text, typeof text === "string" && text.trim(), "some text");
+    return expect(
+      path,
+      text,
+      text.split("`").length <= MAX_BACKTICKS + 1,
+      `text with at most ${MAX_BACKTICKS} backticks`,
+    );
+  }
+  const isPlain = (/** @type {unknown} */ cell) =>
+    typeof cell === "string" || typeof cell === "number";
+
+  /** @type {(path: Path, given: unknown) => Values} */
+  function readBoard(path, given) {
+    /** @type {Values} */
+    const board = {};
+    for (const [key, value] of Object.entries(fields(path, "board", given, NAMES))) {
+      const name = /** @type {(typeof NAMES)[number]} */ (key);
+      const listed =
+        (name === "panels" || name === "pins") && Array.isArray(value) && value.every(isPlain);
+      expect(
+        [...path, name],
+        value,
+        listed || Object(value) !== value,
+        "text, a number, true or false",
+      );
+      board[name] = attributeText(name, value);
+      readSetting(name, board[name]);
+    }
+    const { from, to, step } = settingsOf(board);
+    expect([...path, "to"], to, to >= from, `at least from, ${from}`);
+    place = [...path, "step"];
+    check.wholeNumber("step", step ?? from, from, to);
+    return board;
+  }
+
+  /** @type {(value: unknown, index: number) => Slide} */
+  function readSlide(value, index) {
+    const at = (/** @type {Path} */ ...rest) => ["slides", index, ...rest];
+    const {
+      text,
+      board,
+      predict = false,
+      table,
+    } = fields(at(), "a slide", value, ["text", "board", "predict", "table"]);
+    expect(
+      at("predict"),
+      predict,
+      predict === false || (predict === true && board),
+      "true or false, and needs a board",
+    );
+    expect(
+      at("table"),
+      table,
+      table === undefined || (Array.isArray(table) && table.length > 1),
+      "a list of rows, the first of them the headings",
+    );
+    /** @type {(row: any, index: number) => string[]} */
+    const readRow = (row, index) =>
+      expect(
+        at("table", index),
+        row,
+        Array.isArray(row) && row.length === table[0].length && row.every(isPlain),
+        "a list of texts or numbers, as long as the first",
+      ).map(String);
+    return {
+      text: words(at("text"), text),
+      board:
+        board === undefined
+          ? board
+          : { ...(predict && { predict: "" }), ...readBoard(at("board"), board) },
+      table: table?.map(readRow),
+    };
+  }
+
   try {
-    return readLesson(JSON.parse(text));
+    const file = check.object("a lesson", JSON.parse(source));
+    expect(["format"], file.format, file.format === "nqueens-lesson", '"nqueens-lesson"');
+    const later = typeof file.version === "number" && file.version > VERSION;
+    expect(
+      ["version"],
+      file.version,
+      file.version === VERSION,
+      later
+        ? `${VERSION} (a later version needs a later release of this page)`
+        : `the number ${VERSION}`,
+    );
+    const { title, slides } = fields([], "a lesson", file, [
+      "format",
+      "version",
+      "title",
+      "slides",
+    ]);
+    expect(
+      ["slides"],
+      slides,
+      Array.isArray(slides) && slides.length > 0,
+      "a list of at least one slide",
+    );
+    return { source, title: words(["title"], title), slides: slides.map(readSlide) };
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    const { path, message } = error;
-    // A missing field is reported at the thing that should hold it.
-    const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, path.slice(0, -1));
-    const slide = typeof path[1] === "number" ? `, in slide ${path[1] + 1}` : "";
-    throw new RangeError(`${place(node?.offset ?? 0)}${slide}: ${message}`);
+    throw fault(source, place, error);
   }
 }

@@ -1,8 +1,12 @@
 /** The link, the iframe and the script tag for a board. */
-import { aBoard } from "../../element/names.js";
-import { fragment, linkValues, valuesOf } from "../address.js";
+import { settingsOf } from "../../element/attributes.js";
+import { aBoard } from "../../text/say.js";
+import { boardNames, fragment, spelled } from "../address.js";
+import { pastTheEnd, readRange } from "../export/steps.js";
 
-/** @import { Settings } from "../../element/settings.js" */
+/** @import { Settings, Values } from "../../element/attributes.js" */
+
+export const HERE = location.href.replace(/[?#].*/, "");
 
 /** @param {string} text */
 const escaped = (text) =>
@@ -20,6 +24,15 @@ export function readBase(text) {
     throw new RangeError("The base address must start with https://, http://, / or ./");
   }
   const file = /\/([^/]+\.(html?|js))$/i.exec(given)?.[1] ?? "";
+  if (
+    /html?$/i.test(file) &&
+    !/^(index|n-queens-offline)\.html$/i.test(file) &&
+    !HERE.endsWith(`/${file}`)
+  ) {
+    throw new RangeError(
+      `${file} looks like a page of your own. Enter the folder that n-queens.js is in`,
+    );
+  }
   const folder = given.slice(0, given.length - file.length).replace(/\/?$/, "/");
   const host = /^https?:\/\/(\[[^\]]*\]|[^/:]*)/i.exec(given)?.[1] ?? "";
   return {
@@ -28,6 +41,18 @@ export function readBase(text) {
     local:
       /^file:/i.test(given) || /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i.test(host),
   };
+}
+
+/** Refuses a figure that wouldn't work. `end` is its last step, if known. @type {(values: Values, end: number | null) => void} */
+export function checkFigure(values, end) {
+  const settings = settingsOf(values);
+  const [from, to] = readRange(values.from ?? "0", values.to);
+  if (end !== null && (to < Infinity ? to : from) > end) throw pastTheEnd(end);
+  if (!settings.loop) return;
+  if (from === Math.min(to, end ?? to)) throw new RangeError("This loop has no step to play");
+  if (!settings.autoplay && settings.controls === "none") {
+    throw new RangeError("Nothing would start this loop: tick Autoplay, or give it controls");
+  }
 }
 
 /**
@@ -43,27 +68,22 @@ function frameSize({ panels, controls, editable }) {
   return textOnly ? [760, 450 + below, stacked] : [960, 510 + below, stacked];
 }
 
-/**
- * @param {Settings} settings
- * @param {ReturnType<typeof readBase>} base
- */
-export function snippets(settings, base) {
-  const values = valuesOf(settings);
-  const attributes = Object.entries(values).map(([name, value]) =>
-    value || name === "panels" ? `${name}="${escaped(`${value}`)}"` : name,
-  );
+/** @type {(board: Values, base: ReturnType<typeof readBase>) => Record<string, string>} */
+export function snippets(board, base) {
+  const [settings, values] = [settingsOf(board), boardNames(board, {})];
+  const attributes = spelled(values, (name, value) => `${name}="${escaped(value)}"`);
   const title = `N-Queens on ${aBoard(settings.n)}`;
   const [width, height, stacked] = frameSize(settings);
   // A media query in one expression: the taller height in a window under 740 px wide.
   const tall =
     stacked > height ? `;height:clamp(${height}px,(740px - 100vw)*999,${stacked}px)` : "";
   return {
-    Link: base.page + fragment(linkValues({ ...settings, editable: true })),
-    Iframe:
-      `<iframe src="${escaped(base.page + fragment({ embed: "", ...values }))}" title="${title}" ` +
-      `width="${width}" height="${height}" style="border:0;max-width:100%${tall}" loading="lazy"></iframe>`,
     Script:
       `<script src="${escaped(base.script)}"></script>\n` +
       `<n-queens ${attributes.join(" ")}>${title}. This figure needs JavaScript.</n-queens>`,
+    Iframe:
+      `<iframe src="${escaped(base.page + fragment({ embed: "", ...values }))}" title="${title}" ` +
+      `width="${width}" height="${height}" style="border:0;max-width:100%${tall}" loading="lazy"></iframe>`,
+    Link: base.page + fragment(boardNames({ ...board, editable: "" })),
   };
 }

@@ -1,0 +1,294 @@
+// The screen, the address, Back, reload, Share and Export all follow from one state.
+import {
+  downloaded,
+  expect,
+  frames,
+  paste,
+  press,
+  ready,
+  sentenceOf,
+  square,
+  stateOf,
+  stepOf,
+  tab,
+  test,
+} from "./fixtures.js";
+
+const snippet = (page, kind) => page.locator(`#share-${kind}`);
+const stepInAddress = (page) => Number(/[#&]step=(\d+)/.exec(page.url())?.[1] ?? 0);
+const laneSteps = (page) =>
+  page.locator(".lanes n-queens").evaluateAll((all) => all.map(({ state }) => state?.step));
+
+test("the address keeps up with play and with a long seek", async ({ page, open }) => {
+  const board = await open("#speed=16");
+  await press(page, "Play");
+  await expect.poll(() => stepInAddress(page)).toBeGreaterThan(20);
+  await expect(board).toHaveJSProperty("playing", true);
+  await page.reload();
+  expect(await stepOf(await ready(board))).toBeGreaterThan(20);
+  await open("#n=32");
+  await page.keyboard.press("End");
+  await expect.poll(() => stepInAddress(page)).toBeGreaterThan(1e6);
+});
+
+test("Back brings back a search that was discarded", async ({ page, open }) => {
+  const board = await open("#n=8");
+  await square(board, 4, 1).click();
+  await press(page, "Next solution");
+  const before = await stateOf(board);
+  for (const [id, value] of [
+    ["#algorithm", "bitmask"],
+    ["#order", "columns"],
+  ]) {
+    await page.locator(id).selectOption(value);
+    await expect.poll(() => stepOf(board)).toBe(0);
+    await page.goBack();
+    await expect.poll(() => stateOf(board)).toEqual(before);
+  }
+
+  await open("#speed=16");
+  await press(page, "Play");
+  await expect.poll(() => stepOf(board)).toBeGreaterThan(30);
+  await board.evaluate((element) =>
+    element.addEventListener("nqueens-square", () =>
+      Object.assign(window, { clickedAt: element.state.step }),
+    ),
+  );
+  await square(board, 7, 7).click();
+  await expect(page).toHaveURL(/pins=h1/);
+  await page.goBack();
+  const step = await page.evaluate(() => window.clickedAt);
+  await expect.poll(() => stateOf(board)).toMatchObject({ step, pins: [] });
+});
+
+test("a reload and a shared link keep the tab, the language and the counts", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#n=6&step=9");
+  await tab(page, "Code");
+  await press(page, "C++");
+  await press(page, "Solutions by square");
+  await press(page, "Share");
+  const link = await snippet(page, "link").inputValue();
+  for (const again of [() => page.reload(), () => open(new URL(link).hash)]) {
+    await again();
+    await expect(board.locator("pre")).toContainText("#include");
+    await expect(board.locator("[part=pins]")).toContainText("4 ways to finish");
+    expect(await stepOf(board)).toBe(9);
+  }
+});
+
+test("a reload keeps a lesson's step, a race and Count's size", async ({ page, open }) => {
+  await open("#lesson=backtracking&slide=2");
+  await press(page, "Step");
+  await expect(page).toHaveURL(/#lesson=backtracking&slide=2&step=5$/);
+  await page.reload();
+  expect(await stepOf(await ready(page.locator("#lesson-board")))).toBe(5);
+
+  await press(page, "Compare");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await page.getByRole("slider", { name: "Speed" }).fill("6");
+  await expect(page).toHaveURL(/race=3&race-speed=32/);
+  await page.reload();
+  await expect.poll(() => laneSteps(page)).toEqual([3, 3, 3, 3]);
+  await expect(page.locator(".transport > .speed")).toContainText("32/s");
+
+  await press(page, "Count");
+  await page.getByLabel("Up to n").fill("9");
+  await expect(page).toHaveURL(/up-to=9/);
+  await page.reload();
+  await expect(page.getByLabel("Up to n")).toHaveValue("9");
+});
+
+test("a worksheet has an address, and a way back", async ({ page, open }) => {
+  await open("#lesson=backtracking&slide=2");
+  await press(page, "Export");
+  await press(page, "Worksheet with answer key");
+  await page.reload();
+  await expect(page.locator(".sheet h2").first()).toHaveText("Backtracking on a 4×4 board");
+  await page.goBack();
+  await expect(page.locator(".lesson-text")).toContainText("Keep going");
+});
+
+test("the theme is no history entry, and a race outlasts it and other views", async ({
+  page,
+  open,
+}) => {
+  await open("#n=6");
+  await press(page, "Compare");
+  await press(page, "Finish");
+  await expect(page.locator(".lanes [data-finished]")).toHaveCount(4);
+  const steps = await laneSteps(page);
+  await press(page, "Switch between light and dark");
+  await frames(page);
+  expect(await laneSteps(page)).toEqual(steps);
+  await press(page, "Count");
+  await press(page, "Compare");
+  await expect.poll(() => laneSteps(page)).toEqual(steps);
+  for (let i = 0; i < 3; i++) await page.goBack();
+  await expect(page).toHaveURL(/#n=6&algorithm=backtracking&theme=dark$/);
+  await expect(page.locator("#board .figure")).toHaveCSS("color-scheme", "dark");
+});
+
+test("Share gives what its preview shows, and keeps its choices", async ({ page, open }) => {
+  const board = await open("#n=6");
+  await press(page, "Share");
+  const preview = page.locator("#share-preview n-queens");
+  await page.getByLabel("Readers may pin").check();
+  await square(preview, 0, 1).click();
+  await tab(preview, "Code");
+  await press(preview, "Step");
+  await preview.getByRole("slider", { name: "Speed" }).fill("5");
+  const moved = /pins="b6" editable step="1" speed="16" .*tab="code"/;
+  await expect(snippet(page, "script")).toHaveValue(moved);
+  await page.locator("#share-to").fill("9");
+  await page.getByRole("checkbox", { name: "Stats" }).uncheck();
+  await expect(snippet(page, "script")).toHaveValue(moved);
+  expect(await stateOf(preview)).toMatchObject({ step: 1, pins: [{ row: 0, col: 1 }] });
+
+  await page.locator("#share-controls").selectOption("minimal");
+  await page.locator("#share-theme").selectOption("dark");
+  for (const name of ["Loop", "Autoplay"]) await page.getByLabel(name).check();
+  await press(page, "Close");
+  expect(await stateOf(board)).toMatchObject({ step: 0, pins: [] });
+  await press(page, "Share");
+  await expect(snippet(page, "script")).toHaveValue(
+    /editable autoplay to="9" loop panels="explain tree code solutions" controls="minimal" theme="dark"/,
+  );
+});
+
+test("where no lone board is on screen, Share and Export offer only what applies", async ({
+  page,
+  open,
+}) => {
+  for (const address of [
+    "#view=compare",
+    "#view=count",
+    "#lesson=pruning&slide=4",
+    "#view=worksheet&n=4",
+  ]) {
+    await open(address);
+    await press(page, "Share");
+    await expect(page.locator("#share textarea")).toHaveCount(1);
+    await expect(snippet(page, "link")).toHaveValue(page.url());
+    await press(page, "Close");
+    await press(page, "Export");
+    await expect(page.locator("#take .row button")).toHaveText(["This page as one offline file"]);
+  }
+  await open("#lesson=tree&slide=4");
+  await press(page, "Export");
+  expect(`${await downloaded(page, () => press(page, "SVG"))}`).toContain("step 982");
+});
+
+test("a link with no controls has a way out", async ({ page, open }) => {
+  const board = await open("#n=5&step=7&panels=&controls=none");
+  await press(page, "Show all controls");
+  await press(page, "Step");
+  expect(await stateOf(board)).toMatchObject({ n: 5, step: 8 });
+  await expect(page.getByRole("tree")).toBeVisible();
+});
+
+test("a verdict goes with its board, and covers no control on a phone", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const board = await open();
+  await paste(page, "b4 d5");
+  await expect(page.locator("#position-verdict")).toContainText("2 ways");
+  await press(page, "Put it on the board");
+  await expect(page.locator("#notice")).toContainText("2 ways to finish");
+  const notice = await page.locator("#notice").boundingBox();
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await board.boundingBox()).y);
+  await square(board, 0, 1).click();
+  await expect(page.locator("#notice")).toHaveText("");
+});
+
+test("Position opens on the present board, whatever was pasted before", async ({ page, open }) => {
+  await open();
+  const preview = page.locator("#position-preview n-queens");
+  await paste(page, "2 4 1 3");
+  await press(page, "Transpose");
+  await press(page, "Close");
+  await press(page, "Step");
+  await press(page, "Position");
+  await expect(page.locator("#position-text")).toHaveValue("");
+  await expect.poll(() => stateOf(preview)).toMatchObject({ n: 8, pins: [{ row: 0, col: 0 }] });
+  await paste(page, "2 4 1 3");
+  await expect(page.getByRole("button", { name: "Transpose" })).toHaveAttribute(
+    "aria-pressed",
+    "false",
+  );
+  await page.locator("#position-text").fill("no board here");
+  await expect.poll(() => stateOf(preview)).toMatchObject({ n: 8, pins: [{ row: 0, col: 0 }] });
+  await press(page, "FEN");
+  await expect(page.locator("#position-copied")).toHaveText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "Q7/8/8/8/8/8/8/8 w - - 0 1",
+  );
+});
+
+test("a refused size and a question about a count both go with their board", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#n=21");
+  await page.locator("#size").fill("99");
+  await page.locator("#size").press("Enter");
+  await square(board, 0, 0).click();
+  await page.goBack();
+  await expect(page.locator("#size")).toHaveValue("21");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await press(page, "Larger board");
+  await press(page, "Count solutions");
+  await expect(page.locator("#confirm")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("#confirm")).toBeHidden();
+  await expect(page.locator("#size")).toHaveValue("21");
+});
+
+test("solutions once found stay in the gallery", async ({ page, open }) => {
+  const board = await open("#tab=solutions&grouped");
+  const cards = board.locator(".cards button");
+  await press(page, "Find all");
+  await cards.nth(1).click();
+  await expect(sentenceOf(board)).toHaveText(/^Solution 2/);
+  await expect(cards).toHaveCount(12);
+  await expect(page).toHaveURL(/found=92/);
+  await page.reload();
+  await expect(cards).toHaveCount(12);
+});
+
+test("Solutions by square keeps the place, and a step takes it away whole", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#step=40");
+  const toggle = page.getByRole("button", { name: "Solutions by square" });
+  await toggle.click();
+  await expect(board.locator(".hints text")).toHaveCount(64);
+  await press(page, "Step");
+  await expect(toggle).toHaveAttribute("aria-pressed", "false");
+  await expect(board.locator(".hints text")).toHaveCount(0);
+  await expect(board.locator("[part=pins]")).not.toContainText("92");
+  expect(await stepOf(board)).toBe(41);
+});
+
+test("every text follows the labels", async ({ page, open }) => {
+  const relabel = async (labels) => {
+    await press(page, "Options");
+    await page.locator("#labels").selectOption(labels);
+    await press(page.getByRole("dialog"), "Close");
+  };
+  const board = await open("#n=4&step=1&predict");
+  await square(board, 1, 1).click();
+  await relabel("one");
+  await expect(sentenceOf(board)).toContainText("Not quite. Row 2, column 2 is attacked");
+
+  await open("#n=4&pins=a4+b3");
+  await press(page, "Count solutions");
+  await relabel("one");
+  const named = /a4 \(row 1, column 1\) and b3 \(row 2, column 2\)/;
+  await expect(page.locator("#notice")).toHaveText(named);
+  expect(await board.evaluate(({ error }) => error)).toMatch(named);
+  await paste(page, "a4 b3");
+  await expect(page.locator("#position-verdict")).toHaveText(named);
+});

@@ -1,0 +1,172 @@
+// Walks the page at random, with real input. After each action a reload must show the same
+// screen. An action that leads to another place must be undone by Back; one that only adjusts the
+// place, such as a step or the theme, must leave the history alone.
+// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that shows is wanted
+import { expect, frames, paste, press, square, test } from "./fixtures.js";
+
+/** All that can be seen, but for where the focus and the pointer are. */
+function screenOf() {
+  const shown = (root, selector) =>
+    [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const describe = (root) => [
+    ...shown(root, "input, select").map((field) =>
+      field.type === "checkbox" ? field.checked : field.value,
+    ),
+    ...shown(root, "[aria-pressed=true], [aria-selected=true], [aria-current]").map(
+      (node) => node.id || node.textContent,
+    ),
+  ];
+  const boards = shown(document, "n-queens").map(({ shadowRoot, state }) => [
+    JSON.stringify(state),
+    shadowRoot.querySelector(".layout").innerText,
+    shadowRoot.querySelectorAll(".board .crown, [role=treeitem], .cards button").length,
+    ...describe(shadowRoot),
+  ]);
+  return { text: document.body.innerText, fields: describe(document), boards };
+}
+
+const generator = (seed) => (below) => {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed % below;
+};
+
+/** Each action is `[where it can be done, whether it leads to another place, how]`. */
+function actionsOn(page, random) {
+  const pick = (list) => list[random(list.length)];
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const click = (name, leads, scope = button(name)) => [scope, leads, () => scope.click(), name];
+  const board = page.locator("#board:visible, #lesson-board:visible");
+  const stepped = page.getByRole("button", { name: "Step", exact: true });
+  async function choose(select) {
+    const others = await select.evaluate(({ options, value }) =>
+      [...options].map((option) => option.value).filter((each) => each !== value),
+    );
+    await select.selectOption(pick(others));
+  }
+  const list = (locator) => [locator, true, () => choose(locator), `${locator}`];
+  const key = (name) => [stepped, false, () => page.keyboard.press(name), name];
+  return [
+    ...["Watch", "Compare", "Count", "Learn"].map((name) =>
+      click(name, true, page.locator("nav button:not([aria-current])", { hasText: name })),
+    ),
+    ...["Smaller board", "Larger board", "Clear pins", "Next", "Previous", "Next lesson"].map(
+      (name) => click(name, true),
+    ),
+    ...["#algorithm", "#order", "#learn select", "#compare select"].map((id) =>
+      list(page.locator(id)),
+    ),
+    click("an algorithm of the race", true, page.locator(".choices input:enabled").nth(random(3))),
+    [
+      page.locator("n-queens[editable]:not([predict]):visible"),
+      true,
+      () => square(board, random(4), random(4)).click(),
+      "a square",
+    ],
+    ...[
+      "Step",
+      "Step back",
+      "Next solution",
+      "Restart",
+      "Next dead end",
+      "Skip subtree",
+      "Find all",
+      "Group by symmetry",
+      "C++",
+      "JavaScript",
+      "Solutions by square",
+      "Predict",
+      "Finish",
+      "Switch between light and dark",
+    ].map((name) => click(name, false)),
+    ...["Tree", "Code", "Solutions"].map((name) =>
+      click(name, false, page.getByRole("tab", { name })),
+    ),
+    click("a card", false, page.locator(".cards button").first()),
+    ...["ArrowLeft", "Home", "End", "ArrowUp"].map(key),
+    [
+      page.getByLabel("Up to n"),
+      false,
+      () => page.getByLabel("Up to n").fill(`${5 + random(9)}`),
+      "a size to count",
+    ],
+    [
+      page.locator("#board:not([predict])").getByRole("button", { name: "Play" }),
+      false,
+      async () => {
+        await press(page, "Play");
+        await frames(page, 20);
+        await board.evaluate((element) => element.pause());
+      },
+      "play",
+    ],
+    [
+      button("Options"),
+      false,
+      async () => {
+        await press(page, "Options");
+        await choose(page.locator("#labels"));
+        await press(page, "Close");
+      },
+      "labels",
+    ],
+    [
+      page.locator("#board:not([pins]):visible"),
+      true,
+      async () => {
+        await paste(page, pick(["2 4 1 3", "0 2 4 1 3"]));
+        await press(page, "Put it on the board");
+      },
+      "a paste",
+    ],
+    [
+      board,
+      true,
+      async () => {
+        await press(page, "Export");
+        await press(page, "Worksheet with answer key");
+      },
+      "a worksheet",
+    ],
+  ];
+}
+
+for (const seed of [1850, 1848, 92]) {
+  test(`reload shows the same screen, and Back undoes, on walk ${seed}`, async ({ page, open }) => {
+    test.slow();
+    const random = generator(seed);
+    const look = () => page.evaluate(screenOf);
+    const entry = () => page.evaluate(() => navigation.currentEntry.index);
+    async function settled() {
+      await page.mouse.move(0, 0);
+      for (let last; ; ) {
+        await frames(page, 12);
+        const now = JSON.stringify([await look(), page.url()]);
+        if (now === last && !now.includes("Counting")) return look();
+        last = now;
+      }
+    }
+    const trail = [];
+    await open("#n=6");
+    for (let before = await settled(); trail.length < 40; ) {
+      const actions = actionsOn(page, random);
+      const [where, leads, act, name] = actions[random(actions.length)];
+      if (!(await where.isVisible()) || (await where.getAttribute("aria-disabled")) === "true")
+        continue;
+      if (name === "Smaller board" && (await page.locator("#size").inputValue()) === "4") continue;
+      const index = await entry();
+      trail.push(name);
+      await act();
+      const after = await settled();
+      expect(await entry(), `history after ${trail}`).toBe(index + Number(leads));
+      if (leads) {
+        await page.goBack();
+        await expect.poll(look, `Back after ${trail}`).toEqual(before);
+        await page.goForward();
+        await expect.poll(look, `Forward after ${trail}`).toEqual(after);
+      }
+      await page.reload();
+      await expect.poll(look, `reload after ${trail}`).toEqual(after);
+      before = after;
+    }
+  });
+}

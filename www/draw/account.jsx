@@ -1,0 +1,129 @@
+/** What is said of a step: its sentence or question, the counters, and the word on the pins. */
+import { useRef } from "preact/hooks";
+import { brief, figure, say, solutions } from "../text/say.js";
+import { correction, sentence } from "../text/sentences.js";
+import { Button } from "./widgets.jsx";
+
+/** @import { View } from "./view.js" */
+/** @typedef {import("./widgets.jsx").Part<View>} Part */
+
+const SUMMARY_EVERY_MS = 5000;
+const COUNTERS = /** @type {const} */ ([
+  "tries",
+  "checks",
+  "placements",
+  "backtracks",
+  "solutions",
+]);
+
+/** @param {View} view */
+function account({ frame, names, playback, counts, quiz }) {
+  if (counts?.squares) return say("countsShown");
+  if (!quiz) return playback.blurred ? say("blurred") : sentence(frame, names);
+  const { last } = quiz;
+  const verdict = last ? correction(last.verdict, last.line, last.guessed, names) : "";
+  if (last && !last.accepted) return verdict;
+  const cut = playback.atEnd && !frame.done && !frame.solved;
+  return `${verdict} ${quiz.asking ? say("question") : cut ? say("rangeOver") : sentence(frame, names)}`.trim();
+}
+
+/** Chess squares are kept from the browser's translator. @type {(text: string) => import("preact").ComponentChildren} */
+const marked = (text) =>
+  text.split(/\b([a-z]{1,2}\d+)\b/).map((piece, at) =>
+    at % 2 ? (
+      <span key={at} translate={false}>
+        {piece}
+      </span>
+    ) : (
+      piece
+    ),
+  );
+
+/** @type {Part} */
+export function Explain(view) {
+  const { frame, settings, playback, counts, quiz, act } = view;
+  const trouble = frame.deadEnd || frame.conflicts.length > 0;
+  const mood = frame.solved && frame.event?.type !== "place" ? "success" : trouble && "conflict";
+  const text = account(view);
+  return (
+    <p
+      class="explain"
+      part="explain"
+      hidden={!quiz && !settings.panels.includes("explain")}
+      data-mood={(!playback.blurred && !quiz && !counts && mood) || null}
+    >
+      <span key={text}>{marked(text)}</span>
+      {quiz && !playback.atEnd && (
+        <Button once act={() => act.guess(null)}>
+          {say(quiz.asking ? "turnBack" : "goOn")}
+        </Button>
+      )}
+    </p>
+  );
+}
+
+/** What a screen reader hears: each step taken by hand, and summaries during play. @type {Part} */
+export function Voice(view) {
+  const { frame, playback, quiz } = view;
+  const { step, n, queens, stats } = frame;
+  const said = useRef({ text: "", time: 0 });
+  const time = performance.now();
+  if (
+    (playback.byHand || quiz) &&
+    !(playback.busy && time - said.current.time < SUMMARY_EVERY_MS)
+  ) {
+    const summary = say("summary", {
+      step,
+      n,
+      count: queens.length,
+      solutions: solutions(stats.solutions),
+    });
+    said.current = { text: playback.busy ? summary : account(view), time };
+  }
+  return (
+    <div class="unseen" role="status" aria-live="polite">
+      {said.current.text}
+    </div>
+  );
+}
+
+/** @type {Part} */
+export const Stats = ({ frame: { stats }, settings }) => (
+  <dl class="stats" part="stats" hidden={!settings.panels.includes("stats")}>
+    {COUNTERS.map((name) => (
+      <div key={name} title={say(`${name}Meaning`)}>
+        <dt>{say(`${name}Name`)}</dt>
+        <dd title={figure(stats[name])}>{brief(stats[name], 1e6)}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+/** The tools of an editable board. @type {Part} */
+export function PinBar({ frame: { pins }, settings, counts, act }) {
+  const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const note = counts?.squares
+    ? say("ways", { count: counts.total })
+    : say("pins", { count: pins.length });
+  function toggle() {
+    act.set("counts", !counts);
+    // On a phone, the board is a screen above this button.
+    bar.current?.parentElement?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+  return (
+    <div
+      ref={bar}
+      class="pin-bar"
+      part="pins"
+      hidden={!settings.editable || settings.controls !== "full"}
+    >
+      <span role="status">{counts?.problem ?? note}</span>
+      <Button hidden={!pins.length} act={() => act.pin([])}>
+        {say("clearPins")}
+      </Button>
+      <Button on={!!counts} act={toggle}>
+        {say("counts")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+/** The board's drawing. It uses only `g`, `path` and `text`, which is all that picture.js copies. */
+import { useMemo } from "preact/hooks";
+import { brief, say } from "../text/say.js";
+import { sentence } from "../text/sentences.js";
+import { CALM_SPEED, FOLLOWABLE_SPEED } from "./pace.js";
+import { Exposure, Queens } from "./queens.jsx";
+import * as shapes from "./shapes.js";
+import { box, centre, circle, cross, insetTile, isAttacked, SIDE, same } from "./shapes.js";
+
+/** @import { Square } from "../../types/index.js" */
+/** @import { Frame, Threat } from "../source/source.js" */
+/** @import { Part } from "./widgets.jsx" */
+
+/**
+ * @typedef {object} Props
+ * @property {Frame} frame
+ * @property {import("../text/names.js").Names} names
+ * @property {number} [pace] Steps a second.
+ * @property {Square[]} [preview] The placed queens of another step.
+ * @property {boolean} [bare] Queens alone, with none of the marks of the search.
+ * @property {boolean} [secret] Whether to hide what would give the next move away.
+ * @property {boolean} [anyLine] Whether the reader is the solver, and may fill any line.
+ * @property {number[]} [counts] A number for each safe square.
+ * @property {{ square: Square, text: string }[]} [digits] A mask's bits.
+ * @property {Square[]} [ray]
+ * @property {Square[]} [rings]
+ * @property {Threat[]} [threats]
+ */
+
+/** Room for labels. styles/board.css places the grid of squares to match. */
+const [LABEL_MARGIN, PLAIN_MARGIN] = [32, 6];
+
+/** @type {(text: string, x: number, y: number, size: number, kind?: string) => import("preact").VNode} */
+const label = (text, x, y, size, kind) => (
+  <text x={x} y={y + size * 0.35} font-size={size} class={kind}>
+    {text}
+  </text>
+);
+
+/** @type {Part<Props>} */
+export function Board(props) {
+  const { frame, names, pace = 0, preview, counts = [], digits = [] } = props;
+  const { n, event } = frame;
+  const blurred = pace > FOLLOWABLE_SPEED;
+  const detailed = !blurred && !preview && !props.bare;
+  const chess = names.labels === "chess";
+  const left = names.labels === "none" ? PLAIN_MARGIN : LABEL_MARGIN;
+  const [top, cell] = [chess ? PLAIN_MARGIN : left, (SIDE - left - PLAIN_MARGIN) / n];
+  const [all, chequer] = useMemo(() => [shapes.allSquares(n), shapes.chequer(n)], [n]);
+  const largest = Math.min(n < 10 ? 29 : 21, cell * 0.58);
+  const axes = all.slice(0, names.labels === "none" ? 0 : n).map(({ col: index }) => {
+    const [along, size] = [(index + 0.5) * cell, Math.min(largest, 22)];
+    return [
+      label(names.rowLabel(index), left / 2 - 2, top + along, size),
+      label(names.colLabel(index), left + along, chess ? SIDE - 15 : left / 2 - 1, size),
+    ];
+  });
+  /** @type {(square: Square, text: string, kind: string) => unknown} */
+  const onSquare = (square, text, kind) => {
+    const [x, y] = centre(square).map((value) => (value * cell) / 100);
+    return label(text, left + x, top + y, cell * Math.min(0.42, 1.35 / text.length), kind);
+  };
+  const hint = (/** @type {number} */ count, /** @type {number} */ at) =>
+    isAttacked(frame, all[at]) ||
+    onSquare(all[at], brief(count, 10_000).replace(",", ""), count ? "some" : "none");
+  const look = preview
+    ? "preview"
+    : detailed && frame.solved && event?.type !== "place"
+      ? "solved"
+      : "";
+
+  return (
+    <svg
+      class="board"
+      viewBox={`0 0 ${SIDE} ${SIDE}`}
+      aria-hidden="true"
+      data-brisk={pace > CALM_SPEED || null}
+      data-title={say("picture", { n, step: frame.step, sentence: sentence(frame, names) })}
+      // Strokes thicken on large boards, so that they stay visible.
+      style={{ "--pen": `${Math.min(14, 2.5 + n * 0.36)}px`, "--largest": `${largest}px` }}
+    >
+      <path class="paper" d={box(0, 0, SIDE, SIDE)} />
+      <g transform={`matrix(${cell / 100} 0 0 ${cell / 100} ${left} ${top})`}>
+        <path class="light" d={box(0, 0, n * 100, n * 100)} />
+        <path class="dark" d={chequer} />
+        {detailed && <Marks {...props} all={all} />}
+        <path class={`frame ${look}`} d={box(0, 0, n * 100, n * 100)} />
+        {blurred && <Exposure key={n} frame={frame} all={all} />}
+        <Queens frame={frame} preview={blurred ? [] : preview} />
+      </g>
+      <g class="labels">{axes}</g>
+      <g class="hints">{detailed && counts.map(hint)}</g>
+      <g class="digits">
+        {digits.map(({ square, text }) => onSquare(square, text, text === "0" ? "zero" : "one"))}
+      </g>
+    </svg>
+  );
+}
+
+/** What the search has left on the squares. @type {Part<Props & { all: Square[] }>} */
+function Marks({
+  frame,
+  names,
+  all,
+  secret,
+  anyLine,
+  digits = [],
+  ray = [],
+  rings = [],
+  threats = [],
+}) {
+  const { n, event, line, deadEnd, done } = frame;
+  const attacks = secret ? threats : [...frame.conflicts, ...frame.threats, ...threats];
+  const taken = [...frame.queens, ...digits.map(({ square }) => square)];
+  const isEmpty = (/** @type {Square} */ square) => !taken.some(same(square));
+  const struck = attacks.map(({ square }) => square).filter(isEmpty);
+  const attacked = secret || frame.solved ? [] : all.filter((square) => isAttacked(frame, square));
+  const shown = [...struck, ...(event?.type === "backtrack" ? [event] : [])];
+  const tried = frame.tried.filter((square) => !done && !shown.some(same(square)));
+  const band = line !== null && (deadEnd || !(done || anyLine)) ? [line * 100 + 3] : [];
+  const stuck = line !== null && !secret && frame.exhausted;
+  const length = n * 100 - 6;
+  /** @type {<T>(name: string, items: T[], shape: (item: T) => string) => import("preact").VNode} */
+  const layer = (name, items, shape) => <path class={name} d={items.map(shape).join("")} />;
+  return (
+    <g>
+      {layer("shade", attacked, shapes.tile)}
+      {layer("dots", attacked.filter(isEmpty), (square) => circle(...centre(square), 4.5))}
+      {layer(deadEnd && !secret ? "band blocked" : "band", band, (at) =>
+        names.byRows
+          ? shapes.roundBox(3, at, length, 94, 8)
+          : shapes.roundBox(at, 3, 94, length, 8),
+      )}
+      {layer("ray", ray, insetTile)}
+      {layer("tried", tried, (square) => cross(...centre(square), 10))}
+      {layer("threat", attacks, ({ square, by }) => shapes.link(by, square))}
+      {layer("struck", struck, (square) => cross(...centre(square), 16))}
+      {layer("mover", stuck ? frame.path.slice(-1) : [], insetTile)}
+      {layer("ring", rings, insetTile)}
+    </g>
+  );
+}

@@ -1,0 +1,81 @@
+/** The element's shadow tree. */
+import { render } from "preact";
+import { useMemo } from "preact/hooks";
+import { say } from "../text/say.js";
+import { Explain, PinBar, Stats, Voice } from "./account.jsx";
+import { Controls, CornerButton } from "./controls.jsx";
+import { Panels } from "./panels.jsx";
+import { LiveBoard, Progress, Squares } from "./stage.jsx";
+
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {View} view
+ * @property {View} calm The same, but renewed seldom during fast play, so that it doesn't flicker.
+ * @property {"loading" | "failed" | ""} phase
+ * @property {string} scheme
+ * @property {string[]} errors
+ */
+
+/**
+ * A click leaves the focus on the whole figure, with no ring, so that keys go on driving the
+ * search rather than the control that was clicked.
+ * @param {import("preact").TargetedMouseEvent<HTMLElement>} event
+ */
+function takeFocus({ currentTarget: figure, detail }) {
+  if (!detail) return;
+  figure.dataset.clicked = "";
+  figure.focus({ preventScroll: true });
+}
+
+/** @type {import("./widgets.jsx").Part<Props>} */
+function Figure({ view, calm, phase, scheme, errors }) {
+  const { settings, quiz, panels } = view;
+  const [squares, tabs] = useMemo(() => [<Squares {...calm} />, <Panels {...calm} />], [calm]);
+  return (
+    <div
+      class={`figure themed ${phase}`}
+      part="figure"
+      role="group"
+      lang="en"
+      tabIndex={0}
+      aria-label={say("figure")}
+      data-scheme={scheme}
+      data-controls={settings.controls}
+      data-labels={settings.labels}
+      data-side={settings.panels.length > 0 || !!quiz || null}
+      data-panels={panels.tabs.length > 0 || null}
+      data-editable={settings.editable || null}
+      data-quiz={!!quiz || null}
+      onClick={takeFocus}
+      onKeyUp={({ key, currentTarget }) => key === "Tab" && delete currentTarget.dataset.clicked}
+    >
+      <p class="error" part="error" role="alert" hidden={!errors.length}>
+        {errors.join("\n")}
+      </p>
+      <div class="layout">
+        <div class="stage" part="board">
+          <div translate={false}>
+            <LiveBoard {...view} />
+          </div>
+          {squares}
+          <Progress {...view} />
+          {settings.controls === "none" && <CornerButton {...view} />}
+          <div class="fallback">
+            <slot />
+          </div>
+        </div>
+        <Explain {...view} />
+        <Controls {...view} />
+        <Stats {...view} />
+        {tabs}
+        <PinBar {...view} />
+      </div>
+      <Voice {...view} />
+    </div>
+  );
+}
+
+/** @type {(root: ShadowRoot, props: Props) => void} */
+export const drawFigure = (root, props) => render(<Figure {...props} />, root);

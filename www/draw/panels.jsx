@@ -1,0 +1,67 @@
+/** The tree, code and solutions, behind their tabs. */
+import { say } from "../text/say.js";
+import { CodePanel } from "./code.jsx";
+import { GalleryPanel } from "./gallery.jsx";
+import { TreePanel } from "./tree.jsx";
+import { onKeys } from "./widgets.jsx";
+
+/** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+
+/** @type {Record<string, [import("../text/say.js").Key, Part]>} */
+const PANELS = {
+  tree: ["tree", TreePanel],
+  code: ["code", CodePanel],
+  solutions: ["solutionsName", GalleryPanel],
+};
+
+/** @type {Part} */
+export function Panels(view) {
+  const { tabs, chosen, shown } = view.panels;
+  /** @type {(at: number) => (event: KeyboardEvent) => void} */
+  const keysOf = (at) => (event) => {
+    const row = /** @type {Element} */ (event.currentTarget).parentElement;
+    const to = (/** @type {number} */ index) => () => {
+      view.act.set("tab", tabs.at(index % tabs.length));
+      [...(row?.querySelectorAll("button") ?? [])].at(index % tabs.length)?.focus();
+    };
+    onKeys({ ArrowLeft: to(at - 1), ArrowRight: to(at + 1), Home: to(0), End: to(-1) })(event);
+  };
+  const panel = (/** @type {string} */ name) => {
+    const [, Panel] = PANELS[name];
+    return (
+      <div
+        key={name}
+        id={name}
+        class={name === "solutions" ? "gallery" : name}
+        role="tabpanel"
+        part="panel"
+        aria-labelledby={`tab-${name}`}
+      >
+        <Panel {...view} />
+      </div>
+    );
+  };
+  return (
+    <div class="panels" part="panels" hidden={!chosen}>
+      <div class="tabs" role="tablist" aria-label={say("views")} aria-orientation="horizontal">
+        {tabs.map((name, at) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            part="tab"
+            id={`tab-${name}`}
+            tabIndex={name === chosen ? 0 : -1}
+            aria-selected={name === chosen}
+            aria-controls={shown.includes(name) ? name : undefined}
+            onClick={() => view.act.set("tab", name)}
+            onKeyDown={keysOf(at)}
+          >
+            {say(PANELS[name][0])}
+          </button>
+        ))}
+      </div>
+      <div class="panel-body">{shown.map(panel)}</div>
+    </div>
+  );
+}

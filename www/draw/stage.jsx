@@ -1,0 +1,91 @@
+/** The board, and what lies over it: the grid for pointers and screen readers, and progress. */
+import { brief, say, solutions } from "../text/say.js";
+import { countStatus } from "../text/sentences.js";
+import { Board } from "./board.jsx";
+import { Grid } from "./grid.jsx";
+import { isAttacked, same } from "./shapes.js";
+import { Button } from "./widgets.jsx";
+
+/** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+
+/** Solutions by square are about the pins alone, so the search's own place waits. @type {Part} */
+export function LiveBoard({ frame, first, names, settings, playback, pointed, counts, quiz }) {
+  const { cell, registers = [] } = frame.code ?? {};
+  const { kind = "", cells = [] } = registers[pointed.cell?.row ?? -1] ?? {};
+  const places = cell && ["mask", "was", "free"].includes(kind) ? cell.places : [];
+  const { answer, threats } = (!quiz?.last?.accepted && quiz?.last?.verdict) || {};
+  return (
+    <Board
+      frame={counts ? first : frame}
+      names={names}
+      pace={playback.pace}
+      preview={
+        pointed.node?.length === frame.path.length &&
+        pointed.node.every((at) => frame.path.some(same(at)))
+          ? undefined
+          : pointed.node
+      }
+      secret={quiz?.asking}
+      anyLine={!!counts || (!frame.event && settings.editable && settings.controls === "none")}
+      counts={counts?.squares}
+      digits={places.flatMap((square, at) => (square ? { square, text: `${cells[at]}` } : []))}
+      ray={cell?.line}
+      rings={answer && "row" in answer ? [answer] : []}
+      threats={threats}
+    />
+  );
+}
+
+/** @type {Part} */
+export function Squares({ frame: now, first, names, settings, counts, act }) {
+  const frame = counts ? first : now;
+  const { n, pins, path } = frame;
+  const queens = new Map(
+    [...path, ...pins].map((at, index) => [
+      at.row * n + at.col,
+      say(index < path.length ? "queen" : "pin"),
+    ]),
+  );
+  /** @param {import("../../types/index.js").Square} square */
+  function cell(square) {
+    const at = square.row * n + square.col;
+    const safe = counts?.squares
+      ? say("safeWith", { solutions: solutions(counts.squares[at]) })
+      : say("safe");
+    const what = queens.get(at) ?? (isAttacked(frame, square) ? say("unsafe") : safe);
+    return { "aria-label": say("labelled", { name: names.square(square), what }) };
+  }
+  const rows = frame.files.map((_, row, files) => ({
+    cells: files.map((_, col) => cell({ row, col })),
+  }));
+  return (
+    <Grid
+      name="squares"
+      label={say(settings.editable ? "editableGrid" : "grid", { n })}
+      rows={rows}
+      choose={act.choose}
+    />
+  );
+}
+
+/** Progress and Cancel for a long seek or count, or the question before a very long one. @type {Part} */
+export function Progress({ frame, playback: { trip }, counts, act }) {
+  const status = counts?.status;
+  const goal = typeof trip?.goal === "number" && trip.goal < Infinity && brief(trip.goal, 1e7);
+  const where = say(goal ? "going" : "searching", { goal, step: brief(frame.step, 1e7) });
+  const fraction = (trip ?? status)?.fraction ?? undefined;
+  return (
+    <div class="progress" part="progress" hidden={!trip && !status}>
+      <span role={status?.slow ? "alert" : undefined}>{status ? countStatus(status) : where}</span>
+      {status?.slow ? (
+        <Button act={act.countAnyway}>{say("countAnyway")}</Button>
+      ) : (
+        <progress key={!fraction} aria-label={say("progress")} value={fraction} />
+      )}
+      <Button once act={() => (status ? act.set("counts", false) : act.toggle())}>
+        {say("cancel")}
+      </Button>
+      {trip?.hint && <span>{say("sooner")}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// All that the figure is drawn from, and all that it may ask for.
+import type { Square } from "../../types/index.js";
+import type { Settings } from "../element/attributes.js";
+import type { Goal } from "../engine/handle.js";
+import type { Status } from "../engine/patience.js";
+import type { Frame, Verdict } from "../source/source.js";
+import type { Names } from "../text/names.js";
+
+export interface View {
+  frame: Frame;
+  /** The frame of step 0. It is another object for each new search. */
+  first: Frame;
+  names: Names;
+  settings: Settings;
+  playback: Playback;
+  /** The panels that have a tab, the chosen one, and those on show. */
+  panels: { tabs: string[]; chosen: string; shown: string[] };
+  /** How many solutions the gallery holds. */
+  found: number;
+  pointed: Pointed;
+  counts: Counts | null;
+  quiz: Quiz | null;
+  act: Actions;
+}
+
+export interface Playback {
+  /** Whether it is playing or on a trip. */
+  busy: boolean;
+  /** Whether a reader, rather than autoplay, set it going. */
+  byHand: boolean;
+  atStart: boolean;
+  atEnd: boolean;
+  /** The steps that are passing each second, and whether that is too fast to follow. */
+  pace: number;
+  blurred: boolean;
+  /** A move that is taking a while. `hint` is set where another algorithm would be quicker. */
+  trip: { goal: Goal; fraction: number | null; hint?: boolean } | null;
+}
+
+/** What a reader is looking at: a node's path, a cell of the data, a page of the gallery. */
+export interface Pointed {
+  node?: Square[];
+  cell?: Square | null;
+  page?: number;
+}
+
+/** Solutions by square: under way, refused, or for each square in row order. */
+export interface Counts {
+  status?: Status;
+  problem?: string;
+  total?: number;
+  squares?: number[];
+}
+
+export interface Quiz {
+  /** While true, the board gives nothing away. */
+  asking: boolean;
+  /** The last answer. Unless it was accepted, the search is still where it was asked. */
+  last?: { verdict: Verdict; line: number; guessed: boolean; accepted: boolean };
+}
+
+export interface Actions {
+  go(goal: Goal): void;
+  step(direction: 1 | -1): void;
+  toggle(): void;
+  /** Sets an attribute, by the value of its property. */
+  set(name: keyof Settings, value: unknown): void;
+  pin(pins: Square[]): void;
+  choose(square: Square): void;
+  point(pointed: Pointed): void;
+  /** Answers the quiz, or goes on: null is "turn back", and nothing is "show me". */
+  guess(square?: Square | null): void;
+  countAnyway(): void;
+}

@@ -1,0 +1,156 @@
+/** Buttons, sliders and keys, for the figure and the page. */
+import { options } from "preact";
+import { useRef } from "preact/hooks";
+import { brief, say } from "../text/say.js";
+import { SPEEDS, speedNotch } from "./pace.js";
+
+/** @import { ComponentProps, JSX } from "preact" */
+
+/**
+ * @template Props
+ * @typedef {(props: Props) => JSX.Element | null} Part
+ */
+
+// A browser that translates the page swaps the text nodes, and Preact would go on writing to the
+// old ones. `textContent` replaces whatever is there.
+options.vnode = (/** @type {any} */ { type, props }) => {
+  if (typeof type !== "string" || type === "text" || typeof props.children !== "string") return;
+  props.textContent = props.children;
+  props.children = null;
+};
+
+/** Outlines on a 20-unit square. */
+const ICONS = {
+  restart: "M5 4.5v11M15 5v10l-7-5z",
+  back: "M12.5 4.5 7 10l5.5 5.5",
+  step: "M7.5 4.5 13 10l-5.5 5.5",
+  play: "M6.5 4.5v11L15.5 10z",
+  pause: "M7 4.5v11M13 4.5v11",
+  solution: "M3.5 5.5 8 10l-4.5 4.5M14 6l4 4-4 4-4-4z",
+  less: "M5 10h10",
+  more: "M5 10h10M10 5v10",
+  close: "M5 5l10 10M15 5 5 15",
+  theme: "M10 3.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13v13m1.6-12.5v12m1.6-11.5v11m1.6-9.5v8",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/**
+ * A button that is `off` keeps the focus, which a disabled one would drop. One that acts `once`,
+ * as a toggle does, takes a double click for a single one.
+ * @type {Part<ComponentProps<"button"> & { act: () => unknown, icon?: Icon, name?: string, on?: boolean, off?: boolean, once?: boolean }>}
+ */
+export const Button = ({
+  act,
+  icon,
+  name,
+  on,
+  off,
+  once = on !== undefined,
+  children,
+  ...rest
+}) => (
+  <button
+    type="button"
+    part="button"
+    aria-label={name}
+    title={name}
+    aria-pressed={on}
+    aria-disabled={off}
+    onClick={({ detail }) => off || (once && detail > 1) || act()}
+    {...rest}
+  >
+    {icon && (
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    )}
+    {children && <span>{children}</span>}
+  </button>
+);
+
+/**
+ * Under a finger it waits to see a tap or a sideways drag, since a swipe up or down is meant for
+ * the page. A drag is kept from the host, where it could turn a slide.
+ * @type {Part<{ name: string, text: string, value: number, min?: number, max: number, act: (value: number) => void, hold?: (held: boolean) => void }>}
+ */
+export function Slider({ name, text, act, hold, ...range }) {
+  const touch = useRef(/** @type {{ x: number, value?: number } | null} */ (null));
+  const keep = (/** @type {Event} */ event) => event.stopPropagation();
+  const accept = () => {
+    if (touch.current?.value !== undefined) act(touch.current.value);
+    touch.current = null;
+  };
+  return (
+    <input
+      type="range"
+      aria-label={name}
+      aria-valuetext={text}
+      {...range}
+      onPointerDown={(event) => {
+        keep(event);
+        hold?.(true);
+        touch.current = event.pointerType === "touch" ? { x: event.clientX } : null;
+      }}
+      onPointerMove={({ clientX }) =>
+        Math.abs(clientX - (touch.current?.x ?? clientX)) > 12 && accept()
+      }
+      onPointerUp={() => [accept(), hold?.(false)]}
+      onPointerCancel={() => hold?.(false)}
+      onTouchStart={keep}
+      onKeyDown={() => Object.assign(touch, { current: null })}
+      onInput={({ currentTarget: input }) => {
+        if (!touch.current) return act(input.valueAsNumber);
+        [touch.current.value, input.valueAsNumber] = [input.valueAsNumber, range.value];
+      }}
+    />
+  );
+}
+
+/** @type {Part<{ speed: number, act: (speed: number) => void }>} */
+export function Speed({ speed, act }) {
+  const top = speed === Infinity;
+  const text = say(top ? "topRateInWords" : "rateInWords", { count: speed });
+  return (
+    <div class="speed" part="speed">
+      {say("speed")}
+      <Slider
+        name={say("speed")}
+        text={text}
+        max={SPEEDS.length - 1}
+        value={speedNotch(speed)}
+        act={(notch) => act(SPEEDS[notch])}
+      />
+      <span class="readout">{say(top ? "topRate" : "rate", { rate: brief(speed) })}</span>
+    </div>
+  );
+}
+
+/**
+ * A listener that acts on some keys, and keeps those from the browser and the host.
+ * @type {(keys: Record<string, (() => unknown) | false | null | undefined>) => (event: KeyboardEvent) => void}
+ */
+export const onKeys = (keys) => (event) => {
+  const act = keys[event.key];
+  if (!act || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+  event.preventDefault();
+  event.stopPropagation();
+  act();
+};
+
+/** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
+export function isTaken(event) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  return target.matches("button, a, [type=checkbox]")
+    ? /^( |Enter)$/.test(event.key)
+    : target.matches("[type=range], pre") && /^(Arrow|Home|End)/.test(event.key);
+}
+
+/** Scrolls one box, and never the page, so that `node` shows. @type {(box: Element | null, node?: Element | null) => void} */
+export function reveal(box, node) {
+  if (!box || !node) return;
+  const [outer, inner] = [box.getBoundingClientRect(), node.getBoundingClientRect()];
+  const margin = outer.height / 5;
+  const above = Math.min(0, inner.top - outer.top - margin);
+  box.scrollTop += above || Math.max(0, inner.bottom - outer.bottom + margin);
+}

@@ -1,0 +1,144 @@
+/**
+ * The element's attributes. Their properties, their types, the manifest, and the names in links
+ * and lesson files all come from this one table; tools/manifest.js reads its comments too.
+ */
+import * as check from "../engine/check.js";
+import { refusal } from "../engine/errors.js";
+import { ALGORITHM_NAMES } from "../text/algorithms.js";
+import { say } from "../text/say.js";
+
+export { ALGORITHM_NAMES };
+export const PANELS = /** @type {const} */ (["explain", "stats", "tree", "code", "solutions"]);
+export const CONTROLS = /** @type {const} */ (["full", "minimal", "none"]);
+
+/** A decimal number, or else the text itself for a message to quote. @param {string} text */
+export const decimal = (text) =>
+  /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? +text : text;
+
+/** @type {<T>(usual: T, read: (text: string, name: string) => T) => { usual: T, read: typeof read }} */
+const attribute = (usual, read) => ({ usual, read });
+
+/** A link has to give a value, so `loop=false` works as well as leaving it out. */
+export const flag = attribute(false, (text) => !["false", "0", "no", "off"].includes(text));
+
+/** @type {<T>(usual: T) => ReturnType<typeof attribute<number | T>>} */
+const whole = (usual) => ({
+  usual,
+  read: (text, name) => check.wholeNumber(name, decimal(text), 0),
+});
+
+/** The first is the default. @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>} */
+const choice = (choices) => attribute(choices[0], (text, name) => check.oneOf(name, text, choices));
+
+export const ATTRIBUTES = {
+  /** The board's size, 1 to 32. */
+  n: attribute(8, (text) => check.size(decimal(text))),
+  /** How the search finds the safe squares. */
+  algorithm: choice(ALGORITHM_NAMES),
+  /** Whether it fills rows or columns. */
+  order: choice(check.ORDERS),
+  /** Pinned queens, as chess squares such as b4 d5. */
+  pins: attribute("", (text) => text),
+  /** Readers may pin queens. */
+  editable: flag,
+  /** The step to show first; by default, from. */
+  step: whole(null),
+  /** Steps a second, or max. */
+  speed: attribute(4, (text) => {
+    const speed = text === "max" ? Infinity : decimal(text);
+    if (typeof speed === "number" && speed > 0) return speed;
+    throw refusal("speed", say("aSpeed"), speed, "number");
+  }),
+  /** Play while visible. */
+  autoplay: flag,
+  /** The first step of the range. */
+  from: whole(0),
+  /** The last step of the range. */
+  to: whole(Infinity),
+  /** Play the range again and again. */
+  loop: flag,
+  /** Where play pauses: solution or end. */
+  stop: choice(["solution", "end"]),
+  /** Any of explain, stats, tree, code and solutions. */
+  panels: attribute(PANELS.slice(0, 2), (text, name) =>
+    (text.match(/[^\s,]+/g) ?? []).map((word) =>
+      check.oneOf(say("eachOf", { name }), word, PANELS),
+    ),
+  ),
+  /** full, minimal or none. */
+  controls: choice(CONTROLS),
+  /** zero, one, chess or none. */
+  labels: choice(["zero", "one", "chess", "none"]),
+  /** auto, light or dark. */
+  theme: choice(["auto", "light", "dark"]),
+  /** The open tab: auto (the first), tree, code or solutions. */
+  tab: choice(["auto", "tree", "code", "solutions"]),
+  /** The code panel's language. */
+  code: choice(["python", "javascript", "cpp"]),
+  /** The gallery groups its solutions by symmetry. */
+  grouped: flag,
+  /** How many solutions the gallery holds at first, if the step has fewer. */
+  found: whole(0),
+  /** Show how many solutions have a queen on each square. */
+  counts: flag,
+  /** Ask the reader for each move. */
+  predict: flag,
+};
+
+/** @typedef {keyof typeof ATTRIBUTES} Name */
+/** @typedef {{ [N in Name]: (typeof ATTRIBUTES)[N]["usual"] }} Settings */
+/** @typedef {Partial<Record<string, string>>} Values Attributes as text. */
+
+export const NAMES = /** @type {Name[]} */ (Object.keys(ATTRIBUTES));
+
+/**
+ * Reads one attribute, whatever its letter case and surrounding spaces. Throws if it is bad.
+ * @type {<N extends Name>(name: N, text?: string | null) => Settings[N]}
+ */
+export const readSetting = (name, text) =>
+  /** @type {any} */ (
+    text == null ? ATTRIBUTES[name].usual : ATTRIBUTES[name].read(text.trim().toLowerCase(), name)
+  );
+
+/** Reads them all. A bad one takes its default. @param {Values} values */
+export function settingsOf(values) {
+  const entries = NAMES.map((name) => {
+    try {
+      return [name, readSetting(name, values[name])];
+    } catch {
+      return [name, ATTRIBUTES[name].usual];
+    }
+  });
+  return /** @type {Settings} */ (Object.fromEntries(entries));
+}
+
+/** A setting as its property shows it. @type {(settings: Settings, name: Name) => unknown} */
+export function propertyValue(settings, name) {
+  if (name === "panels") return settings.panels.join(" ");
+  if (name === "step") return settings.step ?? settings.from;
+  return name === "speed" && settings.speed === Infinity ? "max" : settings[name];
+}
+
+/** The attribute for a property's value, if any. @type {(name: Name, value: unknown) => string | undefined} */
+export function attributeText(name, value) {
+  if (value == null || value === false || (value === Infinity && name === "to")) return undefined;
+  if (value === Infinity && name === "speed") return "max";
+  return Array.isArray(value) ? value.join(" ") : value === true ? "" : String(value);
+}
+
+/**
+ * The attributes that turn `base` into `settings`.
+ * @type {(settings: Settings, base?: Values) => Values}
+ */
+export function valuesOf(settings, base = {}) {
+  const usual = settingsOf(base);
+  const implied = { ...usual, from: settings.from };
+  const differs = (/** @type {Name} */ name) =>
+    propertyValue(settings, name) !== propertyValue(name === "step" ? implied : usual, name);
+  return Object.fromEntries(
+    NAMES.filter(differs).map((name) => [
+      name,
+      attributeText(name, propertyValue(settings, name)) ?? "false",
+    ]),
+  );
+}

@@ -1,0 +1,47 @@
+/** "What if I start here?": the number of solutions with a queen on each square. */
+import { countBySquares } from "../engine/count.js";
+import { messageOf } from "../engine/errors.js";
+import { PATIENCE, unlessSlow } from "../engine/patience.js";
+
+export class SquareCounts {
+  /** @type {import("../draw/view.js").Counts} */
+  shown = {};
+  #counting = new AbortController();
+  #started = false;
+  #board;
+  #changed;
+
+  /**
+   * @param {import("../../types/index.js").State} board
+   * @param {() => void} changed
+   */
+  constructor(board, changed) {
+    this.#board = board;
+    this.#changed = changed;
+  }
+
+  /** Unless it has been started, or with no `limit` in seconds, whatever it takes. */
+  async start(limit = PATIENCE) {
+    if (this.#started && limit < Infinity) return;
+    this.stop();
+    [this.#counting, this.#started] = [new AbortController(), true];
+    const { signal } = this.#counting;
+    const show = (/** @type {SquareCounts["shown"] | undefined} */ news) => {
+      if (!news || signal.aborted) return;
+      this.shown = news;
+      this.#changed();
+    };
+    const { n, pins } = this.#board;
+    await unlessSlow((options) => countBySquares(n, pins, options), {
+      signal,
+      limit,
+      report: (status) => show({ status }),
+    }).then(show, (error) => show({ problem: messageOf(error) }));
+  }
+
+  /** Gives up a count that is unfinished. */
+  stop() {
+    this.#counting.abort();
+    if (this.shown.status) [this.shown, this.#started] = [{}, false];
+  }
+}

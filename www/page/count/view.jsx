@@ -1,0 +1,107 @@
+/** The Count view: both methods timed on this machine, as n grows. */
+import { Button, onKeys } from "../../draw/widgets.jsx";
+import { decimal } from "../../element/attributes.js";
+import { MAX_OPEN_LINES, wholeNumber } from "../../engine/check.js";
+import { cores } from "../../engine/threads.js";
+import { figure } from "../../text/say.js";
+import { boardFrom, boardNames } from "../address.js";
+import { useKeys } from "../keys.js";
+import { update, within } from "../state.js";
+import { counted, Field, Table } from "../ui.jsx";
+import { useWork, WorkStatus } from "../work.jsx";
+import { Chart, timeText } from "./chart.jsx";
+
+/** @typedef {Partial<import("../../../types/index.js").Count> & { n: number, plain?: number, fast?: number }} Row Times are in ms. */
+
+const [FIRST, USUAL] = [4, "16"];
+/** A count shorter than SHORT_MS is timed as the best of SHORT_RUNS. */
+const [SHORT_MS, SHORT_RUNS] = [200, 3];
+
+/** @type {(upTo: string, known?: Row[]) => Row[]} */
+function rowsUpTo(upTo, known = []) {
+  const last = Math.min(Math.max(1, Math.trunc(+upTo) || FIRST), MAX_OPEN_LINES);
+  const sizes = Array.from({ length: last }, (_, at) => at + 1).slice(Math.min(FIRST, last) - 1);
+  return sizes.map((n) => known.find((row) => row.n === n) ?? { n });
+}
+
+/** @type {(upTo: string, tools: import("../work.jsx").Tools) => Promise<string>} */
+async function sweep(upTo, { count }) {
+  const allowed = `a whole number from 1 to ${MAX_OPEN_LINES} (a larger board would take days)`;
+  const rows = rowsUpTo(
+    `${wholeNumber("The size", decimal(upTo.trim()), 1, MAX_OPEN_LINES, allowed)}`,
+  );
+  const next = { fast: 0, plain: 0 };
+  for (;;) {
+    update(within("count", { rows }));
+    // The method whose last count was quicker goes next, so that both curves climb together.
+    const [method] = /** @type {const} */ (["fast", "plain"])
+      .filter((method) => rows[next[method]])
+      .sort((a, b) => (rows[next[a] - 1]?.[a] ?? 0) - (rows[next[b] - 1]?.[b] ?? 0));
+    if (!method) break;
+    const row = rows[next[method]++];
+    for (let run = 0; run < SHORT_RUNS && (row[method] ?? 0) < SHORT_MS; run++) {
+      const { millis, ...counts } =
+        (await count(row.n, { method }, `n = ${row.n}, ${method}. `)) ?? {};
+      if (millis === undefined) [next[method], run] = [Infinity, Infinity];
+      else Object.assign(row, counts, { [method]: Math.min(millis, row[method] ?? millis) });
+    }
+  }
+  const { n, plain = 0, fast = 1 } = rows.findLast(({ plain, fast }) => plain && fast) ?? {};
+  const gain = Math.round(plain / fast);
+  return gain > 1 ? `Done. At n = ${n}, the fast method was ${gain} times as fast.` : "Done.";
+}
+
+/** @type {import("../state.js").PageView<{ upTo: string, rows?: Row[] }>} */
+export const count = {
+  name: "count",
+  label: "Count",
+  read: (names, old) => ({
+    board: boardFrom(names),
+    own: { ...old, upTo: names["up-to"] ?? USUAL },
+  }),
+  write: ({ upTo }, { board }) => ({
+    view: "count",
+    ...boardNames(board),
+    "up-to": upTo === USUAL ? undefined : upTo,
+  }),
+
+  View({ state, own }) {
+    const work = useWork();
+    const start = () => work.busy || work.run((tools) => sweep(own.upTo, tools));
+    useKeys(onKeys({ PageDown: state.presenting && start }));
+    const rows = rowsUpTo(own.upTo, own.rows);
+    /** @type {(value: number | null | undefined, text: (value: number) => string) => string} */
+    const cell = (value, text) => (value == null ? "" : text(value));
+    const cells = rows.map(({ n, total, unique, plain, fast }) => [
+      `${n}`,
+      cell(total, figure),
+      cell(unique, figure),
+      cell(plain, timeText),
+      cell(fast, timeText),
+    ]);
+    return (
+      <>
+        <p class="lead">{`Each extra row makes counting several times harder. Plain is the bitmask recursion; fast lists half boards and joins them. Both are timed here, with up to ${counted(cores(), "worker")}.`}</p>
+        <form class="bar" onSubmit={(event) => [event.preventDefault(), start()]}>
+          <Field
+            id="count-up-to"
+            label="Up to n ="
+            value={own.upTo}
+            act={(upTo) => update(within("count", { upTo }))}
+          />
+          <Button once class="primary" off={work.busy} act={start}>
+            Start counting
+          </Button>
+          <WorkStatus id="count-status" work={work} />
+        </form>
+        <div class="columns">
+          <Chart rows={rows} />
+          <Table
+            caption="Counts and times"
+            rows={[["n", "Solutions", "Unique", "Plain", "Fast"], ...cells]}
+          />
+        </div>
+      </>
+    );
+  },
+};

@@ -1,0 +1,102 @@
+/** The Export dialog. It offers a board's exports only where one board is on screen. */
+import page from "built:page";
+import { useState } from "preact/hooks";
+import { Button } from "../../draw/widgets.jsx";
+import { settingsOf } from "../../element/attributes.js";
+import { figure } from "../../text/say.js";
+import { shownElement } from "../board.jsx";
+import { copyBoard } from "../position.jsx";
+import { go, shownBoard, within } from "../state.js";
+import { Dialog, download, Field } from "../ui.jsx";
+import { useWork, WorkStatus } from "../work.jsx";
+import { csv } from "./csv.js";
+import { gif } from "./gif.jsx";
+import { singleFile } from "./single-file.js";
+import { framesOf, readRange } from "./steps.js";
+
+/** @import { Settings } from "../../element/attributes.js" */
+/** @import { Tools } from "../work.jsx" */
+
+/** @typedef {(frames: AsyncIterable<import("../../source/source.js").Frame>, settings: Settings, range: { to: number }) => Promise<Blob>} Writer */
+
+const LIMITS = { gif: 500, csv: 100_000 };
+/** The range offered at step 0. */
+const USUAL_STEPS = 40;
+
+/** @type {import("../../draw/widgets.jsx").Part<{ state: import("../state.js").State }>} */
+export function ExportDialog({ state }) {
+  const board = shownBoard();
+  const settings = settingsOf(board ?? {});
+  const step = settings.step ?? settings.from;
+  const end = settings.to < Infinity ? settings.to : step || USUAL_STEPS;
+  const [first, setFirst] = useState(`${Math.max(settings.from, end - LIMITS.gif)}`);
+  const [last, setLast] = useState(`${end}`);
+  const work = useWork();
+  const name = `n-queens-${settings.n}-${settings.algorithm}`;
+  /** @type {(label: string, job: (tools: Tools) => Promise<string>) => import("preact").VNode} */
+  const offer = (label, job) => (
+    <Button once act={() => work.run(job)}>
+      {label}
+    </Button>
+  );
+
+  const picture = (/** @type {"svg" | "png"} */ format) => async () =>
+    download(`${name}-step-${step}.${format}`, await shownElement().export(format));
+  /** @type {(format: "gif" | "csv", write: Writer) => (tools: Tools) => Promise<string>} */
+  const steps = (format, write) => async (tools) => {
+    const [from, to] = readRange(first, last);
+    if (to - from > LIMITS[format]) {
+      throw new RangeError(
+        `A ${format.toUpperCase()} holds at most ${figure(LIMITS[format])} steps, not ${figure(to - from)}`,
+      );
+    }
+    const range = { from, to };
+    const file = await write(framesOf(settings, range, tools), settings, range);
+    return download(`${name}-steps-${from}-${range.to}.${format}`, file);
+  };
+  const wholePage = async () =>
+    download(
+      "n-queens-offline.html",
+      singleFile(page.html, page.css, `(${nqueensPage})();`),
+      "text/html",
+    );
+
+  return (
+    <Dialog id="take" title="Export">
+      {board && (
+        <>
+          <h3>The board as it is now</h3>
+          <div class="row">
+            {offer("SVG", picture("svg"))}
+            {offer("PNG", picture("png"))}
+            {offer("Copy as a 0/1 matrix", () => copyBoard("matrix"))}
+          </div>
+          <h3>A range of steps</h3>
+          <div class="row">
+            <Field id="take-from" label="From step" value={first} act={setFirst} />
+            <Field id="take-to" label="to" value={last} act={setLast} />
+            {offer("Animated GIF", steps("gif", gif))}
+            {offer("CSV", steps("csv", csv))}
+          </div>
+          <p class="hint">{`A GIF holds up to ${LIMITS.gif} steps, and plays at the board's speed, from one step in 10 seconds to 8 a second. A CSV holds up to ${figure(LIMITS.csv)}.`}</p>
+        </>
+      )}
+      <h3>For the classroom</h3>
+      <div class="row">
+        {board && (
+          <Button
+            act={() =>
+              go({ view: "worksheet", ...within("worksheet", { board, origin: state.view }) })
+            }
+          >
+            Worksheet with answer key
+          </Button>
+        )}
+        {offer("This page as one offline file", wholePage)}
+      </div>
+      <div class="row status">
+        <WorkStatus id="take-status" work={work} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+/** The page's one line of news: a message, or the count of the main board. */
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../draw/widgets.jsx";
+import { settingsOf } from "../element/attributes.js";
+import { aBoard, capital, figure, solutions } from "../text/say.js";
+import { update } from "./state.js";
+import { counted } from "./ui.jsx";
+import { useWork, WorkStatus } from "./work.jsx";
+
+/** It is never hidden, since a live region has to be there before it speaks. @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} */
+export function Notice({ state: { board, notice, counting } }) {
+  const work = useWork();
+  const { n, pins, labels } = settingsOf(board);
+  useLayoutEffect(() => {
+    if (!counting) return work.stop();
+    work.run(async ({ count }) => {
+      const { total, unique } = (await count(n, { pins })) ?? {};
+      if (!total)
+        return total === 0
+          ? `No solution exists ${pins ? "with these pins" : `for ${aBoard(n)}`}.`
+          : "";
+      if (!unique) return `These pins leave ${counted(total, "way")} to finish.`;
+      return `${capital(aBoard(n))} has ${solutions(total)}, ${figure(unique)} up to rotation and reflection.`;
+    });
+  }, [counting]);
+  const shows = notice || work.error || (work.text && !work.answer);
+  return (
+    <div id="notice" class={shows ? "showing" : ""}>
+      <WorkStatus id="notice-text" work={work} labels={labels} idle={notice} />
+      {shows && !work.busy && (
+        <Button once act={() => update({ notice: "", counting: 0 })}>
+          Close
+        </Button>
+      )}
+    </div>
+  );
+}

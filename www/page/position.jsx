@@ -1,0 +1,167 @@
+/** The Position dialog: paste a position and get a verdict, or copy the board out. */
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../draw/widgets.jsx";
+import { readSetting, settingsOf } from "../element/attributes.js";
+import { toChess } from "../engine/check.js";
+import { count } from "../engine/count.js";
+import { FORMATS, formatPosition, readingOf } from "../engine/notation.js";
+import { unlessSlow } from "../engine/patience.js";
+import { aBoard, capital, say } from "../text/say.js";
+import { countStatus } from "../text/sentences.js";
+import { Board, shownElement } from "./board.jsx";
+import { newSearch } from "./toolbar.jsx";
+import { copy, Dialog, Field, Select } from "./ui.jsx";
+import { problemOf, useWork } from "./work.jsx";
+
+/** @import { Format } from "../../types/index.js" */
+
+/** A verdict that would take more seconds than this isn't worked out unasked. */
+const PATIENCE = 10;
+const NAMES = Object.fromEntries(
+  FORMATS.map((name) => [name, name === "fen" ? "FEN" : capital(name)]),
+);
+
+/** Copies the queens on screen, and returns what to tell the user. @param {Format} format */
+export async function copyBoard(format) {
+  const { state } = shownElement();
+  // Chess programs want all six fields of a FEN.
+  return state ? copy(formatPosition(state, format) + (format === "fen" ? " w - - 0 1" : "")) : "";
+}
+
+/**
+ * Reads a text with the size that it gives, or failing that with the one in the dialog.
+ * @type {(text: string, format: Format | undefined, size: string) => Partial<ReturnType<typeof readingOf>> & { assumed?: boolean, error?: any }}
+ */
+function read(text, format, size) {
+  let assumed = false;
+  try {
+    try {
+      return readingOf(text, { format });
+    } catch (/** @type {any} */ error) {
+      assumed = error.cause?.kind === "needsSize";
+      if (!assumed) throw error;
+      return { ...readingOf(text, { format, n: readSetting("n", size) }), assumed };
+    }
+  } catch (error) {
+    return { error, assumed };
+  }
+}
+
+/** @type {(n: number, pins: string, signal: AbortSignal) => Promise<string>} */
+async function judge(n, pins, signal) {
+  let slow = "";
+  const report = (/** @type {object} */ status) => (slow = countStatus(status));
+  const result = await unlessSlow((options) => count(n, { pins, ...options }), {
+    signal,
+    limit: PATIENCE,
+    report,
+  });
+  const queens = pins.split(" ").filter(Boolean).length;
+  if (queens === n) return "This is a solution.";
+  const ways = result?.total ? say("ways", { count: result.total }) : "No way to finish.";
+  return `${queens > 1 ? "No two queens attack each other. " : ""}${result ? ways : slow}`;
+}
+
+/** @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} */
+export function PositionDialog({ state }) {
+  const { n: present, labels } = settingsOf(state.board);
+  const [form, setForm] = useState({
+    text: state.pasted ?? "",
+    format: "",
+    size: `${present}`,
+    swap: false,
+    copied: "",
+  });
+  const edit = (/** @type {Partial<typeof form>} */ changes) =>
+    setForm({ ...form, swap: false, copied: "", ...changes });
+  const format = FORMATS.find((known) => known === form.format);
+  const reading = useMemo(
+    () => (form.text.trim() ? read(form.text, format, form.size) : {}),
+    [form.text, format, form.size, state.loaded],
+  );
+  const { n = present, error, assumed } = reading;
+  const queens = form.swap ? reading.transposed : reading.queens;
+  const pins = state.loaded ? toChess(queens ?? shownElement().state?.queens ?? [], n) : "";
+  const work = useWork();
+  useLayoutEffect(
+    () => void (queens ? work.run(({ signal }) => judge(n, pins, signal)) : work.stop()),
+    [n, pins, !queens],
+  );
+  const verdict = [
+    reading.explanation,
+    assumed && !error && `The text gives no size, so this is ${aBoard(n)}.`,
+    form.swap && "Then rows and columns were swapped.",
+    error || work.error ? `${problemOf(error ?? work.error, labels)}.` : work.text,
+  ];
+  const use = () =>
+    newSearch({ n: `${n}`, pins }, work.busy || queens?.length === n ? "" : work.text);
+  const copyAs = async (/** @type {Format} */ name) =>
+    edit({ swap: form.swap, copied: await copyBoard(name).catch(problemOf) });
+  return (
+    <Dialog id="position" title="Position" look="wide">
+      <div class="columns">
+        <div class="form">
+          <label for="position-text">
+            Paste a matrix, a grid, a permutation, chess squares, pairs or FEN
+          </label>
+          <textarea
+            id="position-text"
+            rows={6}
+            spellcheck={false}
+            placeholder="b4 d5"
+            value={form.text}
+            onInput={({ currentTarget }) => edit({ text: currentTarget.value })}
+          />
+          <div class="row">
+            <Select
+              id="position-format"
+              label="Read as"
+              value={form.format}
+              options={{ "": "Automatic", ...NAMES }}
+              act={(format) => edit({ format })}
+            />
+            {assumed && (
+              <Field
+                id="position-size"
+                label="Board size"
+                value={form.size}
+                act={(size) => edit({ size })}
+              />
+            )}
+          </div>
+          <p id="position-verdict" role="status" class={error ? "problem" : ""}>
+            {verdict.filter(Boolean).join(" ")}
+          </p>
+          <div class="row">
+            <Button class="primary" off={!queens} act={use}>
+              Put it on the board
+            </Button>
+            {reading.format === "permutation" && (
+              <Button on={form.swap} act={() => edit({ swap: !form.swap })}>
+                Transpose
+              </Button>
+            )}
+          </div>
+          <h3>Copy the page's board as</h3>
+          <div class="row">
+            {FORMATS.map((name) => (
+              <Button key={name} act={() => copyAs(name)}>
+                {NAMES[name]}
+              </Button>
+            ))}
+          </div>
+          <p id="position-copied" role="status">
+            {form.copied}
+          </p>
+        </div>
+        <div id="position-preview">
+          <Board
+            values={{ n: `${n}`, pins, labels, controls: "none", panels: "" }}
+            theme={state.theme}
+            inert
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+/** The page's one state. Input changes it; the screen, the address and the history follow from it. */
+import { readAddress, writeAddress } from "./address.js";
+
+/** @import { Values } from "../element/attributes.js" */
+
+/**
+ * @typedef {object} State
+ * @property {string} view
+ * @property {string} [theme]
+ * @property {Values} board The attributes of the main board.
+ * @property {Record<string, any>} own What each view keeps for itself, by its name.
+ * @property {string} [dialog]
+ * @property {string} [pasted] Text that opened the Position dialog.
+ * @property {string} [typedSize] A size that was refused.
+ * @property {string} [notice]
+ * @property {number} [counting] Set anew for each count of the board.
+ * @property {{ choices: Values, base?: string }} share
+ * @property {boolean} [presenting]
+ * @property {boolean} [noHelpKey]
+ * @property {boolean} [loaded] Whether the solver has.
+ */
+
+/**
+ * @template Own
+ * @typedef {object} PageView
+ * @property {string} name
+ * @property {string} [label] For its tab, if it has one.
+ * @property {(names: Values, old?: Own) => Partial<Omit<State, "own">> & { own: Own }} read Takes its state from an address.
+ * @property {(own: Own, state: State) => Values} write Its address, but for the theme.
+ * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
+ * @property {import("../draw/widgets.jsx").Part<{ state: State, own: Own }>} View
+ */
+
+/** What is about one place only, and ends on leaving it. */
+const PASSING = { dialog: "", notice: "", counting: 0, typedSize: undefined };
+
+/** @type {State} */
+export let state;
+/** @type {PageView<any>[]} */
+let views = [];
+let changed = () => {};
+
+const current = () => views.find(({ name }) => name === state.view) ?? views[0];
+
+/** The attributes of the board on screen, if there is just one. */
+export const shownBoard = () => current().board?.(state.own[state.view], state);
+
+/** @returns {Values} */
+export const addressNames = () => ({
+  ...current().write(state.own[state.view], state),
+  theme: state.theme,
+});
+
+/** Changes the place where the user is. @param {Partial<State>} changes */
+export function update(changes, newEntry = false) {
+  state = { ...state, ...changes };
+  writeAddress(addressNames(), newEntry);
+  changed();
+}
+
+/** Goes to another place, so that Back returns to this one. @param {Partial<State>} changes */
+export const go = (changes) => update({ ...PASSING, ...changes }, true);
+
+/** The change of state that changes a view's own part of it. @type {(view: string, changes: object) => Partial<State>} */
+export const within = (view, changes) => ({
+  own: { ...state.own, [view]: { ...state.own[view], ...changes } },
+});
+
+function arrive() {
+  const { names, embed, revisited } = readAddress();
+  if (embed) return;
+  const wanted = "lesson" in names ? "learn" : names.view?.toLowerCase();
+  const view = views.find(({ name }) => name === wanted) ?? views[0];
+  const { own, ...rest } = view.read(names, state.own[view.name]);
+  // The theme is a preference rather than a place, so Back leaves it as it is.
+  const theme = revisited && state.view ? state.theme : names.theme;
+  update({ ...PASSING, ...rest, view: view.name, theme, own: { ...state.own, [view.name]: own } });
+}
+
+/** @type {(all: PageView<any>[], draw: () => void) => void} */
+export function start(all, draw) {
+  [views, changed] = [all, draw];
+  const own = Object.fromEntries(all.map((view) => [view.name, view.read({}).own]));
+  state = { board: {}, ...all[0].read({}), view: "", own, share: { choices: {} } };
+  addEventListener("popstate", arrive);
+  arrive();
+}

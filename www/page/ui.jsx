@@ -1,0 +1,128 @@
+/** Small things that several parts of the page need. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../draw/widgets.jsx";
+import { update } from "./state.js";
+
+/** @import { ComponentChildren as Children } from "preact" */
+/** @import { Part } from "../draw/widgets.jsx" */
+
+/** Open for as long as it is drawn. @type {Part<{ id: string, title: string, look?: string, close?: () => void, children: Children }>} */
+export function Dialog({ id, title, look, close = () => update({ dialog: "" }), children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const node = ref.current;
+    node?.showModal();
+    return () => node?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      id={id}
+      class={look}
+      aria-labelledby={`${id}-title`}
+      onClose={() => ref.current && close()}
+    >
+      <h2 id={`${id}-title`}>{title}</h2>
+      {children}
+      <Button class="close" icon="close" name="Close" act={close} />
+    </dialog>
+  );
+}
+
+/** @type {Part<{ label: string, id?: string, value: string, options: Record<string, string>, act: (value: string) => void }>} */
+export const Select = ({ label, options, act, ...rest }) => (
+  <label class="field">
+    <span class="name">{label}</span>
+    <select {...rest} onChange={({ currentTarget }) => act(currentTarget.value)}>
+      {Object.entries(options).map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
+/** @type {Part<{ label: string, id?: string, checked: boolean, disabled?: boolean, act: (checked: boolean) => void }>} */
+export const Check = ({ label, act, ...rest }) => (
+  <label class="field">
+    <input type="checkbox" {...rest} onChange={({ currentTarget }) => act(currentTarget.checked)} />
+    {label}
+  </label>
+);
+
+/** For a number, unless it is `long`. @type {Part<{ label: string, id: string, value: string, placeholder?: string, long?: boolean, act: (text: string) => void }>} */
+export const Field = ({ label, long, act, ...rest }) => (
+  <label class={long ? "field grow" : "field"}>
+    {label}
+    <input
+      inputMode={long ? undefined : "numeric"}
+      spellcheck={false}
+      {...rest}
+      onInput={({ currentTarget }) => act(currentTarget.value)}
+    />
+  </label>
+);
+
+/** The first cell of each row is its heading. @type {Part<{ caption: string, rows: Children[][] }>} */
+export const Table = ({ caption, rows: [headings, ...rows] }) => (
+  <div class="table" role="group" tabIndex={0} aria-label={caption}>
+    <table>
+      <thead>
+        <tr>
+          {headings.map((cell, at) => (
+            <th key={at} scope="col">
+              {cell}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, at) =>
+              at ? (
+                <td key={at}>{cell}</td>
+              ) : (
+                <th key={at} scope="row">
+                  {cell}
+                </th>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);
+
+/** "1 way", "2 ways" @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Copies text, also on plain http, which has no clipboard API. Returns what to tell the user. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    const give = (/** @type {ClipboardEvent} */ event) => [
+      event.clipboardData?.setData("text/plain", text),
+      event.preventDefault(),
+    ];
+    document.addEventListener("copy", give);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", give);
+    return copied ? "Copied." : "The browser didn't allow copying.";
+  }
+}
+
+/** Returns what to tell the user. @type {(name: string, content: BlobPart, type?: string) => string} */
+export function download(name, content, type) {
+  const href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type }),
+  );
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  return `Saved ${name}`;
+}

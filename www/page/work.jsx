@@ -1,0 +1,107 @@
+/** Long work on the page: it shows its progress, asks before taking minutes, and stops on leaving. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../draw/widgets.jsx";
+import { count } from "../engine/count.js";
+import { messageOf } from "../engine/errors.js";
+import { PATIENCE, unlessSlow } from "../engine/patience.js";
+import { attackingPins } from "../text/names.js";
+import { capital, say } from "../text/say.js";
+import { countStatus } from "../text/sentences.js";
+import { Dialog } from "./ui.jsx";
+
+/** @import { Count, CountOptions } from "../../types/index.js" */
+
+/** @typedef {{ text?: string, busy?: boolean, fraction?: number, error?: any, answer?: (yes: boolean) => void }} Shown */
+
+/**
+ * @typedef {object} Tools
+ * @property {AbortSignal} signal
+ * @property {(text: string, fraction?: number) => void} report
+ * @property {(n: number, options: CountOptions, subject?: string) => Promise<(Count & { millis: number }) | undefined>} count
+ *   Gives nothing if it would be long, and the user says no.
+ */
+
+/** One job at a time, for as long as its component is drawn. A job ends by giving its last words. */
+export function useWork() {
+  const [shown, setShown] = useState(/** @type {Shown} */ ({}));
+  const running = useRef(new AbortController());
+  useLayoutEffect(() => () => running.current.abort(), []);
+
+  function stop(text = "") {
+    running.current.abort();
+    setShown({ text });
+  }
+
+  /** @param {(tools: Tools) => Promise<string>} job */
+  async function run(job) {
+    running.current.abort();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const show = (/** @type {Shown} */ news) => signal.aborted || setShown(news);
+    /** @type {Tools["report"]} */
+    const report = (text, fraction) => show({ text, fraction, busy: true });
+
+    /** @type {(...args: [...Parameters<Tools["count"]>, number?]) => ReturnType<Tools["count"]>} */
+    async function countAsked(n, options, subject = "", limit = PATIENCE) {
+      const start = performance.now();
+      let text = "";
+      const result = await unlessSlow((more) => count(n, { ...options, ...more }), {
+        signal,
+        limit,
+        report(status) {
+          text = subject + countStatus(status);
+          report(text, status.fraction);
+        },
+      });
+      if (result) return { ...result, millis: performance.now() - start };
+      const yes = await new Promise((answer) => show({ text, answer }));
+      return yes ? countAsked(n, options, subject, Infinity) : undefined;
+    }
+
+    report("Working…");
+    await job({ signal, report, count: countAsked }).then(
+      (text) => show({ text }),
+      (error) => show({ error }),
+    );
+  }
+
+  return { ...shown, run, stop };
+}
+
+/** Pins that attack each other are named as the board labels them. @type {(error: any, labels?: import("../text/names.js").Labels) => string} */
+export const problemOf = (error, labels = "zero") =>
+  capital(
+    error.cause?.threat ? attackingPins(error.cause, error.cause.threat, labels) : messageOf(error),
+  );
+
+/** @type {import("../draw/widgets.jsx").Part<{ id: string, work: ReturnType<typeof useWork>, labels?: import("../text/names.js").Labels, idle?: string }>} */
+export const WorkStatus = ({
+  id,
+  work: { text, busy, fraction, error, answer, stop },
+  labels,
+  idle = "",
+}) => (
+  <>
+    {/* Progress would drown a screen reader; the bar tells it instead. */}
+    <span id={id} role="status" aria-live={busy ? "off" : "polite"} class={error ? "problem" : ""}>
+      {error ? problemOf(error, labels) : (!answer && text) || idle}
+    </span>
+    {busy && <progress key={!fraction} aria-label={say("progress")} value={fraction} />}
+    {busy && (
+      <Button once act={() => stop("Cancelled.")}>
+        Cancel
+      </Button>
+    )}
+    {answer && (
+      <Dialog id="confirm" title="This will take a while" close={() => answer(false)}>
+        <p>{`${text} You can cancel at any time.`}</p>
+        <div class="row">
+          <Button act={() => answer(false)}>Don't count</Button>
+          <Button class="primary" act={() => answer(true)}>
+            {say("countAnyway")}
+          </Button>
+        </div>
+      </Dialog>
+    )}
+  </>
+);

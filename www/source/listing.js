@@ -1,0 +1,28 @@
+/** The programs on show, cut to fit a puzzle. A comment such as `@place` marks a line. */
+import listings from "built:listings";
+import { ALGORITHMS } from "../text/algorithms.js";
+
+/** @import { Puzzle } from "../engine/handle.js" */
+
+const ENDINGS = { cpp: "cpp", python: "py", javascript: "js" };
+
+/** Code that fills rows fills columns when the two words are swapped. @type {(text: string, puzzle: Puzzle) => string} */
+export const oriented = (text, { order }) =>
+  order === "rows"
+    ? text
+    : text.replace(/\b(row|col)(?=s?\b)/g, (word) => (word === "row" ? "col" : "row"));
+
+/**
+ * A line marked `@only NAME` belongs to that algorithm alone.
+ * @param {Puzzle} puzzle
+ * @param {import("./source.js").Language} language
+ */
+export function listing(puzzle, language) {
+  const source = listings[`${ALGORITHMS[puzzle.algorithm].listing}.${ENDINGS[language]}`];
+  return oriented(source.replace("N = 8", `N = ${puzzle.n}`), puzzle)
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(/ (?:\/\/|#) @/))
+    .map(([text, mark = ""]) => ({ text, mark }))
+    .filter(({ mark }) => !mark.startsWith("only") || mark === `only ${puzzle.algorithm}`);
+}
