@@ -1,4 +1,4 @@
-/** Bundles dist/. Modules named `built:…` are made here; www/built.d.ts describes them. */
+/** Bundles dist/. Modules named `built:…` are made here; built.d.ts describes them. */
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";

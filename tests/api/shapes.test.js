@@ -34,7 +34,7 @@ test("frames and verdicts have exactly the shapes in source.d.ts", () => {
     }
   }
   writeFileSync("build/shapes.ts", lines.join("\n"));
-  const config = { extends: "../tsconfig.json", include: ["shapes.ts", "../www/built.d.ts"] };
+  const config = { extends: "../tsconfig.json", include: ["shapes.ts", "../tools/built.d.ts"] };
   writeFileSync("build/tsconfig.json", JSON.stringify(config));
   run(".", ["node", "node_modules/typescript/bin/tsc", "-p", "build"]);
 });

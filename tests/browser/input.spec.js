@@ -27,6 +27,7 @@ test("a control that was used with the mouse leaves the keys to the search", asy
     () => slider(page, "Speed").click({ position: { x: 12, y: 14 } }),
     () => page.getByRole("tab", { name: "Code" }).click(),
     () => press(page, "Options").then(() => press(page, "Close")),
+    () => press(page, "Export").then(() => page.keyboard.press("Escape")),
   ]) {
     const board = await open("#n=8");
     await use();

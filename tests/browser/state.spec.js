@@ -105,6 +105,7 @@ test("a worksheet has an address, and a way back", async ({ page, open }) => {
   await open("#lesson=backtracking&slide=2");
   await press(page, "Export");
   await press(page, "Worksheet with answer key");
+  await expect(page.getByRole("button", { name: "Print" })).toBeFocused();
   await page.reload();
   await expect(page.locator(".sheet h2").first()).toHaveText("Backtracking on a 4×4 board");
   await page.goBack();
@@ -154,7 +155,7 @@ test("Share gives what its preview shows, and keeps its choices", async ({ page,
   expect(await stateOf(board)).toMatchObject({ step: 0, pins: [] });
   await press(page, "Share");
   await expect(snippet(page, "script")).toHaveValue(
-    /editable autoplay to="9" loop panels="explain tree code solutions" controls="minimal" theme="dark"/,
+    /pins="b6" editable speed="16" autoplay to="9" loop panels="explain tree code solutions" controls="minimal" theme="dark"/,
   );
 });
 
@@ -291,4 +292,62 @@ test("every text follows the labels", async ({ page, open }) => {
   expect(await board.evaluate(({ error }) => error)).toMatch(named);
   await paste(page, "a4 b3");
   await expect(page.locator("#position-verdict")).toHaveText(named);
+});
+
+test("Share's range stays with its search, and its preview's step outlasts typing", async ({
+  page,
+  open,
+}) => {
+  await open("#n=8&step=500");
+  await press(page, "Share");
+  await press(page.locator("#share-preview"), "Step");
+  await expect(snippet(page, "link")).toHaveValue(/step=501/);
+  await page.locator("#share-to").pressSequentially("600", { delay: 60 });
+  await press(page, "Close");
+  await press(page, "Share");
+  await expect(snippet(page, "link")).toHaveValue(/step=501&to=600/);
+  await press(page, "Close");
+  await press(page, "Learn");
+  await press(page, "Share");
+  await expect(snippet(page, "script")).toHaveValue(
+    /pins="c3" editable panels="explain" controls="none"/,
+  );
+  await square(page.locator("#share-preview"), 0, 1).click();
+  await expect(snippet(page, "link")).toHaveValue(/#lesson=puzzle&pins=b5\+c3$/);
+});
+
+test("a race stays stopped, holds still for Share, and can be stopped on a far way", async ({
+  page,
+  open,
+}) => {
+  await open("#view=compare");
+  const play = page.locator(".transport").getByRole("button", { name: "Play" });
+  await play.click();
+  for (let i = 0; i < 2; i++) await page.getByLabel("Bitmask").click();
+  await frames(page, 30);
+  await expect(page.locator(".clock")).toHaveText("Step 0");
+  await play.click();
+  await press(page, "Share");
+  await press(page, "Close");
+  await expect(play).toBeVisible();
+
+  await open("#view=compare&n=32&race=900000000000");
+  await expect(page.locator(".clock")).toHaveText(/Step [\d,]{7,}/);
+  await page.keyboard.press("Escape");
+  await expect(play).toBeVisible();
+  expect(new Set((await laneSteps(page)).slice(0, 3)).size).toBe(1);
+});
+
+test("help doesn't stop a slide, and a clicker's Back finds a slide as it was left", async ({
+  page,
+  open,
+}) => {
+  await open("#lesson=pruning&slide=3");
+  await press(page, "Help and keys");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#lesson-board")).toHaveJSProperty("playing", true);
+  await open("#lesson=puzzle&slide=2");
+  await square(page.locator("#lesson-board"), 0, 1).click();
+  for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(page.locator("#lesson-board")).toHaveJSProperty("pins", "b4");
 });

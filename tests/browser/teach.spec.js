@@ -61,7 +61,7 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
   await expect.poll(() => stepOf(page.locator("#lesson-board"))).toBe(3);
   for (const [from, to, message] of [
     ['"title"', "title", /Line 4, column 3: this isn't valid JSON/],
-    ['"version": 1', '"version": 2', /Line 3, .*version must be 1/],
+    ['"version": 1', '"version": 2', /Line 3, .*version must be the number 1 .a later/],
     ['"n": 5', '"n": 55', /Line 8, .*in slide 1: n must be a whole number from 1 to 32/],
     ['"pins": "a1"', '"pins": "h8"', /in slide 2: pins: h8 is off a 6×6 board/],
     ['"predict"', '"guess"', /in slide 2: .* one of text, board, predict, table, not "guess"/],
@@ -75,7 +75,7 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
   await expect(page.locator(".lesson-text")).toContainText("Five");
   await press(page, "Next");
   await press(page, "Next");
-  await expect(page.locator(".lesson-figure td")).toHaveText(["2"]);
+  await expect(page.locator(".slide td")).toHaveText(["2"]);
 });
 
 test("Predict asks for each move, and explains the answer on the board", async ({ page, open }) => {

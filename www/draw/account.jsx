@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { brief, figure, say, solutions } from "../text/say.js";
 import { correction, sentence } from "../text/sentences.js";
-import { Button } from "./widgets.jsx";
+import { Button, marked } from "./widgets.jsx";
 
 /** @import { View } from "./view.js" */
 /** @typedef {import("./widgets.jsx").Part<View>} Part */
@@ -24,20 +24,9 @@ function account({ frame, names, playback, counts, quiz }) {
   const verdict = last ? correction(last.verdict, last.line, last.guessed, names) : "";
   if (last && !last.accepted) return verdict;
   const cut = playback.atEnd && !frame.done && !frame.solved;
-  return `${verdict} ${quiz.asking ? say("question") : cut ? say("rangeOver") : sentence(frame, names)}`.trim();
+  const next = quiz.asking ? say("question") : cut ? say("rangeOver") : sentence(frame, names);
+  return `${verdict} ${next}`.trim();
 }
-
-/** Chess squares are kept from the browser's translator. @type {(text: string) => import("preact").ComponentChildren} */
-const marked = (text) =>
-  text.split(/\b([a-z]{1,2}\d+)\b/).map((piece, at) =>
-    at % 2 ? (
-      <span key={at} translate={false}>
-        {piece}
-      </span>
-    ) : (
-      piece
-    ),
-  );
 
 /** @type {Part} */
 export function Explain(view) {
@@ -52,11 +41,9 @@ export function Explain(view) {
       hidden={!quiz && !settings.panels.includes("explain")}
       data-mood={(!playback.blurred && !quiz && !counts && mood) || null}
     >
-      <span key={text}>{marked(text)}</span>
+      <span key={text}>{marked(text.split(/\b([a-z]{1,2}\d+)\b/), "span")}</span>
       {quiz && !playback.atEnd && (
-        <Button once act={() => act.guess(null)}>
-          {say(quiz.asking ? "turnBack" : "goOn")}
-        </Button>
+        <Button label={say(quiz.asking ? "turnBack" : "goOn")} once act={() => act.guess(null)} />
       )}
     </p>
   );
@@ -65,20 +52,16 @@ export function Explain(view) {
 /** What a screen reader hears: each step taken by hand, and summaries during play. @type {Part} */
 export function Voice(view) {
   const { frame, playback, quiz } = view;
-  const { step, n, queens, stats } = frame;
   const said = useRef({ text: "", time: 0 });
   const time = performance.now();
-  if (
-    (playback.byHand || quiz) &&
-    !(playback.busy && time - said.current.time < SUMMARY_EVERY_MS)
-  ) {
-    const summary = say("summary", {
-      step,
-      n,
-      count: queens.length,
-      solutions: solutions(stats.solutions),
-    });
-    said.current = { text: playback.busy ? summary : account(view), time };
+  const due = !playback.busy || time - said.current.time > SUMMARY_EVERY_MS;
+  if (due && (playback.byHand || quiz)) {
+    const values = {
+      ...frame,
+      count: frame.queens.length,
+      solutions: solutions(frame.stats.solutions),
+    };
+    said.current = { text: playback.busy ? say("summary", values) : account(view), time };
   }
   return (
     <div class="unseen" role="status" aria-live="polite">
@@ -118,12 +101,8 @@ export function PinBar({ frame: { pins }, settings, counts, act }) {
       hidden={!settings.editable || settings.controls !== "full"}
     >
       <span role="status">{counts?.problem ?? note}</span>
-      <Button hidden={!pins.length} act={() => act.pin([])}>
-        {say("clearPins")}
-      </Button>
-      <Button on={!!counts} act={toggle}>
-        {say("counts")}
-      </Button>
+      <Button label={say("clearPins")} hidden={!pins.length} act={() => act.pin([])} />
+      <Button label={say("counts")} on={!!counts} act={toggle} />
     </div>
   );
 }

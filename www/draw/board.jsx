@@ -58,7 +58,7 @@ export function Board(props) {
   /** @type {(square: Square, text: string, kind: string) => unknown} */
   const onSquare = (square, text, kind) => {
     const [x, y] = centre(square).map((value) => (value * cell) / 100);
-    return label(text, left + x, top + y, cell * Math.min(0.42, 1.35 / text.length), kind);
+    return label(text, left + x, top + y, cell * Math.min(0.42, 1.25 / text.length), kind);
   };
   const hint = (/** @type {number} */ count, /** @type {number} */ at) =>
     isAttacked(frame, all[at]) ||

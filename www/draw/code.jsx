@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../text/say.js";
 import { Grid } from "./grid.jsx";
-import { Button, reveal } from "./widgets.jsx";
+import { Button, marked, reveal } from "./widgets.jsx";
 
 /** @import { Data, Register } from "../source/source.js" */
 /** @import { Actions, View } from "./view.js" */
@@ -25,9 +25,12 @@ export function CodePanel({ frame: { code, step }, settings, playback, act }) {
     <>
       <div class="tools" translate={false}>
         {LANGUAGES.map(([key, name]) => (
-          <Button key={key} on={key === settings.code} act={() => act.set("code", key)}>
-            {name}
-          </Button>
+          <Button
+            label={name}
+            key={key}
+            on={key === settings.code}
+            act={() => act.set("code", key)}
+          />
         ))}
       </div>
       <div class="code-body" data-wide={cells > 10 || null} style={{ "--cells": cells }}>
@@ -53,9 +56,7 @@ export function CodePanel({ frame: { code, step }, settings, playback, act }) {
               aria-current={lit && !playback.blurred ? "step" : undefined}
               style={{ "--indent": text.search(/\S|$/) }}
             >
-              {`${text}\n`
-                .split(KEYWORDS)
-                .map((piece, at) => (at % 2 ? <b key={at}>{piece}</b> : piece))}
+              {marked(`${text}\n`.split(KEYWORDS), "b")}
             </span>
           ))}
         </pre>

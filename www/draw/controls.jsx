@@ -7,15 +7,13 @@ import { Button, Slider, Speed } from "./widgets.jsx";
 
 /** @type {(name: "restart" | "back" | "play" | "pause" | "step" | "solution", act: () => void, off?: boolean, look?: string) => import("preact").VNode} */
 const control = (name, act, off, look = name) => (
-  <Button class={look} icon={name} name={say(name)} act={act} off={off}>
-    {say(name)}
-  </Button>
+  <Button label={say(name)} class={look} icon={name} name={say(name)} act={act} off={off} />
 );
 
 /** Whatever plays by itself can be paused, also with `controls="none"`. @type {Part} */
-export function CornerButton({ settings, playback: { busy }, act }) {
+export function CornerButton({ settings, playback: { playing, busy }, act }) {
   const [hasPlayed, setPlayed] = useState(false);
-  if (busy && !hasPlayed) setPlayed(true);
+  if (playing && !hasPlayed) setPlayed(true);
   return settings.autoplay || hasPlayed
     ? control(busy ? "pause" : "play", act.toggle, false, "corner")
     : null;
@@ -29,8 +27,8 @@ export function Controls(view) {
       <div class="buttons">
         {control("restart", () => act.go(0), playback.atStart && !playback.busy)}
         {control("back", () => act.step(-1), playback.atStart)}
-        {control(playback.busy ? "pause" : "play", act.toggle, false, "play")}
-        {control("step", () => act.step(1), playback.atEnd)}
+        {control(playback.busy ? "pause" : "play", act.toggle, false, "play primary")}
+        {control("step", () => act.step(1), playback.atEnd, "step primary")}
         {control("solution", () => act.go("solution"), playback.atEnd)}
       </div>
       <Speed speed={settings.speed} act={(speed) => act.set("speed", speed)} />
@@ -52,7 +50,7 @@ function Timeline({ frame: { step, total, furthest, marks }, settings: { from, t
   const known = Math.min(to, total ?? Infinity);
   const end = held || (known < Infinity ? known : from + roomAfter(furthest - from));
   const tick = (/** @type {number} */ at) =>
-    `M${((1000 * (at - from)) / (end - from || 1)).toFixed(1)} 0v1`;
+    at < from || at > end ? "" : `M${((1000 * (at - from)) / (end - from || 1)).toFixed(1)} 0v1`;
   const text =
     known < Infinity
       ? say("stepOf", { step: brief(step, 1e7), total: brief(known, 1e7) })
@@ -61,12 +59,7 @@ function Timeline({ frame: { step, total, furthest, marks }, settings: { from, t
     <div class="timeline" part="timeline">
       <div class="track">
         <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
-          <path
-            d={marks
-              .filter((at) => at >= from && at <= end)
-              .map(tick)
-              .join("")}
-          />
+          <path d={marks.map(tick).join("")} />
         </svg>
         <Slider
           name={say("timeline")}

@@ -40,12 +40,8 @@ export function GalleryPanel({
   return (
     <>
       <div class="tools">
-        <Button on={grouped} act={() => act.set("grouped", !grouped)}>
-          {say("group")}
-        </Button>
-        <Button off={playback.atEnd} act={() => act.go(Infinity)}>
-          {say("findAll")}
-        </Button>
+        <Button label={say("group")} on={grouped} act={() => act.set("grouped", !grouped)} />
+        <Button label={say("findAll")} off={playback.atEnd} act={() => act.go(Infinity)} />
       </div>
       <div class="cards">
         {entries.map(({ number, members, queens, step: at }) => (

@@ -3,10 +3,15 @@ import { brief, say, solutions } from "../text/say.js";
 import { countStatus } from "../text/sentences.js";
 import { Board } from "./board.jsx";
 import { Grid } from "./grid.jsx";
-import { isAttacked, same } from "./shapes.js";
+import { isAttacked } from "./shapes.js";
+import { keyOf } from "./tree-layout.js";
 import { Button } from "./widgets.jsx";
 
+/** @import { Square } from "../../types/index.js" */
 /** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+
+/** After this long, a search for a solution says that there is a quicker way. */
+const HINT_AFTER_MS = 1500;
 
 /** Solutions by square are about the pins alone, so the search's own place waits. @type {Part} */
 export function LiveBoard({ frame, first, names, settings, playback, pointed, counts, quiz }) {
@@ -19,12 +24,7 @@ export function LiveBoard({ frame, first, names, settings, playback, pointed, co
       frame={counts ? first : frame}
       names={names}
       pace={playback.pace}
-      preview={
-        pointed.node?.length === frame.path.length &&
-        pointed.node.every((at) => frame.path.some(same(at)))
-          ? undefined
-          : pointed.node
-      }
+      preview={keyOf(pointed.node ?? []) === keyOf(frame.path) ? undefined : pointed.node}
       secret={quiz?.asking}
       anyLine={!!counts || (!frame.event && settings.editable && settings.controls === "none")}
       counts={counts?.squares}
@@ -40,13 +40,10 @@ export function LiveBoard({ frame, first, names, settings, playback, pointed, co
 export function Squares({ frame: now, first, names, settings, counts, act }) {
   const frame = counts ? first : now;
   const { n, pins, path } = frame;
-  const queens = new Map(
-    [...path, ...pins].map((at, index) => [
-      at.row * n + at.col,
-      say(index < path.length ? "queen" : "pin"),
-    ]),
-  );
-  /** @param {import("../../types/index.js").Square} square */
+  const named = (/** @type {Square} */ { row, col }, /** @type {number} */ at) =>
+    /** @type {const} */ ([row * n + col, say(at < path.length ? "queen" : "pin")]);
+  const queens = new Map([...path, ...pins].map(named));
+  /** @param {Square} square */
   function cell(square) {
     const at = square.row * n + square.col;
     const safe = counts?.squares
@@ -69,23 +66,29 @@ export function Squares({ frame: now, first, names, settings, counts, act }) {
 }
 
 /** Progress and Cancel for a long seek or count, or the question before a very long one. @type {Part} */
-export function Progress({ frame, playback: { trip }, counts, act }) {
+export function Progress({ frame, settings, playback: { trip }, counts, act }) {
   const status = counts?.status;
   const goal = typeof trip?.goal === "number" && trip.goal < Infinity && brief(trip.goal, 1e7);
   const where = say(goal ? "going" : "searching", { goal, step: brief(frame.step, 1e7) });
+  const slow =
+    trip?.goal === "solution" &&
+    trip.millis > HINT_AFTER_MS &&
+    settings.algorithm !== "fewest-options";
   const fraction = (trip ?? status)?.fraction ?? undefined;
   return (
     <div class="progress" part="progress" hidden={!trip && !status}>
       <span role={status?.slow ? "alert" : undefined}>{status ? countStatus(status) : where}</span>
       {status?.slow ? (
-        <Button act={act.countAnyway}>{say("countAnyway")}</Button>
+        <Button label={say("countAnyway")} act={act.countAnyway} />
       ) : (
         <progress key={!fraction} aria-label={say("progress")} value={fraction} />
       )}
-      <Button once act={() => (status ? act.set("counts", false) : act.toggle())}>
-        {say("cancel")}
-      </Button>
-      {trip?.hint && <span>{say("sooner")}</span>}
+      <Button
+        label={say("cancel")}
+        once
+        act={() => (status ? act.set("counts", false) : act.toggle())}
+      />
+      {slow && <span>{say("sooner")}</span>}
     </div>
   );
 }

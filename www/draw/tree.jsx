@@ -69,12 +69,12 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
   return (
     <>
       <div class="tools">
-        <Button off={playback.atEnd} act={() => act.go("dead-end")}>
-          {say("nextDeadEnd")}
-        </Button>
-        <Button off={playback.atEnd} act={() => act.go("past-subtree")}>
-          {say("skipSubtree")}
-        </Button>
+        <Button label={say("nextDeadEnd")} off={playback.atEnd} act={() => act.go("dead-end")} />
+        <Button
+          label={say("skipSubtree")}
+          off={playback.atEnd}
+          act={() => act.go("past-subtree")}
+        />
       </div>
       <div
         ref={scroller}

@@ -18,23 +18,24 @@ export interface View {
   /** How many solutions the gallery holds. */
   found: number;
   pointed: Pointed;
-  counts: Counts | null;
-  quiz: Quiz | null;
+  counts?: Counts;
+  quiz?: Quiz;
   act: Actions;
 }
 
 export interface Playback {
+  playing?: boolean;
   /** Whether it is playing or on a trip. */
-  busy: boolean;
+  busy?: boolean;
   /** Whether a reader, rather than autoplay, set it going. */
-  byHand: boolean;
-  atStart: boolean;
-  atEnd: boolean;
+  byHand?: boolean;
+  atStart?: boolean;
+  atEnd?: boolean;
   /** The steps that are passing each second, and whether that is too fast to follow. */
   pace: number;
-  blurred: boolean;
-  /** A move that is taking a while. `hint` is set where another algorithm would be quicker. */
-  trip: { goal: Goal; fraction: number | null; hint?: boolean } | null;
+  blurred?: boolean;
+  /** A move that is taking a while. An arrival is the way to the step that attributes name. */
+  trip?: { goal: Goal; fraction: number | null; millis: number; arrival?: boolean } | null;
 }
 
 /** What a reader is looking at: a node's path, a cell of the data, a page of the gallery. */

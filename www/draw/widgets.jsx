@@ -1,5 +1,5 @@
 /** Buttons, sliders and keys, for the figure and the page. */
-import { options } from "preact";
+import { h, options } from "preact";
 import { useRef } from "preact/hooks";
 import { brief, say } from "../text/say.js";
 import { SPEEDS, speedNotch } from "./pace.js";
@@ -33,23 +33,19 @@ const ICONS = {
   theme: "M10 3.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13v13m1.6-12.5v12m1.6-11.5v11m1.6-9.5v8",
 };
 
-/** @typedef {keyof typeof ICONS} Icon */
-
 /**
- * A button that is `off` keeps the focus, which a disabled one would drop. One that acts `once`,
- * as a toggle does, takes a double click for a single one.
- * @type {Part<ComponentProps<"button"> & { act: () => unknown, icon?: Icon, name?: string, on?: boolean, off?: boolean, once?: boolean }>}
+ * @typedef {object} ButtonProps
+ * @property {() => unknown} act
+ * @property {string} [label] Its text, and `name` what it is called if it shows none.
+ * @property {string} [name]
+ * @property {keyof typeof ICONS} [icon]
+ * @property {boolean} [on] Whether it is pressed, if it is a toggle.
+ * @property {boolean} [off] Unlike a disabled button, it keeps the focus.
+ * @property {boolean} [once] Whether a double click is a single one, as it is on a toggle.
  */
-export const Button = ({
-  act,
-  icon,
-  name,
-  on,
-  off,
-  once = on !== undefined,
-  children,
-  ...rest
-}) => (
+
+/** @type {Part<ComponentProps<"button"> & ButtonProps>} */
+export const Button = ({ act, label, name, icon, on, off, once = on !== undefined, ...rest }) => (
   <button
     type="button"
     part="button"
@@ -65,22 +61,23 @@ export const Button = ({
         <path d={ICONS[icon]} />
       </svg>
     )}
-    {children && <span>{children}</span>}
+    {label && <span>{label}</span>}
   </button>
 );
 
 /**
  * Under a finger it waits to see a tap or a sideways drag, since a swipe up or down is meant for
  * the page. A drag is kept from the host, where it could turn a slide.
- * @type {Part<{ name: string, text: string, value: number, min?: number, max: number, act: (value: number) => void, hold?: (held: boolean) => void }>}
+ * @type {Part<{ name: string, text: string, value: number, min?: number, max: number,
+ *   act: (value: number) => void, hold?: (held: boolean) => void }>}
  */
 export function Slider({ name, text, act, hold, ...range }) {
   const touch = useRef(/** @type {{ x: number, value?: number } | null} */ (null));
   const keep = (/** @type {Event} */ event) => event.stopPropagation();
-  const accept = () => {
+  function accept() {
     if (touch.current?.value !== undefined) act(touch.current.value);
     touch.current = null;
-  };
+  }
   return (
     <input
       type="range"
@@ -95,7 +92,10 @@ export function Slider({ name, text, act, hold, ...range }) {
       onPointerMove={({ clientX }) =>
         Math.abs(clientX - (touch.current?.x ?? clientX)) > 12 && accept()
       }
-      onPointerUp={() => [accept(), hold?.(false)]}
+      onPointerUp={() => {
+        accept();
+        hold?.(false);
+      }}
       onPointerCancel={() => hold?.(false)}
       onTouchStart={keep}
       onKeyDown={() => Object.assign(touch, { current: null })}
@@ -137,6 +137,14 @@ export const onKeys = (keys) => (event) => {
   event.stopPropagation();
   act();
 };
+
+/**
+ * Wraps every second piece of a text that has been split. It is code, or names of squares, which
+ * a browser mustn't translate.
+ * @type {(pieces: string[], tag: string) => import("preact").ComponentChildren}
+ */
+export const marked = (pieces, tag) =>
+  pieces.map((piece, at) => (at % 2 ? h(tag, { translate: false }, piece) : piece));
 
 /** Whether the focused control has its own use for a key. @param {KeyboardEvent} event */
 export function isTaken(event) {

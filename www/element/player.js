@@ -1,5 +1,5 @@
 /** Playback of one source: the clock, the range, and moves that may take a while. */
-import { StepClock } from "../draw/pace.js";
+import { FOLLOWABLE_SPEED, StepClock } from "../draw/pace.js";
 import { breathe, nextTask } from "../engine/slices.js";
 
 /** @import { Goal } from "../engine/handle.js" */
@@ -13,14 +13,10 @@ export class Player {
   playing = false;
   /** Whether a reader, rather than autoplay, set it going. */
   byHand = false;
-  /**
-   * A move that is taking a while. An arrival is the way to the step that attributes name.
-   * @type {{ goal: Goal, fraction: number | null, began: number, arrival?: boolean } | null}
-   */
+  /** @type {import("../draw/view.js").Playback["trip"]} */
   trip = null;
   /** A solution that was reached and not yet reported. @type {import("../../types/index.js").State | null} */
   solution = null;
-  /** The most solutions that it has passed. */
   found = 0;
   /** Steps a second, while a clock outside moves it. */
   driven = 0;
@@ -51,10 +47,18 @@ export class Player {
     return this.source.done || this.source.step >= this.#settings.to;
   }
 
-  /** The steps that are passing each second. */
-  get pace() {
-    if (this.trip) return Infinity;
-    return this.playing && !this.atEnd ? this.#settings.speed : this.driven;
+  /** @returns {import("../draw/view.js").Playback} */
+  get playback() {
+    const { playing, byHand, atStart, atEnd, trip } = this;
+    const pace = trip ? Infinity : playing && !atEnd ? this.#settings.speed : this.driven;
+    const [busy, blurred] = [playing || !!trip, pace > FOLLOWABLE_SPEED];
+    return { playing, busy, byHand, atStart, atEnd, pace, blurred, trip };
+  }
+
+  /** Solutions once found stay found, wherever it goes. */
+  countFound() {
+    this.found = Math.max(this.found, this.source.state().stats.solutions);
+    return this.found;
   }
 
   /** Where it is, or is meant to be once it has arrived. */
@@ -118,7 +122,7 @@ export class Player {
     const [move, start, began] = [++this.#moves, this.source.step, performance.now()];
     try {
       for (const fraction of this.source.seek(goal, from, to)) {
-        this.trip = { goal, fraction, began, arrival };
+        this.trip = { goal, fraction, arrival, millis: performance.now() - began };
         this.#changed();
         await rest();
         if (move !== this.#moves) return false;

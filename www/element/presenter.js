@@ -1,45 +1,22 @@
 /** One element's animation frames: in each it plays, draws the figure, and tells listeners. */
 import { drawFigure } from "../draw/figure.jsx";
-import { PAGE } from "../draw/gallery.jsx";
-import { FOLLOWABLE_SPEED } from "../draw/pace.js";
-import { namesFor } from "../text/names.js";
 import { SquareCounts } from "./counts.js";
 import { cancelFrame, nextFrame } from "./frames.js";
 import { addStyles, prefersDark } from "./look.js";
 import { Quiz } from "./quiz.js";
 import { Sight } from "./sight.js";
+import { viewOf } from "./view.js";
 
 /** @import { Pointed, View } from "../draw/view.js" */
-/** @import { Frame } from "../source/source.js" */
 
-const TWO_UP_WIDTH = 900;
 /** Panels change this seldom while the board is blurred, so that they don't flicker either. */
 const CALM_MS = 400;
-/** After this long, a search for a solution says that there is a quicker way. */
-const HINT_AFTER_MS = 1500;
-
-/** Stands in until the solver has loaded, so that the figure has its full size from the start. */
-const BLANK = /** @type {Frame} */ (
-  /** @type {unknown} */ ({
-    n: 1,
-    step: 0,
-    furthest: 0,
-    line: null,
-    stats: {},
-    attacked: [],
-    files: [""],
-    pins: [],
-    path: [],
-    queens: [],
-    tried: [],
-    threats: [],
-    conflicts: [],
-    marks: [],
-  })
-);
 
 export class Presenter {
-  /** What the reader has made of the present search. @type {{ quiz?: Quiz, counts?: SquareCounts, pointed: Pointed, reported?: number }} */
+  /**
+   * What the reader has made of the present search, and the step that listeners last heard of.
+   * @type {{ quiz?: Quiz, counts?: SquareCounts, pointed: Pointed, reported?: number }}
+   */
   reading = { pointed: {} };
   /** Called after each draw. @type {((view: View) => void) | undefined} */
   watcher;
@@ -48,8 +25,8 @@ export class Presenter {
   #root;
   #controller;
   #probe = Object.assign(document.createElement("i"), { className: "probe" });
-  #dark = false;
-  /** The last view with its panels filled in. @type {{ view: View, time: number } | undefined} */
+  #scheme = "light";
+  /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
   #calm;
 
   redraw = () => {
@@ -98,7 +75,7 @@ export class Presenter {
   }
 
   #lookAround() {
-    this.#dark = prefersDark(this.#probe);
+    this.#scheme = prefersDark(this.#probe) ? "dark" : "light";
     if (!this.#host.offsetWidth) this.reading.counts?.stop();
     this.refresh();
   }
@@ -126,94 +103,27 @@ export class Presenter {
 
   draw() {
     this.stale = false;
-    const { settings, phase, banner } = this.#controller;
+    const { player, settings, phase, banner } = this.#controller;
+    const { reading } = this;
+    if (!settings.predict) delete reading.quiz;
+    else if (player) reading.quiz ??= new Quiz(player);
+    if (!settings.counts) {
+      reading.counts?.stop();
+      delete reading.counts;
+    } else if (player) {
+      reading.counts ??= new SquareCounts(player.first, this.redraw);
+      if (this.sight.near && this.#host.offsetWidth) reading.counts.start();
+    }
+
     const time = performance.now();
-    const blurred = (this.#controller.player?.pace ?? 0) > FOLLOWABLE_SPEED;
-    const kept = blurred && this.#calm && time - this.#calm.time < CALM_MS ? this.#calm : null;
-    const view = this.#view(!kept);
-    this.#calm = kept ?? { view, time };
-    const scheme = settings.theme === "auto" ? (this.#dark ? "dark" : "light") : settings.theme;
+    const kept = player?.playback.blurred && time < (this.#calm?.until ?? 0) ? this.#calm : null;
+    const width = kept ? undefined : (this.#root.querySelector(".panels")?.clientWidth ?? 0);
+    const view = viewOf(this.#controller, width);
+    this.#calm = kept ?? { view, until: time + CALM_MS };
+    const scheme = settings.theme === "auto" ? this.#scheme : settings.theme;
     drawFigure(this.#root, { view, calm: this.#calm.view, phase, scheme, errors: banner });
     if (view.frame.tree?.pending) this.redraw();
-    if (this.#controller.player) this.watcher?.(view);
-  }
-
-  /** @type {(inFull: boolean) => View} */
-  #view(inFull) {
-    const { player, settings, act } = this.#controller;
-    const { reading } = this;
-    const { pointed } = reading;
-    const panels = this.#panels(player?.source.offers ?? ["tree", "code", "solutions"], inFull);
-    const wants = (/** @type {string} */ name) => inFull && panels.shown.includes(name);
-    if (player) {
-      player.found = Math.max(player.found, player.source.state().stats.solutions);
-      reading.quiz = settings.predict ? (reading.quiz ?? new Quiz(player)) : undefined;
-      if (!settings.counts) reading.counts?.stop();
-      reading.counts = settings.counts
-        ? (reading.counts ?? new SquareCounts(player.first, this.redraw))
-        : undefined;
-      if (this.sight.near && this.#host.offsetWidth) reading.counts?.start();
-    }
-    const {
-      found = 0,
-      first = BLANK,
-      trip = null,
-      pace = 0,
-      byHand = false,
-      atStart = true,
-      atEnd = false,
-    } = player ?? {};
-    const page = {
-      count: found,
-      grouped: settings.grouped,
-      start: (pointed.page ?? 0) * PAGE,
-      length: PAGE,
-    };
-    const frame =
-      player?.source.frame({
-        tree: wants("tree"),
-        code: wants("code") && settings.code,
-        cell: pointed.cell,
-        solutions: wants("solutions") && page,
-      }) ?? BLANK;
-    const hint =
-      trip?.goal === "solution" &&
-      settings.algorithm !== "fewest-options" &&
-      performance.now() - trip.began > HINT_AFTER_MS;
-    return {
-      frame,
-      first,
-      names: namesFor(frame, settings.labels),
-      settings,
-      playback: {
-        busy: !!(player?.playing || trip),
-        byHand,
-        atStart,
-        atEnd,
-        pace,
-        blurred: pace > FOLLOWABLE_SPEED,
-        trip: trip && { ...trip, hint },
-      },
-      panels,
-      found,
-      pointed,
-      counts: reading.counts?.shown ?? null,
-      quiz: settings.predict ? (reading.quiz?.at(frame) ?? { asking: true }) : null,
-      act,
-    };
-  }
-
-  /** One panel at a time, or two where there is room. @type {(offers: readonly string[], measure: boolean) => View["panels"]} */
-  #panels(offers, measure) {
-    const { panels, tab } = this.#controller.settings;
-    const tabs = [...new Set(panels)].filter((name) => offers.includes(name));
-    const chosen = tabs.find((name) => name === tab) ?? tabs[0];
-    const wide =
-      measure &&
-      tabs[1] &&
-      Number(this.#root.querySelector(".panels")?.clientWidth) >= TWO_UP_WIDTH;
-    const pair = chosen === tabs[0] ? tabs.slice(0, 2) : [tabs[0], chosen];
-    return { tabs, chosen, shown: wide ? pair : tabs.filter((name) => name === chosen) };
+    if (player) this.watcher?.(view);
   }
 
   /** @type {(name: string, detail: unknown, cancelable?: boolean) => boolean} */

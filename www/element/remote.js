@@ -28,6 +28,7 @@ export function remote(element) {
         if (values[name] !== (element.getAttribute(name) ?? undefined))
           setAttribute(element, name, values[name]);
       }
+      if (controller.player) controller.player.byHand = false;
       for (const cause of ["step", "found", "autoplay"]) controller.note(cause);
     },
     watch(hear) {

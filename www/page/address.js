@@ -8,15 +8,7 @@ export const PAGE_DEFAULTS = { editable: "", panels: PANELS.join(" ") };
 
 const OURS = [
   ...NAMES,
-  "embed",
-  "view",
-  "lesson",
-  "slide",
-  "compare",
-  "until",
-  "race",
-  "race-speed",
-  "up-to",
+  ..."embed view lesson slide compare until race race-speed up-to".split(" "),
 ];
 /** Safari allows 100 changes of the address in 10 seconds. This is a burst, and the pace after it. */
 const [BURST, WRITE_EVERY_MS] = [20, 150];
@@ -45,13 +37,12 @@ export function readAddress() {
   return { names, embed, revisited: history.state !== null };
 }
 
+/** @type {(values: Values, names: readonly string[]) => Values} */
+export const pick = (values, names) =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+
 /** The main board that an address describes. @type {(names: Values) => Values} */
-export const boardFrom = (names) => ({
-  ...PAGE_DEFAULTS,
-  ...Object.fromEntries(
-    NAMES.filter((name) => name in names && name !== "theme").map((name) => [name, names[name]]),
-  ),
-});
+export const boardFrom = ({ theme: _, ...names }) => ({ ...PAGE_DEFAULTS, ...pick(names, NAMES) });
 
 /** The shortest attributes for a board, but with its size and algorithm spelled out. @type {(board: Values, base?: Values) => Values} */
 export function boardNames(board, base = PAGE_DEFAULTS) {

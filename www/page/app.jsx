@@ -2,11 +2,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../draw/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
-import { PAGE_DEFAULTS } from "./address.js";
+import { boardNames, fragment, PAGE_DEFAULTS } from "./address.js";
 import { ExportDialog } from "./export/dialog.jsx";
 import { Notice } from "./notice.jsx";
 import { PositionDialog } from "./position.jsx";
-import { ShareDialog } from "./share/dialog.jsx";
+import { openShare, ShareDialog } from "./share/dialog.jsx";
 import { go, update } from "./state.js";
 import { wear } from "./theme.js";
 import { OptionsDialog, Toolbar } from "./toolbar.jsx";
@@ -24,21 +24,13 @@ function present() {
   root.requestFullscreen?.().catch(() => {});
 }
 
+const helpText = /** @type {HTMLTemplateElement} */ (document.querySelector("#help-text")).content
+  .children[0];
+
 /** Its text is in index.html. @type {Part<{ state: State }>} */
 const HelpDialog = ({ state }) => (
   <Dialog id="help" title="Help and keys">
-    <div
-      ref={(node) =>
-        void (
-          node?.firstChild ??
-          node?.append(
-            /** @type {HTMLTemplateElement} */ (
-              document.querySelector("#help-text")
-            ).content.cloneNode(true),
-          )
-        )
-      }
-    />
+    <div ref={(node) => node?.append(helpText)} />
     <Check
       label="The ? key opens this help"
       checked={!state.noHelpKey}
@@ -46,6 +38,20 @@ const HelpDialog = ({ state }) => (
     />
   </Dialog>
 );
+
+/** The way into the lessons, or out of a link that hides some of the controls. @type {Part<{ state: State }>} */
+function Lead({ state: { board, theme } }) {
+  const { controls, from, to, loop, ...rest } = board;
+  const whole = { ...rest, ...PAGE_DEFAULTS };
+  if (fragment(boardNames(whole)) !== fragment(boardNames(board))) {
+    return <Button id="whole" label="Show all controls" act={() => go({ board: whole })} />;
+  }
+  return (
+    <a id="welcome" href={fragment({ lesson: "puzzle", theme })}>
+      New here? Start with lesson 1
+    </a>
+  );
+}
 
 /** @type {Record<string, Part<{ state: State }>>} */
 const DIALOGS = {
@@ -65,54 +71,30 @@ export function App({ state, views }) {
     if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
   }, [theme, state.presenting]);
   const flip = () => update({ theme: root.dataset.scheme === "dark" ? "light" : "dark" });
-  const { controls, panels, editable, from, to } = settingsOf(state.board);
-  const reduced =
-    controls !== "full" || panels.length < 5 || !editable || from > 0 || to < Infinity;
-  const whole = {
-    ...state.board,
-    ...PAGE_DEFAULTS,
-    controls: undefined,
-    from: undefined,
-    to: undefined,
-    loop: undefined,
-  };
+  /** @param {PageView<any>} view */
+  const tab = ({ name, label }) =>
+    label && (
+      <Button
+        label={label}
+        aria-current={name === state.view ? "page" : undefined}
+        act={() => name === state.view || go({ view: name })}
+      />
+    );
   const Open = DIALOGS[state.dialog ?? ""];
   return (
     <>
       <header>
         <h1>N-Queens</h1>
-        <nav aria-label="Sections">
-          {views.map(
-            ({ name, label }) =>
-              label && (
-                <Button
-                  key={name}
-                  aria-current={name === state.view ? "page" : undefined}
-                  act={() => name === state.view || go({ view: name })}
-                >
-                  {label}
-                </Button>
-              ),
-          )}
+        <nav class="tabs" aria-label="Sections">
+          {views.map(tab)}
         </nav>
-        {state.view === "watch" &&
-          (reduced ? (
-            <Button id="whole" act={() => go({ board: whole })}>
-              Show all controls
-            </Button>
-          ) : (
-            <a id="welcome" href={`#lesson=puzzle${state.theme ? `&theme=${theme}` : ""}`}>
-              New here? Start with lesson 1
-            </a>
-          ))}
+        {state.view === "watch" && <Lead state={state} />}
         <div class="actions">
-          <Button act={present}>Present</Button>
-          <Button act={open("export")}>Export</Button>
-          <Button act={open("share")}>Share</Button>
+          <Button label="Present" act={present} />
+          <Button label="Export" act={open("export")} />
+          <Button label="Share" act={openShare} />
           <Button icon="theme" name="Switch between light and dark" act={flip} />
-          <Button name="Help and keys" act={open("help")}>
-            ?
-          </Button>
+          <Button label="?" name="Help and keys" act={open("help")} />
         </div>
       </header>
       <main>
@@ -128,8 +110,8 @@ export function App({ state, views }) {
             ),
         )}
         <div id="presenting" class="actions">
-          <Button act={open("help")}>Keys</Button>
-          <Button act={() => update({ presenting: false })}>Exit</Button>
+          <Button label="Keys" act={open("help")} />
+          <Button label="Exit" act={() => update({ presenting: false })} />
         </div>
       </main>
       {Open && <Open state={state} />}

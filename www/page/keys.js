@@ -44,11 +44,15 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => isClicker(event) && onKey(event), true);
   addEventListener("keydown", (event) => isClicker(event) || onKey(event));
 
-  // A control that was used with the mouse lets go of the keys.
-  addEventListener("click", ({ detail }) => {
+  // A control that was used with the mouse lets go of the keys: before a dialog that it opens takes
+  // note of it, and after one that it closes has given the focus back.
+  const letGo = (/** @type {MouseEvent} */ { detail }) => {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    if (detail && !inDialog() && focused.matches("button, a, input[type]")) focused.blur();
-  });
+    if (detail && !inDialog() && focused.matches("button:not(#print), a, input[type]"))
+      focused.blur();
+  };
+  addEventListener("click", letGo, true);
+  addEventListener("click", letGo);
   addEventListener("pointerdown", ({ target }) => {
     picked = /** @type {Element} */ (target).closest("label")?.querySelector("select") ?? null;
   });

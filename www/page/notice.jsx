@@ -28,9 +28,7 @@ export function Notice({ state: { board, notice, counting } }) {
     <div id="notice" class={shows ? "showing" : ""}>
       <WorkStatus id="notice-text" work={work} labels={labels} idle={notice} />
       {shows && !work.busy && (
-        <Button once act={() => update({ notice: "", counting: 0 })}>
-          Close
-        </Button>
+        <Button label="Close" once act={() => update({ notice: "", counting: 0 })} />
       )}
     </div>
   );

@@ -10,16 +10,15 @@ import { aBoard, capital, say } from "../text/say.js";
 import { countStatus } from "../text/sentences.js";
 import { Board, shownElement } from "./board.jsx";
 import { newSearch } from "./toolbar.jsx";
-import { copy, Dialog, Field, Select } from "./ui.jsx";
+import { copy, Dialog, Field, optionsOf, Select } from "./ui.jsx";
 import { problemOf, useWork } from "./work.jsx";
 
 /** @import { Format } from "../../types/index.js" */
 
 /** A verdict that would take more seconds than this isn't worked out unasked. */
 const PATIENCE = 10;
-const NAMES = Object.fromEntries(
-  FORMATS.map((name) => [name, name === "fen" ? "FEN" : capital(name)]),
-);
+const NAMES = optionsOf(FORMATS, (name) => (name === "fen" ? "FEN" : capital(name)));
+const BLANK = { format: "", swap: false, copied: "" };
 
 /** Copies the queens on screen, and returns what to tell the user. @param {Format} format */
 export async function copyBoard(format) {
@@ -30,55 +29,41 @@ export async function copyBoard(format) {
 
 /**
  * Reads a text with the size that it gives, or failing that with the one in the dialog.
- * @type {(text: string, format: Format | undefined, size: string) => Partial<ReturnType<typeof readingOf>> & { assumed?: boolean, error?: any }}
+ * @type {(form: { text: string, size: string }, format?: Format, assumed?: boolean) =>
+ *   Partial<ReturnType<typeof readingOf>> & { assumed?: boolean, error?: any }}
  */
-function read(text, format, size) {
-  let assumed = false;
+function read(form, format, assumed) {
   try {
-    try {
-      return readingOf(text, { format });
-    } catch (/** @type {any} */ error) {
-      assumed = error.cause?.kind === "needsSize";
-      if (!assumed) throw error;
-      return { ...readingOf(text, { format, n: readSetting("n", size) }), assumed };
-    }
-  } catch (error) {
-    return { error, assumed };
+    const n = assumed ? readSetting("n", form.size) : undefined;
+    return form.text.trim() ? { ...readingOf(form.text, { format, n }), assumed } : {};
+  } catch (/** @type {any} */ error) {
+    return error.cause?.kind === "needsSize" ? read(form, format, true) : { error, assumed };
   }
 }
 
 /** @type {(n: number, pins: string, signal: AbortSignal) => Promise<string>} */
 async function judge(n, pins, signal) {
-  let slow = "";
-  const report = (/** @type {object} */ status) => (slow = countStatus(status));
-  const result = await unlessSlow((options) => count(n, { pins, ...options }), {
+  const options = {
     signal,
     limit: PATIENCE,
-    report,
-  });
+    report: (/** @type {object} */ news) => (status = news),
+  };
+  let status = {};
+  const result = await unlessSlow((more) => count(n, { pins, ...more }), options);
   const queens = pins.split(" ").filter(Boolean).length;
   if (queens === n) return "This is a solution.";
   const ways = result?.total ? say("ways", { count: result.total }) : "No way to finish.";
-  return `${queens > 1 ? "No two queens attack each other. " : ""}${result ? ways : slow}`;
+  return `${queens > 1 ? "No two queens attack each other. " : ""}${result ? ways : countStatus(status)}`;
 }
 
 /** @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} */
 export function PositionDialog({ state }) {
   const { n: present, labels } = settingsOf(state.board);
-  const [form, setForm] = useState({
-    text: state.pasted ?? "",
-    format: "",
-    size: `${present}`,
-    swap: false,
-    copied: "",
-  });
+  const [form, setForm] = useState({ ...BLANK, text: state.pasted ?? "", size: `${present}` });
   const edit = (/** @type {Partial<typeof form>} */ changes) =>
     setForm({ ...form, swap: false, copied: "", ...changes });
   const format = FORMATS.find((known) => known === form.format);
-  const reading = useMemo(
-    () => (form.text.trim() ? read(form.text, format, form.size) : {}),
-    [form.text, format, form.size, state.loaded],
-  );
+  const reading = useMemo(() => read(form, format), [form.text, format, form.size, state.loaded]);
   const { n = present, error, assumed } = reading;
   const queens = form.swap ? reading.transposed : reading.queens;
   const pins = state.loaded ? toChess(queens ?? shownElement().state?.queens ?? [], n) : "";
@@ -133,21 +118,15 @@ export function PositionDialog({ state }) {
             {verdict.filter(Boolean).join(" ")}
           </p>
           <div class="row">
-            <Button class="primary" off={!queens} act={use}>
-              Put it on the board
-            </Button>
+            <Button label="Put it on the board" class="primary" off={!queens} act={use} />
             {reading.format === "permutation" && (
-              <Button on={form.swap} act={() => edit({ swap: !form.swap })}>
-                Transpose
-              </Button>
+              <Button label="Transpose" on={form.swap} act={() => edit({ swap: !form.swap })} />
             )}
           </div>
           <h3>Copy the page's board as</h3>
           <div class="row">
             {FORMATS.map((name) => (
-              <Button key={name} act={() => copyAs(name)}>
-                {NAMES[name]}
-              </Button>
+              <Button label={NAMES[name]} key={name} act={() => copyAs(name)} />
             ))}
           </div>
           <p id="position-copied" role="status">

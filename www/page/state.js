@@ -14,7 +14,7 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {string} [typedSize] A size that was refused.
  * @property {string} [notice]
  * @property {number} [counting] Set anew for each count of the board.
- * @property {{ choices: Values, base?: string }} share
+ * @property {import("./share/dialog.jsx").Share} share
  * @property {boolean} [presenting]
  * @property {boolean} [noHelpKey]
  * @property {boolean} [loaded] Whether the solver has.
@@ -45,11 +45,14 @@ const current = () => views.find(({ name }) => name === state.view) ?? views[0];
 /** The attributes of the board on screen, if there is just one. */
 export const shownBoard = () => current().board?.(state.own[state.view], state);
 
-/** @returns {Values} */
-export const addressNames = () => ({
-  ...current().write(state.own[state.view], state),
-  theme: state.theme,
-});
+/** The address, or what it would be with another `board` in the view. @type {(board?: Values) => Values} */
+export function addressNames(board) {
+  const own = state.own[state.view];
+  return { ...current().write(board ? { ...own, board } : own, state), theme: state.theme };
+}
+
+/** Whether an open dialog is about what is on screen, which must then hold still. */
+export const isHeld = () => ["share", "export", "position"].includes(`${state.dialog}`);
 
 /** Changes the place where the user is. @param {Partial<State>} changes */
 export function update(changes, newEntry = false) {

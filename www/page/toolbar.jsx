@@ -4,9 +4,9 @@ import { Button } from "../draw/widgets.jsx";
 import { readSetting, settingsOf } from "../element/attributes.js";
 import { MAX_SIZE } from "../engine/check.js";
 import { messageOf } from "../engine/errors.js";
-import { ALGORITHMS } from "../text/algorithms.js";
+import { ALGORITHM_NAMES, ALGORITHMS } from "../text/algorithms.js";
 import { go, state, update } from "./state.js";
-import { Check, Dialog, Select } from "./ui.jsx";
+import { Check, Dialog, optionsOf, Problem, Select } from "./ui.jsx";
 
 /** @import { Values } from "../element/attributes.js" */
 /** @typedef {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} Part */
@@ -17,9 +17,7 @@ const LABELS = {
   chess: "As in chess",
   none: "None",
 };
-const NAMES = Object.fromEntries(
-  Object.entries(ALGORITHMS).map(([name, { label }]) => [name, label]),
-);
+const NAMES = optionsOf(ALGORITHM_NAMES, (name) => ALGORITHMS[name].label);
 
 /** A new search starts paused at step 0, with no range. @type {(changes: Values, notice?: string) => void} */
 export function newSearch(changes, notice = "") {
@@ -96,28 +94,24 @@ export function Toolbar({ state: { board, view, typedSize } }) {
       />
       <div class="actions" hidden={view !== "watch"}>
         <Button
+          label="Predict"
           on={predict}
           title="Guess each move before it is made"
           act={() => adjust({ predict: predict ? undefined : "", counts: undefined })}
-        >
-          Predict
-        </Button>
-        <Button once act={() => update({ counting: performance.now(), notice: "" })}>
-          Count<span class="name"> solutions</span>
-        </Button>
+        />
         <Button
+          once
+          act={() => update({ counting: performance.now(), notice: "" })}
+          label="Count solutions"
+        />
+        <Button
+          label="Position"
           title="Paste a position, or copy this one"
           act={() => update({ dialog: "position", pasted: "" })}
-        >
-          Position
-        </Button>
-        <Button act={() => update({ dialog: "options" })}>Options</Button>
+        />
+        <Button label="Options" act={() => update({ dialog: "options" })} />
       </div>
-      {typedSize !== undefined && (
-        <p class="problem" role="alert">
-          {faultIn(typedSize)}
-        </p>
-      )}
+      <Problem text={faultIn(typedSize)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** Small things that several parts of the page need. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../draw/widgets.jsx";
+import { capital } from "../text/say.js";
 import { update } from "./state.js";
 
 /** @import { ComponentChildren as Children } from "preact" */
@@ -29,7 +30,9 @@ export function Dialog({ id, title, look, close = () => update({ dialog: "" }), 
   );
 }
 
-/** @type {Part<{ label: string, id?: string, value: string, options: Record<string, string>, act: (value: string) => void }>} */
+/** @typedef {{ label: string, id?: string, value: string, act: (value: string) => void }} Input */
+
+/** @type {Part<Input & { options: Record<string, string> }>} */
 export const Select = ({ label, options, act, ...rest }) => (
   <label class="field">
     <span class="name">{label}</span>
@@ -51,7 +54,34 @@ export const Check = ({ label, act, ...rest }) => (
   </label>
 );
 
-/** For a number, unless it is `long`. @type {Part<{ label: string, id: string, value: string, placeholder?: string, long?: boolean, act: (text: string) => void }>} */
+/**
+ * A box for each option, of which at least `fewest` stay ticked.
+ * @type {Part<{ options: Record<string, string>, chosen: string[], fewest?: number, act: (chosen: any[]) => void }>}
+ */
+export function Checks({ options, chosen, fewest = 0, act }) {
+  const names = Object.keys(options);
+  const box = (/** @type {string} */ name) => {
+    const checked = chosen.includes(name);
+    const toggle = () => act(names.filter((each) => chosen.includes(each) !== (each === name)));
+    const disabled = checked && chosen.length <= fewest;
+    return <Check key={name} label={options[name]} act={toggle} {...{ checked, disabled }} />;
+  };
+  return <>{names.map(box)}</>;
+}
+
+/** Options that are called by their values, or by `label`. @type {<T extends string>(values: readonly T[], label?: (value: T) => string) => Record<string, string>} */
+export const optionsOf = (values, label = capital) =>
+  Object.fromEntries(values.map((value) => [value, label(value)]));
+
+/** @type {Part<{ text?: string | false | null }>} */
+export const Problem = ({ text }) =>
+  text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+
+/** For a number, unless it is `long`. @type {Part<Input & { placeholder?: string, long?: boolean }>} */
 export const Field = ({ label, long, act, ...rest }) => (
   <label class={long ? "field grow" : "field"}>
     {label}

@@ -87,19 +87,13 @@ export const WorkStatus = ({
       {error ? problemOf(error, labels) : (!answer && text) || idle}
     </span>
     {busy && <progress key={!fraction} aria-label={say("progress")} value={fraction} />}
-    {busy && (
-      <Button once act={() => stop("Cancelled.")}>
-        Cancel
-      </Button>
-    )}
+    {busy && <Button label="Cancel" once act={() => stop("Cancelled.")} />}
     {answer && (
       <Dialog id="confirm" title="This will take a while" close={() => answer(false)}>
         <p>{`${text} You can cancel at any time.`}</p>
         <div class="row">
-          <Button act={() => answer(false)}>Don't count</Button>
-          <Button class="primary" act={() => answer(true)}>
-            {say("countAnyway")}
-          </Button>
+          <Button label="Don't count" act={() => answer(false)} />
+          <Button label={say("countAnyway")} class="primary" act={() => answer(true)} />
         </div>
       </Dialog>
     )}

@@ -2,17 +2,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { StepClock } from "../../draw/pace.js";
 import { remote } from "../../element/remote.js";
+import { isHeld } from "../state.js";
 
 /** @import { State } from "../../../types/index.js" */
 
 /** The share of each frame that the searches get. */
 const BUDGET_MS = 7;
 
-const lanes = () => [
-  .../** @type {NodeListOf<HTMLElementTagNameMap["n-queens"]>} */ (
-    document.querySelectorAll(".lanes n-queens")
-  ),
-];
+const lanes = () => [...(document.querySelector(".lanes")?.querySelectorAll("n-queens") ?? [])];
 
 /**
  * Keeps the lanes at `step`, and moves it on while playing. A change of `key` stops the race.
@@ -21,8 +18,9 @@ const lanes = () => [
  */
 export function useRace({ key, step, speed, untilSolution }, setStep) {
   const [states, setStates] = useState(/** @type {(State | null)[]} */ ([]));
-  const [run, setRun] = useState(/** @type {{ key: string, rush: boolean } | null} */ (null));
-  const pace = run?.key !== key ? 0 : run.rush ? Infinity : speed;
+  const [run, setRun] = useState(/** @type {"play" | "rush" | ""} */ (""));
+  const pace = { play: speed, rush: Infinity, "": 0 }[run];
+  useLayoutEffect(() => setRun(""), [key, isHeld()]);
   const finished = (/** @type {State | null} */ state) =>
     !!state && (state.done || (untilSolution && state.event?.type === "solution"));
   const over = states.length > 0 && states.every(finished);
@@ -38,7 +36,7 @@ export function useRace({ key, step, speed, untilSolution }, setStep) {
     if (now.length === 0 || !now.every(finished)) return;
     const last = Math.max(...now.map((state) => state?.step ?? 0));
     if (step > last) setStep(last);
-    setRun(null);
+    setRun("");
   }
 
   useLayoutEffect(() => {
@@ -46,9 +44,8 @@ export function useRace({ key, step, speed, untilSolution }, setStep) {
     for (const [at, lane] of lanes().entries()) {
       remote(lane).follow(step, untilSolution, finished(states[at]) ? 0 : pace);
     }
-    const room = BUDGET_MS / (performance.now() - start);
-    if (pace)
-      live.stride = Math.min(1e6, Math.ceil(live.stride * Math.max(0.5, Math.min(room, 1.5))));
+    const room = Math.max(0.5, Math.min(BUDGET_MS / (performance.now() - start), 1.5));
+    if (pace) live.stride = Math.min(1e6, Math.ceil(live.stride * room));
     look();
   }, [key, step, pace]);
 
@@ -63,17 +60,27 @@ export function useRace({ key, step, speed, untilSolution }, setStep) {
     return () => cancelAnimationFrame(request);
   }, [pace]);
 
-  /** Pauses, on another step. @param {number} to */
-  const go = (to) => [setRun(null), setStep(Math.max(0, to))];
-  const toggle = () => (pace ? setRun(null) : [over && setStep(0), setRun({ key, rush: false })]);
+  /** Goes to a step, and rests there unless told to play. @type {(to: number, next?: typeof run) => void} */
+  function go(to, next = "") {
+    setRun(next);
+    setStep(Math.max(0, to));
+  }
+  // On the way to a far step, the race is where its last runner is.
+  const reached = Math.min(
+    step,
+    ...states.flatMap((state) => (state && !finished(state) ? state.step : [])),
+  );
+  const busy = pace > 0 || reached < step;
+  const toggle = () => (busy ? go(reached) : go(over ? 0 : step, "play"));
   return {
     states,
     finished,
     over,
-    playing: pace > 0,
+    reached,
+    busy,
     look,
     go,
     toggle,
-    rush: () => over || setRun({ key, rush: true }),
+    rush: () => go(step, over ? "" : "rush"),
   };
 }

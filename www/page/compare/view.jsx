@@ -5,25 +5,27 @@ import { attributeText, settingsOf } from "../../element/attributes.js";
 import { ALGORITHM_NAMES, ALGORITHMS } from "../../text/algorithms.js";
 import { capital, figure, say, solutions } from "../../text/say.js";
 import { boardFrom, boardNames } from "../address.js";
-import { Board, searchKey } from "../board.jsx";
+import { Board, searchKey, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
 import { go, update, within } from "../state.js";
-import { Check, Select, Table } from "../ui.jsx";
+import { Checks, optionsOf, Problem, Select } from "../ui.jsx";
 import { useRace } from "./race.js";
+import { Scoreboard } from "./scoreboard.jsx";
 
 /** @import { Values } from "../../element/attributes.js" */
 /** @import { Algorithm } from "../../text/algorithms.js" */
 
-/** @typedef {{ algorithms: Algorithm[], until: string, speed: number, step: number, of: string }} Race Its step is `of` one puzzle. */
+/** @typedef {{ algorithms: Algorithm[], until: string, speed: number, step: number, of: string }} Race */
 
 /** @type {Algorithm[]} */
 const USUAL = ["backtracking", "branch-and-bound", "bitmask", "fewest-options"];
 const USUAL_SPEED = 8;
-const COLUMNS = /** @type {const} */ (["tries", "checks", "placements"]);
+const FEWEST = 2;
+const LABELS = optionsOf(ALGORITHM_NAMES, (name) => ALGORITHMS[name].label);
 
 const puzzleKey = (/** @type {Values} */ board) => searchKey({ ...board, algorithm: undefined });
 
-/** @type {(race: Race, board: Values) => number} */
+/** A step is `of` one puzzle only. @type {(race: Race, board: Values) => number} */
 const stepOf = ({ step, of }, board) => (of === puzzleKey(board) ? step : 0);
 
 /** @type {import("../state.js").PageView<Race>} */
@@ -31,30 +33,18 @@ export const compare = {
   name: "compare",
   label: "Compare",
   read(names) {
-    const listed = ALGORITHM_NAMES.filter((name) =>
-      names.compare
-        ?.toLowerCase()
-        .split(/[\s,]+/)
-        .includes(name),
-    );
-    const { step, speed } = settingsOf({
-      step: names.race,
-      speed: names["race-speed"] ?? `${USUAL_SPEED}`,
-    });
-    const [algorithms, until] = [
-      listed.length >= 2 ? listed : USUAL,
-      names.until === "end" ? "end" : "solution",
-    ];
-    return {
-      board: boardFrom(names),
-      own: { algorithms, until, speed, step: step ?? 0, of: puzzleKey(names) },
-    };
+    const words = names.compare?.toLowerCase().split(/[\s,]+/);
+    const listed = ALGORITHM_NAMES.filter((name) => words?.includes(name));
+    const algorithms = listed.length >= FEWEST ? listed : USUAL;
+    const clock = settingsOf({ from: names.race, speed: names["race-speed"] ?? `${USUAL_SPEED}` });
+    const race = { algorithms, speed: clock.speed, step: clock.from, of: puzzleKey(names) };
+    return { board: boardFrom(names), own: { ...race, until: names.until === "end" ? "end" : "" } };
   },
   write: (race, { board }) => ({
     view: "compare",
     ...boardNames(board),
     compare: race.algorithms.join(" "),
-    until: race.until === "end" ? "end" : undefined,
+    until: race.until || undefined,
     race: attributeText("step", stepOf(race, board) || null),
     "race-speed": attributeText("speed", race.speed !== USUAL_SPEED && race.speed),
   }),
@@ -70,11 +60,8 @@ export const compare = {
     const setSpeed = (/** @type {number} */ speed) => update(within("compare", { speed }));
     const choose = (/** @type {Partial<Race>} */ changes) =>
       go(within("compare", { ...changes, step: 0 }));
-    const [restart, back, forward] = [
-      () => race.go(0),
-      () => race.go(step - 1),
-      () => race.go(step + Number(!race.over)),
-    ];
+    const restart = () => race.go(0);
+    const [back, forward] = [() => race.go(step - 1), () => race.go(step + Number(!race.over))];
     const nudge = (/** @type {number} */ by) => () => setSpeed(nudgeSpeed(speed, by));
     const keys = {
       " ": race.toggle,
@@ -86,9 +73,10 @@ export const compare = {
       ArrowDown: nudge(-1),
       Home: restart,
       End: race.rush,
+      Escape: race.busy && race.toggle,
     };
     useKeys((event) => isTaken(event) || onKeys(keys)(event));
-    const conflict = race.states[0]?.pins[1] && document.querySelector("n-queens")?.error;
+    const conflict = race.states[0]?.pins[1] && shownElement()?.error;
 
     /** @type {(algorithm: Algorithm, at: number) => unknown} */
     function lane(algorithm, at) {
@@ -114,82 +102,38 @@ export const compare = {
       );
     }
 
-    /** @type {(name: (typeof COLUMNS)[number], at: number) => import("preact").VNode} */
-    function score(name, at) {
-      const values = algorithms.map((_, lane) => race.states[lane]?.stats[name] ?? 0);
-      return (
-        <span class="score">
-          <span>{figure(values[at])}</span>
-          <span class="meter" style={{ "--share": values[at] / Math.max(1, ...values) }} />
-        </span>
-      );
-    }
-
     return (
       <>
         <div class="bar choices">
-          {ALGORITHM_NAMES.map((name) => (
-            // Two is the fewest that make a comparison.
-            <Check
-              key={name}
-              label={ALGORITHMS[name].label}
-              checked={algorithms.includes(name)}
-              disabled={algorithms.includes(name) && algorithms.length <= 2}
-              act={(on) =>
-                choose({
-                  algorithms: ALGORITHM_NAMES.filter((each) =>
-                    each === name ? on : algorithms.includes(each),
-                  ),
-                })
-              }
-            />
-          ))}
+          <Checks
+            options={LABELS}
+            chosen={algorithms}
+            fewest={FEWEST}
+            act={(algorithms) => choose({ algorithms })}
+          />
           <Select
             label="Run to"
             value={until}
-            options={{ solution: "the first solution", end: "the end" }}
+            options={{ "": "the first solution", end: "the end" }}
             act={(until) => choose({ until })}
           />
         </div>
-        {conflict && (
-          <p class="problem" role="alert">{`${capital(conflict)}. Move one in Watch.`}</p>
-        )}
+        <Problem text={conflict && `${capital(conflict)}. Move one in Watch.`} />
         <div class="lanes">{algorithms.map(lane)}</div>
         <div class="bar transport">
           <div class="row">
-            <Button act={restart}>Restart</Button>
-            <Button act={back}>Back</Button>
-            <Button class="primary" act={race.toggle}>
-              {say(race.playing ? "pause" : "play")}
-            </Button>
-            <Button class="primary" off={race.over} act={forward}>
-              Step
-            </Button>
-            <Button act={race.rush}>Finish</Button>
+            <Button label="Restart" act={restart} />
+            <Button label="Back" act={back} />
+            <Button label={say(race.busy ? "pause" : "play")} class="primary" act={race.toggle} />
+            <Button label="Step" class="primary" off={race.over} act={forward} />
+            <Button label="Finish" act={race.rush} />
           </div>
           <Speed speed={speed} act={setSpeed} />
-          <span class="clock" role="status" aria-live={race.playing ? "off" : "polite"}>
-            {say("stepAt", { step })}
+          <span class="clock" role="status" aria-live={race.busy ? "off" : "polite"}>
+            {say("stepAt", { step: race.reached })}
           </span>
         </div>
-        <div class="scoreboard">
-          <Table
-            caption="Work done so far"
-            rows={[
-              ["Algorithm", ...COLUMNS.map(capital)],
-              ...algorithms.map((name, at) => [
-                ALGORITHMS[name].label,
-                ...COLUMNS.map((column) => score(column, at)),
-              ]),
-            ]}
-          />
-          <p class="hint">
-            {algorithms
-              .map((name) => ALGORITHMS[name].note)
-              .join(" ")
-              .trim()}
-          </p>
-        </div>
+        <Scoreboard algorithms={algorithms} states={race.states} />
       </>
     );
   },

@@ -89,9 +89,7 @@ export const count = {
             value={own.upTo}
             act={(upTo) => update(within("count", { upTo }))}
           />
-          <Button once class="primary" off={work.busy} act={start}>
-            Start counting
-          </Button>
+          <Button label="Start counting" once class="primary" off={work.busy} act={start} />
           <WorkStatus id="count-status" work={work} />
         </form>
         <div class="columns">

@@ -34,11 +34,7 @@ export function ExportDialog({ state }) {
   const work = useWork();
   const name = `n-queens-${settings.n}-${settings.algorithm}`;
   /** @type {(label: string, job: (tools: Tools) => Promise<string>) => import("preact").VNode} */
-  const offer = (label, job) => (
-    <Button once act={() => work.run(job)}>
-      {label}
-    </Button>
-  );
+  const offer = (label, job) => <Button label={label} once act={() => work.run(job)} />;
 
   const picture = (/** @type {"svg" | "png"} */ format) => async () =>
     download(`${name}-step-${step}.${format}`, await shownElement().export(format));
@@ -85,12 +81,11 @@ export function ExportDialog({ state }) {
       <div class="row">
         {board && (
           <Button
+            label="Worksheet with answer key"
             act={() =>
               go({ view: "worksheet", ...within("worksheet", { board, origin: state.view }) })
             }
-          >
-            Worksheet with answer key
-          </Button>
+          />
         )}
         {offer("This page as one offline file", wholePage)}
       </div>

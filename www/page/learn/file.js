@@ -35,7 +35,9 @@ export async function openLesson(file) {
       const step = began < deadline ? (settings.step ?? settings.from) : 0;
       for (const _ of seeking(handle, step)) if (performance.now() > began + SLIDE_MS) break;
       if (handle.done && handle.step < step)
-        throw `${name} is ${figure(step)}, but this search ends at step ${figure(handle.step)}`;
+        throw new RangeError(
+          `${name} is ${figure(step)}, but this search ends at step ${figure(handle.step)}`,
+        );
     } catch (error) {
       throw fault(lesson.source, ["slides", index, "board", name], error);
     } finally {

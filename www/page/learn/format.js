@@ -11,19 +11,23 @@ import { messageOf, refusal } from "../../engine/errors.js";
 /** @typedef {(string | number)[]} Path */
 
 const [VERSION, MAX_DEPTH, MAX_BACKTICKS] = [1, 20, 10_000];
+const SLIDE = ["text", "board", "predict", "table"];
+
+const isRow = (/** @type {unknown} */ row) =>
+  Array.isArray(row) && row.every((cell) => typeof cell === "string" || typeof cell === "number");
 
 /** @type {(source: string, offset: number, path: Path, message: string) => Error} */
 function faultAt(source, offset, path, message) {
   const lines = source.slice(0, offset).split("\n");
+  const place = `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
   const slide = typeof path[1] === "number" ? `, in slide ${path[1] + 1}` : "";
-  return new RangeError(
-    `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}${slide}: ${message}`,
-  );
+  return new RangeError(`${place}${slide}: ${message}`);
 }
 
-/** A missing field is reported at the thing that should hold it. @type {(source: string, path: Path, error: unknown) => Error} */
+/** @type {(source: string, path: Path, error: unknown) => Error} */
 export function fault(source, path, error) {
   const tree = /** @type {import("jsonc-parser").Node} */ (parseTree(source));
+  // A missing field is reported at the thing that should hold it.
   const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, path.slice(0, -1));
   return faultAt(source, node?.offset ?? 0, path, messageOf(error));
 }
@@ -32,32 +36,25 @@ export function fault(source, path, error) {
 function checkSyntax(source) {
   /** The keys of each object or list that is open. @type {Set<string>[]} */
   const open = [];
-  /** @type {(offset: number, message: string, path?: Path) => never} */
-  const stop = (offset, message, path = []) => {
-    throw faultAt(source, offset, path, message);
-  };
-  const enter = (/** @type {number} */ offset) =>
-    void (
-      open.push(new Set()) > MAX_DEPTH && stop(offset, `brackets nest at most ${MAX_DEPTH} deep`)
-    );
-  const leave = () => void open.pop();
+  /** @param {number} offset */
+  function enter(offset) {
+    if (open.push(new Set()) <= MAX_DEPTH) return;
+    throw faultAt(source, offset, [], `brackets nest at most ${MAX_DEPTH} deep`);
+  }
   /** @type {import("jsonc-parser").JSONVisitor} */
   const visitor = {
     onObjectBegin: enter,
     onArrayBegin: enter,
-    onObjectEnd: leave,
-    onArrayEnd: leave,
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
     onObjectProperty(key, offset, _length, _line, _column, path) {
-      if (open.at(-1)?.has(key)) stop(offset, `"${key}" is given twice`, path());
+      if (open.at(-1)?.has(key)) throw faultAt(source, offset, path(), `"${key}" is given twice`);
       open.at(-1)?.add(key);
     },
-    onError: (code, offset) =>
-      stop(
-        offset,
-        `this isn't valid JSON (${printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, " $&")
-          .toLowerCase()})`,
-      ),
+    onError(code, offset) {
+      const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+      throw faultAt(source, offset, [], `this isn't valid JSON (${cause.toLowerCase()})`);
+    },
   };
   visit(source, visitor, { disallowComments: true });
 }
@@ -67,16 +64,15 @@ export function parseLesson(source) {
   checkSyntax(source);
   /** Where the check under way is looking. @type {Path} */
   let place = [];
-  /** @type {(path: Path, value: any, valid: unknown, allowed: string) => any} */
+  /** @type {(path: Path, value: unknown, valid: unknown, allowed: string) => void} */
   function expect(path, value, valid, allowed) {
     place = path;
-    if (valid) return value;
     const name = typeof path.at(-1) === "string" ? `${path.at(-1)}` : "each row";
-    throw value === undefined
-      ? `"${name}" is missing: it must be ${allowed}`
-      : refusal(name, allowed, value);
+    if (!valid && value === undefined)
+      throw new Error(`"${name}" is missing: it must be ${allowed}`);
+    if (!valid) throw refusal(name, allowed, value);
   }
-  /** @type {(path: Path, name: string, value: any, allowed: readonly string[]) => Record<string, any>} */
+  /** @type {(path: Path, name: string, value: any, allowed: readonly string[]) => any} */
   function fields(path, name, value, allowed) {
     place = path;
     for (const key of Object.keys(check.object(name, value))) {
@@ -88,30 +84,20 @@ export function parseLesson(source) {
   /** @type {(path: Path, text: any) => string} */
   function words(path, text) {
     expect(path, text, typeof text === "string" && text.trim(), "some text");
-    return expect(
-      path,
-      text,
-      text.split("`").length <= MAX_BACKTICKS + 1,
-      `text with at most ${MAX_BACKTICKS} backticks`,
-    );
+    const backticks = text.split("`").length - 1;
+    expect(path, text, backticks <= MAX_BACKTICKS, `text with at most ${MAX_BACKTICKS} backticks`);
+    return text;
   }
-  const isPlain = (/** @type {unknown} */ cell) =>
-    typeof cell === "string" || typeof cell === "number";
 
   /** @type {(path: Path, given: unknown) => Values} */
   function readBoard(path, given) {
     /** @type {Values} */
     const board = {};
-    for (const [key, value] of Object.entries(fields(path, "board", given, NAMES))) {
-      const name = /** @type {(typeof NAMES)[number]} */ (key);
-      const listed =
-        (name === "panels" || name === "pins") && Array.isArray(value) && value.every(isPlain);
-      expect(
-        [...path, name],
-        value,
-        listed || Object(value) !== value,
-        "text, a number, true or false",
-      );
+    const values = fields(path, "board", given, NAMES);
+    for (const name of NAMES.filter((name) => name in values)) {
+      const value = values[name];
+      const plain = Object(value) !== value || (["panels", "pins"].includes(name) && isRow(value));
+      expect([...path, name], value, plain, "text, a number, true or false");
       board[name] = attributeText(name, value);
       readSetting(name, board[name]);
     }
@@ -122,67 +108,47 @@ export function parseLesson(source) {
     return board;
   }
 
+  /** @type {(path: Path, table: any) => string[][]} */
+  function readTable(path, table) {
+    expect(
+      path,
+      table,
+      Array.isArray(table) && table[1],
+      "a list of rows, the first of them the headings",
+    );
+    return table.map((/** @type {unknown[]} */ row, /** @type {number} */ index) => {
+      const even = isRow(row) && row.length === table[0].length;
+      expect([...path, index], row, even, "a list of texts or numbers, as long as the first");
+      return row.map(String);
+    });
+  }
+
   /** @type {(value: unknown, index: number) => Slide} */
   function readSlide(value, index) {
     const at = (/** @type {Path} */ ...rest) => ["slides", index, ...rest];
-    const {
-      text,
-      board,
-      predict = false,
-      table,
-    } = fields(at(), "a slide", value, ["text", "board", "predict", "table"]);
-    expect(
-      at("predict"),
-      predict,
-      predict === false || (predict === true && board),
-      "true or false, and needs a board",
-    );
-    expect(
-      at("table"),
-      table,
-      table === undefined || (Array.isArray(table) && table.length > 1),
-      "a list of rows, the first of them the headings",
-    );
-    /** @type {(row: any, index: number) => string[]} */
-    const readRow = (row, index) =>
-      expect(
-        at("table", index),
-        row,
-        Array.isArray(row) && row.length === table[0].length && row.every(isPlain),
-        "a list of texts or numbers, as long as the first",
-      ).map(String);
+    const { text, board, predict = false, table } = fields(at(), "a slide", value, SLIDE);
+    const sound = predict === false || (predict === true && board);
+    expect(at("predict"), predict, sound, "true or false, and needs a board");
+    const asks = predict && { predict: "" };
     return {
       text: words(at("text"), text),
-      board:
-        board === undefined
-          ? board
-          : { ...(predict && { predict: "" }), ...readBoard(at("board"), board) },
-      table: table?.map(readRow),
+      board: board === undefined ? board : { ...asks, ...readBoard(at("board"), board) },
+      table: table === undefined ? table : readTable(at("table"), table),
     };
   }
 
   try {
     const file = check.object("a lesson", JSON.parse(source));
-    expect(["format"], file.format, file.format === "nqueens-lesson", '"nqueens-lesson"');
-    const later = typeof file.version === "number" && file.version > VERSION;
-    expect(
-      ["version"],
-      file.version,
-      file.version === VERSION,
-      later
-        ? `${VERSION} (a later version needs a later release of this page)`
-        : `the number ${VERSION}`,
-    );
-    const { title, slides } = fields([], "a lesson", file, [
-      "format",
-      "version",
-      "title",
-      "slides",
-    ]);
+    const { format, version, title, slides } = file;
+    expect(["format"], format, format === "nqueens-lesson", '"nqueens-lesson"');
+    const later = typeof version === "number" && version > VERSION;
+    const why = later ? " (a later version needs a later release of this page)" : "";
+    expect(["version"], version, version === VERSION, `the number ${VERSION}${why}`);
+    fields([], "a lesson", file, ["format", "version", "title", "slides"]);
     expect(
       ["slides"],
       slides,
-      Array.isArray(slides) && slides.length > 0,
+      Array.isArray(slides) && slides.length,
       "a list of at least one slide",
     );
     return { source, title: words(["title"], title), slides: slides.map(readSlide) };

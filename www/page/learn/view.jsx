@@ -1,13 +1,14 @@
 /** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
 import sources from "built:lessons";
 import { useRef } from "preact/hooks";
-import { Button, isTaken, onKeys } from "../../draw/widgets.jsx";
+import { Button, isTaken, marked, onKeys } from "../../draw/widgets.jsx";
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
 import { messageOf } from "../../engine/errors.js";
+import { pick } from "../address.js";
 import { Board, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
-import { go, update, within } from "../state.js";
+import { go, isHeld, update, within } from "../state.js";
 import { download, Select, Table } from "../ui.jsx";
 import { keptLesson, openLesson } from "./file.js";
 import { parseLesson } from "./format.js";
@@ -15,7 +16,7 @@ import { parseLesson } from "./format.js";
 /** @import { Values } from "../../element/attributes.js" */
 /** @import { Lesson } from "./format.js" */
 
-/** @typedef {{ id: string, index: number, board?: Values, file?: Lesson }} Place */
+/** @typedef {{ id: string, index: number, board?: Values, file?: Lesson, left?: Place }} Place */
 
 /** The id of a lesson that was opened from a file. No link can lead another reader to it. */
 const OWN = "file";
@@ -23,9 +24,6 @@ const BUILT_IN = new Map(Object.entries(sources).map(([id, source]) => [id, pars
 const IDS = [...BUILT_IN.keys()];
 /** What a reader can change of a slide's board, and so what its link may hold. */
 const MOVABLE = ["pins", "step", "speed", "autoplay", "tab", "code", "grouped", "found", "counts"];
-
-const movable = (/** @type {Values} */ values) =>
-  Object.fromEntries(Object.entries(values).filter(([name]) => MOVABLE.includes(name)));
 
 /** @type {(place: { id: string, file?: Lesson }) => Lesson} */
 const lessonOf = ({ id, file }) => /** @type {Lesson} */ (BUILT_IN.get(id) ?? file);
@@ -44,7 +42,8 @@ function neighbour({ id, index, file }, by) {
   return other ? placeAt(other, by > 0 ? 0 : Infinity, file) : undefined;
 }
 
-const visit = (/** @type {Place=} */ place) => place && go(within("learn", place));
+const visit = (/** @type {Place=} */ place) =>
+  place && go(within("learn", { left: undefined, ...place }));
 
 /** @param {HTMLInputElement} chooser */
 async function openFile(chooser) {
@@ -62,31 +61,19 @@ export const learn = {
   name: "learn",
   label: "Learn",
   read(names, old) {
-    const [id, file] = [
-      names.lesson?.trim().toLowerCase() ?? IDS[0],
-      old ? old.file : keptLesson(),
-    ];
+    const id = names.lesson?.trim().toLowerCase() ?? IDS[0];
+    const file = old ? old.file : keptLesson();
+    const [index, moved] = [Math.trunc(Number(names.slide)) - 1 || 0, pick(names, MOVABLE)];
     if (BUILT_IN.has(id) || (id === OWN && file)) {
-      return {
-        own: placeAt(
-          id,
-          Math.trunc(Number(names.slide)) - 1 || 0,
-          file,
-          names.lesson ? movable(names) : {},
-        ),
-      };
+      return { own: placeAt(id, index, file, names.lesson ? moved : {}) };
     }
-    return {
-      own: placeAt(IDS[0], 0, file),
-      notice: `A link can lead to these lessons: ${IDS.join(", ")}. Open any other from its file.`,
-    };
+    const notice = `A link can lead to these lessons: ${IDS.join(", ")}. Open any other from its file.`;
+    return { own: placeAt(IDS[0], 0, file), notice };
   },
-  write: (own) => ({
-    lesson: own.id,
-    slide: own.index ? `${own.index + 1}` : undefined,
-    ...(own.board &&
-      movable(valuesOf(settingsOf(own.board), lessonOf(own).slides[own.index].board))),
-  }),
+  write({ id, index, board, file }) {
+    const moved = board && valuesOf(settingsOf(board), lessonOf({ id, file }).slides[index].board);
+    return { lesson: id, slide: index ? `${index + 1}` : undefined, ...pick(moved ?? {}, MOVABLE) };
+  },
   board: ({ board }) => board,
 
   View({ state, own }) {
@@ -98,18 +85,14 @@ export const learn = {
     const { to, editable, controls, panels, autoplay } = settingsOf(slides[index].board ?? {});
     // On a board with pins and no controls, the reader is the solver.
     const driven = board && (!editable || controls !== "none" || autoplay || to < Infinity);
-    // Going back undoes the last press, so the slide before shows its last step.
-    const undo = () =>
-      visit(
-        before?.board?.to
-          ? { ...before, board: { ...before.board, step: before.board.to } }
-          : before,
-      );
+    // Going back undoes the last press, so the slide before is as it was left, or at its last step.
+    const last = before?.board?.to && { board: { ...before.board, step: before.board.to } };
+    const undo = () => visit(own.left ?? (before && { ...before, ...last }));
     useKeys((event) => {
       // A clicker steps through a slide's range, if it has one, and then turns the slide.
       if (driven && (to < Infinity || !event.key.startsWith("Page")))
         remote(shownElement()).press(event);
-      onKeys({ PageDown: () => visit(after), PageUp: undo })(event);
+      onKeys({ PageDown: () => after && visit({ ...after, left: own }), PageUp: undo })(event);
     });
     /** @param {KeyboardEvent} event */
     function keepFromSolver(event) {
@@ -131,50 +114,39 @@ export const learn = {
         </div>
         <div class="lesson">
           <p class="lesson-text" aria-live="polite">
-            <span key={text}>
-              {text.split("`").map((piece, at) =>
-                at % 2 ? (
-                  <code key={at} translate={false}>
-                    {piece}
-                  </code>
-                ) : (
-                  piece
-                ),
-              )}
-            </span>
+            <span key={text}>{marked(text.split("`"), "code")}</span>
           </p>
           <div class="row">
-            <Button off={!before} act={() => visit(before)}>
-              Previous
-            </Button>
+            <Button label="Previous" off={!before} act={() => visit(before)} />
             <span class="hint">{`${index + 1} of ${slides.length}`}</span>
-            <Button class="primary" off={!after} act={() => visit(after)}>
-              {after && after.id !== id ? "Next lesson" : "Next"}
-            </Button>
+            <Button
+              label={after && after.id !== id ? "Next lesson" : "Next"}
+              class="primary"
+              off={!after}
+              act={() => visit(after)}
+            />
           </div>
         </div>
         <div class="slide" onKeyDownCapture={keepFromSolver}>
-          {table && (
-            <div class="lesson-figure">
-              <Table caption="Figures" rows={table} />
-            </div>
-          )}
+          {table && <Table caption="Figures" rows={table} />}
           {board && (
             <Board
               id="lesson-board"
               data-panel={panels.some((name) => !/explain|stats/.test(name)) || null}
               values={board}
               theme={state.theme}
-              resting={!!state.dialog}
+              resting={isHeld()}
               onChange={(board, discarded) => (discarded ? go : update)(within("learn", { board }))}
             />
           )}
         </div>
         <div class="actions files">
-          <Button act={() => chooser.current?.click()}>Open a lesson file</Button>
-          <Button once act={() => download(`${id}.json`, source, "application/json")}>
-            Save to edit
-          </Button>
+          <Button label="Open a lesson file" act={() => chooser.current?.click()} />
+          <Button
+            label="Save to edit"
+            once
+            act={() => download(`${id}.json`, source, "application/json")}
+          />
           <input
             ref={chooser}
             type="file"

@@ -6,16 +6,18 @@ import { CONTROLS, PANELS, settingsOf } from "../../element/attributes.js";
 import { unpack } from "../../engine/wasm.js";
 import { capital } from "../../text/say.js";
 import { fragment } from "../address.js";
-import { Board } from "../board.jsx";
-import { addressNames, shownBoard, update } from "../state.js";
-import { Check, copy, Dialog, download, Field, Select } from "../ui.jsx";
+import { Board, searchKey } from "../board.jsx";
+import { addressNames, state as live, shownBoard, update } from "../state.js";
+import { Check, Checks, copy, Dialog, download, Field, optionsOf, Select } from "../ui.jsx";
 import { problemOf } from "../work.jsx";
 import { checkFigure, HERE, readBase, snippets } from "./snippets.js";
 
+/** @import { VNode } from "preact" */
+/** @import { View } from "../../draw/view.js" */
 /** @import { Part } from "../../draw/widgets.jsx" */
 /** @import { Values } from "../../element/attributes.js" */
 
-const FLAGS = Object.entries({ autoplay: "Autoplay", loop: "Loop", editable: "Readers may pin" });
+const FLAGS = { autoplay: "Autoplay", loop: "Loop", editable: "Readers may pin" };
 const THEMES = { auto: "The reader's", light: "Light", dark: "Dark" };
 /** What can be changed in the preview itself. */
 const MOVABLE = ["pins", "speed", "tab", "code", "grouped", "counts"];
@@ -24,6 +26,22 @@ const MOVABLE = ["pins", "speed", "tab", "code", "grouped", "counts"];
 function inRange(values) {
   const { step, from, to, loop } = settingsOf(values);
   return { ...values, step: step && step > from && step <= to && !loop ? values.step : undefined };
+}
+
+/**
+ * Choices last as long as the view or slide, a range as long as the search, and what was done in
+ * the preview (`moved` in all, `carried` before the last choice) as long as the step.
+ * @typedef {{ choices: Values, carried?: Values, moved?: Values, base?: string, of?: string[] }} Share
+ */
+
+export function openShare() {
+  const [{ share, view }, board = {}, { lesson, slide }] = [live, shownBoard(), addressNames()];
+  const of = [`${[view, lesson, slide]}`, searchKey(board), JSON.stringify(board)];
+  const [place, search, step] = of.map((key, at) => key === share.of?.[at]);
+  const { from: _, to: __, ...rangeless } = share.choices;
+  const choices = !place ? {} : search ? share.choices : rangeless;
+  const moved = place && step ? share.moved : {};
+  update({ dialog: "share", share: { ...share, of, choices, moved, carried: moved } });
 }
 
 /** @type {Part<{ kind: string, text: string }>} */
@@ -35,33 +53,33 @@ function Snippet({ kind, text }) {
       <label for={id}>{kind}</label>
       <textarea id={id} readOnly rows={2} spellcheck={false} value={text} />
       <Button
+        label={(copied[0] === text && copied[1]) || "Copy"}
         aria-label={`Copy the ${kind.toLowerCase()}`}
         aria-live="polite"
         off={!text}
         act={async () => setCopied([text, await copy(text)])}
-      >
-        {(copied[0] === text && copied[1]) || "Copy"}
-      </Button>
+      />
     </div>
   );
 }
 
 /** @type {Part<{ state: import("../state.js").State }>} */
 export function ShareDialog({ state }) {
-  const { choices, base = HERE.replace(/index\.html$/, "") } = state.share;
-  const shown = shownBoard();
-  /** What was done in the preview: before the last choice, and in all. */
-  const [[carried, moved], setMoves] = useState(/** @type {Values[]} */ ([{}, {}]));
+  // The board as it was on opening, before the dialog paused it.
+  const [shown] = useState(shownBoard);
   const [end, setEnd] = useState(/** @type {number | null} */ (null));
-  const start = { ...shown, theme: state.theme, autoplay: undefined, editable: undefined };
+  const { choices, carried, moved, base = HERE.replace(/index\.html$/, "") } = state.share;
+  const remember = (/** @type {Partial<Share>} */ changes) =>
+    update({ share: { ...live.share, ...changes } });
+  // What is on for the page's own sake isn't passed on; a slide's is part of the figure.
+  const own = state.view === "watch" && { autoplay: undefined, editable: undefined };
+  const start = { ...shown, theme: state.theme, ...own };
   /** @type {Values} */
   const values = inRange({ ...start, ...moved, ...choices });
   const settings = settingsOf(values);
   /** @type {(name: string, text?: string) => void} */
-  function choose(name, text) {
-    setMoves([moved, moved]);
-    update({ share: { ...state.share, choices: { ...choices, [name]: text } } });
-  }
+  const choose = (name, text) =>
+    remember({ carried: moved, choices: { ...choices, [name]: text } });
 
   /** @type {Record<string, string>} */
   let texts = shown ? { Script: "", Iframe: "", Link: "" } : { Link: "" };
@@ -69,24 +87,43 @@ export function ShareDialog({ state }) {
   try {
     const place = readBase(base);
     local = place.local;
-    if (shown) checkFigure(values, end);
     // A lesson, a race or a worksheet is more than a board, and has its own link.
-    const own = state.view !== "watch" && { Link: place.page + fragment(addressNames()) };
-    texts = { ...(shown && snippets(values, place)), ...own };
-    if (addressNames().lesson === "file")
-      [texts.Link, problem] = ["", "No link leads to a lesson from a file: send the file."];
+    /** @type {Values} */
+    const names = { ...addressNames(shown && values), theme: values.theme };
+    const link = !own && { Link: names.lesson === "file" ? "" : place.page + fragment(names) };
+    if (link && !link.Link) problem = "No link leads to a lesson from a file: send the file.";
+    texts = { ...texts, ...link };
+    if (shown) checkFigure(values, end);
+    texts = { ...(shown && snippets(values, place)), ...link };
   } catch (error) {
     problem = problemOf(error, settings.labels);
   }
-  const range = (/** @type {string} */ name, label = name, placeholder = "end") => (
-    <Field
-      id={`share-${name}`}
+  /** @type {(name: string) => { id: string, act: (text: string) => void }} */
+  const wired = (name) => ({ id: `share-${name}`, act: (text) => choose(name, text || undefined) });
+  /** @type {(name: string, label: string, placeholder: string) => VNode} */
+  const range = (name, label, placeholder) => (
+    <Field label={label} placeholder={placeholder} value={values[name] ?? ""} {...wired(name)} />
+  );
+  /** @type {(name: "controls" | "theme", options: Record<string, string>) => VNode} */
+  const list = (name, options) => (
+    <Select label={capital(name)} value={settings[name]} options={options} {...wired(name)} />
+  );
+  /** @type {(entry: [string, string]) => VNode} */
+  const flag = ([name, label]) => (
+    <Check
       label={label}
-      placeholder={placeholder}
-      value={values[name] ?? ""}
-      act={(text) => choose(name, text || undefined)}
+      checked={values[name] === ""}
+      act={(on) => choose(name, on ? "" : undefined)}
     />
   );
+  /** The steps that autoplay or a range leads to are not the author's choice. @type {(now: Values, view: View) => void} */
+  function follow(now, { frame, playback }) {
+    const names = playback.byHand ? [...MOVABLE, "step", "found"] : MOVABLE;
+    const changes = Object.fromEntries(names.map((name) => [name, now[name]]));
+    remember({ moved: { ...live.share.moved, ...changes } });
+    setEnd(frame.total);
+  }
+  const save = async () => download("n-queens.js", await unpack(packedEmbed), "text/javascript");
 
   return (
     <Dialog id="share" title="Share" look={shown && "wide widest"}>
@@ -96,50 +133,20 @@ export function ShareDialog({ state }) {
             <div id="share-choices" class="form">
               <fieldset class="row">
                 <legend>Panels</legend>
-                {PANELS.map((name) => (
-                  <Check
-                    key={name}
-                    label={capital(name)}
-                    checked={settings.panels.includes(name)}
-                    act={(on) =>
-                      choose(
-                        "panels",
-                        PANELS.filter((each) =>
-                          each === name ? on : settings.panels.includes(each),
-                        ).join(" "),
-                      )
-                    }
-                  />
-                ))}
+                <Checks
+                  options={optionsOf(PANELS)}
+                  chosen={settings.panels}
+                  act={(panels) => choose("panels", panels.join(" "))}
+                />
               </fieldset>
               <div class="row">
-                <Select
-                  id="share-controls"
-                  label="Controls"
-                  value={settings.controls}
-                  options={Object.fromEntries(CONTROLS.map((name) => [name, capital(name)]))}
-                  act={(text) => choose("controls", text)}
-                />
+                {list("controls", optionsOf(CONTROLS))}
                 {range("from", "From step", "0")}
-                {range("to")}
+                {range("to", "to", "end")}
               </div>
               <div class="row">
-                {FLAGS.map(([name, label]) => (
-                  <Check
-                    key={name}
-                    id={`share-${name}`}
-                    label={label}
-                    checked={values[name] === ""}
-                    act={(on) => choose(name, on ? "" : undefined)}
-                  />
-                ))}
-                <Select
-                  id="share-theme"
-                  label="Theme"
-                  value={settings.theme}
-                  options={THEMES}
-                  act={(text) => choose("theme", text)}
-                />
+                {Object.entries(FLAGS).map(flag)}
+                {list("theme", THEMES)}
               </div>
             </div>
           )}
@@ -148,7 +155,7 @@ export function ShareDialog({ state }) {
             id="share-base"
             label="Base address"
             value={base}
-            act={(base) => update({ share: { choices, base } })}
+            act={(base) => remember({ base })}
           />
           <p id="share-problem" class="problem" role="alert">
             {problem}
@@ -163,14 +170,7 @@ export function ShareDialog({ state }) {
             ))}
           </div>
           <div class="row" hidden={!shown}>
-            <Button
-              once
-              act={async () =>
-                download("n-queens.js", await unpack(packedEmbed), "text/javascript")
-              }
-            >
-              Download n-queens.js
-            </Button>
+            <Button once label="Download n-queens.js" act={save} />
           </div>
         </div>
         {shown && (
@@ -178,15 +178,7 @@ export function ShareDialog({ state }) {
             <Board
               values={inRange({ ...start, ...carried, ...choices })}
               theme={settings.theme}
-              onDraw={(now, { frame, playback }) => {
-                // The steps that autoplay or a range leads to are not the author's choice.
-                const names = playback.byHand ? [...MOVABLE, "step", "found"] : MOVABLE;
-                setMoves(([carried, moved]) => [
-                  carried,
-                  { ...moved, ...Object.fromEntries(names.map((name) => [name, now[name]])) },
-                ]);
-                setEnd(frame.total);
-              }}
+              onDraw={follow}
             />
           </div>
         )}

@@ -3,7 +3,7 @@ import { remote } from "../../element/remote.js";
 import { boardFrom, boardNames } from "../address.js";
 import { Board, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
-import { go, update } from "../state.js";
+import { go, isHeld, update } from "../state.js";
 
 /** @type {import("../state.js").PageView<null>} */
 export const watch = {
@@ -12,14 +12,14 @@ export const watch = {
   read: (names) => ({ board: boardFrom(names), own: null }),
   write: (_, { board }) => boardNames(board),
   board: (_, { board }) => board,
-  View({ state: { board, theme, view, dialog } }) {
+  View({ state: { board, theme, view } }) {
     useKeys((event) => view === "watch" && remote(shownElement()).press(event));
     return (
       <Board
         id="board"
         values={board}
         theme={theme}
-        resting={view !== "watch" || !!dialog}
+        resting={view !== "watch" || isHeld()}
         onChange={(board, discarded) => (discarded ? go : update)({ board })}
       />
     );

@@ -1,5 +1,5 @@
 /** A sheet of blank boards on which to trace a search, and its answer key. */
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../draw/board.jsx";
 import { Button } from "../../draw/widgets.jsx";
 import { settingsOf } from "../../element/attributes.js";
@@ -9,7 +9,7 @@ import { aBoard, capital, fill } from "../../text/say.js";
 import { boardFrom, boardNames } from "../address.js";
 import { sourceOf } from "../export/steps.js";
 import { go } from "../state.js";
-import { counted } from "../ui.jsx";
+import { counted, Problem } from "../ui.jsx";
 import { problemOf } from "../work.jsx";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
@@ -99,20 +99,19 @@ export const worksheet = {
   }),
   write: ({ board }) => ({ view: "worksheet", ...boardNames(board) }),
   View({ state, own: { board, origin = "watch" } }) {
+    useLayoutEffect(() => void queueMicrotask(() => document.getElementById("print")?.focus()), []);
     const pages = useMemo(() => {
       try {
         return state.loaded && sheets(settingsOf(board));
       } catch (error) {
-        return <p class="problem" role="alert">{`${problemOf(error)}.`}</p>;
+        return <Problem text={`${problemOf(error)}.`} />;
       }
     }, [board, state.loaded]);
     return (
       <>
         <div class="row">
-          <Button class="primary" act={() => print()}>
-            Print
-          </Button>
-          <Button act={() => go({ view: origin })}>Back</Button>
+          <Button label="Print" class="primary" id="print" act={() => print()} />
+          <Button label="Back" act={() => go({ view: origin })} />
         </div>
         {pages}
       </>

@@ -1,4 +1,4 @@
-// Modules that tools/build.js makes. `built:bindings` is wasm-bindgen's own output.
+// Modules that build.js makes. `built:bindings` is wasm-bindgen's own output.
 
 /** The wasm module, gzipped, in base64. */
 declare module "built:wasm" {
