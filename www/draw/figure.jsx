@@ -32,7 +32,9 @@ function takeFocus({ currentTarget: figure, detail }) {
 /** @type {import("./widgets.jsx").Part<Props>} */
 function Figure({ view, calm, phase, scheme, errors }) {
   const { settings, quiz, panels } = view;
-  const [squares, tabs] = useMemo(() => [<Squares {...calm} />, <Panels {...calm} />], [calm]);
+  const tabs = useMemo(() => <Panels {...calm} />, [calm]);
+  // Nobody reads the squares' names during fast play, and a large board has a thousand.
+  const squares = useMemo(() => <Squares {...view} />, [view.playback.blurred ? view.first : view]);
   return (
     <div
       class={`figure themed ${phase}`}
@@ -56,10 +58,8 @@ function Figure({ view, calm, phase, scheme, errors }) {
       </p>
       <div class="layout">
         <div class="stage" part="board">
-          <div translate={false}>
-            <LiveBoard {...view} />
-          </div>
-          {squares}
+          <div translate={false}>{!phase && <LiveBoard {...view} />}</div>
+          {!phase && squares}
           <Progress {...view} />
           {settings.controls === "none" && <CornerButton {...view} />}
           <div class="fallback">

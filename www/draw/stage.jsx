@@ -68,6 +68,7 @@ export function Squares({ frame: now, first, names, settings, counts, act }) {
 /** Progress and Cancel for a long seek or count, or the question before a very long one. @type {Part} */
 export function Progress({ frame, settings, playback: { trip }, counts, act }) {
   const status = counts?.status;
+  if (!trip && !status) return <div part="progress" hidden />;
   const goal = typeof trip?.goal === "number" && trip.goal < Infinity && brief(trip.goal, 1e7);
   const where = say(goal ? "going" : "searching", { goal, step: brief(frame.step, 1e7) });
   const slow =
@@ -76,7 +77,7 @@ export function Progress({ frame, settings, playback: { trip }, counts, act }) {
     settings.algorithm !== "fewest-options";
   const fraction = (trip ?? status)?.fraction ?? undefined;
   return (
-    <div class="progress" part="progress" hidden={!trip && !status}>
+    <div class="progress" part="progress">
       <span role={status?.slow ? "alert" : undefined}>{status ? countStatus(status) : where}</span>
       {status?.slow ? (
         <Button label={say("countAnyway")} act={act.countAnyway} />

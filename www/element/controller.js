@@ -84,8 +84,8 @@ export class Controller {
 
   connect() {
     this.#removed = false;
-    this.presenter.start();
     this.note("connected");
+    this.presenter.start();
   }
 
   /** Gives up every timer, worker and byte of wasm memory. Connecting brings it back. */
@@ -193,7 +193,11 @@ export class Controller {
     if (goal !== undefined) {
       // A far step is worked out only for a board that is seen, or waited for.
       const rest = () => this.presenter.sight.wanted().then(nextTask);
-      this.#await(player.jump(goal, { rest, arrival: true }).then(() => this.presenter.draw()));
+      this.#await(
+        player
+          .jump(goal, { rest, arrival: true })
+          .then(() => this.presenter.stale && this.presenter.draw()),
+      );
     }
 
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -25,7 +25,8 @@ export class Presenter {
   #root;
   #controller;
   #probe = Object.assign(document.createElement("i"), { className: "probe" });
-  #scheme = "light";
+  /** What `theme="auto"` means here, once the probe can tell. @type {string | undefined} */
+  #scheme;
   /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
   #calm;
 
@@ -48,12 +49,10 @@ export class Presenter {
   }
 
   start() {
+    addStyles(this.#root);
     this.draw();
     this.#root.append(this.#probe);
-    addStyles(this.#root);
     this.sight.start();
-    this.#lookAround();
-    this.draw();
   }
 
   stop() {
@@ -74,10 +73,18 @@ export class Presenter {
     this.redraw();
   }
 
+  #hostScheme() {
+    return prefersDark(this.#probe) ? "dark" : "light";
+  }
+
   #lookAround() {
-    this.#scheme = prefersDark(this.#probe) ? "dark" : "light";
+    const { player, settings } = this.#controller;
+    const before = this.#scheme ?? "light";
+    this.#scheme = this.#hostScheme();
     if (!this.#host.offsetWidth) this.reading.counts?.stop();
-    this.refresh();
+    // Before the solver loads too, so that the space reserved has the host's colours.
+    if (this.#scheme !== before) this.draw();
+    if (player?.playing || settings.counts || this.#calm?.view.panels.chosen) this.refresh();
   }
 
   /** @type {import("./frames.js").FrameTask} */
@@ -117,10 +124,13 @@ export class Presenter {
 
     const time = performance.now();
     const kept = player?.playback.blurred && time < (this.#calm?.until ?? 0) ? this.#calm : null;
-    const width = kept ? undefined : (this.#root.querySelector(".panels")?.clientWidth ?? 0);
+    const width = kept
+      ? undefined
+      : (this.#root.querySelector(".panels:not([hidden])")?.clientWidth ?? 0);
     const view = viewOf(this.#controller, width);
     this.#calm = kept ?? { view, until: time + CALM_MS };
-    const scheme = settings.theme === "auto" ? this.#scheme : settings.theme;
+    if (player) this.#scheme ??= this.#hostScheme();
+    const scheme = settings.theme === "auto" ? (this.#scheme ?? "") : settings.theme;
     drawFigure(this.#root, { view, calm: this.#calm.view, phase, scheme, errors: banner });
     if (view.frame.tree?.pending) this.redraw();
     if (player) this.watcher?.(view);

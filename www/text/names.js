@@ -29,7 +29,9 @@ export function namesFor({ n, files, order }, labels) {
   // With no labels on the board, a reader has to count, and "3rd" can't be miscounted.
   const nth = (/** @type {number} */ index) => say("ordinal", { count: index + 1 });
   const line = (/** @type {number} */ index) =>
-    say(labels === "none" ? "nthLine" : "line", { word, nth: nth(index), label: lineLabel(index) });
+    labels === "none"
+      ? say("nthLine", { word, nth: nth(index) })
+      : say("line", { word, label: lineLabel(index) });
   const lineIndex = (/** @type {Square} */ { row, col }) => (byRows ? row : col);
 
   /** @param {Square} square */

@@ -3,17 +3,26 @@ import { ENGLISH } from "./english.js";
 
 /** @typedef {keyof typeof ENGLISH} Key */
 
-const FULL = new Intl.NumberFormat("en", { maximumSignificantDigits: 16 });
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const CARDINAL = new Intl.PluralRules("en");
-const ORDINAL = new Intl.PluralRules("en", { type: "ordinal" });
+/** Each `Intl` object takes milliseconds to make, and a first board needs few. @type {<T>(make: () => T) => () => T} */
+function lazy(make) {
+  /** @type {any} */
+  let made;
+  return () => (made ??= make());
+}
+
+const full = lazy(() => new Intl.NumberFormat("en", { maximumSignificantDigits: 16 }));
+const compact = lazy(
+  () => new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }),
+);
+const cardinal = lazy(() => new Intl.PluralRules("en"));
+const ordinal = lazy(() => new Intl.PluralRules("en", { type: "ordinal" }));
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
 /** 17,868 */
-export const figure = (/** @type {number} */ value) => FULL.format(value);
+export const figure = (/** @type {number} */ value) => full().format(value);
 
 /** In full below `limit`, then as 17.9K. @type {(value: number, limit?: number) => string} */
-export const brief = (value, limit = 1000) => (value < limit ? FULL : COMPACT).format(value);
+export const brief = (value, limit = 1000) => (value < limit ? full : compact)().format(value);
 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -33,7 +42,7 @@ export function say(key, values = {}) {
     typeof entry === "string"
       ? entry
       : (entry[count] ??
-        entry[(key === "ordinal" ? ORDINAL : CARDINAL).select(count)] ??
+        entry[(key === "ordinal" ? ordinal : cardinal)().select(count)] ??
         entry.other);
   return fill(text, values);
 }
