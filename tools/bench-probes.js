@@ -96,9 +96,10 @@ export function probes() {
       return now() - start;
     },
 
-    /** @param {string} panel */
-    async topSpeed(panel) {
-      const element = await board({ n: "32", speed: "max", panels: `explain stats ${panel}` });
+    /** @type {(attributes: Record<string, string>) => Promise<{ fps: number, longest: number, steps: number }>} */
+    async playing(attributes) {
+      const element = await board(attributes);
+      const first = element.state?.step ?? 0;
       await element.play();
       const start = now();
       let [frames, longest] = [0, 0];
@@ -107,7 +108,11 @@ export function probes() {
         longest = Math.max(longest, now() - last);
       }
       const seconds = (now() - start) / 1000;
-      return { fps: frames / seconds, longest, steps: (element.state?.step ?? 0) / seconds };
+      return {
+        fps: frames / seconds,
+        longest,
+        steps: ((element.state?.step ?? 0) - first) / seconds,
+      };
     },
 
     async squares() {

@@ -103,11 +103,27 @@ const SECTIONS = {
     const [drawn] = await best(() => probe("firstBoard"));
     report("From script tag to first drawn board", ms(drawn));
     for (const panel of ["tree", "code"]) {
-      const { fps, longest, steps } = await probe("topSpeed", panel);
+      const { fps, longest, steps } = await probe("playing", {
+        n: "32",
+        speed: "max",
+        panels: `explain stats ${panel}`,
+      });
       const rate = `${(steps / 1e6).toFixed(0)}M steps/s`;
       report(
         `Top speed on 32x32, ${panel} shown`,
         `${fps.toFixed(0)} fps, longest gap ${ms(longest)}, ${rate}`,
+      );
+    }
+    for (const speed of ["16", "1000"]) {
+      const { fps, longest } = await probe("playing", {
+        step: "12000",
+        speed,
+        stop: "end",
+        panels: "explain tree",
+      });
+      report(
+        `Whole 8x8 tree, ${speed} steps a second`,
+        `${fps.toFixed(0)} fps, longest gap ${ms(longest)}`,
       );
     }
     const { millis, firstRow } = await probe("squares");

@@ -109,7 +109,9 @@ export async function build() {
   const { name, version, license } = JSON.parse(read("package.json"));
   const banner = `/*! ${name} ${version}, ${license} licence; includes Preact, (c) Jason Miller, MIT */\n`;
   const embed = banner + (await script("www/element/index.js", "iife", "embed"));
-  const html = read("index.html");
+  // Link previews need the picture's whole address, which only whoever publishes knows.
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
+  const html = read("index.html").replace('"preview.png"', () => `"${encodeURI(site)}preview.png"`);
   const css = await bundle("www/page/styles/index.css");
   const page = await script("www/page/index.jsx", "iife", "full", {
     embed: () => packed(embed),
@@ -139,5 +141,6 @@ export async function build() {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   cpSync("types", "dist", { recursive: true });
+  cpSync("docs/images/preview.png", "dist/preview.png");
   for (const [file, text] of Object.entries(files)) writeFileSync(`dist/${file}`, text);
 }

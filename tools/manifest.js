@@ -18,15 +18,18 @@ const namesIn = (text, pattern) =>
 /** The methods and read-only properties, from their declarations. @param {string} types */
 function membersIn(types) {
   const fields = matches(types, /^ {2}readonly (\w+): (.+);$/gm);
-  const methods = matches(types, /^ {2}(\w+)\((?:(\w+)(\??): (.+))?\): (.+);$/gm);
+  const methods = matches(types, /^ {2}(\w+)\((.*)\): (.+);$/gm);
+  const parameter = (/** @type {string[]} */ [name, optional, text]) => ({
+    name,
+    optional: !!optional,
+    type: { text },
+  });
   return [
     ...fields.map(([name, text]) => ({ kind: "field", name, readonly: true, type: { text } })),
-    ...methods.map(([name, parameter, optional, type, text]) => ({
+    ...methods.map(([name, parameters, text]) => ({
       kind: "method",
       name,
-      parameters: parameter
-        ? [{ name: parameter, optional: !!optional, type: { text: type } }]
-        : [],
+      parameters: matches(parameters, /(\w+)(\??): ([^,]+)/g).map(parameter),
       return: { type: { text } },
     })),
   ];

@@ -33,6 +33,10 @@ const commands = {
     exec("node", ["--test", ...tests.map((file) => `tests/api/${file}`)]);
     exec("node", ["node_modules/@playwright/test/cli.js", "test"]);
   },
+  async pictures() {
+    await build();
+    await (await import("./pictures.js")).pictures();
+  },
   async bench(args) {
     await build();
     await (await import("./bench.js")).bench(args);

@@ -31,8 +31,8 @@ export interface NQueensMembers {
   nextSolution(): Promise<boolean>;
   /** Counts this board's solutions. It is aborted if the board changes or is removed. */
   count(options?: CountOptions): Promise<Count>;
-  /** The board as shown. */
-  export(format: "svg" | "png"): Promise<Blob>;
+  /** The board as shown, or the tree at this step. */
+  export(format: "svg" | "png", options?: { of?: "board" | "tree" }): Promise<Blob>;
 }
 
 export interface NQueensElement extends HTMLElement, NQueensAttributes, NQueensMembers {}

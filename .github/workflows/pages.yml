@@ -24,7 +24,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - id: site
+        uses: actions/configure-pages@v6
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -3,13 +3,15 @@
 //! the real board's coordinates.
 //!
 //! `scene`, `predict` and a whole `tree` take a [`Moment`] or a stream of events, whichever
-//! source made them. Only a folded tree and the gallery need the solver.
+//! source made them. A folded tree, the calls and the gallery need the solver.
 
+pub mod calls;
 pub mod folded;
 pub mod gallery;
 mod moment;
 pub mod predict;
 pub mod scene;
+pub mod scout;
 #[cfg(test)]
 mod tests;
 pub mod tree;

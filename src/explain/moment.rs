@@ -40,6 +40,11 @@ impl<'a> Moment<'a> {
         self.exhausted && self.row.is_some_and(|row| self.puzzle.safe(row, self.path).is_empty())
     }
 
+    /// Whether the search knows that it can go no deeper from here.
+    pub fn is_leaf(&self) -> bool {
+        self.row.is_none() || self.is_dead_end()
+    }
+
     /// Some squares of the row being filled, on the real board.
     pub fn squares(&self, mask: Mask) -> Vec<Square> {
         let Some(row) = self.row else { return Vec::new() };

@@ -1,9 +1,11 @@
 use super::Moment;
-use super::folded::FoldedTree;
+use super::calls::calls;
+use super::folded::folded_tree;
 use super::gallery::gallery;
 use super::predict::{Outcome, judge};
 use super::scene::{Threat, attacked, conflicts};
-use super::tree::{Leaf, Status, WholeTree};
+use super::scout::Scout;
+use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::search::{Data, Register};
 use crate::{Algorithm, Event, Order, Position, Search, Size, Square};
@@ -128,33 +130,37 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 }
 
 #[test]
-fn small_trees_are_whole() {
-    for (n, nodes, solutions) in [(4, 17, 2), (6, 153, 4)] {
+fn trees_up_to_eight_are_whole() {
+    let whole = |search: &Search| whole_tree(&mut search.stepper.restarted(), Order::Columns);
+    for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
-        let whole = WholeTree::new(&mut search.stepper.restarted(), Order::Columns).unwrap();
+        let nodes = whole(&search).unwrap().nodes;
+        assert_eq!(nodes.len(), size);
         search.seek(20);
-        let tree = whole.at(20, &Moment::of(&search));
-        assert_eq!((tree.whole, tree.nodes.len()), (true, nodes));
-        let on_path = tree.nodes.iter().filter(|node| node.status == Status::OnPath);
+        let on_path = nodes.iter().filter(|node| (node.from..node.until).contains(&20));
         assert_eq!(on_path.filter_map(|node| node.square).collect::<Vec<_>>(), search.path());
-        search.seek(u64::MAX);
-        let tree = whole.at(search.step(), &Moment::of(&search));
-        let found = tree.nodes.iter().filter(|node| node.leaf == Some(Leaf::Solution));
-        assert_eq!(found.count(), solutions);
+        assert_eq!(
+            nodes.iter().filter(|node| node.leaf == Some(Leaf::Solution)).count(),
+            solutions
+        );
     }
+    assert!(whole(&search(9, "", Algorithm::Backtracking, Order::Columns)).is_none());
 }
 
 #[test]
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
     for &algorithm in Algorithm::ALL {
         let mut search = search(10, "", algorithm, Order::Columns);
-        let mut folder = FoldedTree::new(&search);
+        let mut scout = Scout::new(&search);
         for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
             search.seek(step);
-            let mut tree = folder.at(&mut search, 100);
-            while tree.pending {
-                tree = folder.at(&mut search, 100);
-            }
+            let tree = loop {
+                scout.begin(100);
+                let tree = folded_tree(&mut search, &mut scout);
+                if !tree.pending {
+                    break tree;
+                }
+            };
             let folded = || tree.nodes.iter().filter_map(|node| node.subtree);
             let unfolded = u64::from(search.event() == Some(Event::Solution));
             assert_eq!(folded().map(|s| s.nodes).sum::<u64>(), search.stats().backtracks);
@@ -162,7 +168,38 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
                 folded().map(|s| s.solutions).sum::<u64>() + unfolded,
                 search.stats().solutions
             );
-            assert_eq!(tree.nodes, FoldedTree::new(&search).at(&mut search, u64::MAX).nodes);
+            let mut fresh = Scout::new(&search);
+            fresh.begin(u64::MAX);
+            assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
+        }
+    }
+}
+
+#[test]
+fn each_call_holds_what_a_recursion_that_counts_would() {
+    for &algorithm in Algorithm::ALL {
+        let mut search = search(7, "c4", algorithm, Order::Rows);
+        let mut scout = Scout::new(&search);
+        // The variable `found` of each call under way.
+        let mut found = vec![0];
+        while let Some(event) = search.next() {
+            let mut returned = None;
+            match event {
+                Event::Place(_) => found.push(0),
+                Event::Solution => *found.last_mut().unwrap() = 1,
+                Event::Backtrack(_) => returned = found.pop(),
+                Event::Reject { .. } => {}
+            }
+            *found.last_mut().unwrap() += returned.unwrap_or(0);
+            scout.begin(u64::MAX);
+            let calls = calls(&mut search, &mut scout);
+            let shown: Vec<_> = calls.iter().map(|call| call.found.unwrap()).collect();
+            assert_eq!(shown, [&found[..], returned.as_slice()].concat());
+            let ended = returned.is_some() || event == Event::Solution || search.is_done();
+            assert_eq!(calls.last().unwrap().returned, ended);
+            for (call, queen) in calls.iter().zip(search.path()) {
+                assert_eq!((call.line, call.tried), (Some(queen.row), Some(queen.col)));
+            }
         }
     }
 }

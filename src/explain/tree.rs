@@ -1,21 +1,13 @@
 //! The search tree, and how a small one is drawn up whole from its events.
 
-use super::Moment;
 use crate::board::{Order, Square};
 use crate::search::Event;
-use std::ops::Range;
 
-/// A tree with more nodes than this is folded.
-const MAX_WHOLE: usize = 200;
+/// The nodes of the 8×8 board. A tree with more is folded.
+const MAX_WHOLE: usize = 2057;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Not reached yet.
-    Ahead,
-    /// Its queen is on the board.
-    OnPath,
-    Finished,
-}
+/// A step that doesn't come.
+pub const NEVER: u64 = u64::MAX;
 
 /// What lies under a node, the node included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +16,17 @@ pub struct Subtree {
     pub solutions: u64,
 }
 
-/// What a node has turned out to be, if it is a leaf.
+/// What a node with nothing under it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaf {
     DeadEnd,
     Solution,
+}
+
+impl Leaf {
+    pub fn of(solved: bool) -> Self {
+        if solved { Self::Solution } else { Self::DeadEnd }
+    }
 }
 
 /// One placement. The first node of a tree is its root, the board at step 0.
@@ -36,83 +34,58 @@ pub enum Leaf {
 pub struct Node {
     pub parent: Option<usize>,
     pub square: Option<Square>,
-    pub status: Status,
+    /// The step that places its queen, and the one that lifts her.
+    pub from: u64,
+    pub until: u64,
     pub leaf: Option<Leaf>,
     /// `None` where it isn't known.
     pub subtree: Option<Subtree>,
 }
 
 pub const ROOT: Node =
-    Node { parent: None, square: None, status: Status::OnPath, leaf: None, subtree: None };
+    Node { parent: None, square: None, from: 0, until: NEVER, leaf: None, subtree: None };
+
+impl Node {
+    pub fn finish(&mut self, step: u64, subtree: Option<Subtree>) {
+        (self.until, self.subtree) = (step, subtree);
+        self.leaf = subtree.filter(|tree| tree.nodes == 1).map(|tree| Leaf::of(tree.solutions > 0));
+    }
+}
 
 pub struct Tree {
     /// Parents come before their children, and siblings in the order they are tried.
     pub nodes: Vec<Node>,
+    /// Whether it has every node, and so serves for every step.
     pub whole: bool,
     /// Whether some sizes are still being worked out, so that asking again will tell more.
     pub pending: bool,
 }
 
-impl Tree {
-    /// Marks the leaves: the finished nodes with nothing under them, and perhaps the current one.
-    pub fn new(mut nodes: Vec<Node>, now: &Moment, whole: bool, pending: bool) -> Self {
-        let leaf = |solved| Some(if solved { Leaf::Solution } else { Leaf::DeadEnd });
-        for node in &mut nodes {
-            if let (Status::Finished, Some(Subtree { nodes: 1, solutions })) =
-                (node.status, node.subtree)
-            {
-                node.leaf = leaf(solutions > 0);
+/// Follows `events` from step 0 to their end, unless the tree turns out too large.
+pub fn whole_tree(events: &mut dyn Iterator<Item = Event>, order: Order) -> Option<Tree> {
+    let mut nodes = vec![ROOT];
+    // The nodes on the path, each with the number of solutions found before it.
+    let mut path = vec![(0, 0)];
+    let mut solutions = 0;
+    for (step, event) in (1..).zip(events) {
+        match event.oriented(order) {
+            Event::Place(_) if nodes.len() == MAX_WHOLE => return None,
+            Event::Place(square) => {
+                let parent = Some(path.last()?.0);
+                path.push((nodes.len(), solutions));
+                nodes.push(Node { parent, square: Some(square), from: step, ..ROOT });
             }
-        }
-        let current = nodes.iter_mut().rfind(|node| node.status == Status::OnPath);
-        if let Some(node) = current.filter(|_| now.row.is_none() || now.is_dead_end()) {
-            node.leaf = leaf(now.is_solved());
-        }
-        Self { nodes, whole, pending }
-    }
-}
-
-/// Every node of a search, with the steps during which its queen stands.
-pub struct WholeTree(Vec<(Node, Range<u64>)>);
-
-impl WholeTree {
-    /// Follows `events` from step 0 to their end, unless the tree turns out too large.
-    pub fn new(events: &mut dyn Iterator<Item = Event>, order: Order) -> Option<Self> {
-        let mut visits = vec![(ROOT, 0..u64::MAX)];
-        // The nodes on the path, each with the number of solutions found before it.
-        let mut path = vec![(0, 0)];
-        let mut solutions = 0;
-        for (step, event) in (1..).zip(events) {
-            match event.oriented(order) {
-                Event::Place(_) if visits.len() == MAX_WHOLE => return None,
-                Event::Place(square) => {
-                    let node = Node { parent: Some(path.last()?.0), square: Some(square), ..ROOT };
-                    path.push((visits.len(), solutions));
-                    visits.push((node, step..u64::MAX));
-                }
-                Event::Backtrack(_) => {
-                    let (index, before) = path.pop()?;
-                    let nodes = (visits.len() - index) as u64;
-                    let (node, steps) = &mut visits[index];
-                    node.subtree = Some(Subtree { nodes, solutions: solutions - before });
-                    steps.end = step;
-                }
-                Event::Solution => solutions += 1,
-                Event::Reject { .. } => {}
+            Event::Backtrack(_) => {
+                let (index, before) = path.pop()?;
+                let size = (nodes.len() - index) as u64;
+                nodes[index]
+                    .finish(step, Some(Subtree { nodes: size, solutions: solutions - before }));
             }
+            Event::Solution => solutions += 1,
+            Event::Reject { .. } => {}
         }
-        Some(Self(visits))
     }
-
-    pub fn at(&self, step: u64, now: &Moment) -> Tree {
-        let node = |(node, steps): &(Node, Range<u64>)| {
-            let status = match step {
-                _ if step < steps.start => Status::Ahead,
-                _ if step < steps.end => Status::OnPath,
-                _ => Status::Finished,
-            };
-            Node { status, ..node.clone() }
-        };
-        Tree::new(self.0.iter().map(node).collect(), now, true, false)
-    }
+    let size = nodes.len() as u64;
+    nodes[0].finish(NEVER, Some(Subtree { nodes: size, solutions }));
+    Some(Tree { nodes, whole: true, pending: false })
 }

@@ -2,31 +2,26 @@ use super::json::{object, to_js};
 use super::shapes::Scene;
 use super::{clock, memory, position, squares};
 use crate::board::{Order, Square};
-use crate::explain::folded::FoldedTree;
-use crate::explain::tree::WholeTree;
-use crate::explain::{Moment, gallery, predict};
+use crate::explain::scout::Scout;
+use crate::explain::{Moment, calls, folded, gallery, predict, tree};
 use crate::replay::{Address, Goal, Search, travel};
 use crate::search::{Algorithm, Event};
 use wasm_bindgen::prelude::*;
 
 /// Steps between two looks at the clock: well under a millisecond.
 const ROUND: u64 = 1 << 14;
-/// The steps that one frame may spend on the sizes of folded subtrees.
+/// The steps that one frame may spend on a scout.
 const SURVEY_BUDGET: u64 = 200_000;
 /// Enough to reach the end of any search with ten open lines.
 const PREVIEW_BUDGET: u64 = 400_000;
-
-enum AnyTree {
-    Whole(WholeTree),
-    Folded(Box<FoldedTree>),
-}
 
 /// JavaScript's hold on a search, with the goal of its current trip.
 #[wasm_bindgen]
 pub struct SearchHandle {
     search: Search,
     goal: Goal,
-    tree: Option<AnyTree>,
+    tree_scout: Option<Box<Scout>>,
+    call_scout: Option<Box<Scout>>,
 }
 
 #[wasm_bindgen]
@@ -39,7 +34,7 @@ impl SearchHandle {
         let order = if by_columns { Order::Columns } else { Order::Rows };
         let algorithm = *known.ok_or(JsValue::NULL)?;
         let search = Search::allowing_conflicts(position(n, pins)?, algorithm, order);
-        Ok(Self { search, goal: Goal::Step(0), tree: None })
+        Ok(Self { search, goal: Goal::Step(0), tree_scout: None, call_scout: None })
     }
 
     #[wasm_bindgen(js_name = requirePeace)]
@@ -156,18 +151,21 @@ impl SearchHandle {
         to_js(&Scene(&self.search))
     }
 
-    pub fn tree(&mut self) -> JsValue {
-        let search = &mut self.search;
-        let tree = self.tree.get_or_insert_with(|| {
-            match WholeTree::new(&mut search.stepper.restarted(), search.order) {
-                Some(whole) => AnyTree::Whole(whole),
-                None => AnyTree::Folded(Box::new(FoldedTree::new(search))),
-            }
-        });
-        to_js(&match tree {
-            AnyTree::Whole(whole) => whole.at(search.step(), &Moment::of(search)),
-            AnyTree::Folded(folded) => folded.at(search, SURVEY_BUDGET),
-        })
+    /// Null if it is too large.
+    #[wasm_bindgen(js_name = wholeTree)]
+    pub fn whole_tree(&self) -> JsValue {
+        to_js(&tree::whole_tree(&mut self.search.stepper.restarted(), self.search.order))
+    }
+
+    #[wasm_bindgen(js_name = foldedTree)]
+    pub fn folded_tree(&mut self) -> JsValue {
+        let scout = sent_out(&mut self.tree_scout, &self.search);
+        to_js(&folded::folded_tree(&mut self.search, scout))
+    }
+
+    pub fn calls(&mut self) -> JsValue {
+        let scout = sent_out(&mut self.call_scout, &self.search);
+        to_js(&calls::calls(&mut self.search, scout))
     }
 
     pub fn data(&self) -> JsValue {
@@ -202,6 +200,12 @@ impl SearchHandle {
         let ahead = &mut self.search.stepper.clone();
         to_js(&predict::judge(&Moment::of(&self.search), ahead, squares(guess).next()))
     }
+}
+
+fn sent_out<'a>(scout: &'a mut Option<Box<Scout>>, search: &Search) -> &'a mut Scout {
+    let scout = scout.get_or_insert_with(|| Box::new(Scout::new(search)));
+    scout.begin(SURVEY_BUDGET);
+    scout
 }
 
 /// An event as one number, which crosses to JavaScript far faster than an object: the

@@ -4,10 +4,11 @@
 use super::json::{Json, object};
 use crate::board::{Error, Mask, Square, file_name};
 use crate::explain::Moment;
+use crate::explain::calls::Call;
 use crate::explain::gallery::Entry;
 use crate::explain::predict::{Outcome, Verdict};
 use crate::explain::scene::{self, Threat};
-use crate::explain::tree::{Leaf, Node, Status, Tree};
+use crate::explain::tree::{Leaf, NEVER, Node, Tree};
 use crate::replay::Search;
 use crate::search::{Data, Event, Register, Stats};
 
@@ -82,6 +83,7 @@ impl Json for Scene<'_> {
             "solved": now.is_solved(),
             "exhausted": now.exhausted,
             "deadEnd": now.is_dead_end(),
+            "atLeaf": now.is_leaf(),
             "attacked": scene::attacked(&search.position()),
             "tried": now.squares(now.tried),
             "threats": now.threats(),
@@ -112,16 +114,20 @@ impl Json for Node {
         object! {
             "parent": self.parent,
             "square": self.square,
-            "status": match self.status {
-                Status::Ahead => "ahead",
-                Status::OnPath => "path",
-                Status::Finished => "finished",
-            },
+            "from": Some(self.from).filter(|&step| step != NEVER),
+            "until": Some(self.until).filter(|&step| step != NEVER),
             "leaf": self.leaf.map(|leaf| if leaf == Leaf::Solution { "solution" } else { "dead" }),
             "size": self.subtree.map(|subtree| subtree.nodes),
             "solutions": self.subtree.map(|subtree| subtree.solutions),
         }
         .write(out);
+    }
+}
+
+impl Json for Call {
+    fn write(&self, out: &mut String) {
+        let Self { line, tried, found, returned } = *self;
+        object! { "line": line, "tried": tried, "found": found, "returned": returned }.write(out);
     }
 }
 

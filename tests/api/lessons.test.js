@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { count, init, Search } from "../../dist/index.js";
 import { filesIn } from "../../tools/setup.js";
 
@@ -23,6 +24,15 @@ function deadEnds(n) {
   return types.filter((type, i) => type === "place" && types[i + 1] === "backtrack").length;
 }
 
+/** What the flag-array program on show counts once its undo is taken out. */
+function withoutUndo(n) {
+  const source = readFileSync("www/source/listings/branch-and-bound.js", "utf8");
+  const broken = source.replace("N = 8", `N = ${n}`).replace(/.*@undo/, "");
+  let printed;
+  runInNewContext(broken, { console: { log: (value) => (printed = value) } });
+  return printed;
+}
+
 const costRow = async (n) => [
   n,
   factorial(n),
@@ -38,6 +48,14 @@ const FIGURES = {
     (await at(20, 4)).event.row,
     (await first(4)).tries,
     (await count(4)).total,
+  ],
+  recursion: [
+    (await at(8, 4)).event.row,
+    (await at(9, 4)).stats.solutions,
+    (await at(31, 4)).stats.solutions,
+    ...(
+      await Promise.all([4, 5, 6, 8].map(async (n) => [n, (await count(n)).total, withoutUndo(n)]))
+    ).flat(),
   ],
   tree: [
     (await whole(4)).placements + 1,
@@ -105,7 +123,8 @@ for (const file of filesIn(FOLDER)) {
       assert.equal(state.step, step);
       if (board.autoplay)
         assert.doesNotMatch(text, /^A solution/, "it would move on from its text");
-      if (/^A solution|first solution/i.test(text)) assert.equal(state.event.type, "solution");
+      if (/^A solution|(is|to|at) the first solution/i.test(text))
+        assert.equal(state.event.type, "solution");
       if (/in all|down from|whole search/.test(text)) assert.equal(state.done, true);
     }
   });

@@ -22,6 +22,11 @@ const LANGUAGES = {
     say: (...words) => `print(${words})`,
     run: (file) => run("python3", [file]),
   },
+  java: {
+    tool: "javac",
+    say: (...words) => `System.out.println(${words.join(' + " " + ')});`,
+    run: (file) => run("java", ["--source", "11", file]),
+  },
   cpp: {
     tool: "g++",
     say: (...words) => `std::cout << ${words.join(' << " " << ')} << "\\n";`,
@@ -32,31 +37,47 @@ const LANGUAGES = {
   },
 };
 
-/** What each program calls the line that it fills, and the square or bit that it takes there. */
-function variables({ algorithm, order }) {
-  const [line, place] = order === "rows" ? ["row", "col"] : ["col", "row"];
-  if (algorithm === "bitmask") return [`${place}s`, "bit"];
-  return [line, /^(backtracking|branch)/.test(algorithm) ? place : `queens[${line}]`];
-}
-
-/** The values that those variables must have for a queen, below the queens in `path`. */
-function valuesFor({ algorithm, order }, queen, path) {
-  const [line, place] = order === "rows" ? ["row", "col"] : ["col", "row"];
-  const taken = path.reduce((mask, other) => mask | (1 << other[place]), 0);
-  if (algorithm === "bitmask") return [taken, 1 << queen[place]];
-  return [queen[line], /^(backtracking|branch)/.test(algorithm) ? queen[place] : 1 << queen[place]];
-}
-
-const PUZZLES = [
+const ALGORITHMS = [
   "backtracking",
   "branch-and-bound",
   "bitmask",
   "forward-checking",
   "fewest-options",
-].flatMap((algorithm) => [
-  { algorithm, n: 8, order: "rows" },
-  { algorithm, n: 6, order: "columns" },
-]);
+];
+const usesMasks = (algorithm) => ALGORITHMS.indexOf(algorithm) > 1;
+const axes = (order) => (order === "rows" ? ["row", "col"] : ["col", "row"]);
+
+/** What a program calls the line that it fills, and the square or bit that it takes there. */
+function variables({ algorithm, order }) {
+  const [line, place] = axes(order);
+  return [algorithm === "bitmask" ? `${place}s` : line, usesMasks(algorithm) ? "bit" : place];
+}
+
+/** What an instrumented program must print, from the solver's events. */
+function expectedOf(puzzle) {
+  const { algorithm, order, first } = puzzle;
+  const [[line, place], search, path, printed] = [axes(order), new Search(puzzle), [], []];
+  for (const event of search) {
+    if (event.type === "solution" && first)
+      return [...printed, path.map((queen) => queen[place]).join(" ")];
+    if (event.type === "backtrack") path.pop();
+    const taken = path.reduce((mask, other) => mask | (1 << other[place]), 0);
+    const square = [
+      algorithm === "bitmask" ? taken : event[line],
+      usesMasks(algorithm) ? 1 << event[place] : event[place],
+    ];
+    if (/place|backtrack/.test(event.type)) printed.push([event.type, ...square].join(" "));
+    if (event.type === "place") path.push(event);
+  }
+  return [...printed, `${search.state.stats.solutions}`];
+}
+
+const PUZZLES = ALGORITHMS.flatMap((algorithm) =>
+  (usesMasks(algorithm) ? [false] : [false, true]).flatMap((first) => [
+    { algorithm, first, n: 8, order: "rows" },
+    { algorithm, first, n: 6, order: "columns" },
+  ]),
+);
 
 for (const [language, { tool, say, run }] of Object.entries(LANGUAGES)) {
   const skip = !process.env.CI && spawnSync(tool, ["--version"]).error && `${tool} isn't installed`;
@@ -64,23 +85,15 @@ for (const [language, { tool, say, run }] of Object.entries(LANGUAGES)) {
     skip: skip ?? false,
   }, () => {
     for (const puzzle of PUZZLES) {
-      const lines = listing(puzzle, language).flatMap(({ text, mark }) => {
-        const report = text.match(/^ */)[0] + say(`"${mark}"`, ...variables(puzzle));
-        return { place: [text, report], backtrack: [report, text] }[mark] ?? text;
+      const lines = listing(puzzle, language, puzzle.first).flatMap(({ text, mark }) => {
+        const event = { call: "place", undo: "backtrack" }[mark];
+        return event
+          ? [text.match(/^ */)[0] + say(`"${event}"`, ...variables(puzzle)), text]
+          : text;
       });
       const file = scratch(`program-${language}`);
       writeFileSync(file, lines.join("\n"));
-      const [search, path, moves] = [new Search(puzzle), [], []];
-      for (const event of search) {
-        if (event.type === "backtrack") path.pop();
-        if (/place|backtrack/.test(event.type))
-          moves.push([event.type, ...valuesFor(puzzle, event, path)].join(" "));
-        if (event.type === "place") path.push(event);
-      }
-      assert.deepEqual(run(file).trim().split(/\r?\n/), [
-        ...moves,
-        `${search.state.stats.solutions}`,
-      ]);
+      assert.deepEqual(run(file).trim().split(/\r?\n/), expectedOf(puzzle), JSON.stringify(puzzle));
     }
   });
 }

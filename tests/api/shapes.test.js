@@ -11,7 +11,12 @@ await init();
 
 test("frames and verdicts have exactly the shapes in source.d.ts", () => {
   const solutions = { count: 2, grouped: true, start: 0, length: 2 };
-  const wants = { tree: true, code: "python", cell: { row: 0, col: 1 }, solutions };
+  const wants = {
+    tree: true,
+    code: { language: "python", first: false },
+    cell: { row: 0, col: 1 },
+    solutions,
+  };
   const attacking = [
     { row: 0, col: 0 },
     { row: 1, col: 1 },
@@ -20,7 +25,7 @@ test("frames and verdicts have exactly the shapes in source.d.ts", () => {
   for (const algorithm of ALGORITHM_NAMES) {
     for (const [n, pins] of [
       [4, []],
-      [8, []],
+      [9, []],
       [4, attacking],
     ]) {
       const source = solver({ n, algorithm, order: "columns", pins });

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
-import { expect, frames, press, SCRIPT, square, test } from "./fixtures.js";
+import { expect, frames, menu, press, SCRIPT, square, test } from "./fixtures.js";
 
 const tab = (name) => (page) => page.getByRole("tab", { name }).click();
 const click =
@@ -16,18 +16,22 @@ const VIEWS = [
   ["#algorithm=branch-and-bound&step=40", tab("Code")],
   ["#n=16&algorithm=fewest-options&step=12", tab("Code")],
   ["#step=5000", tab("Solutions")],
-  ["#pins=b4", click("Solutions by square", "Count solutions")],
-  ["#step=4", click("Predict")],
+  [""],
+  ["#n=4&step=33&finds=first&code=java"],
+  ["#n=20&step=9000&tab=tree"],
+  ["#pins=b4&counts", (page) => menu(page, "Count solutions")],
+  ["#step=4&predict"],
   ["#view=compare", click("Finish")],
   ["#view=count"],
   ["#lesson=flags&slide=2"],
   ["#lesson=pruning&slide=4"],
   ["#embed&controls=none&autoplay&speed=0.5"],
-  ...["Present", "Share", "Position", "Options", "Help and keys", "Export"].map((name) => [
+  ["#n=5", click("Menu")],
+  ...["Present", "Share", "Paste", "Help", "Export"].map((name) => [
     "#n=5",
-    click(name),
+    (page) => menu(page, name),
   ]),
-  ["#n=4", click("Export", "Worksheet with answer key")],
+  ["#view=worksheet&n=4"],
 ];
 
 for (const [colorScheme, width] of [

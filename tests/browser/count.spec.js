@@ -1,5 +1,5 @@
 import { countsOf } from "../published.js";
-import { expect, press, SCRIPT, test, watchActivity } from "./fixtures.js";
+import { expect, menu, press, SCRIPT, test, watchActivity } from "./fixtures.js";
 
 test("the Count view fills its table and plots both methods", async ({ page, open }) => {
   await open("#view=count");
@@ -19,10 +19,10 @@ test("the board's count asks before taking minutes, and can be cancelled", async
 }) => {
   await watchActivity(page);
   await open("#pins=b4+d5");
-  await press(page, "Count solutions");
+  await menu(page, "Count solutions");
   await expect(page.locator("#notice")).toContainText("2 ways to finish");
   await open("#n=22");
-  await press(page, "Count solutions");
+  await menu(page, "Count solutions");
   await expect(page.locator("#confirm")).toContainText(/will take about|too slow to say/);
   expect(await page.evaluate(() => window.activity.workers)).toBe(0);
   await press(page, "Count anyway");
@@ -30,7 +30,7 @@ test("the board's count asks before taking minutes, and can be cancelled", async
   await press(page, "Cancel");
   expect(await page.evaluate(() => window.activity.workers)).toBe(0);
   await open("#n=23");
-  await press(page, "Count solutions");
+  await menu(page, "Count solutions");
   await expect(page.locator("#notice")).toContainText("at most 22 lines");
 });
 

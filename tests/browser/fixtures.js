@@ -90,6 +90,22 @@ export const sentenceOf = (board) => board.locator("[part=explain]");
 export const square = (board, row, col) => board.locator(`#squares-${row}-${col}`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
+/** Chooses the item of the page's menu that starts with `name`. */
+export async function menu(page, name) {
+  await press(page, "Menu");
+  await page
+    .locator("#menu")
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .click();
+}
+
+/** Chooses from one of the menu's lists. */
+export async function setOption(page, id, value) {
+  await press(page, "Menu");
+  await page.locator(id).selectOption(value);
+  if (await page.locator("#menu").isVisible()) await press(page.locator("#menu"), "Close");
+}
+
 export const setAttributes = (board, attributes) =>
   board.evaluate((element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -3,6 +3,7 @@ import {
   deck,
   expect,
   frames,
+  menu,
   press,
   SCRIPT,
   sentenceOf,
@@ -25,9 +26,9 @@ test("a control that was used with the mouse leaves the keys to the search", asy
       await page.keyboard.press("Enter");
     },
     () => slider(page, "Speed").click({ position: { x: 12, y: 14 } }),
-    () => page.getByRole("tab", { name: "Code" }).click(),
-    () => press(page, "Options").then(() => press(page, "Close")),
-    () => press(page, "Export").then(() => page.keyboard.press("Escape")),
+    () => page.getByRole("tab", { name: "Tree" }).click(),
+    () => press(page, "Menu").then(() => press(page, "Close")),
+    () => menu(page, "Export").then(() => page.keyboard.press("Escape")),
   ]) {
     const board = await open("#n=8");
     await use();
@@ -144,12 +145,12 @@ test("in lesson 1 no key sets the solver on the learner's board", async ({ page,
 });
 
 test("the tree and the tabs follow the ARIA practices", async ({ page, open }) => {
-  const board = await open("#n=8&step=3000");
+  const board = await open("#n=9&step=3000&tab=tree");
   const tree = page.getByRole("tree");
   await tree.press("Home");
   await expect(tree).toHaveAttribute("aria-activedescendant", "node");
   await tree.press("End");
-  await expect(tree).toHaveAttribute("aria-activedescendant", "node-0.7");
+  await expect(tree).toHaveAttribute("aria-activedescendant", "node-0.8");
   await expect(tree).toHaveAttribute("aria-orientation", "horizontal");
   const items = await page
     .getByRole("treeitem")
@@ -158,7 +159,7 @@ test("the tree and the tabs follow the ARIA practices", async ({ page, open }) =
         [ariaLevel, ariaPosInSet, ariaSetSize, ariaExpanded].join(" "),
       ),
     );
-  expect(items.slice(0, 4)).toEqual(["1 1 1 true", "2 1 8 ", "2 2 8 true", "3 1 5 "]);
+  expect(items.slice(0, 4)).toEqual(["1 1 1 true", "2 1 9 true", "3 1 7 ", "3 2 7 "]);
 
   await page.getByRole("tab", { name: "Tree" }).press("End");
   const last = page.getByRole("tab", { name: "Solutions", selected: true });

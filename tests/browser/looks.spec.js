@@ -5,6 +5,7 @@ import {
   expect,
   frames,
   lessonOf,
+  menu,
   openLesson,
   press,
   ready,
@@ -155,8 +156,8 @@ test("the iframe snippet fits its frame in any column of a wide window", async (
   site,
   open,
 }) => {
-  await open();
-  await press(page, "Share");
+  await open("#n=8");
+  await menu(page, "Share");
   const snippet = await page.locator("#share-iframe").inputValue();
   for (const width of [400, 520, 660, 900]) {
     await page.goto(site.add(`<div style="width:${width}px">${snippet}</div>`));
@@ -214,7 +215,7 @@ test("a slide with a table and a board fits a projector", async ({ page, open })
   for (const panels of ["explain stats", "explain code"]) {
     await openLesson(page, lessonOf({ text: panels, table, board: { n: 6, panels } }));
     await expect(page.locator(".lesson-text")).toHaveText(panels);
-    await press(page, "Present");
+    await menu(page, "Present");
     await frames(page);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
     await press(page, "Exit");

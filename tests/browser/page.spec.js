@@ -5,8 +5,10 @@ import {
   expectToWork,
   fileUrl,
   frames,
+  menu,
   press,
   sentenceOf,
+  setOption,
   square,
   stateOf,
   stepOf,
@@ -87,7 +89,7 @@ test("keys act anywhere outside a field, and a clicker even there", async ({ pag
 test("the address reproduces the step, and follows the board", async ({ page, open }) => {
   let board = await open("?n=6&algorithm=BITMASK&utm=x#step=40&whatever");
   expect(await stateOf(board)).toMatchObject({ n: 6, step: 40 });
-  await page.locator("#order").selectOption("columns");
+  await setOption(page, "#order", "columns");
   await square(board, 1, 0).click();
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/\?utm=x#n=6&algorithm=bitmask&order=columns&pins=a5&step=1$/);
@@ -114,7 +116,7 @@ test("bad input names what is allowed, and the board keeps what it had", async (
   await open("#n=5&algorithm=<img src=x>");
   await expect(board.getByRole("alert")).toContainText(/one of backtracking, .* not "<img src=x>"/);
   expect((await stateOf(board)).n).toBe(5);
-  await page.locator("#order").selectOption("columns");
+  await setOption(page, "#order", "columns");
   await expect(board.getByRole("alert")).toBeHidden();
 });
 
@@ -140,7 +142,7 @@ test("the board is copied as the textbook's matrix", async ({ page, context, ope
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#algorithm=branch-and-bound&order=columns");
   await press(page, "Next solution");
-  await press(page, "Export");
+  await menu(page, "Export");
   await press(page, "Copy as a 0/1 matrix");
   await expect(page.locator("#take-status")).toHaveText("Copied.");
   const text = await page.evaluate(() => navigator.clipboard.readText());

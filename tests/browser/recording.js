@@ -6,7 +6,7 @@ const attacks = (a, b) =>
 
 function recording(n, moves) {
   const lines = [...Array(n).keys()];
-  const root = { parent: null, square: null, from: 0, until: Infinity };
+  const root = { parent: null, square: null, from: 0, until: null };
   const [nodes, paths, open] = [[root], [[]], [root]];
   for (const [at, { type, row, col }] of moves.entries()) {
     if (type === "backtrack") open.pop().until = at + 1;
@@ -15,12 +15,18 @@ function recording(n, moves) {
         parent: nodes.indexOf(open.at(-1)),
         square: { row, col },
         from: at + 1,
-        until: Infinity,
+        until: null,
       });
       open.push(nodes.at(-1));
     }
     paths.push(open.slice(1).map(({ square }) => square));
   }
+  const unknown = { leaf: null, size: null, solutions: null };
+  const tree = {
+    nodes: nodes.map((node) => ({ ...node, ...unknown })),
+    whole: true,
+    pending: false,
+  };
   const stepOfNode = (path) =>
     paths.findIndex((other) => JSON.stringify(other) === JSON.stringify(path));
 
@@ -63,10 +69,6 @@ function recording(n, moves) {
       const { step, path, ...state } = this.state();
       const hit = (row) =>
         lines.filter((col) => path.some((queen) => attacks(queen, { row, col })));
-      const node = ({ parent, square, from, until }) => {
-        const status = step < from ? "ahead" : step < until ? "path" : "finished";
-        return { parent, square, status, leaf: null, size: null, solutions: null };
-      };
       return {
         ...{
           ...state,
@@ -77,6 +79,7 @@ function recording(n, moves) {
           solved: false,
           exhausted: false,
           deadEnd: false,
+          atLeaf: false,
         },
         ...{
           tried: [],
@@ -88,7 +91,7 @@ function recording(n, moves) {
         },
         attacked: lines.map((row) => hit(row).reduce((mask, col) => mask | (1 << col), 0)),
         files: lines.map((col) => "abcdefgh"[col]),
-        tree: { nodes: nodes.map(node), whole: true, pending: false },
+        tree,
       };
     },
     free() {},

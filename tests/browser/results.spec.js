@@ -6,6 +6,7 @@ import {
   downloaded,
   expect,
   lessonOf,
+  menu,
   openLesson,
   press,
   SCRIPT,
@@ -31,7 +32,7 @@ test("Predict asks to the end, and says how the search ended", async ({ page, op
     ["#n=3&panels=", /No solution exists for a 3×3 board/],
   ]) {
     const board = await open(address);
-    await press(page, "Predict");
+    await menu(page, "Predict");
     await expect(sentenceOf(board)).toBeVisible();
     await expect(sentenceOf(board)).toContainText("Where does the next queen go?");
     for (let presses = 0; presses < 24; presses++) await page.keyboard.press("ArrowRight");
@@ -125,7 +126,7 @@ test("Share says why a figure wouldn't work", async ({ page, open }) => {
     ["#n=4&loop&controls=none", /Nothing would start this loop/],
   ]) {
     await open(address);
-    await press(page, "Share");
+    await menu(page, "Share");
     await expect(page.locator("#share-problem")).toHaveText(message);
     await expect(page.locator("#share-script")).toHaveValue("");
   }
@@ -142,7 +143,7 @@ test("extreme speeds round-trip, and an export is named by its true range", asyn
   await expect(page).toHaveURL(/step=1/);
   await page.reload();
   await expect(board).toHaveJSProperty("speed", 1e-7);
-  await press(page, "Export");
+  await menu(page, "Export");
   await page.locator("#take-to").fill("40");
   const gif = new omggif.GifReader(await downloaded(page, () => press(page, "Animated GIF")));
   expect([gif.numFrames(), gif.frameInfo(0).delay]).toEqual([4, 1000]);

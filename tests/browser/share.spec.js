@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { downloaded, expect, press, ready, stateOf, test } from "./fixtures.js";
+import { downloaded, expect, menu, press, ready, stateOf, test } from "./fixtures.js";
 
 const snippet = (page, kind) => page.locator(`#share-${kind}`).inputValue();
 
@@ -9,7 +9,7 @@ test("each snippet works in a blank page, and shows what was on screen", async (
   open,
 }) => {
   const expected = await stateOf(await open("#n=6&algorithm=bitmask&pins=b6&order=columns&step=3"));
-  await press(page, "Share");
+  await menu(page, "Share");
   for (const name of ["Stats", "Code", "Solutions"])
     await page.getByRole("checkbox", { name }).uncheck();
   await page.locator("#share-controls").selectOption("minimal");
@@ -43,7 +43,7 @@ test("the board alone survives the trip through an iframe's address", async ({
   open,
 }) => {
   await open("#panels=&controls=none&from=3&to=9&loop");
-  await press(page, "Share");
+  await menu(page, "Share");
   await page.getByLabel("Autoplay").check();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(site.add(await snippet(page, "iframe")));
@@ -56,8 +56,8 @@ test("the board alone survives the trip through an iframe's address", async ({
 });
 
 test("a local address is flagged; another can be given, and stays text", async ({ page, open }) => {
-  await open();
-  await press(page, "Share");
+  await open("#n=8");
+  await menu(page, "Share");
   await expect(page.getByText("Readers can't reach this address")).toBeVisible();
   const file = await downloaded(page, () => press(page, "Download n-queens.js"));
   expect(file.equals(readFileSync("dist/n-queens.js"))).toBe(true);
@@ -71,11 +71,11 @@ test("a local address is flagged; another can be given, and stays text", async (
 });
 
 test("what is shared keeps the open tab, and a lesson keeps its link", async ({ page, open }) => {
-  await open();
+  await open("#n=8");
   await page.getByRole("tab", { name: "Code" }).click();
-  await press(page, "Share");
+  await menu(page, "Share");
   expect(await snippet(page, "script")).toContain('tab="code"');
   await open("#lesson=tree&slide=2");
-  await press(page, "Share");
+  await menu(page, "Share");
   expect(await snippet(page, "link")).toMatch(/#lesson=tree&slide=2$/);
 });

@@ -3,10 +3,12 @@ import {
   downloaded,
   expect,
   frames,
+  menu,
   paste,
   press,
   ready,
   sentenceOf,
+  setOption,
   square,
   stateOf,
   stepOf,
@@ -40,7 +42,7 @@ test("Back brings back a search that was discarded", async ({ page, open }) => {
     ["#algorithm", "bitmask"],
     ["#order", "columns"],
   ]) {
-    await page.locator(id).selectOption(value);
+    await (id === "#order" ? setOption(page, id, value) : page.locator(id).selectOption(value));
     await expect.poll(() => stepOf(board)).toBe(0);
     await page.goBack();
     await expect.poll(() => stateOf(board)).toEqual(before);
@@ -69,7 +71,7 @@ test("a reload and a shared link keep the tab, the language and the counts", asy
   await tab(page, "Code");
   await press(page, "C++");
   await press(page, "Solutions by square");
-  await press(page, "Share");
+  await menu(page, "Share");
   const link = await snippet(page, "link").inputValue();
   for (const again of [() => page.reload(), () => open(new URL(link).hash)]) {
     await again();
@@ -91,7 +93,7 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
   await page.getByRole("slider", { name: "Speed" }).fill("6");
   await expect(page).toHaveURL(/race=3&race-speed=32/);
   await page.reload();
-  await expect.poll(() => laneSteps(page)).toEqual([3, 3, 3, 3]);
+  await expect.poll(() => laneSteps(page)).toEqual([3, 3, 3]);
   await expect(page.locator(".transport > .speed")).toContainText("32/s");
 
   await press(page, "Count");
@@ -103,7 +105,7 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
 
 test("a worksheet has an address, and a way back", async ({ page, open }) => {
   await open("#lesson=backtracking&slide=2");
-  await press(page, "Export");
+  await menu(page, "Export");
   await press(page, "Worksheet with answer key");
   await expect(page.getByRole("button", { name: "Print" })).toBeFocused();
   await page.reload();
@@ -119,9 +121,9 @@ test("the theme is no history entry, and a race outlasts it and other views", as
   await open("#n=6");
   await press(page, "Compare");
   await press(page, "Finish");
-  await expect(page.locator(".lanes [data-finished]")).toHaveCount(4);
+  await expect(page.locator(".lanes [data-finished]")).toHaveCount(3);
   const steps = await laneSteps(page);
-  await press(page, "Switch between light and dark");
+  await menu(page, "Switch");
   await frames(page);
   expect(await laneSteps(page)).toEqual(steps);
   await press(page, "Count");
@@ -134,7 +136,7 @@ test("the theme is no history entry, and a race outlasts it and other views", as
 
 test("Share gives what its preview shows, and keeps its choices", async ({ page, open }) => {
   const board = await open("#n=6");
-  await press(page, "Share");
+  await menu(page, "Share");
   const preview = page.locator("#share-preview n-queens");
   await page.getByLabel("Readers may pin").check();
   await square(preview, 0, 1).click();
@@ -153,7 +155,7 @@ test("Share gives what its preview shows, and keeps its choices", async ({ page,
   for (const name of ["Loop", "Autoplay"]) await page.getByLabel(name).check();
   await press(page, "Close");
   expect(await stateOf(board)).toMatchObject({ step: 0, pins: [] });
-  await press(page, "Share");
+  await menu(page, "Share");
   await expect(snippet(page, "script")).toHaveValue(
     /pins="b6" editable speed="16" autoplay to="9" loop panels="explain tree code solutions" controls="minimal" theme="dark"/,
   );
@@ -170,15 +172,15 @@ test("where no lone board is on screen, Share and Export offer only what applies
     "#view=worksheet&n=4",
   ]) {
     await open(address);
-    await press(page, "Share");
+    await menu(page, "Share");
     await expect(page.locator("#share textarea")).toHaveCount(1);
     await expect(snippet(page, "link")).toHaveValue(page.url());
     await press(page, "Close");
-    await press(page, "Export");
+    await menu(page, "Export");
     await expect(page.locator("#take .row button")).toHaveText(["This page as one offline file"]);
   }
   await open("#lesson=tree&slide=4");
-  await press(page, "Export");
+  await menu(page, "Export");
   expect(`${await downloaded(page, () => press(page, "SVG"))}`).toContain("step 982");
 });
 
@@ -192,7 +194,7 @@ test("a link with no controls has a way out", async ({ page, open }) => {
 
 test("a verdict goes with its board, and covers no control on a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const board = await open();
+  const board = await open("#n=8");
   await paste(page, "b4 d5");
   await expect(page.locator("#position-verdict")).toContainText("2 ways");
   await press(page, "Put it on the board");
@@ -204,13 +206,13 @@ test("a verdict goes with its board, and covers no control on a phone", async ({
 });
 
 test("Position opens on the present board, whatever was pasted before", async ({ page, open }) => {
-  await open();
+  await open("#n=8");
   const preview = page.locator("#position-preview n-queens");
   await paste(page, "2 4 1 3");
   await press(page, "Transpose");
   await press(page, "Close");
   await press(page, "Step");
-  await press(page, "Position");
+  await menu(page, "Paste");
   await expect(page.locator("#position-text")).toHaveValue("");
   await expect.poll(() => stateOf(preview)).toMatchObject({ n: 8, pins: [{ row: 0, col: 0 }] });
   await paste(page, "2 4 1 3");
@@ -239,7 +241,7 @@ test("a refused size and a question about a count both go with their board", asy
   await expect(page.locator("#size")).toHaveValue("21");
   await expect(page.getByRole("alert")).toBeHidden();
   await press(page, "Larger board");
-  await press(page, "Count solutions");
+  await menu(page, "Count solutions");
   await expect(page.locator("#confirm")).toBeVisible();
   await page.goBack();
   await expect(page.locator("#confirm")).toBeHidden();
@@ -274,18 +276,14 @@ test("Solutions by square keeps the place, and a step takes it away whole", asyn
 });
 
 test("every text follows the labels", async ({ page, open }) => {
-  const relabel = async (labels) => {
-    await press(page, "Options");
-    await page.locator("#labels").selectOption(labels);
-    await press(page.getByRole("dialog"), "Close");
-  };
+  const relabel = (labels) => setOption(page, "#labels", labels);
   const board = await open("#n=4&step=1&predict");
   await square(board, 1, 1).click();
   await relabel("one");
   await expect(sentenceOf(board)).toContainText("Not quite. Row 2, column 2 is attacked");
 
   await open("#n=4&pins=a4+b3");
-  await press(page, "Count solutions");
+  await menu(page, "Count solutions");
   await relabel("one");
   const named = /a4 \(row 1, column 1\) and b3 \(row 2, column 2\)/;
   await expect(page.locator("#notice")).toHaveText(named);
@@ -299,16 +297,16 @@ test("Share's range stays with its search, and its preview's step outlasts typin
   open,
 }) => {
   await open("#n=8&step=500");
-  await press(page, "Share");
+  await menu(page, "Share");
   await press(page.locator("#share-preview"), "Step");
   await expect(snippet(page, "link")).toHaveValue(/step=501/);
   await page.locator("#share-to").pressSequentially("600", { delay: 60 });
   await press(page, "Close");
-  await press(page, "Share");
+  await menu(page, "Share");
   await expect(snippet(page, "link")).toHaveValue(/step=501&to=600/);
   await press(page, "Close");
   await press(page, "Learn");
-  await press(page, "Share");
+  await menu(page, "Share");
   await expect(snippet(page, "script")).toHaveValue(
     /pins="c3" editable panels="explain" controls="none"/,
   );
@@ -327,15 +325,15 @@ test("a race stays stopped, holds still for Share, and can be stopped on a far w
   await frames(page, 30);
   await expect(page.locator(".clock")).toHaveText("Step 0");
   await play.click();
-  await press(page, "Share");
+  await menu(page, "Share");
   await press(page, "Close");
   await expect(play).toBeVisible();
 
-  await open("#view=compare&n=32&race=900000000000");
+  await open("#view=compare&compare=backtracking+bitmask&n=32&race=900000000000");
   await expect(page.locator(".clock")).toHaveText(/Step [\d,]{7,}/);
   await page.keyboard.press("Escape");
   await expect(play).toBeVisible();
-  expect(new Set((await laneSteps(page)).slice(0, 3)).size).toBe(1);
+  expect(new Set((await laneSteps(page)).slice(0, 2)).size).toBe(1);
 });
 
 test("help doesn't stop a slide, and a clicker's Back finds a slide as it was left", async ({
@@ -343,7 +341,7 @@ test("help doesn't stop a slide, and a clicker's Back finds a slide as it was le
   open,
 }) => {
   await open("#lesson=pruning&slide=3");
-  await press(page, "Help and keys");
+  await menu(page, "Help");
   await page.keyboard.press("Escape");
   await expect(page.locator("#lesson-board")).toHaveJSProperty("playing", true);
   await open("#lesson=puzzle&slide=2");

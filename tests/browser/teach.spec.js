@@ -6,6 +6,7 @@ import {
   expectToWork,
   fileUrl,
   frames,
+  menu,
   openLesson,
   press,
   sentenceOf,
@@ -14,15 +15,15 @@ import {
   test,
 } from "./fixtures.js";
 
-test("a clicker alone goes through all six lessons, which fit a projector", async ({
+test("a clicker alone goes through all the lessons, which fit a projector", async ({
   page,
   open,
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await open("#view=learn");
-  await press(page, "Present");
+  await menu(page, "Present");
   const seen = new Set();
-  for (let clicks = 0; clicks < 110; clicks++) {
+  for (let clicks = 0; clicks < 135; clicks++) {
     await page.keyboard.press("PageDown");
     await frames(page, 2);
     const [lesson, text, error, height] = await page.evaluate(() => [
@@ -33,11 +34,26 @@ test("a clicker alone goes through all six lessons, which fit a projector", asyn
     ]);
     const cut = await page
       .locator("#lesson-board pre")
-      .evaluateAll((all) => all.some((code) => code.scrollWidth > code.clientWidth));
+      .evaluateAll((all) =>
+        all.some(
+          (code) =>
+            code.scrollWidth > code.clientWidth ||
+            code.scrollHeight > code.clientHeight ||
+            Number.parseFloat(getComputedStyle(code).fontSize) < 14,
+        ),
+      );
     expect([error, height, cut], text).toEqual([null, 0, false]);
     seen.add(lesson);
   }
-  expect([...seen]).toEqual(["puzzle", "backtracking", "tree", "flags", "bitmasks", "pruning"]);
+  expect([...seen]).toEqual([
+    "puzzle",
+    "backtracking",
+    "recursion",
+    "tree",
+    "flags",
+    "bitmasks",
+    "pruning",
+  ]);
   await expect(page).toHaveURL(/#lesson=pruning&slide=5$/);
 });
 
@@ -80,7 +96,7 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
 
 test("Predict asks for each move, and explains the answer on the board", async ({ page, open }) => {
   const board = await open("#n=4&step=1");
-  await press(page, "Predict");
+  await menu(page, "Predict");
   await square(board, 1, 1).click();
   await expect(sentenceOf(board)).toContainText(
     "Not quite. Row 1, column 1 is attacked along a diagonal",
@@ -108,7 +124,7 @@ test("presenting fills a projector with large type, and help lists the keys", as
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   const board = await open("#step=44");
-  await press(page, "Present");
+  await menu(page, "Present");
   await page.keyboard.press("PageDown");
   expect(await stepOf(board)).toBe(45);
   expect(
@@ -130,7 +146,7 @@ test("presenting fills a projector with large type, and help lists the keys", as
 
 test("a range of steps as CSV and GIF, each with its limit", async ({ page, open }) => {
   const board = await open("#n=4&labels=one&step=31");
-  await press(page, "Export");
+  await menu(page, "Export");
   const lines = `${await downloaded(page, () => press(page, "CSV"))}`.trim().split("\r\n");
   expect([lines.length, lines[0], lines[3], lines[32]]).toEqual([
     33,
@@ -147,7 +163,7 @@ test("a range of steps as CSV and GIF, each with its limit", async ({ page, open
   expect(await stepOf(board)).toBe(31);
 
   await open("#n=20&step=500");
-  await press(page, "Export");
+  await menu(page, "Export");
   await press(page, "Animated GIF");
   await press(page, "Cancel");
   await expect(page.locator("#take-status")).toHaveText("Cancelled.");
@@ -159,7 +175,7 @@ test("a worksheet prints as blank boards, and a key on its own page", async ({ p
     ["#n=12&algorithm=fewest-options&pins=c3&theme=dark", 9],
   ]) {
     await open(address);
-    await press(page, "Export");
+    await menu(page, "Export");
     await press(page, "Worksheet with answer key");
     await expect(page.locator(".sheet").last().locator("figure")).toHaveCount(answers);
     for (const format of ["A4", "Letter"]) {
@@ -173,8 +189,8 @@ test("the page saves itself as one file that works with no network", async ({
   context,
   open,
 }, info) => {
-  await open();
-  await press(page, "Export");
+  await open("#n=8");
+  await menu(page, "Export");
   const file = await downloaded(page, () => press(page, "This page as one offline file"));
   expect(file.equals(readFileSync("dist/n-queens-offline.html"))).toBe(true);
   writeFileSync(info.outputPath("stick.html"), file);

@@ -1,6 +1,7 @@
 import {
   expect,
   frames,
+  menu,
   paste,
   press,
   sentenceOf,
@@ -38,16 +39,18 @@ test("large trees fold finished subtrees, and can be stepped by meaning", async 
   page,
   open,
 }) => {
-  const board = await open("#n=8&step=1");
+  const board = await open("#n=9&step=1");
   await press(page, "Skip subtree");
   await expect(
-    page.getByRole("treeitem", { name: "row 0, column 0: 227 nodes, 4 solutions" }),
+    page
+      .getByRole("treeitem", { name: "row 0, column 0: 833 nodes, 28 solutions", exact: false })
+      .filter({ has: page.locator(".folded") }),
   ).toBeVisible();
   await press(page, "Next dead end");
   await expect(sentenceOf(board)).toHaveText(
     /has no safe square, so the queen in row \d must move/,
   );
-  expect(await pathsIn(board.locator(".threat"))).toBe(8);
+  expect(await pathsIn(board.locator(".threat"))).toBe(9);
   await open("#n=32&algorithm=bitmask&step=30000000");
   await expect(page.getByRole("treeitem", { name: /: [\d,]{7,} nodes/ }).first()).toBeVisible();
   await expect(page.getByRole("treeitem", { name: /: finished$/ })).toHaveCount(0);
@@ -85,17 +88,18 @@ test("every view of a step is the same, however it was reached", async ({ page, 
 test("the code lights its line, and its data lights the board", async ({ page, open }) => {
   const board = await open("#algorithm=branch-and-bound&step=2");
   await tab(page, "Code");
-  await expect(board.locator("pre [aria-current]")).toContainText("if cols[col] or diag[d]");
+  await expect(board.locator("pre [aria-current]")).toHaveText([
+    /if cols\[col\] or diag/,
+    /continue/,
+  ]);
   await press(page, "C++");
   await press(page, "Step back");
-  await expect(board.locator("pre [aria-current]")).toContainText("anti[a] = true;");
-  await expect(board.locator(".stack li")).toHaveText(["row 0 col 0", "row 1"]);
+  await expect(board.locator('pre [data-turn="2"]')).toContainText("anti[a] = true;");
   await board.locator("#registers-3-2").hover();
   await expect.poll(() => pathsIn(board.locator(".ray"))).toBe(3);
 
   await open("#algorithm=bitmask&step=2&panels=code");
   await press(page, "JavaScript");
-  await expect(board.locator(".live")).toContainText("up to N = 31");
   const rows = [
     "col01234567",
     "squares••••",
@@ -108,10 +112,12 @@ test("the code lights its line, and its data lights the board", async ({ page, o
     "bit00001000",
   ];
   await expect(board.locator(".registers [role=row]")).toHaveText(rows);
+  await open("#n=32&algorithm=bitmask&code=javascript");
+  await expect(board.locator(".live")).toContainText("up to N = 31");
 });
 
 test("the gallery groups 92 solutions into 12, and goes to one", async ({ page, open }) => {
-  const board = await open();
+  const board = await open("#n=8");
   await tab(page, "Solutions");
   await press(page, "Find all");
   await expect(board.locator(".gallery")).toContainText("92 solutions so far");
@@ -131,7 +137,7 @@ test("pins: by pointer and keyboard, their attacks, and solutions by square", as
 }) => {
   const board = await open("#labels=chess");
   await square(board, 4, 1).click();
-  await board.getByRole("grid").focus();
+  await board.getByRole("grid", { name: "board" }).focus();
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(sentenceOf(board)).toHaveText(
     "The pins on c5 and on b4 attack each other along a diagonal.",
@@ -174,7 +180,7 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
 
 test("a pasted position gets a reading and a verdict", async ({ page, open }) => {
   const board = await open("#step=5");
-  await press(page, "Position");
+  await menu(page, "Paste");
   for (const [text, verdict] of [
     ["QB4; Qd5", /2 ways to finish/],
     ["a1 h8", /h8 .* and a1 .* attack each other/],
@@ -194,7 +200,7 @@ test("a pasted position gets a reading and a verdict", async ({ page, open }) =>
 });
 
 test("a real paste on the page is read once", async ({ page, open }) => {
-  await open();
+  await open("#n=8");
   await paste(page, "0 4 7 5 2 6 1 3");
   await expect(page.locator("#position-text")).toHaveValue("0 4 7 5 2 6 1 3");
   await expect(page.locator("#position-verdict")).toContainText("This is a solution");

@@ -2,7 +2,7 @@
 // screen. An action that leads to another place must be undone by Back; one that only adjusts the
 // place, such as a step or the theme, must leave the history alone.
 // biome-ignore-all lint/performance/useDomNodeTextContent: only the text that shows is wanted
-import { expect, frames, paste, press, square, test } from "./fixtures.js";
+import { expect, frames, menu, paste, press, square, test } from "./fixtures.js";
 
 /** All that can be seen, but for where the focus and the pointer are. */
 function screenOf() {
@@ -22,7 +22,11 @@ function screenOf() {
     shadowRoot.querySelectorAll(".board .crown, [role=treeitem], .cards button").length,
     ...describe(shadowRoot),
   ]);
-  return { text: document.body.innerText, fields: describe(document), boards };
+  return {
+    text: document.body.innerText.replace(/(< )?[\d.]+ m?s\b|^1?\d\t.*$/gm, ""),
+    fields: describe(document),
+    boards,
+  };
 }
 
 const generator = (seed) => (below) => {
@@ -52,9 +56,7 @@ function actionsOn(page, random) {
     ...["Smaller board", "Larger board", "Clear pins", "Next", "Previous", "Next lesson"].map(
       (name) => click(name, true),
     ),
-    ...["#algorithm", "#order", "#learn select", "#compare select"].map((id) =>
-      list(page.locator(id)),
-    ),
+    ...["#algorithm", "#learn select", ".choices select"].map((id) => list(page.locator(id))),
     click("an algorithm of the race", true, page.locator(".choices input:enabled").nth(random(3))),
     [
       page.locator("n-queens[editable]:not([predict]):visible"),
@@ -74,15 +76,18 @@ function actionsOn(page, random) {
       "C++",
       "JavaScript",
       "Solutions by square",
-      "Predict",
+      "Java",
+      "First only",
       "Finish",
-      "Switch between light and dark",
     ].map((name) => click(name, false)),
     ...["Tree", "Code", "Solutions"].map((name) =>
       click(name, false, page.getByRole("tab", { name })),
     ),
     click("a card", false, page.locator(".cards button").first()),
     ...["ArrowLeft", "Home", "End", "ArrowUp"].map(key),
+    [button("Menu"), false, () => menu(page, "Switch"), "the theme"],
+    [page.locator("#board"), false, () => menu(page, "(Predict|Stop predicting)"), "Predict"],
+    [page.locator("#over"), false, () => choose(page.locator("#over")), "the pruned tree"],
     [
       page.getByLabel("Up to n"),
       false,
@@ -100,10 +105,10 @@ function actionsOn(page, random) {
       "play",
     ],
     [
-      button("Options"),
+      page.locator("#toolbar"),
       false,
       async () => {
-        await press(page, "Options");
+        await press(page, "Menu");
         await choose(page.locator("#labels"));
         await press(page, "Close");
       },
@@ -122,7 +127,7 @@ function actionsOn(page, random) {
       board,
       true,
       async () => {
-        await press(page, "Export");
+        await menu(page, "Export");
         await press(page, "Worksheet with answer key");
       },
       "a worksheet",

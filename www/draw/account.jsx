@@ -15,6 +15,7 @@ const COUNTERS = /** @type {const} */ ([
   "backtracks",
   "solutions",
 ]);
+const FIRST_TWO = COUNTERS.slice(3);
 
 /** @param {View} view */
 function account({ frame, names, playback, counts, quiz }) {
@@ -73,7 +74,7 @@ export function Voice(view) {
 /** @type {Part} */
 export const Stats = ({ frame: { stats }, settings }) => (
   <dl class="stats" part="stats" hidden={!settings.panels.includes("stats")}>
-    {COUNTERS.map((name) => (
+    {(settings.counters === "two" ? FIRST_TWO : COUNTERS).map((name) => (
       <div key={name} title={say(`${name}Meaning`)}>
         <dt>{say(`${name}Name`)}</dt>
         <dd title={figure(stats[name])}>{brief(stats[name], 1e6)}</dd>

@@ -1,67 +1,146 @@
-/** The code panel: the program with its current line lit, the call stack and the live data. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+/** The code panel: the program with the lines that ran lit, the call stack and the live data. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../text/say.js";
 import { Grid } from "./grid.jsx";
-import { Button, marked, reveal } from "./widgets.jsx";
+import { Button, copy, marked, reveal, useSize } from "./widgets.jsx";
 
-/** @import { Data, Register } from "../source/source.js" */
+/** @import { Code, Data, Register } from "../source/source.js" */
 /** @import { Actions, View } from "./view.js" */
 /** @import { Part } from "./widgets.jsx" */
 
-const LANGUAGES = Object.entries({ cpp: "C++", python: "Python", javascript: "JavaScript" });
+const LANGUAGES = Object.entries({
+  python: "Python",
+  java: "Java",
+  cpp: "C++",
+  javascript: "JavaScript",
+});
 const KEYWORDS =
-  /\b(const|let|function|def|return|if|for|while|continue|in|not|and|or|using|int|long|bool|Mask)\b/;
+  /\b(const|let|function|def|return|if|for|while|continue|in|not|or|using|class|static|final|public|new|void|int|long|bool|boolean|Mask)\b/;
+/** The listing's type shrinks from the figure's own size to this share of it, to fit its box. */
+const SMALLEST_TYPE = 0.68;
 
 /** @type {Part<View>} */
 export function CodePanel({ frame: { code, step }, settings, playback, act }) {
-  const pre = useRef(/** @type {HTMLPreElement | null} */ (null));
-  useLayoutEffect(
-    () => reveal(pre.current, pre.current?.querySelector("[aria-current]")),
-    [step, settings.code, pre.current?.clientHeight],
-  );
+  const [copied, setCopied] = useState({ text: "", word: "" });
   if (!code) return null;
   const cells = Math.max(...code.registers.map(({ cells }) => cells.length));
+  const text = code.lines.map((line) => `${line.text}\n`).join("");
+  const first = settings.finds === "first";
+  const language = (/** @type {string[]} */ [key, name]) => (
+    <Button
+      label={name}
+      translate={false}
+      on={key === settings.code}
+      act={() => act.set("code", key)}
+    />
+  );
   return (
     <>
-      <div class="tools" translate={false}>
-        {LANGUAGES.map(([key, name]) => (
-          <Button
-            label={name}
-            key={key}
-            on={key === settings.code}
-            act={() => act.set("code", key)}
-          />
-        ))}
+      <div class="tools">
+        {LANGUAGES.map(language)}
+        <Button
+          label={say("firstOnly")}
+          title={say("firstOnlyMeaning")}
+          hidden={!code.hasFirst}
+          on={first}
+          act={() => act.set("finds", !first && "first")}
+        />
+        <Button
+          label={(copied.text === text && copied.word) || say("copy")}
+          aria-live="polite"
+          act={async () => setCopied({ text, word: await copy(text) })}
+        />
       </div>
-      <div class="code-body" data-wide={cells > 10 || null} style={{ "--cells": cells }}>
+      <div
+        class="code-body"
+        data-tall={code.registers.length > 1 || null}
+        data-wide={cells > 10 || null}
+        style={{ "--cells": cells }}
+      >
+        <Listing lines={code.lines} text={text} step={step} dark={playback.blurred} />
+        <Stack {...code} step={step} />
         <div class="live">
           <div translate={false}>
             <Registers {...code} length={cells} act={act} />
           </div>
-          <p class="note">{say("stack")}</p>
-          <ol class="stack" translate={false} aria-label={say("stack")}>
-            {code.calls.map(([line, square]) => (
-              <li key={line}>
-                {line}
-                {square && <i>{` ${square}`}</i>}
-              </li>
-            ))}
-          </ol>
           <p class="note">{code.note}</p>
         </div>
-        <pre ref={pre} tabIndex={0} role="group" translate={false} aria-label={say("code")}>
-          {code.lines.map(({ text, lit }, line) => (
-            <span
-              key={line}
-              aria-current={lit && !playback.blurred ? "step" : undefined}
-              style={{ "--indent": text.search(/\S|$/) }}
-            >
-              {marked(`${text}\n`.split(KEYWORDS), "b")}
-            </span>
-          ))}
-        </pre>
       </div>
     </>
+  );
+}
+
+/** The lines that ran are lit, and numbered in turn. @type {Part<{ lines: Code["lines"], text: string, step: number, dark?: boolean }>} */
+function Listing({ lines, text, step, dark }) {
+  const [pre, width, height] = useSize();
+  useLayoutEffect(() => {
+    const { style } = /** @type {HTMLElement} */ (pre.current);
+    const fits = () => Number(pre.current?.scrollHeight) <= Number(pre.current?.clientHeight);
+    for (let size = 1; size > SMALLEST_TYPE; size -= 0.04) {
+      style.setProperty("--size", `${size}em`);
+      if (fits()) break;
+    }
+  }, [text, width, height]);
+  useLayoutEffect(() => {
+    for (const line of pre.current?.querySelectorAll("[aria-current]") ?? [])
+      reveal(pre.current, line);
+  }, [step, text, width, height]);
+  // The type is as large as lets all lines but the longest stay unwrapped.
+  const lengths = lines.map(({ text, aside }) => (aside ? 0 : text.length));
+  const columns = lengths.sort((a, b) => b - a)[1];
+  return (
+    <div class="listing" style={{ "--columns": Math.min(columns, 46) }}>
+      <pre
+        ref={/** @type {any} */ (pre)}
+        tabIndex={0}
+        role="group"
+        translate={false}
+        aria-label={say("code")}
+      >
+        {lines.map(({ text, turn, aside }, line) => (
+          <span
+            key={line}
+            class={aside ? "aside" : ""}
+            aria-current={turn && !dark ? "step" : undefined}
+            data-turn={turn}
+            style={{ "--indent": text.search(/\S|$/) }}
+          >
+            {marked(`${text}\n`.split(KEYWORDS), "b")}
+          </span>
+        ))}
+      </pre>
+    </div>
+  );
+}
+
+/** The calls pile up downward, as their rows do on the board. @type {Part<Code & { step: number }>} */
+function Stack({ variables, calls, step }) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => reveal(box.current, box.current?.querySelector("li:last-child")), [step]);
+  const running = calls.findLastIndex(({ returned }) => returned === null);
+  const cell = (/** @type {string} */ text) => <span>{text}</span>;
+  return (
+    <div
+      ref={box}
+      class="stack"
+      translate={false}
+      tabIndex={0}
+      role="group"
+      aria-label={say("stack")}
+    >
+      <div>{[say("call"), ...variables].map(cell)}</div>
+      <ol>
+        {calls.map(({ name, values, returned }, depth) => (
+          <li
+            key={depth}
+            class={returned !== null ? "returned" : depth === running ? "running" : ""}
+          >
+            {cell(name)}
+            {returned === null ? values.map(cell) : <b>{say("returns", { value: returned })}</b>}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 

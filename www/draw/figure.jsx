@@ -45,6 +45,7 @@ function Figure({ view, calm, phase, scheme, errors }) {
       aria-label={say("figure")}
       data-scheme={scheme}
       data-controls={settings.controls}
+      data-counters={settings.counters}
       data-labels={settings.labels}
       data-side={settings.panels.length > 0 || !!quiz || null}
       data-panels={panels.tabs.length > 0 || null}

@@ -1,11 +1,10 @@
 /**
- * The board as a file. The drawing on screen is copied with its computed colours, so a
+ * The board or the tree as a file. The drawing is copied with its computed colours, so a
  * file stands alone and follows any theme.
  */
 import { say } from "../text/say.js";
-import { SIDE } from "./shapes.js";
 
-const PNG_SIDE = 1280;
+const PNG_SCALE = 2;
 
 const STYLES = [
   "fill",
@@ -39,10 +38,11 @@ function copy(node) {
   return make(tag, [...own, ...styles], [node.textContent]);
 }
 
-/** A copy of the board that needs no style sheet, with its animations at their ends. @param {SVGSVGElement} board */
+/** A copy of a drawing that needs no style sheet, with its animations at their ends. @param {SVGSVGElement} board */
 export function standalone(board) {
   for (const animation of board.getAnimations({ subtree: true })) animation.finish();
-  const frame = { viewBox: `0 0 ${SIDE} ${SIDE}`, width: SIDE, height: SIDE, role: "img" };
+  const { width, height } = board.viewBox.baseVal;
+  const frame = { viewBox: `0 0 ${width} ${height}`, width, height, role: "img" };
   const title = make("title", [], [`${board.dataset.title}`]);
   return make("svg", Object.entries(frame), [title, ...[...board.children].flatMap(copy)]);
 }
@@ -56,7 +56,7 @@ export function standalone(board) {
 export function paint(pen, node) {
   const get = (/** @type {string} */ name) => node.getAttribute(name) ?? "";
   pen.save();
-  // The board uses no transform but `matrix(…)`.
+  // Drawings use no transform but `matrix(…)`.
   const [a, b, c, d, e, f] = get("transform").slice(7, -1).split(" ").map(Number);
   if (a) pen.transform(a, b, c, d, e, f);
   pen.fillStyle = get("fill");
@@ -79,18 +79,17 @@ export function paint(pen, node) {
   pen.restore();
 }
 
-/** @type {(board: SVGSVGElement, format: "svg" | "png") => Promise<Blob>} */
-export async function exportPicture(board, format) {
-  const drawing = standalone(board);
+/** @type {(drawing: Element, format: "svg" | "png") => Promise<Blob>} */
+export async function exportPicture(drawing, format) {
   if (format === "svg") {
     return new Blob([new XMLSerializer().serializeToString(drawing)], { type: "image/svg+xml" });
   }
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: PNG_SIDE,
-    height: PNG_SIDE,
-  });
+  const [width, height] = ["width", "height"].map(
+    (side) => Number(drawing.getAttribute(side)) * PNG_SCALE,
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(PNG_SIDE / SIDE, PNG_SIDE / SIDE);
+  pen.scale(PNG_SCALE, PNG_SCALE);
   paint(pen, drawing);
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(say("noPng")))));

@@ -1,10 +1,13 @@
 /** The tree panel: pointing at a node previews its board, and choosing it goes there. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { capital, say } from "../text/say.js";
-import { circle } from "./shapes.js";
-import { keyOf, layOutTree } from "./tree-layout.js";
+
+import { render } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { aBoard, capital, say } from "../text/say.js";
+import { standalone } from "./picture.js";
+import { box, circle } from "./shapes.js";
+import { keyOf, layOutTree, statusAt } from "./tree-layout.js";
 import { MARKS, nodeLabel, TreeMarks } from "./tree-marks.jsx";
-import { Button, onKeys, reveal } from "./widgets.jsx";
+import { Button, onKeys, reveal, useSize } from "./widgets.jsx";
 
 /** @import { Spot } from "./tree-layout.js" */
 
@@ -23,21 +26,19 @@ const legend = (kind, key) => (
 
 /** @type {import("./widgets.jsx").Part<import("./view.js").View>} */
 export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
-  const scroller = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [room, setRoom] = useState([0, 0]);
-  const { spots, width, height, radius } = layOutTree(frame, room[0], room[1]);
-  const current = spots.findLast(({ status }) => status === "path");
-  const pointed = node && spots.find(({ key }) => key === keyOf(node));
+  const [scroller, ...room] = useSize();
+  const layout = useMemo(() => layOutTree(frame, ...room), [frame.tree, ...room]);
+  const { spots, width, height } = layout;
+  const [current, pointed] = [frame.path, node].map((path) => {
+    const wanted = path && keyOf(path);
+    return path && spots.find(({ key }) => key === wanted);
+  });
   const active = pointed ?? current;
   useLayoutEffect(() => {
-    const { clientWidth = 0, clientHeight = 0 } = scroller.current ?? {};
-    if (clientWidth !== room[0] || clientHeight !== room[1]) setRoom([clientWidth, clientHeight]);
-  });
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!pointed || box?.matches(":focus-visible"))
-      reveal(box, box?.querySelector(`[id="${active?.key}"]`));
-  }, [frame.step, room, pointed?.key]);
+    const view = scroller.current;
+    if (!pointed || view?.matches(":focus-visible"))
+      reveal(view, view?.querySelector(`[id="${active?.key}"]`));
+  }, [frame.step, ...room, pointed?.key]);
   if (!active) return null;
 
   const point = (/** @type {Spot | null | undefined} */ spot = null) =>
@@ -51,14 +52,16 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
     );
     const distance = (/** @type {Spot} */ spot) => Math.hypot(spot.x - x, spot.y - y);
     return spots
-      .filter((spot) => distance(spot) < REACH)
+      .filter((spot) => distance(spot) < Math.max(REACH, layout.side * 0.7))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
   const level = spots.filter(({ y }) => y === active.y);
   const to = (/** @type {Spot | null=} */ spot) => () => point(spot ?? active);
   const keys = {
     ArrowUp: to(active.up),
-    ArrowDown: to(active.children.find(({ status }) => status === "path") ?? active.children[0]),
+    ArrowDown: to(
+      active.children.find((spot) => statusAt(spot, frame.step) === "path") ?? active.children[0],
+    ),
     ArrowLeft: to(level[level.indexOf(active) - 1]),
     ArrowRight: to(level[level.indexOf(active) + 1]),
     Home: to(spots[0]),
@@ -90,14 +93,25 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
         onPointerMove={(event) => point(nearest(event))}
         onClick={(event) => go(nearest(event))}
       >
-        <svg role="none" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
-          <TreeMarks spots={spots} current={current} radius={radius} names={names} />
-          {pointed && <path class="cursor" d={circle(pointed.x, pointed.y, 11)} />}
+        <svg
+          role="none"
+          class="nodes"
+          width={width}
+          height={height}
+          viewBox={`0 0 ${width} ${height}`}
+        >
+          <TreeMarks layout={layout} frame={frame} names={names} active={active} />
+          {pointed && (
+            <path
+              class="cursor"
+              d={circle(pointed.x, pointed.y, Math.max(11, layout.side * 0.75))}
+            />
+          )}
         </svg>
       </div>
       <div key={pointed?.key} class="legend" aria-hidden="true">
         {pointed
-          ? capital(nodeLabel(pointed, names))
+          ? capital(nodeLabel(pointed, frame, names))
           : [
               legend("path", "keyPath"),
               legend("dead", "keyDead"),
@@ -107,4 +121,29 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
       </div>
     </>
   );
+}
+
+/**
+ * The tree as a drawing that needs no style sheet, at a size of its own.
+ * @param {Element} home Where it is drawn for a moment, to take its colours.
+ * @param {import("../source/source.js").Frame} frame
+ * @param {import("../text/names.js").Names} names
+ */
+export function treePicture(home, frame, names) {
+  const layout = layOutTree(frame, Number(frame.tree?.nodes.length) > 200 ? 1600 : 960, 640);
+  const { width, height } = layout;
+  const easel = home.appendChild(
+    Object.assign(document.createElement("div"), { className: "unseen tree" }),
+  );
+  const title = say("treePicture", { board: aBoard(frame.n), step: frame.step });
+  render(
+    <svg class="nodes" viewBox={`0 0 ${width} ${height}`} data-title={title} aria-hidden="true">
+      <path class="paper" d={box(0, 0, width, height)} />
+      <TreeMarks layout={layout} frame={frame} names={names} />
+    </svg>,
+    easel,
+  );
+  const picture = standalone(/** @type {SVGSVGElement} */ (easel.firstChild));
+  easel.remove();
+  return picture;
 }

@@ -1,6 +1,6 @@
 /** Buttons, sliders and keys, for the figure and the page. */
 import { h, options } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { brief, say } from "../text/say.js";
 import { SPEEDS, speedNotch } from "./pace.js";
 
@@ -30,7 +30,7 @@ const ICONS = {
   less: "M5 10h10",
   more: "M5 10h10M10 5v10",
   close: "M5 5l10 10M15 5 5 15",
-  theme: "M10 3.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13v13m1.6-12.5v12m1.6-11.5v11m1.6-9.5v8",
+  menu: "M4 6h12M4 10h12M4 14h12",
 };
 
 /**
@@ -161,4 +161,32 @@ export function reveal(box, node) {
   const margin = outer.height / 5;
   const above = Math.min(0, inner.top - outer.top - margin);
   box.scrollTop += above || Math.max(0, inner.bottom - outer.bottom + margin);
+}
+
+/** Copies text, also on plain http, which has no clipboard API. Returns what to tell the user. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return say("copied");
+  } catch {
+    const give = (/** @type {ClipboardEvent} */ event) => [
+      event.clipboardData?.setData("text/plain", text),
+      event.preventDefault(),
+    ];
+    document.addEventListener("copy", give);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", give);
+    return copied ? say("copied") : say("notCopied");
+  }
+}
+
+/** A ref for a box, with its inner width and height. @returns {[import("preact").RefObject<HTMLDivElement>, number, number]} */
+export function useSize() {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [[width, height], setSize] = useState([0, 0]);
+  useLayoutEffect(() => {
+    const { clientWidth = 0, clientHeight = 0 } = box.current ?? {};
+    if (clientWidth !== width || clientHeight !== height) setSize([clientWidth, clientHeight]);
+  });
+  return [box, width, height];
 }

@@ -47,7 +47,11 @@ export function actionsOf(controller) {
       const others = pins.filter((pin) => !same(pin)(square));
       if (settings.editable) act.pin(others.length < pins.length ? others : [...pins, square]);
     },
-    point: (pointed) => presenter.refresh({ page: presenter.reading.pointed.page, ...pointed }),
+    point(pointed) {
+      presenter.refresh({ page: presenter.reading.pointed.page, ...pointed });
+      // The next key may come before the next frame, and goes on from what is drawn.
+      queueMicrotask(() => presenter.stale && presenter.draw());
+    },
     countAnyway: () => presenter.reading.counts?.start(Infinity),
   };
   return act;

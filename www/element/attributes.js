@@ -74,7 +74,11 @@ export const ATTRIBUTES = {
   /** The open tab: auto (the first), tree, code or solutions. */
   tab: choice(["auto", "tree", "code", "solutions"]),
   /** The code panel's language. */
-  code: choice(["python", "javascript", "cpp"]),
+  code: choice(["python", "javascript", "java", "cpp"]),
+  /** Whether the listing finds all solutions, or stops at the first. */
+  finds: choice(["all", "first"]),
+  /** Whether the stats show all their counters, or two. */
+  counters: choice(["all", "two"]),
   /** The gallery groups its solutions by symmetry. */
   grouped: flag,
   /** How many solutions the gallery holds at first, if the step has fewer. */

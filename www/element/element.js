@@ -1,8 +1,10 @@
 /** `<n-queens>`: the public attributes, properties and methods. */
-import { exportPicture } from "../draw/picture.js";
+import { exportPicture, standalone } from "../draw/picture.js";
+import { treePicture } from "../draw/tree.jsx";
 import * as check from "../engine/check.js";
 import { count } from "../engine/count.js";
-import { linkedTo } from "../engine/slices.js";
+import { linkedTo, nextTask } from "../engine/slices.js";
+import { namesFor } from "../text/names.js";
 import { say } from "../text/say.js";
 import { drive, setAttribute } from "./actions.js";
 import { attributeText, NAMES, propertyValue } from "./attributes.js";
@@ -125,15 +127,25 @@ export class NQueens extends Base {
   }
 
   /** @type {NQueensMembers["export"]} */
-  async export(format) {
+  async export(format, options = {}) {
     check.oneOf("format", format, ["svg", "png"]);
+    const of = check.oneOf("of", check.object("options", options).of ?? "board", ["board", "tree"]);
     if (!this.isConnected) throw new Error(say("detached"));
-    return this.#controller.withPlayer(() => {
-      this.#controller.presenter.draw();
-      return exportPicture(
-        /** @type {SVGSVGElement} */ (this.shadowRoot?.querySelector(".board")),
-        format,
-      );
-    });
+    const figure = /** @type {Element} */ (this.shadowRoot?.querySelector(".figure"));
+    for (;;) {
+      const picture = await this.#controller.withPlayer(({ source }) => {
+        this.#controller.presenter.draw();
+        if (of === "board")
+          return standalone(/** @type {SVGSVGElement} */ (figure.querySelector(".board")));
+        const frame = source.frame({ tree: true });
+        return (
+          !frame.tree?.pending &&
+          treePicture(figure, frame, namesFor(frame, this.#controller.settings.labels))
+        );
+      });
+      if (picture) return exportPicture(picture, format);
+      // The sizes of a folded tree are worked out in slices.
+      await nextTask();
+    }
   }
 }

@@ -132,7 +132,7 @@ export class Presenter {
     if (player) this.#scheme ??= this.#hostScheme();
     const scheme = settings.theme === "auto" ? (this.#scheme ?? "") : settings.theme;
     drawFigure(this.#root, { view, calm: this.#calm.view, phase, scheme, errors: banner });
-    if (view.frame.tree?.pending) this.redraw();
+    if (view.frame.tree?.pending || view.frame.code?.pending) this.redraw();
     if (player) this.watcher?.(view);
   }
 

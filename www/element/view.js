@@ -4,14 +4,14 @@ import { namesFor } from "../text/names.js";
 
 /** @import { View } from "../draw/view.js" */
 
-const TWO_UP_WIDTH = 900;
+const BOTH_WIDTH = 700;
 
 /** Stands in until the solver has loaded, so that the figure has its full size from the start. */
 const BLANK = JSON.parse(`{"n":1,"step":0,"furthest":0,"line":null,"stats":{},"files":[""],
   "attacked":[],"pins":[],"path":[],"queens":[],"tried":[],"threats":[],"conflicts":[],"marks":[]}`);
 
 /**
- * One panel shows at a time, or two where there is room. With no `width`, none is filled in.
+ * With no `width`, no panel is filled in.
  * @param {import("./controller.js").Controller} controller
  * @param {number} [width] Of the panels.
  * @returns {View}
@@ -20,17 +20,20 @@ export function viewOf({ player, settings, act, presenter: { reading } }, width)
   const { pointed, counts, quiz } = reading;
   const offers = player?.source.offers ?? ["tree", "code", "solutions"];
   const tabs = [...new Set(settings.panels)].filter((name) => offers.includes(name));
-  const chosen = tabs.find((name) => name === settings.tab) ?? tabs[0];
-  const pair = chosen === tabs[0] ? tabs.slice(0, 2) : [tabs[0], chosen];
-  const shown = pair.filter((name) => name === chosen || Number(width) >= TWO_UP_WIDTH);
-  const wants = (/** @type {any} */ name) => width !== undefined && shown.includes(name);
+  // With room, the code has the tree beside it, and that is how a figure opens.
+  const both = Number(width) >= BOTH_WIDTH && tabs.includes("code") && tabs.includes("tree");
+  const chosen =
+    tabs.find((name) => name === settings.tab) ?? (both && tabs[0] === "tree" ? "code" : tabs[0]);
+  const shown =
+    both && chosen === "code" ? ["code", "tree"] : tabs.filter((name) => name === chosen);
+  const wants = (/** @type {string} */ name) => width !== undefined && shown.includes(name);
 
   const found = player?.countFound() ?? 0;
   const page = { count: found, grouped: settings.grouped, start: (pointed.page ?? 0) * PAGE };
   const frame =
     player?.source.frame({
       tree: wants("tree"),
-      code: wants("code") && settings.code,
+      code: wants("code") && { language: settings.code, first: settings.finds === "first" },
       cell: pointed.cell,
       solutions: wants("solutions") && { ...page, length: PAGE },
     }) ?? BLANK;

@@ -8,7 +8,7 @@ export const PAGE_DEFAULTS = { editable: "", panels: PANELS.join(" ") };
 
 const OURS = [
   ...NAMES,
-  ..."embed view lesson slide compare until race race-speed up-to".split(" "),
+  ..."embed view lesson slide compare until over race race-speed up-to".split(" "),
 ];
 /** Safari allows 100 changes of the address in 10 seconds. This is a burst, and the pace after it. */
 const [BURST, WRITE_EVERY_MS] = [20, 150];
@@ -68,7 +68,7 @@ export function writeAddress(values, newEntry) {
   for (const name of [...url.searchParams.keys()]) {
     if (OURS.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
   }
-  url.hash = fragment(values);
+  url.hash = fragment(values).slice(1);
   // The entry that is being left gets its last step first.
   if (newEntry) flush();
   waiting = url.href;

@@ -2,14 +2,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../draw/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
-import { boardNames, fragment, PAGE_DEFAULTS } from "./address.js";
 import { ExportDialog } from "./export/dialog.jsx";
+import { Menu } from "./menu.jsx";
 import { Notice } from "./notice.jsx";
 import { PositionDialog } from "./position.jsx";
-import { openShare, ShareDialog } from "./share/dialog.jsx";
+import { ShareDialog } from "./share/dialog.jsx";
 import { go, update } from "./state.js";
 import { wear } from "./theme.js";
-import { OptionsDialog, Toolbar } from "./toolbar.jsx";
+import { Toolbar } from "./toolbar.jsx";
 import { Check, Dialog } from "./ui.jsx";
 
 /** @import { Part } from "../draw/widgets.jsx" */
@@ -17,12 +17,6 @@ import { Check, Dialog } from "./ui.jsx";
 
 const root = document.documentElement;
 const open = (/** @type {string} */ dialog) => () => update({ dialog });
-
-function present() {
-  update({ presenting: true });
-  // Where full screen is refused, as on an iPhone, the window does instead.
-  root.requestFullscreen?.().catch(() => {});
-}
 
 const helpText = /** @type {HTMLTemplateElement} */ (document.querySelector("#help-text")).content
   .children[0];
@@ -39,23 +33,9 @@ const HelpDialog = ({ state }) => (
   </Dialog>
 );
 
-/** The way into the lessons, or out of a link that hides some of the controls. @type {Part<{ state: State }>} */
-function Lead({ state: { board, theme } }) {
-  const { controls, from, to, loop, ...rest } = board;
-  const whole = { ...rest, ...PAGE_DEFAULTS };
-  if (fragment(boardNames(whole)) !== fragment(boardNames(board))) {
-    return <Button id="whole" label="Show all controls" act={() => go({ board: whole })} />;
-  }
-  return (
-    <a id="welcome" href={fragment({ lesson: "puzzle", theme })}>
-      New here? Start with lesson 1
-    </a>
-  );
-}
-
 /** @type {Record<string, Part<{ state: State }>>} */
 const DIALOGS = {
-  options: OptionsDialog,
+  menu: Menu,
   position: PositionDialog,
   share: ShareDialog,
   export: ExportDialog,
@@ -70,14 +50,13 @@ export function App({ state, views }) {
     root.classList.toggle("presenting", !!state.presenting);
     if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
   }, [theme, state.presenting]);
-  const flip = () => update({ theme: root.dataset.scheme === "dark" ? "light" : "dark" });
   /** @param {PageView<any>} view */
-  const tab = ({ name, label }) =>
+  const tab = ({ name, label, enter }) =>
     label && (
       <Button
         label={label}
         aria-current={name === state.view ? "page" : undefined}
-        act={() => name === state.view || go({ view: name })}
+        act={() => name === state.view || go({ ...enter?.(state), view: name })}
       />
     );
   const Open = DIALOGS[state.dialog ?? ""];
@@ -88,16 +67,9 @@ export function App({ state, views }) {
         <nav class="tabs" aria-label="Sections">
           {views.map(tab)}
         </nav>
-        {state.view === "watch" && <Lead state={state} />}
-        <div class="actions">
-          <Button label="Present" act={present} />
-          <Button label="Export" act={open("export")} />
-          <Button label="Share" act={openShare} />
-          <Button icon="theme" name="Switch between light and dark" act={flip} />
-          <Button label="?" name="Help and keys" act={open("help")} />
-        </div>
+        <Button id="menu-open" icon="menu" label="Menu" aria-haspopup="dialog" act={open("menu")} />
       </header>
-      <main>
+      <main data-intro={state.intro || null}>
         {["watch", "compare"].includes(state.view) && <Toolbar state={state} />}
         <Notice state={state} />
         {/* The first view stays, hidden, so that its search needn't be done again. */}

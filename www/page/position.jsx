@@ -1,6 +1,6 @@
 /** The Position dialog: paste a position and get a verdict, or copy the board out. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../draw/widgets.jsx";
+import { Button, copy } from "../draw/widgets.jsx";
 import { readSetting, settingsOf } from "../element/attributes.js";
 import { toChess } from "../engine/check.js";
 import { count } from "../engine/count.js";
@@ -10,7 +10,7 @@ import { aBoard, capital, say } from "../text/say.js";
 import { countStatus } from "../text/sentences.js";
 import { Board, shownElement } from "./board.jsx";
 import { newSearch } from "./toolbar.jsx";
-import { copy, Dialog, Field, optionsOf, Select } from "./ui.jsx";
+import { Dialog, Field, optionsOf, Select } from "./ui.jsx";
 import { problemOf, useWork } from "./work.jsx";
 
 /** @import { Format } from "../../types/index.js" */

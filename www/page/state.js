@@ -9,6 +9,7 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {string} [theme]
  * @property {Values} board The attributes of the main board.
  * @property {Record<string, any>} own What each view keeps for itself, by its name.
+ * @property {boolean} [intro] Whether the main board is still as a bare address opened it.
  * @property {string} [dialog]
  * @property {string} [pasted] Text that opened the Position dialog.
  * @property {string} [typedSize] A size that was refused.
@@ -26,13 +27,14 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {string} name
  * @property {string} [label] For its tab, if it has one.
  * @property {(names: Values, old?: Own) => Partial<Omit<State, "own">> & { own: Own }} read Takes its state from an address.
+ * @property {(state: State) => Partial<State>} [enter] What else changes when its tab is chosen.
  * @property {(own: Own, state: State) => Values} write Its address, but for the theme.
  * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
  * @property {import("../draw/widgets.jsx").Part<{ state: State, own: Own }>} View
  */
 
 /** What is about one place only, and ends on leaving it. */
-const PASSING = { dialog: "", notice: "", counting: 0, typedSize: undefined };
+const PASSING = { dialog: "", notice: "", counting: 0, typedSize: undefined, intro: false };
 
 /** @type {State} */
 export let state;
@@ -56,13 +58,17 @@ export const isHeld = () => ["share", "export", "position"].includes(`${state.di
 
 /** Changes the place where the user is. @param {Partial<State>} changes */
 export function update(changes, newEntry = false) {
-  state = { ...state, ...changes };
+  state = { ...state, ...(changes.board && { intro: false }), ...changes };
   writeAddress(addressNames(), newEntry);
   changed();
 }
 
 /** Goes to another place, so that Back returns to this one. @param {Partial<State>} changes */
-export const go = (changes) => update({ ...PASSING, ...changes }, true);
+export function go(changes) {
+  // The place that is left gets an address of its own.
+  if (state.intro) update({ intro: false });
+  update({ ...PASSING, ...changes }, true);
+}
 
 /** The change of state that changes a view's own part of it. @type {(view: string, changes: object) => Partial<State>} */
 export const within = (view, changes) => ({

@@ -5,27 +5,24 @@ import { readSetting, settingsOf } from "../element/attributes.js";
 import { MAX_SIZE } from "../engine/check.js";
 import { messageOf } from "../engine/errors.js";
 import { ALGORITHM_NAMES, ALGORITHMS } from "../text/algorithms.js";
+import { boardNames, fragment, PAGE_DEFAULTS } from "./address.js";
 import { go, state, update } from "./state.js";
-import { Check, Dialog, optionsOf, Problem, Select } from "./ui.jsx";
+import { optionsOf, Problem, Select } from "./ui.jsx";
+import { speedFor } from "./watch/intro.js";
 
 /** @import { Values } from "../element/attributes.js" */
 /** @typedef {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} Part */
 
-const LABELS = {
-  zero: "From 0, as in the code",
-  one: "From 1",
-  chess: "As in chess",
-  none: "None",
-};
 const NAMES = optionsOf(ALGORITHM_NAMES, (name) => ALGORITHMS[name].label);
 
 /** A new search starts paused at step 0, with no range. @type {(changes: Values, notice?: string) => void} */
 export function newSearch(changes, notice = "") {
   const { step, from, to, autoplay, found, ...kept } = state.board;
-  go({ board: { ...kept, ...changes }, notice });
+  const [old, { n }] = [settingsOf(kept), settingsOf({ ...kept, ...changes })];
+  // A speed that the reader hasn't chosen follows the size.
+  const speed = old.speed === speedFor(old.n) ? { speed: `${speedFor(n)}` } : {};
+  go({ board: { ...kept, ...speed, ...changes }, notice });
 }
-
-const adjust = (/** @type {Values} */ changes) => update({ board: { ...state.board, ...changes } });
 
 /** What is wrong with a size, if anything. @param {string} [text] */
 function faultIn(text) {
@@ -45,7 +42,7 @@ function resize(text) {
 
 /** @type {Part} */
 export function Toolbar({ state: { board, view, typedSize } }) {
-  const { n, algorithm, order, predict } = settingsOf(board);
+  const { n, algorithm } = settingsOf(board);
   // What is being typed stays, however often the page is drawn.
   const fill = useCallback(
     (/** @type {HTMLInputElement | null} */ input) =>
@@ -85,55 +82,23 @@ export function Toolbar({ state: { board, view, typedSize } }) {
           act={(algorithm) => newSearch({ algorithm })}
         />
       )}
-      <Select
-        id="order"
-        label="Fill"
-        value={order}
-        options={{ rows: "Rows", columns: "Columns" }}
-        act={(order) => newSearch({ order })}
-      />
-      <div class="actions" hidden={view !== "watch"}>
-        <Button
-          label="Predict"
-          on={predict}
-          title="Guess each move before it is made"
-          act={() => adjust({ predict: predict ? undefined : "", counts: undefined })}
-        />
-        <Button
-          once
-          act={() => update({ counting: performance.now(), notice: "" })}
-          label="Count solutions"
-        />
-        <Button
-          label="Position"
-          title="Paste a position, or copy this one"
-          act={() => update({ dialog: "position", pasted: "" })}
-        />
-        <Button label="Options" act={() => update({ dialog: "options" })} />
-      </div>
+      {view === "watch" && <Lead state={state} />}
       <Problem text={faultIn(typedSize)} />
     </div>
   );
 }
 
-/** @type {Part} */
-export function OptionsDialog({ state: { board } }) {
-  const { stop, labels } = settingsOf(board);
+/** What this is and the way into the lessons, or the way out of a link that hides some controls. @type {Part} */
+function Lead({ state: { board, theme } }) {
+  const { controls, from, to, loop, ...rest } = board;
+  const whole = { ...rest, ...PAGE_DEFAULTS };
+  if (fragment(boardNames(whole)) !== fragment(boardNames(board))) {
+    return <Button id="lead" label="Show all controls" act={() => go({ board: whole })} />;
+  }
   return (
-    <Dialog id="options" title="Options">
-      <Check
-        id="stop"
-        label="Pause on each solution"
-        checked={stop === "solution"}
-        act={(on) => adjust({ stop: on ? undefined : "end" })}
-      />
-      <Select
-        id="labels"
-        label="Labels"
-        value={labels}
-        options={LABELS}
-        act={(labels) => adjust({ labels })}
-      />
-    </Dialog>
+    <p id="lead">
+      Backtracking places N queens so that none attacks another.{" "}
+      <a href={fragment({ lesson: "puzzle", theme })}>Start with lesson 1</a>
+    </p>
   );
 }

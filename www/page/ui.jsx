@@ -7,6 +7,10 @@ import { update } from "./state.js";
 /** @import { ComponentChildren as Children } from "preact" */
 /** @import { Part } from "../draw/widgets.jsx" */
 
+/** A click on a dialog's backdrop. @param {import("preact").TargetedMouseEvent<Element>} event */
+const isOutside = ({ target, currentTarget: box, offsetX: x, offsetY: y }) =>
+  target === box && (x < 0 || y < 0 || x > box.clientWidth || y > box.clientHeight);
+
 /** Open for as long as it is drawn. @type {Part<{ id: string, title: string, look?: string, close?: () => void, children: Children }>} */
 export function Dialog({ id, title, look, close = () => update({ dialog: "" }), children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
@@ -16,11 +20,13 @@ export function Dialog({ id, title, look, close = () => update({ dialog: "" }), 
     return () => node?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes it too
     <dialog
       ref={ref}
       id={id}
       class={look}
       aria-labelledby={`${id}-title`}
+      onClick={(event) => look === "menu" && isOutside(event) && close()}
       onClose={() => ref.current && close()}
     >
       <h2 id={`${id}-title`}>{title}</h2>
@@ -129,23 +135,6 @@ export const Table = ({ caption, rows: [headings, ...rows] }) => (
 /** "1 way", "2 ways" @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Copies text, also on plain http, which has no clipboard API. Returns what to tell the user. @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return "Copied.";
-  } catch {
-    const give = (/** @type {ClipboardEvent} */ event) => [
-      event.clipboardData?.setData("text/plain", text),
-      event.preventDefault(),
-    ];
-    document.addEventListener("copy", give);
-    const copied = document.execCommand("copy");
-    document.removeEventListener("copy", give);
-    return copied ? "Copied." : "The browser didn't allow copying.";
-  }
-}
 
 /** Returns what to tell the user. @type {(name: string, content: BlobPart, type?: string) => string} */
 export function download(name, content, type) {

@@ -1,10 +1,10 @@
-/** The programs on show, cut to fit a puzzle. A comment such as `@place` marks a line. */
+/** The programs on show, cut to fit a puzzle. A comment such as `@choose` marks a line. */
 import listings from "built:listings";
 import { ALGORITHMS } from "../text/algorithms.js";
 
 /** @import { Puzzle } from "../engine/handle.js" */
 
-const ENDINGS = { cpp: "cpp", python: "py", javascript: "js" };
+const ENDINGS = { cpp: "cpp", java: "java", python: "py", javascript: "js" };
 
 /** Code that fills rows fills columns when the two words are swapped. @type {(text: string, puzzle: Puzzle) => string} */
 export const oriented = (text, { order }) =>
@@ -13,12 +13,15 @@ export const oriented = (text, { order }) =>
     : text.replace(/\b(row|col)(?=s?\b)/g, (word) => (word === "row" ? "col" : "row"));
 
 /**
- * A line marked `@only NAME` belongs to that algorithm alone.
+ * Nothing, if it has no such form. A line marked `@only NAME` belongs to that algorithm alone.
  * @param {Puzzle} puzzle
  * @param {import("./source.js").Language} language
+ * @param {boolean} [first] Whether it stops at the first solution.
  */
-export function listing(puzzle, language) {
-  const source = listings[`${ALGORITHMS[puzzle.algorithm].listing}.${ENDINGS[language]}`];
+export function listing(puzzle, language, first) {
+  const name = ALGORITHMS[puzzle.algorithm].listing + (first ? "-first" : "");
+  const source = listings[`${name}.${ENDINGS[language]}`];
+  if (!source) return [];
   return oriented(source.replace("N = 8", `N = ${puzzle.n}`), puzzle)
     .trimEnd()
     .split("\n")

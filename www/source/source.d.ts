@@ -22,8 +22,8 @@ export interface Source {
 /** The costly parts of a frame, which are filled in only on request. */
 export interface Wants {
   tree?: boolean;
-  /** The listing's language, and the cell of the data that is pointed at. */
-  code?: Language | false;
+  /** The listing's language and form, and the cell of the data that is pointed at. */
+  code?: { language: Language; first: boolean } | false;
   cell?: Square | null;
   solutions?: { count: number; grouped: boolean; start: number; length: number } | false;
 }
@@ -50,6 +50,8 @@ export interface Scene {
   exhausted: boolean;
   /** Whether the search has just learned that it has no safe square at all. */
   deadEnd: boolean;
+  /** Whether it knows that it can go no deeper from here. */
+  atLeaf: boolean;
   /** For each row, bit `col` is set where a queen attacks or stands. */
   attacked: number[];
   /** The line's squares that have been tried and left again. */
@@ -78,7 +80,9 @@ export interface Verdict {
 export interface TreeNode {
   parent: number | null;
   square: Square | null;
-  status: "ahead" | "path" | "finished";
+  /** The step that places its queen, and the one that lifts her; null for none. */
+  from: number | null;
+  until: number | null;
   leaf: "dead" | "solution" | null;
   /** Nodes and solutions in its subtree, where known. */
   size: number | null;
@@ -87,12 +91,13 @@ export interface TreeNode {
 
 export interface Tree {
   nodes: TreeNode[];
+  /** Whether it has every node. Then it is the same object at every step. */
   whole: boolean;
   /** Whether asking again will fill in more sizes. */
   pending: boolean;
 }
 
-export type Language = "cpp" | "python" | "javascript";
+export type Language = "cpp" | "java" | "python" | "javascript";
 
 export interface Register {
   name: string;
@@ -113,11 +118,25 @@ export interface Cell {
   places: (Square | null)[];
 }
 
+export interface Call {
+  /** The line that it fills, null for a full board, and the square of it that it tried last. */
+  line: number | null;
+  tried: number | null;
+  /** The solutions that its own calls have returned; null while that is being worked out. */
+  found: number | null;
+  returned: boolean;
+}
+
 export interface Code extends Data {
-  lines: { text: string; lit: boolean }[];
+  /** `turn` counts, from 1, the lines that ran in this step. An `aside` is outside the recursion. */
+  lines: { text: string; turn: number; aside: boolean }[];
   note: string;
-  /** The calls under way, outermost first: the line that each fills, and the square it took. */
-  calls: [string, string?][];
+  /** Whether there is a form that stops at the first solution. */
+  hasFirst: boolean;
+  /** The names of a call's variables, and the calls, outermost first. */
+  variables: string[];
+  calls: { name: string; values: string[]; returned: string | null }[];
+  pending: boolean;
   cell?: Cell;
 }
 

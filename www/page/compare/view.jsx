@@ -9,17 +9,21 @@ import { Board, searchKey, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
 import { go, update, within } from "../state.js";
 import { Checks, optionsOf, Problem, Select } from "../ui.jsx";
+import { Overlay } from "./overlay.jsx";
 import { useRace } from "./race.js";
 import { Scoreboard } from "./scoreboard.jsx";
 
 /** @import { Values } from "../../element/attributes.js" */
 /** @import { Algorithm } from "../../text/algorithms.js" */
 
-/** @typedef {{ algorithms: Algorithm[], until: string, speed: number, step: number, of: string }} Race */
+/** @typedef {{ algorithms: Algorithm[], until: string, over: Algorithm, speed: number, step: number, of: string }} Race */
 
 /** @type {Algorithm[]} */
-const USUAL = ["backtracking", "branch-and-bound", "bitmask", "fewest-options"];
+const USUAL = ["backtracking", "forward-checking", "fewest-options"];
 const USUAL_SPEED = 8;
+const PRUNERS = ALGORITHM_NAMES.filter((name) => ALGORITHMS[name].prunes);
+/** On a smaller board, pruning has next to nothing to show. */
+const SMALLEST_TELLING = 6;
 const FEWEST = 2;
 const LABELS = optionsOf(ALGORITHM_NAMES, (name) => ALGORITHMS[name].label);
 
@@ -38,18 +42,32 @@ export const compare = {
     const algorithms = listed.length >= FEWEST ? listed : USUAL;
     const clock = settingsOf({ from: names.race, speed: names["race-speed"] ?? `${USUAL_SPEED}` });
     const race = { algorithms, speed: clock.speed, step: clock.from, of: puzzleKey(names) };
-    return { board: boardFrom(names), own: { ...race, until: names.until === "end" ? "end" : "" } };
+    return {
+      board: boardFrom(names),
+      own: {
+        ...race,
+        over: PRUNERS.find((name) => name === names.over) ?? PRUNERS[0],
+        until: names.until === "end" ? "end" : "",
+      },
+    };
+  },
+  enter({ board }) {
+    const { n, pins } = settingsOf(board);
+    return n < SMALLEST_TELLING && !pins
+      ? { board: { ...board, n: "8", step: undefined, found: undefined, speed: undefined } }
+      : {};
   },
   write: (race, { board }) => ({
     view: "compare",
     ...boardNames(board),
     compare: race.algorithms.join(" "),
     until: race.until || undefined,
+    over: race.over === PRUNERS[0] ? undefined : race.over,
     race: attributeText("step", stepOf(race, board) || null),
     "race-speed": attributeText("speed", race.speed !== USUAL_SPEED && race.speed),
   }),
 
-  View({ state: { board, theme }, own }) {
+  View({ state: { board, theme, loaded }, own }) {
     const { algorithms, until, speed } = own;
     const { n, order, pins, labels } = settingsOf(board);
     const [step, untilSolution] = [stepOf(own, board), until !== "end"];
@@ -133,7 +151,21 @@ export const compare = {
             {say("stepAt", { step: race.reached })}
           </span>
         </div>
-        <Scoreboard algorithms={algorithms} states={race.states} />
+        <div class="columns">
+          <Scoreboard algorithms={algorithms} states={race.states} />
+          <Overlay
+            settings={{ ...settingsOf(board), algorithm: own.over }}
+            ready={loaded && race.states.length > 0 && !shownElement()?.error}
+          >
+            <Select
+              id="over"
+              label="Over the full tree"
+              value={own.over}
+              options={optionsOf(PRUNERS, (name) => LABELS[name])}
+              act={(over) => update(within("compare", { over }))}
+            />
+          </Overlay>
+        </div>
       </>
     );
   },

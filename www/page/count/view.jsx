@@ -1,4 +1,5 @@
 /** The Count view: both methods timed on this machine, as n grows. */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, onKeys } from "../../draw/widgets.jsx";
 import { decimal } from "../../element/attributes.js";
 import { MAX_OPEN_LINES, wholeNumber } from "../../engine/check.js";
@@ -14,6 +15,8 @@ import { Chart, timeText } from "./chart.jsx";
 /** @typedef {Partial<import("../../../types/index.js").Count> & { n: number, plain?: number, fast?: number }} Row Times are in ms. */
 
 const [FIRST, USUAL] = [4, "16"];
+/** Sizes up to this take no time, so the view opens with them done. */
+const QUICK = 13;
 /** A count shorter than SHORT_MS is timed as the best of SHORT_RUNS. */
 const [SHORT_MS, SHORT_RUNS] = [200, 3];
 
@@ -67,7 +70,16 @@ export const count = {
 
   View({ state, own }) {
     const work = useWork();
-    const start = () => work.busy || work.run((tools) => sweep(own.upTo, tools));
+    const [asked, ask] = useState(false);
+    const running = asked && work.busy;
+    function start() {
+      ask(true);
+      if (!running) work.run((tools) => sweep(own.upTo, tools));
+    }
+    useLayoutEffect(() => {
+      const quick = `${Math.min(QUICK, rowsUpTo(own.upTo).length + FIRST - 1)}`;
+      if (!own.rows) work.run((tools) => sweep(quick, tools).then(() => ""));
+    }, []);
     useKeys(onKeys({ PageDown: state.presenting && start }));
     const rows = rowsUpTo(own.upTo, own.rows);
     /** @type {(value: number | null | undefined, text: (value: number) => string) => string} */
@@ -89,7 +101,7 @@ export const count = {
             value={own.upTo}
             act={(upTo) => update(within("count", { upTo }))}
           />
-          <Button label="Start counting" once class="primary" off={work.busy} act={start} />
+          <Button label="Start counting" once class="primary" off={running} act={start} />
           <WorkStatus id="count-status" work={work} />
         </form>
         <div class="columns">

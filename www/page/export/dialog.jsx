@@ -36,8 +36,12 @@ export function ExportDialog({ state }) {
   /** @type {(label: string, job: (tools: Tools) => Promise<string>) => import("preact").VNode} */
   const offer = (label, job) => <Button label={label} once act={() => work.run(job)} />;
 
-  const picture = (/** @type {"svg" | "png"} */ format) => async () =>
-    download(`${name}-step-${step}.${format}`, await shownElement().export(format));
+  /** @type {(format: "svg" | "png", of?: "tree") => () => Promise<string>} */
+  const picture = (format, of) => async () =>
+    download(
+      `${name}${of ? "-tree" : ""}-step-${step}.${format}`,
+      await shownElement().export(format, { of }),
+    );
   /** @type {(format: "gif" | "csv", write: Writer) => (tools: Tools) => Promise<string>} */
   const steps = (format, write) => async (tools) => {
     const [from, to] = readRange(first, last);
@@ -66,6 +70,11 @@ export function ExportDialog({ state }) {
             {offer("SVG", picture("svg"))}
             {offer("PNG", picture("png"))}
             {offer("Copy as a 0/1 matrix", () => copyBoard("matrix"))}
+          </div>
+          <h3>The search tree</h3>
+          <div class="row">
+            {offer("Tree as SVG", picture("svg", "tree"))}
+            {offer("Tree as PNG", picture("png", "tree"))}
           </div>
           <h3>A range of steps</h3>
           <div class="row">

@@ -23,7 +23,18 @@ const OWN = "file";
 const BUILT_IN = new Map(Object.entries(sources).map(([id, source]) => [id, parseLesson(source)]));
 const IDS = [...BUILT_IN.keys()];
 /** What a reader can change of a slide's board, and so what its link may hold. */
-const MOVABLE = ["pins", "step", "speed", "autoplay", "tab", "code", "grouped", "found", "counts"];
+const MOVABLE = [
+  "pins",
+  "step",
+  "speed",
+  "autoplay",
+  "tab",
+  "code",
+  "finds",
+  "grouped",
+  "found",
+  "counts",
+];
 
 /** @type {(place: { id: string, file?: Lesson }) => Lesson} */
 const lessonOf = ({ id, file }) => /** @type {Lesson} */ (BUILT_IN.get(id) ?? file);

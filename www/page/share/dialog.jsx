@@ -1,14 +1,14 @@
 /** The Share dialog. A lone board gets choices, a live preview and snippets; any view gets its link. */
 import packedEmbed from "built:embed";
 import { useState } from "preact/hooks";
-import { Button } from "../../draw/widgets.jsx";
+import { Button, copy } from "../../draw/widgets.jsx";
 import { CONTROLS, PANELS, settingsOf } from "../../element/attributes.js";
 import { unpack } from "../../engine/wasm.js";
 import { capital } from "../../text/say.js";
 import { fragment } from "../address.js";
 import { Board, searchKey } from "../board.jsx";
 import { addressNames, state as live, shownBoard, update } from "../state.js";
-import { Check, Checks, copy, Dialog, download, Field, optionsOf, Select } from "../ui.jsx";
+import { Check, Checks, Dialog, download, Field, optionsOf, Select } from "../ui.jsx";
 import { problemOf } from "../work.jsx";
 import { checkFigure, HERE, readBase, snippets } from "./snippets.js";
 
@@ -20,7 +20,7 @@ import { checkFigure, HERE, readBase, snippets } from "./snippets.js";
 const FLAGS = { autoplay: "Autoplay", loop: "Loop", editable: "Readers may pin" };
 const THEMES = { auto: "The reader's", light: "Light", dark: "Dark" };
 /** What can be changed in the preview itself. */
-const MOVABLE = ["pins", "speed", "tab", "code", "grouped", "counts"];
+const MOVABLE = ["pins", "speed", "tab", "code", "finds", "grouped", "counts"];
 
 /** A loop starts at its start, and so does a range that the step is outside. @param {Values} values */
 function inRange(values) {

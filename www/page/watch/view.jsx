@@ -1,26 +1,44 @@
 /** The Watch view: the main board. */
+import { NAMES } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
 import { boardFrom, boardNames } from "../address.js";
 import { Board, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
-import { go, isHeld, update } from "../state.js";
+import { go, isHeld, state, update } from "../state.js";
+import { introBoard } from "./intro.js";
+
+/** @import { Values } from "../../element/attributes.js" */
+
+/** All of a board that doesn't change by itself. @param {Values} board */
+const settled = (board) =>
+  JSON.stringify(boardNames({ ...board, step: undefined, autoplay: undefined }));
 
 /** @type {import("../state.js").PageView<null>} */
 export const watch = {
   name: "watch",
   label: "Watch",
-  read: (names) => ({ board: boardFrom(names), own: null }),
-  write: (_, { board }) => boardNames(board),
+  read(names) {
+    const intro = NAMES.every((name) => name === "theme" || !(name in names));
+    return { board: boardFrom(intro ? introBoard() : names), intro, own: null };
+  },
+  // Until a visitor does something, the address stays the one to send to others.
+  write: (_, { board, intro }) => (intro ? {} : boardNames(board)),
   board: (_, { board }) => board,
   View({ state: { board, theme, view } }) {
     useKeys((event) => view === "watch" && remote(shownElement()).press(event));
+    /** @type {(next: Values, discarded: boolean) => void} */
+    const onChange = (next, discarded) =>
+      discarded
+        ? go({ board: next })
+        : update({ board: next, intro: state.intro && settled(next) === settled(state.board) });
     return (
       <Board
         id="board"
         values={board}
         theme={theme}
         resting={view !== "watch" || isHeld()}
-        onChange={(board, discarded) => (discarded ? go : update)({ board })}
+        onChange={onChange}
+        onDraw={(_, { playback }) => state.intro && playback.byHand && update({ intro: false })}
       />
     );
   },

@@ -11,16 +11,19 @@ bool safe(int row, int col) {
   return true;
 }
 
-long long solve(int row) {
-  if (row == N) return 1; // @solution
+long long solve(int row) { // @solve
+  if (row == N) return 1; // @base
   long long found = 0;
   for (int col = 0; col < N; col++) {
-    if (!safe(row, col)) continue; // @reject
-    queens[row] = col; // @place
-    found += solve(row + 1);
-    queens[row] = -1; // @backtrack
+    if (safe(row, col)) { // @test
+      queens[row] = col; // @choose
+      found += solve(row + 1); // @call
+      queens[row] = -1; // @undo
+    }
   }
-  return found;
+  return found; // @return
 }
 
-int main() { std::cout << solve(0) << "\n"; } // @start
+int main() {
+  std::cout << solve(0) << "\n"; // @start
+}

@@ -1,25 +1,27 @@
 const N = 8;
-/** @type {number[]} */
-const queens = [];
+const queens = Array(N).fill(0);
 
 /** @type {(row: number, col: number) => boolean} */
 function safe(row, col) {
-  return queens.every(
-    (c, r) => c !== col && Math.abs(c - col) !== row - r,
-  );
+  for (let r = 0; r < row; r++) {
+    const gap = Math.abs(queens[r] - col);
+    if (gap === 0 || gap === row - r) return false;
+  }
+  return true;
 }
 
 /** @type {(row: number) => number} */
-function solve(row) {
-  if (row === N) return 1; // @solution
+function solve(row) { // @solve
+  if (row === N) return 1; // @base
   let found = 0;
   for (let col = 0; col < N; col++) {
-    if (!safe(row, col)) continue; // @reject
-    queens.push(col); // @place
-    found += solve(row + 1);
-    queens.pop(); // @backtrack
+    if (safe(row, col)) { // @test
+      queens[row] = col; // @choose
+      found += solve(row + 1); // @call
+      queens[row] = -1; // @undo
+    }
   }
-  return found;
+  return found; // @return
 }
 
 console.log(solve(0)); // @start

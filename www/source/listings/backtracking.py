@@ -2,17 +2,19 @@ N = 8
 queens: list[int] = []
 
 def safe(row: int, col: int) -> bool:
-    return all(c != col and abs(c - col) != row - r
-               for r, c in enumerate(queens))
+    for r, c in enumerate(queens):
+        if abs(c - col) in (0, row - r):
+            return False
+    return True
 
-def solve(row: int) -> int:
-    if row == N: return 1 # @solution
+def solve(row: int) -> int: # @solve
+    if row == N: return 1 # @base
     found = 0
     for col in range(N):
-        if not safe(row, col): continue # @reject
-        queens.append(col) # @place
-        found += solve(row + 1)
-        queens.pop() # @backtrack
-    return found
+        if safe(row, col): # @test
+            queens.append(col) # @choose
+            found += solve(row + 1) # @call
+            queens.pop() # @undo
+    return found # @return
 
 print(solve(0)) # @start

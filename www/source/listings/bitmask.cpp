@@ -3,18 +3,20 @@ using Mask = unsigned;
 const int N = 8;
 const Mask ALL = (1u << N) - 1;
 
-long long solve(Mask cols, Mask diag, Mask anti) {
-  if (cols == ALL) return 1; // @solution
+long long solve(Mask cols, Mask diag, Mask anti) { // @solve
+  if (cols == ALL) return 1; // @base
   long long found = 0;
-  Mask free = ALL & ~(cols | diag | anti); // @stuck
-  while (free) {
-    Mask bit = free & -free; // @place
-    Mask d = (diag | bit) << 1;
-    Mask a = (anti | bit) >> 1;
-    found += solve(cols | bit, d, a);
-    free ^= bit; // @backtrack
+  Mask free = ALL & ~(cols | diag | anti); // @enter
+  while (free) { // @test
+    Mask bit = free & -free; // @choose
+    Mask d = (diag | bit) << 1; // @choose
+    Mask a = (anti | bit) >> 1; // @choose
+    found += solve(cols | bit, d, a); // @call
+    free ^= bit; // @undo
   }
-  return found;
+  return found; // @return
 }
 
-int main() { std::cout << solve(0, 0, 0) << "\n"; } // @start
+int main() {
+  std::cout << solve(0, 0, 0) << "\n"; // @start
+}

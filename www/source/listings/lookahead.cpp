@@ -8,29 +8,43 @@ Mask queens[N];
 Mask freeIn(int row) {
   Mask free = (1u << N) - 1;
   for (int r = 0; r < N; r++) {
-    Mask bit = queens[r], d = std::abs(row - r);
-    free &= ~(bit | bit << d | bit >> d);
+    Mask bit = queens[r];
+    int d = std::abs(row - r);
+    free &= ~(bit | (bit << d) | (bit >> d));
   }
   return free;
 }
 
-long long solve(int placed) {
-  if (placed == N) return 1; // @solution
-  int row = -1, options[N];
+int nextRow() {
+  int row = -1;
+  int fewest = N + 1; // @only fewest-options
   for (int r = 0; r < N; r++) {
     if (queens[r]) continue;
-    options[r] = std::bitset<N>(freeIn(r)).count();
-    if (options[r] == 0) return 0; // @stuck
+    int options = std::bitset<N>(freeIn(r)).count();
+    if (options == 0) return r;
     if (row < 0) row = r;
-    if (options[r] < options[row]) row = r; // @only fewest-options
+    if (options < fewest) row = r; // @only fewest-options
+    if (row == r) fewest = options; // @only fewest-options
   }
-  long long found = 0;
-  for (Mask free = freeIn(row); free; free &= free - 1) {
-    queens[row] = free & -free; // @place
-    found += solve(placed + 1);
-    queens[row] = 0; // @backtrack
-  }
-  return found;
+  return row;
 }
 
-int main() { std::cout << solve(0) << "\n"; } // @start
+long long solve(int placed) { // @solve
+  if (placed == N) return 1; // @base
+  int row = nextRow(); // @enter
+  Mask free = freeIn(row); // @enter
+  if (free == 0) return 0; // @stuck
+  long long found = 0;
+  while (free) { // @test
+    Mask bit = free & -free; // @choose
+    queens[row] = bit; // @choose
+    found += solve(placed + 1); // @call
+    queens[row] = 0; // @undo
+    free ^= bit;
+  }
+  return found; // @return
+}
+
+int main() {
+  std::cout << solve(0) << "\n"; // @start
+}

@@ -4,31 +4,47 @@ const queens = Array(N).fill(0);
 /** @type {(row: number) => number} */
 function freeIn(row) {
   let free = (1 << N) - 1;
-  queens.forEach((bit, r) => {
+  for (let r = 0; r < N; r++) {
+    const bit = queens[r];
     const d = Math.abs(row - r);
     free &= ~(bit | (bit << d) | (bit >> d));
-  });
+  }
   return free;
 }
 
 /** @type {(mask: number) => number} */
 const ones = (mask) => mask && 1 + ones(mask & (mask - 1));
 
-/** @type {(rows: number[]) => number} */
-function solve(rows) {
-  if (rows.length === 0) return 1; // @solution
-  const options = rows.map((r) => ones(freeIn(r)));
-  if (options.includes(0)) return 0; // @stuck
-  let pick = 0;
-  pick = options.indexOf(Math.min(...options)); // @only fewest-options
-  const row = rows[pick];
-  let found = 0;
-  for (let free = freeIn(row); free; free &= free - 1) {
-    queens[row] = free & -free; // @place
-    found += solve(rows.filter((r) => r !== row));
-    queens[row] = 0; // @backtrack
+/** @type {() => number} */
+function nextRow() {
+  let row = -1;
+  let fewest = N + 1; // @only fewest-options
+  for (let r = 0; r < N; r++) {
+    if (queens[r]) continue;
+    const options = ones(freeIn(r));
+    if (options === 0) return r;
+    if (row < 0) row = r;
+    if (options < fewest) row = r; // @only fewest-options
+    if (row === r) fewest = options; // @only fewest-options
   }
-  return found;
+  return row;
 }
 
-console.log(solve([...queens.keys()])); // @start
+/** @type {(placed: number) => number} */
+function solve(placed) { // @solve
+  if (placed === N) return 1; // @base
+  const row = nextRow(); // @enter
+  let free = freeIn(row); // @enter
+  if (free === 0) return 0; // @stuck
+  let found = 0;
+  while (free) { // @test
+    const bit = free & -free; // @choose
+    queens[row] = bit; // @choose
+    found += solve(placed + 1); // @call
+    queens[row] = 0; // @undo
+    free ^= bit;
+  }
+  return found; // @return
+}
+
+console.log(solve(0)); // @start

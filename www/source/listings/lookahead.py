@@ -8,18 +8,22 @@ def free_in(row: int) -> int:
         free &= ~(bit | bit << d | bit >> d)
     return free
 
-def solve(rows: list[int]) -> int:
-    if not rows: return 1 # @solution
-    options = [bin(free_in(r)).count("1") for r in rows]
+def count(row: int) -> int:
+    return bin(free_in(row)).count("1")
+
+def solve(rows: list[int]) -> int: # @solve
+    if not rows: return 1 # @base
+    options = [count(r) for r in rows] # @enter
     if 0 in options: return 0 # @stuck
-    row = rows[0]
-    row = rows[options.index(min(options))] # @only fewest-options
+    row = rows[0] # @only forward-checking
+    row = min(rows, key=count) # @only fewest-options
+    rest = [r for r in rows if r != row]
     found, free = 0, free_in(row)
-    while free:
-        queens[row] = free & -free # @place
-        found += solve([r for r in rows if r != row])
-        queens[row] = 0 # @backtrack
-        free &= free - 1
-    return found
+    while free: # @test
+        queens[row] = bit = free & -free # @choose
+        found += solve(rest) # @call
+        queens[row] = 0 # @undo
+        free ^= bit
+    return found # @return
 
 print(solve(list(range(N)))) # @start

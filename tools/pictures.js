@@ -1,0 +1,30 @@
+/** `npm run pictures`: takes the README's pictures and the link preview from the built page. */
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { ensureChromium, findChromium } from "./browsers.js";
+
+export async function pictures() {
+  ensureChromium();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  /** @type {(address: string, width: number, height: number) => Promise<import("@playwright/test").Page>} */
+  async function open(address, width, height) {
+    const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+    await page.goto(`${pathToFileURL("dist/index.html")}${address}`);
+    await page.locator("n-queens .crown").first().waitFor();
+    await page.waitForTimeout(300);
+    return page;
+  }
+  await (await open("#n=4&step=33&counters=two", 1366, 768)).screenshot({
+    path: "docs/images/page.png",
+  });
+  await (await open("#embed&n=4&step=31&panels=explain+tree&controls=none", 1200, 630)).screenshot({
+    path: "docs/images/preview.png",
+  });
+
+  const page = await open("#n=4&step=31&speed=2", 1366, 768);
+  for (const name of ["Menu", "Export or print"]) await page.getByRole("button", { name }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Animated GIF" }).click();
+  await (await download).saveAs("docs/images/backtracking.gif");
+  await browser.close();
+}

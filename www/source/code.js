@@ -1,0 +1,80 @@
+/** A step of the solver, as the lines and calls of the program on show. */
+import { ALGORITHMS } from "../text/algorithms.js";
+import { brief, capital, say } from "../text/say.js";
+import { listing, oriented } from "./listing.js";
+
+/** @import { Puzzle } from "../engine/handle.js" */
+/** @import { Call, Code, Data, Frame, Language } from "./source.js" */
+
+/** The marks of the lines that ran in a step, in order. @type {(frame: Frame, top: Call, has: (mark: string) => boolean) => string[]} */
+function marksOf({ event, deadEnd, done }, top, has) {
+  if (!event) return ["start", "enter"];
+  if (event.type === "solution") return ["base", "succeed"];
+  const ending = done ? ["return", "start"] : [];
+  if (event.type === "reject") return ["test", "reject", ...ending];
+  if (event.type === "place") {
+    return ["test", "choose", "call", top.line === null ? "" : "enter", deadEnd ? "stuck" : ""];
+  }
+  const left = top.line === null ? "base" : top.tried === null && has("stuck") ? "stuck" : "return";
+  return [left, "undo", ...ending];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Puzzle} puzzle
+ * @param {{ language: Language, first: boolean }} form
+ * @param {Data} data
+ * @param {Call[]} calls
+ * @returns {Code}
+ */
+export function codeAt(frame, puzzle, { language, first: wanted }, { index, registers }, calls) {
+  const stopping = listing(puzzle, language, true);
+  const first = wanted && stopping.length > 0;
+  const lines = first ? stopping : listing(puzzle, language);
+  const solved = first && frame.stats.solutions > 0;
+  const stopped = solved && frame.step > frame.marks[0];
+  const has = (/** @type {string} */ name) => lines.some(({ mark }) => mark === name);
+  const marks = stopped ? [] : marksOf(frame, calls[calls.length - 1], has);
+  const ran = [...new Set(marks)].flatMap((name) =>
+    lines.filter(({ mark }) => name && mark === name),
+  );
+  const start = lines.findIndex(({ mark }) => mark === "solve");
+  const end = lines.findIndex(({ text }, at) => at > start && !text);
+
+  const { masks } = ALGORITHMS[puzzle.algorithm];
+  const [outer, inner] = oriented("row col", puzzle).split(" ");
+  const truth = language === "python" ? capital(`${solved}`) : `${solved}`;
+  /** Calls are numbered from 0 whatever the labels, as the code's variables are. @param {Call} call */
+  function shown({ line, tried, found, returned }) {
+    const count = found === null ? "…" : brief(found);
+    const square = tried === null ? "" : masks ? `1<<${tried}` : `${tried}`;
+    return {
+      name: !masks
+        ? `solve(${line ?? puzzle.n})`
+        : line === null
+          ? say("full")
+          : `${outer} ${line}`,
+      values: first ? [square] : [square, line === null ? "" : count],
+      returned: returned || solved ? (first ? truth : count) : null,
+    };
+  }
+  const notes = [
+    stopped && say("stopped", { step: frame.marks[0] }),
+    masks && puzzle.n > 31 && language !== "python" && say("narrowMasks"),
+    puzzle.pins[0] && say("codePins"),
+  ];
+  return {
+    lines: lines.map((line, at) => ({
+      text: line.text,
+      turn: ran.indexOf(line) + 1,
+      aside: (at < start || at >= end) && line.mark !== "start",
+    })),
+    note: notes.filter(Boolean).join(" "),
+    hasFirst: stopping.length > 0,
+    variables: [masks ? "bit" : inner, ...(first ? [] : ["found"])],
+    calls: stopped ? [] : calls.map(shown),
+    pending: calls.some(({ found }) => found === null),
+    index: oriented(index, puzzle),
+    registers: registers.map((each) => ({ ...each, name: oriented(each.name, puzzle) })),
+  };
+}

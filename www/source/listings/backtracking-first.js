@@ -1,0 +1,28 @@
+const N = 8;
+const queens = Array(N).fill(0);
+
+/** @type {(row: number, col: number) => boolean} */
+function safe(row, col) {
+  for (let r = 0; r < row; r++) {
+    const gap = Math.abs(queens[r] - col);
+    if (gap === 0 || gap === row - r) return false;
+  }
+  return true;
+}
+
+/** @type {(row: number) => boolean} */
+function solve(row) { // @solve
+  if (row === N) return true; // @base
+  for (let col = 0; col < N; col++) {
+    if (safe(row, col)) { // @test
+      queens[row] = col; // @choose
+      if (solve(row + 1)) { // @call
+        return true; // @succeed
+      }
+      queens[row] = -1; // @undo
+    }
+  }
+  return false; // @return
+}
+
+if (solve(0)) console.log(...queens); // @start
