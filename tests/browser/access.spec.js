@@ -62,7 +62,7 @@ test("a screen reader gets a labelled grid, each manual step, and paced summarie
   open,
 }) => {
   const board = await open("#speed=16");
-  const voice = board.locator("[aria-live]");
+  const voice = board.locator("[role=status][aria-live]");
   await expect(voice).toBeEmpty();
   await page.keyboard.press("ArrowRight");
   await expect(voice).toHaveText(/Row 0, column 0 is safe/);

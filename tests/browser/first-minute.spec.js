@@ -96,7 +96,8 @@ test("a phone has the way into the lessons, and the board in view with its code"
     board.locator("[part=board]").boundingBox(),
     board.locator("pre").boundingBox(),
   ]);
-  expect(code.y + code.height - top.y).toBeLessThanOrEqual(640);
+  expect(top.y).toBeGreaterThanOrEqual(0);
+  expect(code.y + code.height).toBeLessThanOrEqual(640);
 });
 
 test("from 1280 px the code and the tree show together, and a tab shows the tree alone", async ({
@@ -125,6 +126,8 @@ test("Compare opens on trees that differ, one over the other; Count with its qui
   open,
 }) => {
   await open();
+  for (const name of ["Compare", "Watch"]) await press(page, name);
+  await expect(page.locator("#size"), "Watch keeps its own board").toHaveValue("4");
   await press(page, "Compare");
   await expect(page.locator(".overlay svg")).toHaveAccessibleName(
     "A tree of 1,725 nodes over the full tree of 2,057",
@@ -197,7 +200,11 @@ test("each step lights all that ran, in order, and the calls pile up and unwind"
     expect(await stack(board), `step ${step}`).toEqual(calls);
   }
   await open("#n=4&algorithm=forward-checking&step=3&code=java");
-  expect(await lit(board)).toEqual(["if (free == 0) return 0;", "queens[row] = 0;"]);
+  expect(await lit(board)).toEqual([
+    "if (free == 0) return 0;",
+    "queens[row] = 0;",
+    "free ^= bit;",
+  ]);
 });
 
 test("the form that stops returns True all the way up, then says that it has stopped", async ({
@@ -208,8 +215,14 @@ test("the form that stops returns True all the way up, then says that it has sto
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const board = await open("#n=4&step=31");
   await press(page, "First only");
-  await expect.poll(() => lit(board)).toEqual(["if row == N: return True", "return True"]);
+  await expect
+    .poll(() => lit(board))
+    .toEqual(["if row == N: return True", "return True", "if solve(0): print(*queens)"]);
   expect(await stack(board)).toEqual([0, 1, 2, 3, 4].map((row) => `solve(${row}) returns True`));
+  const [name, value] = await Promise.all(
+    ["span", "b"].map((tag) => board.locator(`.stack li ${tag}`).first().boundingBox()),
+  );
+  expect(name.x + name.width).toBeLessThanOrEqual(value.x);
   await press(page, "Step");
   await expect(board.locator(".live")).toContainText("stopped at step 31");
   expect(await lit(board)).toEqual([]);
@@ -286,7 +299,7 @@ test("the tree exports as SVG and PNG, also where it isn't on show", async ({
   expect(svg).not.toMatch(/var\(|class=/);
   const { width, data } = PNG.sync.read(await downloaded(page, () => press(page, "Tree as PNG")));
   const green = data.filter((value, at) => at % 4 === 0 && value === 0x12 && data[at + 1] === 0x73);
-  expect([width, green.length > 500]).toEqual([1920, true]);
+  expect([width, green.length > 500]).toEqual([1984, true]);
 
   const board = await host(`${SCRIPT}<n-queens n="20" step="5000000" panels=""></n-queens>`);
   const [folded, refusal] = await board.evaluate(async (element) => [

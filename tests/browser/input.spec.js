@@ -86,6 +86,8 @@ test.describe("by touch", () => {
     open,
   }) => {
     const board = await open("#step=200");
+    await slider(page, "Timeline").evaluate((node) => node.scrollIntoView({ block: "center" }));
+    const top = await page.evaluate(() => scrollY);
     const middle = async () => {
       const { x, y, width, height } = await slider(page, "Timeline").boundingBox();
       return [x + width / 2, y + height / 2];
@@ -95,8 +97,8 @@ test.describe("by touch", () => {
     await swipe(page, await middle(), [-120, 0]);
     const step = await stepOf(board);
     expect(step).toBeLessThan(5000);
-    await swipe(page, await middle(), [3, -200]);
-    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await swipe(page, await middle(), [3, 60]);
+    expect(await page.evaluate(() => scrollY)).toBeLessThan(top - 20);
     expect(await stepOf(board)).toBe(step);
     await expect(slider(page, "Timeline")).toHaveValue(`${step}`);
   });

@@ -72,7 +72,11 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
 }) => {
   await open("#view=learn");
   const good = readFileSync("tests/data/lesson-v1.json", "utf8");
-  await openLesson(page, `\uFEFF${good}`);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    menu(page, "Open a lesson file"),
+  ]);
+  await chooser.setFiles({ name: "mine.json", mimeType: "", buffer: Buffer.from(`\uFEFF${good}`) });
   await expect(page.locator(".lesson-text")).toHaveText("<b>Five</b> queens, from solve(0).");
   await expect.poll(() => stepOf(page.locator("#lesson-board"))).toBe(3);
   for (const [from, to, message] of [
@@ -156,6 +160,12 @@ test("a range of steps as CSV and GIF, each with its limit", async ({ page, open
   ]);
   const gif = new omggif.GifReader(await downloaded(page, () => press(page, "Animated GIF")));
   expect([gif.numFrames(), gif.frameInfo(0).delay, gif.loopCount()]).toEqual([32, 25, 0]);
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  gif.decodeAndBlitFrameRGBA(0, pixels);
+  expect(
+    Math.min(...pixels.slice(-4)),
+    "the sentence stands on the page's own light",
+  ).toBeGreaterThan(240);
   expect(`${await downloaded(page, () => press(page, "SVG"))}`).toContain("Solution 1");
   await page.locator("#take-to").fill("501");
   await press(page, "Animated GIF");

@@ -122,7 +122,7 @@ function Stack({ variables, calls, step }) {
   return (
     <div
       ref={box}
-      class="stack"
+      class={variables.length > 1 ? "stack" : "stack truths"}
       translate={false}
       tabIndex={0}
       role="group"

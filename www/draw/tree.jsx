@@ -114,7 +114,7 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
           ? capital(nodeLabel(pointed, frame, names))
           : [
               legend("path", "keyPath"),
-              legend("dead", "keyDead"),
+              layout.dense || legend("dead", "keyDead"),
               legend("solution", "keySolution"),
               frame.tree?.whole || legend("folded", "keyFolded"),
             ]}
@@ -137,9 +137,16 @@ export function treePicture(home, frame, names) {
   );
   const title = say("treePicture", { board: aBoard(frame.n), step: frame.step });
   render(
-    <svg class="nodes" viewBox={`0 0 ${width} ${height}`} data-title={title} aria-hidden="true">
-      <path class="paper" d={box(0, 0, width, height)} />
-      <TreeMarks layout={layout} frame={frame} names={names} />
+    <svg
+      class="nodes"
+      viewBox={`0 0 ${width + 32} ${height + 32}`}
+      data-title={title}
+      aria-hidden="true"
+    >
+      <path class="paper" d={box(0, 0, width + 32, height + 32)} />
+      <g transform="matrix(1 0 0 1 16 16)">
+        <TreeMarks layout={layout} frame={frame} names={names} />
+      </g>
     </svg>,
     easel,
   );

@@ -2,7 +2,7 @@
 import { Button } from "../draw/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
 import { openShare } from "./share/dialog.jsx";
-import { state, update } from "./state.js";
+import { current, state, update } from "./state.js";
 import { newSearch } from "./toolbar.jsx";
 import { Check, Dialog, Select } from "./ui.jsx";
 
@@ -35,7 +35,8 @@ function present() {
 }
 
 /** @param {{ state: State }} props */
-export function Menu({ state: { board, view } }) {
+export function Menu({ state: { board, view, own } }) {
+  const { Tools } = current();
   const { order, labels, stop, counters, predict } = settingsOf(board);
   /** @type {(label: string, name: string, checked: boolean, texts: (string | false)[]) => import("preact").VNode} */
   const tick = (label, name, checked, [off, on]) => (
@@ -82,6 +83,7 @@ export function Menu({ state: { board, view } }) {
       <h3>For teachers</h3>
       {item("Present", present)}
       {item("Export or print", () => ({ dialog: "export" }))}
+      {Tools && <Tools own={own[view]} />}
       <h3>This page</h3>
       {item("Switch between light and dark", () => ({
         theme: root.dataset.scheme === "dark" ? "light" : "dark",

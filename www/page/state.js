@@ -10,6 +10,7 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {Values} board The attributes of the main board.
  * @property {Record<string, any>} own What each view keeps for itself, by its name.
  * @property {boolean} [intro] Whether the main board is still as a bare address opened it.
+ * @property {{ board: Values, for: string }} [parked] A board that another view put aside `for` a search of its own.
  * @property {string} [dialog]
  * @property {string} [pasted] Text that opened the Position dialog.
  * @property {string} [typedSize] A size that was refused.
@@ -31,6 +32,7 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {(own: Own, state: State) => Values} write Its address, but for the theme.
  * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
  * @property {import("../draw/widgets.jsx").Part<{ state: State, own: Own }>} View
+ * @property {import("../draw/widgets.jsx").Part<{ own: Own }>} [Tools] What it adds to the menu, for teachers.
  */
 
 /** What is about one place only, and ends on leaving it. */
@@ -42,7 +44,7 @@ export let state;
 let views = [];
 let changed = () => {};
 
-const current = () => views.find(({ name }) => name === state.view) ?? views[0];
+export const current = () => views.find(({ name }) => name === state.view) ?? views[0];
 
 /** The attributes of the board on screen, if there is just one. */
 export const shownBoard = () => current().board?.(state.own[state.view], state);

@@ -7,16 +7,16 @@ import { listing, oriented } from "./listing.js";
 /** @import { Call, Code, Data, Frame, Language } from "./source.js" */
 
 /** The marks of the lines that ran in a step, in order. @type {(frame: Frame, top: Call, has: (mark: string) => boolean) => string[]} */
-function marksOf({ event, deadEnd, done }, top, has) {
+function marksOf({ event, done }, top, has) {
   if (!event) return ["start", "enter"];
-  if (event.type === "solution") return ["base", "succeed"];
+  if (event.type === "solution") return ["base", "succeed", has("succeed") || done ? "start" : ""];
   const ending = done ? ["return", "start"] : [];
   if (event.type === "reject") return ["test", "reject", ...ending];
   if (event.type === "place") {
-    return ["test", "choose", "call", top.line === null ? "" : "enter", deadEnd ? "stuck" : ""];
+    return ["test", "choose", "call", top.line === null ? "" : "enter"];
   }
   const left = top.line === null ? "base" : top.tried === null && has("stuck") ? "stuck" : "return";
-  return [left, "undo", ...ending];
+  return [left, "undo", "next", ...ending];
 }
 
 /**
@@ -39,7 +39,6 @@ export function codeAt(frame, puzzle, { language, first: wanted }, { index, regi
     lines.filter(({ mark }) => name && mark === name),
   );
   const start = lines.findIndex(({ mark }) => mark === "solve");
-  const end = lines.findIndex(({ text }, at) => at > start && !text);
 
   const { masks } = ALGORITHMS[puzzle.algorithm];
   const [outer, inner] = oriented("row col", puzzle).split(" ");
@@ -67,7 +66,7 @@ export function codeAt(frame, puzzle, { language, first: wanted }, { index, regi
     lines: lines.map((line, at) => ({
       text: line.text,
       turn: ran.indexOf(line) + 1,
-      aside: (at < start || at >= end) && line.mark !== "start",
+      aside: at < start,
     })),
     note: notes.filter(Boolean).join(" "),
     hasFirst: stopping.length > 0,

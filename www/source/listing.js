@@ -13,7 +13,7 @@ export const oriented = (text, { order }) =>
     : text.replace(/\b(row|col)(?=s?\b)/g, (word) => (word === "row" ? "col" : "row"));
 
 /**
- * Nothing, if it has no such form. A line marked `@only NAME` belongs to that algorithm alone.
+ * Nothing, if it has no such form. A line marked `@only NAME MARK` belongs to that algorithm alone.
  * @param {Puzzle} puzzle
  * @param {import("./source.js").Language} language
  * @param {boolean} [first] Whether it stops at the first solution.
@@ -25,7 +25,10 @@ export function listing(puzzle, language, first) {
   return oriented(source.replace("N = 8", `N = ${puzzle.n}`), puzzle)
     .trimEnd()
     .split("\n")
-    .map((line) => line.split(/ (?:\/\/|#) @/))
-    .map(([text, mark = ""]) => ({ text, mark }))
-    .filter(({ mark }) => !mark.startsWith("only") || mark === `only ${puzzle.algorithm}`);
+    .flatMap((line) => {
+      const [text, tag = ""] = line.split(/ (?:\/\/|#) @/);
+      const words = tag.split(" ");
+      if (words[0] !== "only") return { text, mark: tag };
+      return words[1] === puzzle.algorithm ? { text, mark: words[2] ?? "" } : [];
+    });
 }

@@ -128,7 +128,7 @@ export interface Call {
 }
 
 export interface Code extends Data {
-  /** `turn` counts, from 1, the lines that ran in this step. An `aside` is outside the recursion. */
+  /** `turn` counts, from 1, the lines that ran in this step. An `aside` comes before the recursion. */
   lines: { text: string; turn: number; aside: boolean }[];
   note: string;
   /** Whether there is a form that stops at the first solution. */

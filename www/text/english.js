@@ -165,7 +165,8 @@ export const ENGLISH = {
   notCopied: "The browser didn't allow copying.",
   stopped: "This program stopped at step {step}, with its first solution. The board goes on.",
   narrowMasks: "These 32-bit masks hold up to N = 31; beyond that, use wider integers.",
-  codePins: "The data starts with the pins in it, and the search skips their lines.",
+  codePins:
+    "This program is for an empty board. Here the data starts with the pins in it, and their lines are skipped.",
   group: "Group by symmetry",
   findAll: "Find all",
   earlier: "Earlier solutions",

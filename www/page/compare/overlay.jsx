@@ -75,7 +75,7 @@ export function Overlay({ settings, ready, children }) {
         </svg>
         <p class="hint">
           <b class="kept">{`${kept} nodes`}</b>
-          <b class="cut">{`of ${all}`}</b>
+          <b class="cut">{`of ${all}; red is skipped`}</b>
         </p>
       </>
     );

@@ -53,9 +53,9 @@ export const compare = {
   },
   enter({ board }) {
     const { n, pins } = settingsOf(board);
-    return n < SMALLEST_TELLING && !pins
-      ? { board: { ...board, n: "8", step: undefined, found: undefined, speed: undefined } }
-      : {};
+    if (n >= SMALLEST_TELLING || pins) return {};
+    const larger = { ...board, n: "8", step: undefined, found: undefined, speed: undefined };
+    return { board: larger, parked: { board, for: searchKey(larger) } };
   },
   write: (race, { board }) => ({
     view: "compare",

@@ -31,7 +31,8 @@ export async function gif(frames, { labels, speed }, range) {
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-  const { color, backgroundColor, fontFamily } = getComputedStyle(document.body);
+  const { color, fontFamily } = getComputedStyle(document.body);
+  const { backgroundColor } = getComputedStyle(document.documentElement);
   const encoder = GIFEncoder();
   // A board takes its colours from the page's styles, so it is drawn in the page, unseen.
   const easel = document.body.appendChild(

@@ -1,6 +1,5 @@
 /** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
 import sources from "built:lessons";
-import { useRef } from "preact/hooks";
 import { Button, isTaken, marked, onKeys } from "../../draw/widgets.jsx";
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
@@ -87,10 +86,23 @@ export const learn = {
   },
   board: ({ board }) => board,
 
+  Tools({ own }) {
+    const choose = () => {
+      update({ dialog: "" });
+      document.getElementById("lesson-file")?.click();
+    };
+    const save = () => download(`${own.id}.json`, lessonOf(own).source, "application/json");
+    return (
+      <>
+        <Button label="Open a lesson file" act={choose} />
+        <Button once label="Save this lesson to edit" act={save} />
+      </>
+    );
+  },
+
   View({ state, own }) {
-    const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
     const { id, index, board, file } = own;
-    const { slides, source } = lessonOf(own);
+    const { slides } = lessonOf(own);
     const { text, table } = slides[index];
     const [before, after] = [neighbour(own, -1), neighbour(own, 1)];
     const { to, editable, controls, panels, autoplay } = settingsOf(slides[index].board ?? {});
@@ -151,21 +163,13 @@ export const learn = {
             />
           )}
         </div>
-        <div class="actions files">
-          <Button label="Open a lesson file" act={() => chooser.current?.click()} />
-          <Button
-            label="Save to edit"
-            once
-            act={() => download(`${id}.json`, source, "application/json")}
-          />
-          <input
-            ref={chooser}
-            type="file"
-            accept=".json,application/json"
-            hidden
-            onChange={({ currentTarget }) => openFile(currentTarget)}
-          />
-        </div>
+        <input
+          id="lesson-file"
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={({ currentTarget }) => openFile(currentTarget)}
+        />
       </>
     );
   },

@@ -1,8 +1,9 @@
 /** The Watch view: the main board. */
+import { useLayoutEffect } from "preact/hooks";
 import { NAMES } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
 import { boardFrom, boardNames } from "../address.js";
-import { Board, shownElement } from "../board.jsx";
+import { Board, searchKey, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";
 import { go, isHeld, state, update } from "../state.js";
 import { introBoard } from "./intro.js";
@@ -21,11 +22,20 @@ export const watch = {
     const intro = NAMES.every((name) => name === "theme" || !(name in names));
     return { board: boardFrom(intro ? introBoard() : names), intro, own: null };
   },
+  enter: ({ board, parked }) => ({
+    board: parked?.for === searchKey(board) ? parked.board : board,
+    parked: undefined,
+  }),
   // Until a visitor does something, the address stays the one to send to others.
   write: (_, { board, intro }) => (intro ? {} : boardNames(board)),
   board: (_, { board }) => board,
   View({ state: { board, theme, view } }) {
     useKeys((event) => view === "watch" && remote(shownElement()).press(event));
+    // On a phone, the board and its code fill the screen together.
+    const coding = view === "watch" && board.tab === "code";
+    useLayoutEffect(() => {
+      if (coding && innerWidth <= 720) queueMicrotask(() => shownElement().scrollIntoView());
+    }, [coding]);
     /** @type {(next: Values, discarded: boolean) => void} */
     const onChange = (next, discarded) =>
       discarded

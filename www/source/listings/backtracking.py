@@ -3,7 +3,8 @@ queens: list[int] = []
 
 def safe(row: int, col: int) -> bool:
     for r, c in enumerate(queens):
-        if abs(c - col) in (0, row - r):
+        gap = abs(c - col)
+        if gap in (0, row - r):
             return False
     return True
 

@@ -15,7 +15,7 @@ Mask freeIn(int row) {
   return free;
 }
 
-int nextRow() {
+int nextLine() {
   int row = -1;
   int fewest = N + 1; // @only fewest-options
   for (int r = 0; r < N; r++) {
@@ -31,7 +31,7 @@ int nextRow() {
 
 long long solve(int placed) { // @solve
   if (placed == N) return 1; // @base
-  int row = nextRow(); // @enter
+  int row = nextLine(); // @enter
   Mask free = freeIn(row); // @enter
   if (free == 0) return 0; // @stuck
   long long found = 0;
@@ -40,7 +40,7 @@ long long solve(int placed) { // @solve
     queens[row] = bit; // @choose
     found += solve(placed + 1); // @call
     queens[row] = 0; // @undo
-    free ^= bit;
+    free ^= bit; // @next
   }
   return found; // @return
 }

@@ -12,7 +12,7 @@ class Queens {
     return free;
   }
 
-  static int nextRow() {
+  static int nextLine() {
     int row = -1;
     int fewest = N + 1; // @only fewest-options
     for (int r = 0; r < N; r++) {
@@ -28,7 +28,7 @@ class Queens {
 
   static long solve(int placed) { // @solve
     if (placed == N) return 1; // @base
-    int row = nextRow(); // @enter
+    int row = nextLine(); // @enter
     int free = freeIn(row); // @enter
     if (free == 0) return 0; // @stuck
     long found = 0;
@@ -37,7 +37,7 @@ class Queens {
       queens[row] = bit; // @choose
       found += solve(placed + 1); // @call
       queens[row] = 0; // @undo
-      free ^= bit;
+      free ^= bit; // @next
     }
     return found; // @return
   }

@@ -16,7 +16,7 @@ function freeIn(row) {
 const ones = (mask) => mask && 1 + ones(mask & (mask - 1));
 
 /** @type {() => number} */
-function nextRow() {
+function nextLine() {
   let row = -1;
   let fewest = N + 1; // @only fewest-options
   for (let r = 0; r < N; r++) {
@@ -33,7 +33,7 @@ function nextRow() {
 /** @type {(placed: number) => number} */
 function solve(placed) { // @solve
   if (placed === N) return 1; // @base
-  const row = nextRow(); // @enter
+  const row = nextLine(); // @enter
   let free = freeIn(row); // @enter
   if (free === 0) return 0; // @stuck
   let found = 0;
@@ -42,7 +42,7 @@ function solve(placed) { // @solve
     queens[row] = bit; // @choose
     found += solve(placed + 1); // @call
     queens[row] = 0; // @undo
-    free ^= bit;
+    free ^= bit; // @next
   }
   return found; // @return
 }

@@ -15,15 +15,15 @@ def solve(rows: list[int]) -> int: # @solve
     if not rows: return 1 # @base
     options = [count(r) for r in rows] # @enter
     if 0 in options: return 0 # @stuck
-    row = rows[0] # @only forward-checking
-    row = min(rows, key=count) # @only fewest-options
+    row = rows[0] # @only forward-checking enter
+    row = min(rows, key=count) # @only fewest-options enter
     rest = [r for r in rows if r != row]
     found, free = 0, free_in(row)
     while free: # @test
         queens[row] = bit = free & -free # @choose
         found += solve(rest) # @call
         queens[row] = 0 # @undo
-        free ^= bit
+        free ^= bit # @next
     return found # @return
 
 print(solve(list(range(N)))) # @start
