@@ -70,7 +70,10 @@ export function CodePanel({ frame: { code, step }, settings, playback, act }) {
   );
 }
 
-/** The lines that ran are lit, and numbered in turn. @type {Part<{ lines: Code["lines"], text: string, step: number, dark?: boolean }>} */
+/**
+ * The lines that ran are lit, and numbered in turn.
+ * @type {Part<{ lines: Code["lines"], text: string, step: number, dark?: boolean }>}
+ */
 function Listing({ lines, text, step, dark }) {
   const [pre, width, height] = useSize();
   useLayoutEffect(() => {
@@ -156,7 +159,10 @@ const rowOf = ({ name, kind, cells, active }) => ({
   })),
 });
 
-/** Pointing at a cell lights its line on the board. @type {Part<Data & { length: number, act: Actions }>} */
+/**
+ * Pointing at a cell lights its line on the board.
+ * @type {Part<Data & { length: number, act: Actions }>}
+ */
 function Registers({ index, registers, length, act }) {
   const indices = {
     heading: index,

@@ -44,7 +44,10 @@ function roomAfter(step) {
   return decade * ([1, 2, 5].find((factor) => decade * factor >= wanted) ?? 10);
 }
 
-/** The solutions are marked on it. Where the total isn't known it grows, but not while held. @type {Part} */
+/**
+ * The solutions are marked on it. Where the total isn't known it grows, but not while held.
+ * @type {Part}
+ */
 function Timeline({ frame: { step, total, furthest, marks }, settings: { from, to }, act }) {
   const [held, hold] = useState(0);
   const known = Math.min(to, total ?? Infinity);

@@ -38,7 +38,10 @@ function copy(node) {
   return make(tag, [...own, ...styles], [node.textContent]);
 }
 
-/** A copy of a drawing that needs no style sheet, with its animations at their ends. @param {SVGSVGElement} board */
+/**
+ * A copy of a drawing that needs no style sheet, with its animations at their ends.
+ * @param {SVGSVGElement} board
+ */
 export function standalone(board) {
   for (const animation of board.getAnimations({ subtree: true })) animation.finish();
   const { width, height } = board.viewBox.baseVal;

@@ -65,7 +65,10 @@ export function Squares({ frame: now, first, names, settings, counts, act }) {
   );
 }
 
-/** Progress and Cancel for a long seek or count, or the question before a very long one. @type {Part} */
+/**
+ * Progress and Cancel for a long seek or count, or the question before a very long one.
+ * @type {Part}
+ */
 export function Progress({ frame, settings, playback: { trip }, counts, act }) {
   const status = counts?.status;
   if (!trip && !status) return <div part="progress" hidden />;

@@ -41,7 +41,10 @@ export const keyOf = (/** @type {Square[]} */ path) =>
 /** @type {(spot: Spot) => Spot[]} */
 const outline = (spot) => [spot, ...spot.children.flatMap(outline)];
 
-/** The size may be more than was offered. @type {(frame: Frame, width: number, height: number) => Layout} */
+/**
+ * The size may be more than was offered.
+ * @type {(frame: Frame, width: number, height: number) => Layout}
+ */
 export function layOutTree({ tree, n, pins }, width, height) {
   if (!tree) return { spots: [], width, height, radius: 0, side: 0, dense: false };
   const { nodes, whole } = tree;
@@ -127,7 +130,10 @@ function centreLevels(spots, offered) {
   return { width, gap: PLAIN };
 }
 
-/** The curve from a node's parent to it. @type {(spot: { x: number, y: number, up: { x: number, y: number } | null }) => string} */
+/**
+ * The curve from a node's parent to it.
+ * @type {(spot: { x: number, y: number, up: { x: number, y: number } | null }) => string}
+ */
 export function edgeTo({ x, y, up }) {
   if (!up) return "";
   const [x1, y1, x2, y2, bend] = [up.x, up.y, x, y, (y + up.y) / 2].map((at) => at.toFixed(1));

@@ -31,7 +31,10 @@ const WORDS = /** @type {const} */ ({
   dead: "nodeDead",
 });
 
-/** A leaf shows as one only once the search knows it. @type {(spot: Spot, frame: Frame) => keyof typeof MARKS} */
+/**
+ * A leaf shows as one only once the search knows it.
+ * @type {(spot: Spot, frame: Frame) => keyof typeof MARKS}
+ */
 function kindOf(spot, { step, path, atLeaf }) {
   const status = statusAt(spot, step);
   if (status === "finished") return spot.leaf ?? (spot.children[0] ? "passed" : "folded");
@@ -78,7 +81,10 @@ function LittleBoard({ spot: { x, y, path }, frame: { n, pins }, side, kind }) {
   );
 }
 
-/** What lies behind the nodes: the branches, and on a dense tree the solutions. @type {Part<{ layout: Layout, step: number }>} */
+/**
+ * What lies behind the nodes: the branches, and on a dense tree the solutions.
+ * @type {Part<{ layout: Layout, step: number }>}
+ */
 function Branches({ layout: { spots, dense, radius }, step }) {
   const edges = useMemo(() => spots.map(edgeTo), [spots]);
   const all = useMemo(() => edges.join(""), [edges]);

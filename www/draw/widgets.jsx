@@ -154,7 +154,10 @@ export function isTaken(event) {
     : target.matches("[type=range], pre") && /^(Arrow|Home|End)/.test(event.key);
 }
 
-/** Scrolls one box, and never the page, so that `node` shows. @type {(box: Element | null, node?: Element | null) => void} */
+/**
+ * Scrolls one box, and never the page, so that `node` shows.
+ * @type {(box: Element | null, node?: Element | null) => void}
+ */
 export function reveal(box, node) {
   if (!box || !node) return;
   const [outer, inner] = [box.getBoundingClientRect(), node.getBoundingClientRect()];
@@ -163,7 +166,10 @@ export function reveal(box, node) {
   box.scrollTop += above || Math.max(0, inner.bottom - outer.bottom + margin);
 }
 
-/** Copies text, also on plain http, which has no clipboard API. Returns what to tell the user. @param {string} text */
+/**
+ * Copies text, also on plain http, which has no clipboard API. Returns what to tell the user.
+ * @param {string} text
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -180,7 +186,10 @@ export async function copy(text) {
   }
 }
 
-/** A ref for a box, with its inner width and height. @returns {[import("preact").RefObject<HTMLDivElement>, number, number]} */
+/**
+ * A ref for a box, with its inner width and height.
+ * @returns {[import("preact").RefObject<HTMLDivElement>, number, number]}
+ */
 export function useSize() {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [[width, height], setSize] = useState([0, 0]);

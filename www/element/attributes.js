@@ -27,7 +27,10 @@ const whole = (usual) => ({
   read: (text, name) => check.wholeNumber(name, decimal(text), 0),
 });
 
-/** The first is the default. @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>} */
+/**
+ * The first is the default.
+ * @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>}
+ */
 const choice = (choices) => attribute(choices[0], (text, name) => check.oneOf(name, text, choices));
 
 export const ATTRIBUTES = {
@@ -123,7 +126,10 @@ export function propertyValue(settings, name) {
   return name === "speed" && settings.speed === Infinity ? "max" : settings[name];
 }
 
-/** The attribute for a property's value, if any. @type {(name: Name, value: unknown) => string | undefined} */
+/**
+ * The attribute for a property's value, if any.
+ * @type {(name: Name, value: unknown) => string | undefined}
+ */
 export function attributeText(name, value) {
   if (value == null || value === false || (value === Infinity && name === "to")) return undefined;
   if (value === Infinity && name === "speed") return "max";

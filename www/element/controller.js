@@ -99,7 +99,10 @@ export class Controller {
     this.#abortCounts();
   }
 
-  /** Has a change acted on, together with any others that are made at the same time. @param {string} cause */
+  /**
+   * Has a change acted on, together with any others that are made at the same time.
+   * @param {string} cause
+   */
   note(cause) {
     if (OVERRULING.includes(cause)) this.#overrulings++;
     if (this.#causes.size === 0 || cause === "connected") {

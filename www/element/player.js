@@ -15,7 +15,10 @@ export class Player {
   byHand = false;
   /** @type {import("../draw/view.js").Playback["trip"]} */
   trip = null;
-  /** A solution that was reached and not yet reported. @type {import("../../types/index.js").State | null} */
+  /**
+   * A solution that was reached and not yet reported.
+   * @type {import("../../types/index.js").State | null}
+   */
   solution = null;
   found = 0;
   /** Steps a second, while a clock outside moves it. */
@@ -137,7 +140,10 @@ export class Player {
     return solved;
   }
 
-  /** Takes the steps that are due, in `budget` milliseconds. @type {(now: number, budget: number) => void} */
+  /**
+   * Takes the steps that are due, in `budget` milliseconds.
+   * @type {(now: number, budget: number) => void}
+   */
   tick(now, budget) {
     const { source } = this;
     const { speed, from, to, loop, stop } = this.#settings;

@@ -4,7 +4,10 @@
 /** @import { Player } from "./player.js" */
 
 export class Quiz {
-  /** The last answer, with the step to which it belongs. @type {(Shown["last"] & { step: number }) | undefined} */
+  /**
+   * The last answer, with the step to which it belongs.
+   * @type {(Shown["last"] & { step: number }) | undefined}
+   */
   #last;
   #player;
 

@@ -11,7 +11,10 @@ export class Wishes {
   settings = settingsOf({});
   /** Messages, by what they are about. @type {Map<string, string>} */
   problems = new Map();
-  /** Pins that were given as squares, until the size is settled and they can be named. @type {unknown} */
+  /**
+   * Pins that were given as squares, until the size is settled and they can be named.
+   * @type {unknown}
+   */
   squares;
 
   /**

@@ -44,13 +44,19 @@ export const pick = (values, names) =>
 /** The main board that an address describes. @type {(names: Values) => Values} */
 export const boardFrom = ({ theme: _, ...names }) => ({ ...PAGE_DEFAULTS, ...pick(names, NAMES) });
 
-/** The shortest attributes for a board, but with its size and algorithm spelled out. @type {(board: Values, base?: Values) => Values} */
+/**
+ * The shortest attributes for a board, but with its size and algorithm spelled out.
+ * @type {(board: Values, base?: Values) => Values}
+ */
 export function boardNames(board, base = PAGE_DEFAULTS) {
   const settings = settingsOf(board);
   return { n: `${settings.n}`, algorithm: settings.algorithm, ...valuesOf(settings, base) };
 }
 
-/** Each name that has a value, with the value unless it is a flag. @type {(values: Values, pair: (name: string, value: string) => string) => string[]} */
+/**
+ * Each name that has a value, with the value unless it is a flag.
+ * @type {(values: Values, pair: (name: string, value: string) => string) => string[]}
+ */
 export const spelled = (values, pair) =>
   Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : value || name === "panels" ? pair(name, value) : name,

@@ -7,7 +7,10 @@ import { update } from "./state.js";
 import { counted } from "./ui.jsx";
 import { useWork, WorkStatus } from "./work.jsx";
 
-/** It is never hidden, since a live region has to be there before it speaks. @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} */
+/**
+ * It is never hidden, since a live region has to be there before it speaks.
+ * @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>}
+ */
 export function Notice({ state: { board, notice, counting } }) {
   const work = useWork();
   const { n, pins, labels } = settingsOf(board);

@@ -49,7 +49,10 @@ export const current = () => views.find(({ name }) => name === state.view) ?? vi
 /** The attributes of the board on screen, if there is just one. */
 export const shownBoard = () => current().board?.(state.own[state.view], state);
 
-/** The address, or what it would be with another `board` in the view. @type {(board?: Values) => Values} */
+/**
+ * The address, or what it would be with another `board` in the view.
+ * @type {(board?: Values) => Values}
+ */
 export function addressNames(board) {
   const own = state.own[state.view];
   return { ...current().write(board ? { ...own, board } : own, state), theme: state.theme };
@@ -72,7 +75,10 @@ export function go(changes) {
   update({ ...PASSING, ...changes }, true);
 }
 
-/** The change of state that changes a view's own part of it. @type {(view: string, changes: object) => Partial<State>} */
+/**
+ * The change of state that changes a view's own part of it.
+ * @type {(view: string, changes: object) => Partial<State>}
+ */
 export const within = (view, changes) => ({
   own: { ...state.own, [view]: { ...state.own[view], ...changes } },
 });

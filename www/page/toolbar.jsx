@@ -15,7 +15,10 @@ import { speedFor } from "./watch/intro.js";
 
 const NAMES = optionsOf(ALGORITHM_NAMES, (name) => ALGORITHMS[name].label);
 
-/** A new search starts paused at step 0, with no range. @type {(changes: Values, notice?: string) => void} */
+/**
+ * A new search starts paused at step 0, with no range.
+ * @type {(changes: Values, notice?: string) => void}
+ */
 export function newSearch(changes, notice = "") {
   const { step, from, to, autoplay, found, ...kept } = state.board;
   const [old, { n }] = [settingsOf(kept), settingsOf({ ...kept, ...changes })];
@@ -88,7 +91,10 @@ export function Toolbar({ state: { board, view, typedSize } }) {
   );
 }
 
-/** What this is and the way into the lessons, or the way out of a link that hides some controls. @type {Part} */
+/**
+ * What this is and the way into the lessons, or the way out of a link that hides some controls.
+ * @type {Part}
+ */
 function Lead({ state: { board, theme } }) {
   const { controls, from, to, loop, ...rest } = board;
   const whole = { ...rest, ...PAGE_DEFAULTS };

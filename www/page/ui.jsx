@@ -11,7 +11,10 @@ import { update } from "./state.js";
 const isOutside = ({ target, currentTarget: box, offsetX: x, offsetY: y }) =>
   target === box && (x < 0 || y < 0 || x > box.clientWidth || y > box.clientHeight);
 
-/** Open for as long as it is drawn. @type {Part<{ id: string, title: string, look?: string, close?: () => void, children: Children }>} */
+/**
+ * Open for as long as it is drawn.
+ * @type {Part<{ id: string, title: string, look?: string, close?: () => void, children: Children }>}
+ */
 export function Dialog({ id, title, look, close = () => update({ dialog: "" }), children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
@@ -75,7 +78,10 @@ export function Checks({ options, chosen, fewest = 0, act }) {
   return <>{names.map(box)}</>;
 }
 
-/** Options that are called by their values, or by `label`. @type {<T extends string>(values: readonly T[], label?: (value: T) => string) => Record<string, string>} */
+/**
+ * Options that are called by their values, or by `label`.
+ * @type {<T extends string>(values: readonly T[], label?: (value: T) => string) => Record<string, string>}
+ */
 export const optionsOf = (values, label = capital) =>
   Object.fromEntries(values.map((value) => [value, label(value)]));
 

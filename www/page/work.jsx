@@ -68,7 +68,10 @@ export function useWork() {
   return { ...shown, run, stop };
 }
 
-/** Pins that attack each other are named as the board labels them. @type {(error: any, labels?: import("../text/names.js").Labels) => string} */
+/**
+ * Pins that attack each other are named as the board labels them.
+ * @type {(error: any, labels?: import("../text/names.js").Labels) => string}
+ */
 export const problemOf = (error, labels = "zero") =>
   capital(
     error.cause?.threat ? attackingPins(error.cause, error.cause.threat, labels) : messageOf(error),

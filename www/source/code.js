@@ -6,7 +6,10 @@ import { listing, oriented } from "./listing.js";
 /** @import { Puzzle } from "../engine/handle.js" */
 /** @import { Call, Code, Data, Frame, Language } from "./source.js" */
 
-/** The marks of the lines that ran in a step, in order. @type {(frame: Frame, top: Call, has: (mark: string) => boolean) => string[]} */
+/**
+ * The marks of the lines that ran in a step, in order.
+ * @type {(frame: Frame, top: Call, has: (mark: string) => boolean) => string[]}
+ */
 function marksOf({ event, done }, top, has) {
   if (!event) return ["start", "enter"];
   if (event.type === "solution") return ["base", "succeed", has("succeed") || done ? "start" : ""];

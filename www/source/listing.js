@@ -6,7 +6,10 @@ import { ALGORITHMS } from "../text/algorithms.js";
 
 const ENDINGS = { cpp: "cpp", java: "java", python: "py", javascript: "js" };
 
-/** Code that fills rows fills columns when the two words are swapped. @type {(text: string, puzzle: Puzzle) => string} */
+/**
+ * Code that fills rows fills columns when the two words are swapped.
+ * @type {(text: string, puzzle: Puzzle) => string}
+ */
 export const oriented = (text, { order }) =>
   order === "rows"
     ? text

@@ -3,7 +3,10 @@ import { ENGLISH } from "./english.js";
 
 /** @typedef {keyof typeof ENGLISH} Key */
 
-/** Each `Intl` object takes milliseconds to make, and a first board needs few. @type {<T>(make: () => T) => () => T} */
+/**
+ * Each `Intl` object takes milliseconds to make, and a first board needs few.
+ * @type {<T>(make: () => T) => () => T}
+ */
 function lazy(make) {
   /** @type {any} */
   let made;

@@ -31,7 +31,10 @@ function align(spot, full, span, levels) {
   }
 }
 
-/** Nothing, where the full tree is too large to draw. @type {(settings: Settings, width: number, height: number) => Spot[][] | undefined} */
+/**
+ * Nothing, where the full tree is too large to draw.
+ * @type {(settings: Settings, width: number, height: number) => Spot[][] | undefined}
+ */
 function trees(settings, width, height) {
   const frames = /** @type {const} */ (["backtracking", settings.algorithm]).map((algorithm) => {
     const source = sourceOf({ ...settings, algorithm });

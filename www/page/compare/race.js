@@ -60,7 +60,10 @@ export function useRace({ key, step, speed, untilSolution }, setStep) {
     return () => cancelAnimationFrame(request);
   }, [pace]);
 
-  /** Goes to a step, and rests there unless told to play. @type {(to: number, next?: typeof run) => void} */
+  /**
+   * Goes to a step, and rests there unless told to play.
+   * @type {(to: number, next?: typeof run) => void}
+   */
   function go(to, next = "") {
     setRun(next);
     setStep(Math.max(0, to));

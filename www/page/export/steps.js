@@ -11,7 +11,10 @@ import { figure } from "../../text/say.js";
 export const sourceOf = (settings) =>
   solver({ ...settings, pins: pins(settings.pins, settings.n) });
 
-/** A range of steps that was typed into a dialog. @type {(first: string, last?: string) => [number, number]} */
+/**
+ * A range of steps that was typed into a dialog.
+ * @type {(first: string, last?: string) => [number, number]}
+ */
 export function readRange(first, last) {
   const from = wholeNumber("The first step", decimal(first.trim()), 0);
   const to = last === undefined ? Infinity : wholeNumber("The last step", decimal(last.trim()), 0);

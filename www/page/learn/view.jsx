@@ -45,7 +45,10 @@ function placeAt(id, wanted, file, changes) {
   return { id, index, file, board: slides[index].board && { ...slides[index].board, ...changes } };
 }
 
-/** The slide before or after, in this lesson or its neighbour. @type {(place: Place, by: number) => Place | undefined} */
+/**
+ * The slide before or after, in this lesson or its neighbour.
+ * @type {(place: Place, by: number) => Place | undefined}
+ */
 function neighbour({ id, index, file }, by) {
   if (lessonOf({ id, file }).slides[index + by]) return placeAt(id, index + by, file);
   const other = id !== OWN && IDS[IDS.indexOf(id) + by];

@@ -116,7 +116,10 @@ export function ShareDialog({ state }) {
       act={(on) => choose(name, on ? "" : undefined)}
     />
   );
-  /** The steps that autoplay or a range leads to are not the author's choice. @type {(now: Values, view: View) => void} */
+  /**
+   * The steps that autoplay or a range leads to are not the author's choice.
+   * @type {(now: Values, view: View) => void}
+   */
   function follow(now, { frame, playback }) {
     const names = playback.byHand ? [...MOVABLE, "step", "found"] : MOVABLE;
     const changes = Object.fromEntries(names.map((name) => [name, now[name]]));

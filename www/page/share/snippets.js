@@ -43,7 +43,10 @@ export function readBase(text) {
   };
 }
 
-/** Refuses a figure that wouldn't work. `end` is its last step, if known. @type {(values: Values, end: number | null) => void} */
+/**
+ * Refuses a figure that wouldn't work. `end` is its last step, if known.
+ * @type {(values: Values, end: number | null) => void}
+ */
 export function checkFigure(values, end) {
   const settings = settingsOf(values);
   const [from, to] = readRange(values.from ?? "0", values.to);

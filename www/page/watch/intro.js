@@ -1,6 +1,9 @@
 /** What a bare address opens on, and the speeds that suit a newcomer. */
 
-/** Slow enough to read on the smallest boards; on the rest, a first solution in a minute or so. @param {number} n */
+/**
+ * Slow enough to read on the smallest boards; on the rest, a first solution in a minute or so.
+ * @param {number} n
+ */
 export const speedFor = (n) => (n <= 4 ? 1.5 : n <= 7 ? 4 : 16);
 
 /** The first dead end, with all its attacks drawn. */

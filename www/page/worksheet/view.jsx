@@ -19,7 +19,10 @@ const PLACE = "Put a queen on its first safe square {along} that you haven't tri
 const TASK =
   "Draw the board after each move: a queen placed, or a queen lifted. Stop at the first solution, or when the boards run out.";
 
-/** The first moves, as many as fit, and how they end. @type {(settings: Settings, most: number) => { first: Frame, moves: Frame[], outcome: string }} */
+/**
+ * The first moves, as many as fit, and how they end.
+ * @type {(settings: Settings, most: number) => { first: Frame, moves: Frame[], outcome: string }}
+ */
 function trace(settings, most) {
   const source = sourceOf(settings);
   const [first, moves] = [source.frame(), /** @type {Frame[]} */ ([])];
