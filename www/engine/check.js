@@ -13,13 +13,13 @@ export const [MAX_SIZE, MAX_OPEN_LINES] = [32, 22];
 
 export const ORDERS = /** @type {const} */ (["rows", "columns"]);
 
-/** @type {(name: string, value: unknown, min: number, max?: number, allowed?: string) => number} */
+/** @type {(name: string, value: unknown, min: number, max?: number, allowed?: () => string) => number} */
 export function wholeNumber(name, value, min, max = Number.MAX_SAFE_INTEGER, allowed) {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;
   }
   const range = max > 1e15 && !(Number(value) > max) ? "wholeFrom" : "wholeBetween";
-  throw refusal(name, allowed ?? say(range, { min, max }), value, "number");
+  throw refusal(name, allowed?.() ?? say(range, { min, max }), value, "number");
 }
 
 export const size = (/** @type {unknown} */ n) => wholeNumber("n", n, 1, MAX_SIZE);

@@ -14,7 +14,8 @@ import { init } from "./wasm.js";
 
 /** @type {typeof Public.count} */
 export async function count(n, options = {}) {
-  const range = say("countable", { limit: check.MAX_OPEN_LINES, max: check.MAX_SIZE });
+  // Worded only on failure: the first number that is formatted costs as much as a small count.
+  const range = () => say("countable", { limit: check.MAX_OPEN_LINES, max: check.MAX_SIZE });
   check.wholeNumber("n", n, 1, check.MAX_SIZE, range);
   const { pins, method = "fast", workers, signal, onProgress } = check.longOptions(options);
   check.oneOf("method", method, ["fast", "plain"]);

@@ -29,7 +29,8 @@ function rowsUpTo(upTo, known = []) {
 
 /** @type {(upTo: string, tools: import("../work.jsx").Tools) => Promise<string>} */
 async function sweep(upTo, { count }) {
-  const allowed = `a whole number from 1 to ${MAX_OPEN_LINES} (a larger board would take days)`;
+  const allowed = () =>
+    `a whole number from 1 to ${MAX_OPEN_LINES} (a larger board would take days)`;
   const rows = rowsUpTo(
     `${wholeNumber("The size", decimal(upTo.trim()), 1, MAX_OPEN_LINES, allowed)}`,
   );
