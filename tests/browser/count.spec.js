@@ -48,3 +48,17 @@ test("a worker that is killed without a word has its units redone", async ({ pag
   const board = await host(`${SCRIPT}<n-queens n="16"></n-queens>`);
   expect(await board.evaluate((element) => element.count({ workers: 2 }))).toEqual(countsOf(16));
 });
+
+test("the Count view's times leave out the loading of the solver", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    // By the page's clock, loading takes an hour.
+    const [now, { instantiate }] = [performance.now.bind(performance), WebAssembly];
+    WebAssembly.instantiate = (...args) => {
+      performance.now = () => now() + 3_600_000;
+      return instantiate(...args);
+    };
+  });
+  await open("#view=count&up-to=4");
+  await expect(page.locator("#count tbody tr")).toHaveText(/^421.*s.*s$/);
+  await expect(page.locator("#count tbody")).not.toContainText("min");
+});

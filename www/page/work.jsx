@@ -4,6 +4,7 @@ import { Button } from "../draw/widgets.jsx";
 import { count } from "../engine/count.js";
 import { messageOf } from "../engine/errors.js";
 import { PATIENCE, unlessSlow } from "../engine/patience.js";
+import { init } from "../engine/wasm.js";
 import { attackingPins } from "../text/names.js";
 import { capital, say } from "../text/say.js";
 import { countStatus } from "../text/sentences.js";
@@ -43,6 +44,8 @@ export function useWork() {
 
     /** @type {(...args: [...Parameters<Tools["count"]>, number?]) => ReturnType<Tools["count"]>} */
     async function countAsked(n, options, subject = "", limit = PATIENCE) {
+      // Loading the solver is no part of the time.
+      await init();
       const start = performance.now();
       let text = "";
       const result = await unlessSlow((more) => count(n, { ...options, ...more }), {
