@@ -24,7 +24,9 @@ const TOP = 14;
 /** The room across for a node with no figures under it. */
 const PLAIN = 34;
 
-const [MOST_MARKED, LARGEST_BOARDS] = [200, 4];
+/** A whole tree of more nodes than this is dense. */
+export const MOST_MARKED = 200;
+const LARGEST_BOARDS = 4;
 
 /** @type {(node: TreeNode, step: number) => "ahead" | "path" | "finished"} */
 export const statusAt = ({ from, until }, step) =>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { aBoard, capital, say } from "../text/say.js";
 import { standalone } from "./picture.js";
 import { box, circle } from "./shapes.js";
-import { keyOf, layOutTree, statusAt } from "./tree-layout.js";
+import { keyOf, layOutTree, MOST_MARKED, statusAt } from "./tree-layout.js";
 import { MARKS, nodeLabel, TreeMarks } from "./tree-marks.jsx";
 import { Button, onKeys, reveal, useSize } from "./widgets.jsx";
 
@@ -55,15 +55,18 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
       .filter((spot) => distance(spot) < Math.max(REACH, layout.side * 0.7))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
-  const level = spots.filter(({ y }) => y === active.y);
   const to = (/** @type {Spot | null=} */ spot) => () => point(spot ?? active);
+  const along = (/** @type {number} */ by) => () => {
+    const level = spots.filter(({ y }) => y === active.y);
+    point(level[level.indexOf(active) + by] ?? active);
+  };
   const keys = {
     ArrowUp: to(active.up),
     ArrowDown: to(
       active.children.find((spot) => statusAt(spot, frame.step) === "path") ?? active.children[0],
     ),
-    ArrowLeft: to(level[level.indexOf(active) - 1]),
-    ArrowRight: to(level[level.indexOf(active) + 1]),
+    ArrowLeft: along(-1),
+    ArrowRight: along(1),
     Home: to(spots[0]),
     End: to(spots.at(-1)),
     Enter: () => go(active),
@@ -130,7 +133,8 @@ export function TreePanel({ frame, names, playback, pointed: { node }, act }) {
  * @param {import("../text/names.js").Names} names
  */
 export function treePicture(home, frame, names) {
-  const layout = layOutTree(frame, Number(frame.tree?.nodes.length) > 200 ? 1600 : 960, 640);
+  const offered = Number(frame.tree?.nodes.length) > MOST_MARKED ? 1600 : 960;
+  const layout = layOutTree(frame, offered, 640);
   const { width, height } = layout;
   const easel = home.appendChild(
     Object.assign(document.createElement("div"), { className: "unseen tree" }),
