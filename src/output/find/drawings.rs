@@ -2,7 +2,7 @@
 
 use super::marks::{self, QUEENS, is_queen};
 use super::rows::{self, Row, is_gap};
-use super::{Form, Found, Line, Misfit, Sizes};
+use super::{Form, Found, Line, Misfit, SMALLEST, Sizes};
 
 /// Marks in `taken` the lines that belong to a drawing, its labels included.
 pub fn find(lines: &[Line], sizes: &Sizes, taken: &mut [bool]) -> (Vec<Found>, Option<Misfit>) {
@@ -11,6 +11,7 @@ pub fn find(lines: &[Line], sizes: &Sizes, taken: &mut [bool]) -> (Vec<Found>, O
     all.retain(|row| row.cells.len() >= *sizes.start());
 
     let (mut found, mut misfits) = (Vec::new(), Vec::new());
+    all.retain(|row| flattened(row, sizes).map(|board| found.push(board)).is_none());
     for block in blocks(&all, &texts) {
         let boards = stacked(&block, sizes).or_else(|| side_by_side(&block, sizes));
         if boards.is_none() && block.len() > 2 && block.iter().all(|row| has_queen(row)) {
@@ -29,6 +30,17 @@ pub fn find(lines: &[Line], sizes: &Sizes, taken: &mut [bool]) -> (Vec<Found>, O
         width: block[0].cells.len(),
     });
     (found, misfit)
+}
+
+/// A whole board on one line, row after row.
+fn flattened(row: &Row, sizes: &Sizes) -> Option<Found> {
+    let n = row.cells.len().isqrt();
+    if n * n != row.cells.len() || n < SMALLEST || !sizes.contains(&n) {
+        return None;
+    }
+    let queens = marks::queens(&row.cells.chunks(n).collect::<Vec<_>>())?;
+    Found::new(n, &queens, (row.line, row.last), Form::Drawing)
+        .filter(|_| marks::is_one_a_row(&queens, n))
 }
 
 fn has_queen(row: &Row) -> bool {

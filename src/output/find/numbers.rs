@@ -1,7 +1,9 @@
 //! Boards that are spelled in numbers: n of them in a list, or n pairs.
 
-use super::{Form, Found, Line, Sizes};
+use super::{Form, Found, Line, SMALLEST, Sizes};
+use crate::output::is_solution;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// Stands for a number that can be no row or column.
 const FAR: i64 = 1000;
@@ -29,7 +31,8 @@ type Side = fn(&(i64, i64)) -> i64;
 pub fn find(lines: &[Line], sizes: &Sizes, hint: Option<usize>, taken: &[bool]) -> Vec<Found> {
     let numbers = scan(lines, taken);
     let mut used = vec![false; numbers.len()];
-    let mut found = lists(&numbers, sizes, hint, &mut used);
+    let mut found = unbracketed_pairs(&numbers, sizes, hint, &mut used);
+    found.extend(lists(&numbers, sizes, hint, &mut used));
     for (period, fields) in [(2, [0, 1]), (3, [1, 2]), (3, [0, 1])] {
         found.extend(tuples(&numbers, period, fields, sizes, &mut used));
     }
@@ -102,9 +105,72 @@ fn continues(last: &Number, next: &Number) -> bool {
     }
 }
 
-fn lists(numbers: &[Number], sizes: &Sizes, hint: Option<usize>, used: &mut [bool]) -> Vec<Found> {
-    let (mut spelled, mut start) = (Vec::new(), 0);
+/// The runs of numbers that may be lists, as ranges. A list with one number on each line may have
+/// its first on the line of its label, as in `Answer: 2`.
+fn runs(numbers: &[Number]) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
     for run in numbers.chunk_by(continues) {
+        let start = runs.last().map_or(0, |last| last.end);
+        let end = start + run.len();
+        let follows_label = run[0].alone
+            && run[0].before == "\n"
+            && runs.last().is_some_and(|last| last.len() == 1);
+        if follows_label && !is_solution_list(run) && is_solution_list(&numbers[start - 1..end]) {
+            runs.pop();
+            runs.push(start - 1..end);
+        } else {
+            runs.push(start..end);
+        }
+    }
+    runs
+}
+
+fn is_solution_list(run: &[Number]) -> bool {
+    let queens: Vec<_> = (0..).zip(run.iter().map(|number| number.value)).collect();
+    run.len() >= SMALLEST && solution(&queens, (0, 0)).is_some()
+}
+
+/// These pairs as a board, if they are a solution. Each of the two numbers may count from 0 or 1.
+fn solution(pairs: &[(i64, i64)], lines: (usize, usize)) -> Option<Found> {
+    let first_row = pairs.iter().map(|pair| pair.0).min().filter(|&row| row <= 1)?;
+    let first_col = pairs.iter().map(|pair| pair.1).min().filter(|&col| col <= 1)?;
+    let queens: Vec<_> =
+        pairs.iter().map(|(row, col)| (row - first_row, col - first_col)).collect();
+    Found::new(pairs.len(), &queens, lines, Form::Pairs).filter(|it| is_solution(&it.position))
+}
+
+/// Pairs with nothing around them, as in `0-1, 1-3, 2-0, 3-2`. They look like a list of twice the
+/// length, so they are taken as pairs only where that makes them a solution.
+fn unbracketed_pairs(
+    numbers: &[Number],
+    sizes: &Sizes,
+    hint: Option<usize>,
+    used: &mut [bool],
+) -> Vec<Found> {
+    let mut found = Vec::new();
+    for range in runs(numbers) {
+        let run = &numbers[range.clone()];
+        let n = run.len() / 2;
+        let is_wanted = n >= SMALLEST && sizes.contains(&n) && hint != Some(run.len());
+        if !run.len().is_multiple_of(2) || !is_wanted {
+            continue;
+        }
+        let pairs: Vec<_> = run.chunks(2).map(|pair| (pair[0].value, pair[1].value)).collect();
+        if let Some(board) = solution(&pairs, (run[0].line, run[run.len() - 1].line)) {
+            found.push(board);
+            used[range].fill(true);
+        }
+    }
+    found
+}
+
+fn lists(numbers: &[Number], sizes: &Sizes, hint: Option<usize>, used: &mut [bool]) -> Vec<Found> {
+    let mut spelled = Vec::new();
+    for range in runs(numbers) {
+        if used[range.start] {
+            continue;
+        }
+        let run = &numbers[range.clone()];
         let values: Vec<_> = run.iter().map(|number| number.value).collect();
         let before = spelled.len();
         let mut add = |values: &[i64]| {
@@ -132,8 +198,7 @@ fn lists(numbers: &[Number], sizes: &Sizes, hint: Option<usize>, used: &mut [boo
                 add(&digits);
             }
         }
-        used[start..start + run.len()].fill(spelled.len() > before);
-        start += run.len();
+        used[range].fill(spelled.len() > before);
     }
 
     // One list may not show where counting starts, but its fellows do.

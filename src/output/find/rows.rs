@@ -84,7 +84,24 @@ pub fn all<'a>(texts: &[&'a str]) -> Vec<Row<'a>> {
         }
         all.append(&mut found);
     }
+    drop_prompt_endings(&mut all, texts);
     all
+}
+
+/// A prompt that ends in a short word, as `give n` does, makes the first row look one square wider.
+fn drop_prompt_endings(rows: &mut [Row], texts: &[&str]) {
+    for at in 1..rows.len() {
+        let (first, next) = (&rows[at - 1], &rows[at]);
+        let has_prompt = texts[first.line].trim_start().starts_with(char::is_alphabetic)
+            && first.cells.len() == next.cells.len() + 1
+            && next.line == first.line + 1
+            && !is_queen(first.cells[0])
+            && !next.cells.contains(&first.cells[0])
+            && first.cells[1..].iter().all(|cell| next.cells.contains(cell));
+        if has_prompt {
+            rows[at - 1].cells.remove(0);
+        }
+    }
 }
 
 fn rows(text: &str, line: usize, place: usize) -> Vec<Row<'_>> {
