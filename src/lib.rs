@@ -1,15 +1,19 @@
 //! The N-Queens problem: a search that yields one event at a time and runs both ways,
 //! a very fast solution counter, and the notations in which people write positions.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // What only the browser's views ask for is unused natively. The wasm lint finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "bindings")),
+    allow(dead_code, unused_imports)
+)]
 
 mod board;
 mod count;
 mod explain;
-#[cfg(feature = "judge")]
-mod judge;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod local;
 mod notation;
 #[cfg(feature = "output")]
@@ -19,7 +23,7 @@ mod play;
 mod random;
 mod replay;
 mod search;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod wasm;
 
 pub use board::{Error, Order, Position, Size, Square};

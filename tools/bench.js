@@ -185,11 +185,22 @@ const SECTIONS = {
       Python: "py-leetcode-sets",
       JavaScript: "js-leetcode-chars",
     })) {
-      const source = readFileSync(`tests/data/programs/${file}.txt`, "utf8").split(/^=== .*\n/m)[1];
+      const source = readFileSync(`tests/check/data/programs/${file}.txt`, "utf8").split(
+        /^=== .*\n/m,
+      )[1];
       const { times, kind, placements } = await probe("verdicts", source, 1 + RUNS);
       assert.deepEqual([kind, placements], ["correct", "152"]);
       report(`First ${language} verdict, with loading`, ms(times[0]));
       report(`Slowest later ${language} verdict, 6x6`, ms(Math.max(...times.slice(1))));
+    }
+    for (const [language, endless] of Object.entries({
+      Python: "N = 8\nrow = 0\nwhile row < N:\n    safe = all(col != row for col in range(N))",
+      JavaScript:
+        "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
+    })) {
+      const { times, kind } = await probe("verdicts", endless, 3);
+      assert.equal(kind, "endless");
+      report(`Slowest later verdict on endless ${language}`, ms(Math.max(...times.slice(1))));
     }
     const line = "[1, 3, 5, 7, 2, 0, 6, 4]\n";
     const { times, kind } = await probe("verdicts", line.repeat(2 ** 20 / line.length), 2);

@@ -1,4 +1,4 @@
-// Modules that the build makes. `built:bindings` is wasm-bindgen's own output.
+// Modules that the build makes. `built:bindings` and `built:judge` are wasm-bindgen's own output.
 
 /** The wasm module, split for engine/streams.js and packed for engine/lzma.js, in base64. */
 declare module "built:wasm" {
@@ -48,10 +48,16 @@ declare module "built:sandbox-frame" {
   export default source;
 }
 
-/** The source of check/sandbox/javascript/worker.js, bundled. */
+/** The source of check/languages/javascript/worker.js, bundled. */
 declare module "built:javascript-worker" {
   const source: string;
   export default source;
+}
+
+/** The judge's wasm module, gzipped, in base64. */
+declare module "built:judge-wasm" {
+  const packed: string;
+  export default packed;
 }
 
 /** The text of each exercise, by its id, in order. */

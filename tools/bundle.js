@@ -96,13 +96,18 @@ export function script(entry, format, flavour, more = {}, options = {}) {
     texts: async () => lzma(JSON.stringify({ styles: await bundle(STYLES), listings: listings() })),
     ...more,
   };
+  /** @type {Record<string, string>} */
+  const bindings = {
+    "built:bindings": `build/${flavour}/nqueens.js`,
+    "built:judge": "build/judge/judge.js",
+  };
   /** @type {esbuild.Plugin} */
   const plugin = {
     name: "built",
     setup(build) {
       build.onResolve({ filter: /^built:/ }, ({ path }) =>
-        path === "built:bindings"
-          ? { path: resolve(`build/${flavour}/nqueens.js`) }
+        path in bindings
+          ? { path: resolve(bindings[path]) }
           : { path: path.slice("built:".length), namespace: "built" },
       );
       build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({

@@ -1,30 +1,30 @@
 /** The scripts that the page loads only when Check needs them. See www/page/parts.js. */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PYTHON_PIECES, partScript } from "../www/page/part-script.js";
+import { PIECES, partScript } from "../www/page/part-script.js";
 import { bundle, numberedFiles, script } from "./bundle.js";
 
-const SANDBOX = "www/check/sandbox";
-const EXERCISES = "www/check/exercises";
 const PYODIDE = "node_modules/pyodide";
 
 /** @type {(name: string, body: string) => [string, string]} */
 const part = (name, body) => [`${name}.js`, partScript(name, `function(){${body}}`)];
 
-/** The checker and the editor, by file name. */
-export async function scriptParts() {
-  const options = { globalName: "part" };
+/** Bundles a script of Check's, with the judge inside. @type {(entry: string, format: import("esbuild").Format, options?: import("esbuild").BuildOptions) => Promise<string>} */
+export function checkScript(entry, format, options) {
   const modules = {
-    "sandbox-frame": () => bundle(`${SANDBOX}/frame.js`, { format: "iife" }),
-    "javascript-worker": () => bundle(`${SANDBOX}/javascript/worker.js`, { format: "iife" }),
-    exercises: () => numberedFiles(EXERCISES),
+    "judge-wasm": () =>
+      gzipSync(readFileSync("build/judge/judge_bg.wasm"), { level: 9 }).toString("base64"),
+    "sandbox-frame": () => bundle("check/sandbox/frame.js", { format: "iife" }),
+    "javascript-worker": () => bundle("check/languages/javascript/worker.js", { format: "iife" }),
+    exercises: () => numberedFiles("check/exercises"),
   };
-  const check = await script("www/check/index.js", "iife", "check", modules, options);
-  const editor = await bundle("www/editor/index.js", { format: "iife", ...options });
-  return Object.fromEntries([
-    part("check", `${check};return part`),
-    part("editor", `${editor};return part`),
-  ]);
+  return script(entry, format, "page", modules, { loader: { ".py": "text" }, ...options });
+}
+
+/** The checker with its editor, by file name. */
+export async function scriptParts() {
+  const check = await checkScript("check/index.js", "iife", { globalName: "part" });
+  return Object.fromEntries([part("check", `${check};return part`)]);
 }
 
 /**
@@ -32,7 +32,7 @@ export async function scriptParts() {
  * progress. They are scripts because a page that is opened from disk may load nothing else.
  */
 export async function pythonParts() {
-  const worker = await bundle(`${SANDBOX}/python/worker.js`, {
+  const worker = await bundle("check/languages/python/worker.js", {
     format: "iife",
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
@@ -44,11 +44,11 @@ export async function pythonParts() {
     ...["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => readFileSync(`${PYODIDE}/${name}`)),
   ];
   const text = files.map((file) => gzipSync(file).toString("base64")).join(" ");
-  const length = Math.ceil(text.length / PYTHON_PIECES);
+  const length = Math.ceil(text.length / PIECES);
   const notice =
     "/*! Pyodide, MPL-2.0, and CPython, PSF licence: https://github.com/pyodide/pyodide */";
   return Object.fromEntries(
-    Array.from({ length: PYTHON_PIECES }, (_, at) =>
+    Array.from({ length: PIECES }, (_, at) =>
       part(`python-${at + 1}`, `${notice}return "${text.slice(at * length, (at + 1) * length)}"`),
     ),
   );

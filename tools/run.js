@@ -20,7 +20,7 @@ const commands = {
     const deny = ["--", "-D", "warnings"];
     const wasm = ["--target", "wasm32-unknown-unknown"];
     exec("cargo", ["fmt", "--all", "--check"]);
-    exec("cargo", ["clippy", "--workspace", "--all-targets", "--features=judge,play", ...deny]);
+    exec("cargo", ["clippy", "--workspace", "--all-targets", "--features=play", ...deny]);
     exec("cargo", ["clippy", ...wasm, "--all-features", ...deny]);
     exec("node", ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
     exec("node", ["node_modules/typescript/bin/tsc"]);
@@ -28,10 +28,24 @@ const commands = {
   async test() {
     await build();
     (await import("./browsers.js")).ensureChromium();
-    exec("cargo", ["test", "--features=judge,play"]);
-    const tests = filesIn("tests/api").filter((file) => file.endsWith(".test.js"));
-    exec("node", ["--test", ...tests.map((file) => `tests/api/${file}`)]);
+    exec("cargo", [
+      "test",
+      "--features=play",
+      "--package=nqueens-visualizer",
+      "--package=nqueens-judge",
+    ]);
+    const testsIn = (/** @type {string} */ folder) =>
+      filesIn(folder).flatMap((file) => (file.endsWith(".test.js") ? `${folder}/${file}` : []));
+    exec("node", [
+      "--test",
+      "--test-concurrency=2",
+      ...["tests/api", "tests/check"].flatMap(testsIn),
+    ]);
     exec("node", ["node_modules/@playwright/test/cli.js", "test"]);
+  },
+  async mutate(args) {
+    (await import("./wasm.js")).buildJudge();
+    exec("node", ["tests/check/mutation/measure.js", ...args]);
   },
   async pictures() {
     await build();

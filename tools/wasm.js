@@ -7,38 +7,47 @@ import { join } from "node:path";
 import { trimmed } from "./glue.js";
 import { ensureWasmTarget, exec, output } from "./setup.js";
 
+const TARGET = "wasm32-unknown-unknown";
+
 /** Each script gets a module with no more in it than it uses. These are their Cargo features. */
 const FLAVOURS = {
   embed: [],
   page: ["notation", "play", "panic-messages"],
-  package: ["output", "events", "panic-messages"],
   // It has every binding, so its declarations are the ones that `tsc` reads.
-  check: ["judge", "events", "play", "panic-messages"],
+  package: ["output", "events", "play", "panic-messages"],
 };
 
 /** @typedef {keyof typeof FLAVOURS} Flavour */
 
-/** A digest of everything that a module is made from. @param {Flavour} flavour */
-function digest(flavour) {
-  const unused = {
-    embed: /judge|output|\bplay/,
-    page: /judge|output/,
-    package: /judge|\bplay/,
-    check: /^$/,
-  }[flavour];
-  const sources = readdirSync("src", { recursive: true }).map((name) => join("src", `${name}`));
-  const hash = createHash("sha256");
-  for (const path of [
-    ...sources.filter((path) => !unused.test(path)).sort(),
+/** Every file under a folder. @param {string} folder */
+const filesUnder = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, `${name}`))
+    .filter((path) => statSync(path).isFile());
+
+/** Runs `make` unless build/NAME was made from these sources. @type {(name: string, sources: string[], make: () => void) => void} */
+function unlessCurrent(name, sources, make) {
+  const tools = [
     "Cargo.toml",
     "Cargo.lock",
     "tools/wasm.js",
     "tools/glue.js",
     "tools/bindgen/src/main.rs",
-  ]) {
-    if (statSync(path).isFile()) hash.update(readFileSync(path));
-  }
-  return hash.digest("hex");
+  ];
+  const hash = createHash("sha256");
+  for (const path of [...sources.sort(), ...tools]) hash.update(readFileSync(path));
+  const digest = hash.digest("hex");
+  const stamp = `build/${name}/stamp`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  ensureWasmTarget();
+  make();
+  writeFileSync(stamp, digest);
+}
+
+/** Where Cargo puts a library. @type {(name: string, profile?: string) => string} */
+function builtModule(name, profile = "release") {
+  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+  return join(JSON.parse(`${metadata}`).target_directory, TARGET, `${profile}/${name}.wasm`);
 }
 
 /** The standard library's messages, which are never shown where a panic is a bare trap. */
@@ -59,9 +68,11 @@ const withoutPanicTexts = (bytes) =>
 
 /** @param {Flavour} flavour */
 function compile(flavour) {
-  const target = "wasm32-unknown-unknown";
   const lean = flavour === "embed";
-  const features = ["--no-default-features", `--features=small-allocator,${FLAVOURS[flavour]}`];
+  const features = [
+    "--no-default-features",
+    `--features=bindings,small-allocator,${FLAVOURS[flavour]}`,
+  ];
   const flags = [
     "-Ctarget-feature=+simd128",
     // Level 3 unrolls and inlines cold code too, which costs the embed kilobytes for no speed.
@@ -80,12 +91,15 @@ function compile(flavour) {
     // Panic messages name source files; this keeps the builder's home folder out of them.
     `--remap-path-prefix=${homedir()}=~`,
   ];
-  exec("cargo", ["build", "--release", "--lib", "--target", target, ...features], {
+  exec("cargo", ["build", "--release", "--lib", "--target", TARGET, ...features], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
-  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
-  const built = join(JSON.parse(`${metadata}`).target_directory, target, "release/nqueens.wasm");
-  const bindgen = [built, `build/${flavour}`, ...(lean ? ["--silent-panics"] : [])];
+  const bindgen = [
+    builtModule("nqueens"),
+    `build/${flavour}`,
+    "--short-names",
+    ...(lean ? ["--silent-panics"] : []),
+  ];
   const renamings = execFileSync(
     "cargo",
     ["run", "--quiet", "--package", "bindgen", "--", ...bindgen],
@@ -97,8 +111,7 @@ function compile(flavour) {
   if (lean) writeFileSync(module, withoutPanicTexts(readFileSync(module, "latin1")), "latin1");
   // Rust puts its stack first in memory, growing down, so the lowest kilobyte is never used.
   const optimise = [
-    // The judge is large and not hot, and these passes would take a minute on it.
-    ...(flavour === "check" ? ["-O1"] : ["--flatten", "--rereloop", "-O3", "--converge"]),
+    ...["--flatten", "--rereloop", "-O3", "--converge"],
     "--one-caller-inline-max-function-size=0",
     "--zero-filled-memory",
     "--strip-target-features",
@@ -112,12 +125,34 @@ function compile(flavour) {
   exec("node", ["node_modules/binaryen/bin/wasm-opt", ...optimise]);
 }
 
+/** Check's judge, into build/judge. */
+export function buildJudge() {
+  const sources = [
+    "check/judge/Cargo.toml",
+    ...filesUnder("src"),
+    ...filesUnder("check/judge/src"),
+  ];
+  unlessCurrent("judge", sources, () => {
+    const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=~`];
+    exec("cargo", ["build", "--profile=judge", "--package=nqueens-judge", "--target", TARGET], {
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    });
+    exec("cargo", [
+      "run",
+      "--quiet",
+      "--package=bindgen",
+      "--",
+      builtModule("judge", "judge"),
+      "build/judge",
+    ]);
+  });
+}
+
 export function buildWasm() {
+  const unused = { embed: /output|\bplay/, page: /output/, package: /^$/ };
   for (const flavour of /** @type {Flavour[]} */ (Object.keys(FLAVOURS))) {
-    const [stamp, wanted] = [`build/${flavour}/stamp`, digest(flavour)];
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) continue;
-    ensureWasmTarget();
-    compile(flavour);
-    writeFileSync(stamp, wanted);
+    const sources = filesUnder("src").filter((path) => !unused[flavour].test(path));
+    unlessCurrent(flavour, sources, () => compile(flavour));
   }
+  buildJudge();
 }

@@ -23,7 +23,7 @@ impl NotationError {
     }
 
     /// Whether the text could be read if the board's size were given.
-    pub(crate) fn needs_size(&self) -> bool {
+    pub fn needs_size(&self) -> bool {
         self.needs_size
     }
 

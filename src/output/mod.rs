@@ -1,10 +1,9 @@
 //! Judging all that a program printed: every board in it, and the solutions that it lacks.
 
-pub(crate) mod cause;
 pub(crate) mod find;
 pub(crate) mod solutions;
 
-use crate::board::{Position, Size, Square};
+use crate::board::{Position, Size, Square, canonical};
 use crate::notation::{NotationError, parse_position};
 use find::{Finds, Misfit};
 use std::collections::BTreeSet;
@@ -36,7 +35,6 @@ pub struct PrintedBoard {
     pub line: usize,
     /// What it is.
     pub verdict: BoardVerdict,
-    pub(crate) last_line: usize,
 }
 
 /// The boards of an output, judged.
@@ -51,10 +49,8 @@ pub struct Report {
     pub expected: Option<u64>,
     /// The first 100 solutions that weren't given.
     pub missing: Vec<Vec<Square>>,
-    pub(crate) unique: Option<u64>,
-    /// The sizes of boards that were left out, and a drawing that is no board.
-    pub(crate) other_sizes: Vec<Size>,
-    pub(crate) misfit: Option<Misfit>,
+    /// How many solutions there are up to rotation and reflection.
+    unique: Option<u64>,
 }
 
 /// Finds every board in a program's output, and judges each. A list beside its own drawing is
@@ -89,20 +85,20 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
         Ok(position)
             if !position.queens().is_empty() && (size.is_some() || position.size().get() > 3) =>
         {
-            let lines = (1, text.trim_end().lines().count());
-            Ok(Report::of(position.size(), vec![(position, lines)]))
+            Ok(Report::of(position.size(), vec![(position, 1)]))
         }
         Err(error) if error.needs_size() && !text.trim().is_empty() => Err(error),
         _ => Err(NotationError::new(why_none(text, &finds, size))),
     }
 }
 
-fn is_solution(position: &Position) -> bool {
+/// Whether a position has all its queens, and none attacks another.
+pub fn is_solution(position: &Position) -> bool {
     position.queens().len() == usize::from(position.size().get())
         && position.require_peace().is_ok()
 }
 
-pub(crate) fn likeliest_size(finds: &Finds) -> Option<Size> {
+fn likeliest_size(finds: &Finds) -> Option<Size> {
     let mut weights = [(0, 0); Size::MAX as usize + 1];
     for board in &finds.boards {
         let weight = &mut weights[usize::from(board.position.size().get())];
@@ -127,42 +123,49 @@ fn why_none(text: &str, finds: &Finds, size: Option<Size>) -> String {
 }
 
 impl Report {
-    /// Judges the boards of that size, which may be none.
-    pub(crate) fn new(finds: &Finds, size: Size) -> Self {
-        let (ours, others): (Vec<_>, Vec<_>) =
-            finds.boards.iter().partition(|it| it.position.size() == size);
-        let number = |at: usize| finds.lines[at].number;
-        let boards =
-            ours.iter().map(|it| (it.position.clone(), (number(it.lines.0), number(it.lines.1))));
-        let others: BTreeSet<_> = others.iter().map(|it| it.position.size()).collect();
-        Self {
-            other_sizes: Vec::from_iter(others),
-            misfit: finds.misfit,
-            ..Self::of(size, boards.collect())
-        }
+    /// Whether the boards are a right answer: one solution, all of them, or one of each kind
+    /// under symmetry. Empty boards may come first.
+    pub fn is_right(&self) -> bool {
+        let blank = self.boards.iter().take_while(|it| it.position.queens().is_empty()).count();
+        let solutions = || self.boards.iter().filter(|it| it.verdict == BoardVerdict::Solution);
+        let right = solutions().count();
+        let kinds: BTreeSet<_> =
+            solutions().map(|it| canonical(self.size, it.position.queens())).collect();
+        let is_each_kind = self.unique == Some(right as u64) && kinds.len() == right;
+        // Nobody expects a program to print every solution of a board too large to count.
+        let is_enough =
+            right == 1 || self.missing.is_empty() || is_each_kind || self.expected.is_none();
+        right > 0 && blank + right == self.boards.len() && is_enough
     }
 
-    fn of(size: Size, found: Vec<(Position, (usize, usize))>) -> Self {
+    /// Judges the boards of that size, which may be none.
+    fn new(finds: &Finds, size: Size) -> Self {
+        let ours = finds.boards.iter().filter(|it| it.position.size() == size);
+        let boards = ours.map(|it| (it.position.clone(), finds.lines[it.lines.0].number));
+        Self::of(size, boards.collect())
+    }
+
+    /// Judges some boards, each given with its line.
+    fn of(size: Size, found: Vec<(Position, usize)>) -> Self {
         let mut given = BTreeSet::new();
-        let judged = |(position, (line, last_line)): (Position, _)| {
+        let judged = |(position, line): (Position, _)| {
             let verdict = match position.require_peace() {
                 Err(_) => BoardVerdict::Attack,
                 _ if position.queens().len() < size.get().into() => BoardVerdict::Incomplete,
                 _ if given.insert(position.queens().to_vec()) => BoardVerdict::Solution,
                 _ => BoardVerdict::Repeat,
             };
-            PrintedBoard { position, line, last_line, verdict }
+            PrintedBoard { position, line, verdict }
         };
         let boards = found.into_iter().map(judged).collect();
-        let count = solutions::total(size);
+        let count = solutions::total(&Position::empty(size));
         let expected = count.map(|count| count.total);
         let lacking = expected.map_or(usize::MAX, |total| total as usize - given.len());
-        let missing = solutions::solutions(size).filter(|solution| !given.contains(solution));
+        let missing = solutions::solutions(&Position::empty(size))
+            .filter(|solution| !given.contains(solution));
         Self {
             missing: missing.take(lacking.min(MOST_MISSING)).collect(),
             unique: count.and_then(|count| count.unique),
-            other_sizes: Vec::new(),
-            misfit: None,
             size,
             boards,
             expected,

@@ -6,8 +6,6 @@ mod counter;
 #[cfg(feature = "events")]
 mod events;
 mod json;
-#[cfg(feature = "judge")]
-mod judge;
 mod local;
 mod memory;
 #[cfg(feature = "notation")]

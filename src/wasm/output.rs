@@ -1,11 +1,10 @@
 use super::json::{Json, object, to_js};
 use super::notation::unreadable;
 use super::size;
-use crate::output::find::Misfit;
 use crate::output::{BoardVerdict, PrintedBoard, Report, check_output};
 use wasm_bindgen::prelude::*;
 
-/// `FullReport` in `www/engine/output.js`.
+/// The public `OutputReport`.
 #[wasm_bindgen(js_name = readOutput)]
 pub fn read(text: &str, n: Option<u32>) -> Result<JsValue, JsValue> {
     Ok(to_js(&check_output(text, n.map(size).transpose()?).map_err(unreadable)?))
@@ -18,10 +17,6 @@ impl Json for Report {
             "boards": self.boards,
             "expected": self.expected,
             "missing": self.missing,
-            "right": self.is_right(),
-            "cause": self.cause(),
-            "otherSizes": self.other_sizes.iter().map(|size| size.get()).collect::<Vec<_>>(),
-            "misfit": self.misfit.map(|Misfit { line, .. }| line),
         }
         .write(out);
     }
@@ -32,7 +27,6 @@ impl Json for PrintedBoard {
         object! {
             "queens": self.position.queens(),
             "line": self.line,
-            "lastLine": self.last_line,
             "verdict": match self.verdict {
                 BoardVerdict::Solution => "solution",
                 BoardVerdict::Attack => "attack",

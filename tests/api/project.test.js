@@ -58,8 +58,9 @@ test("the lint refuses an import that points the wrong way", () => {
     "www/draw/a.js": "built:bindings",
     "www/draw/b.js": "../element/player.js",
     "www/element/a.js": "../page/state.js",
-    "www/check/a.js": "../page/state.js",
-    "www/page/a.js": "../editor/index.js",
+    "check/a.js": "../www/page/state.js",
+    "check/view/a.js": "../checker.js",
+    "www/page/a.js": "../../check/editor.js",
     "www/page/view/a.js": "../../element/controller.js",
   };
   const files = Object.entries(wrong).map(([file, from]) => [

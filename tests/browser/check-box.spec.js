@@ -1,81 +1,100 @@
-// How text gets into Check's box, and is kept there.
+// How text gets into Check's box: by paste, by drop and from files.
 import { writeFileSync } from "node:fs";
 import { scratch } from "../outside.js";
-import { editor, expectVerdict, JAVASCRIPT, verdict } from "./checking.js";
-import { expect, menu, paste, test } from "./fixtures.js";
+import {
+  checkFile,
+  editor,
+  expectVerdict,
+  JAVASCRIPT,
+  ONE_DIAGONAL,
+  storedText,
+  verdict,
+} from "./checking.js";
+import { expect, paste, press, test } from "./fixtures.js";
 
-test("no paste, link or exercise loses the learner's own text", async ({ page, open }) => {
+async function drop(page, contents) {
+  await editor(page).waitFor();
+  const files = Object.entries(contents).map(([name, bytes]) => {
+    writeFileSync(scratch(name), bytes);
+    return scratch(name);
+  });
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+}
+
+test("a paste outside the box can be undone, by keys and by a button", async ({ page, open }) => {
   await open("#view=check");
   await editor(page).fill("mine");
-  await page.locator("h1").click();
-  await paste(page, "1 3 0 2");
-  await expect(verdict(page)).toBeVisible();
-  await editor(page).press("ControlOrMeta+Z");
-  await expect(editor(page)).toHaveText("mine");
-
-  await open("#view=check&draft=1.dGhlaXJz");
-  await editor(page).fill("theirs, changed");
-  await expect(page).toHaveURL(/exercise=visitor/);
-  await page.reload();
-  await expect(editor(page)).toHaveText("theirs, changed");
-  await page.locator("#check-exercise").selectOption("copy");
-  await editor(page).press("ControlOrMeta+A");
-  await paste(page, JAVASCRIPT);
-  await page.locator("#check-exercise").selectOption("");
-  await expect(editor(page)).toHaveText("mine");
+  const undos = [
+    () => page.keyboard.press("ControlOrMeta+Z"),
+    () => editor(page).press("ControlOrMeta+Z"),
+    () => press(page, "Undo"),
+  ];
+  for (const undo of undos) {
+    await page.locator("h1").click();
+    await paste(page, "1 3 0 2");
+    await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
+    await undo();
+    await expect(editor(page)).toHaveText("mine");
+    await expect(verdict(page)).toHaveCount(0);
+  }
 });
 
 test("a dropped file is checked, in any encoding that Windows saves", async ({ page, open }) => {
   await open("#view=check");
-  await editor(page).waitFor();
-  const file = scratch("out.txt");
-  writeFileSync(file, Buffer.from("\ufeff1 3 0 2\r\n2 0 3 1\r\n", "utf16le"));
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [file], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
-  await expect(verdict(page)).toContainText("2 boards: 2 right; no solution is missing");
+  await drop(page, { "out.txt": Buffer.from("\ufeff1 3 0 2\r\n2 0 3 1\r\n", "utf16le") });
+  await expect(verdict(page)).toContainText("all the solutions at n = 4");
+  await expect(verdict(page)).toHaveAttribute("data-file", "out.txt");
 });
 
-test("the draft survives a reload, and a link carries it but never runs it", async ({
-  page,
-  open,
-  browser,
-}) => {
+test("each of several files gets its own verdict, under its name", async ({ page, open }) => {
   await open("#view=check");
-  await editor(page).click();
-  await page.keyboard.type("const crown = '♛ ?';");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Tab");
-  await expect(editor(page)).not.toBeFocused();
-  await page.reload();
-  await expect(editor(page)).toHaveText("const crown = '♛ ?';");
-  await menu(page, "Share");
-  const link = await page.locator("#share-link").inputValue();
-  expect(link).toContain("#view=check&draft=1.Y29uc3QgY3Jvd24gPSAn4pmbID8nOw");
-
-  const other = await browser.newPage();
-  await other.goto(link);
-  await expect(editor(other)).toHaveText("const crown = '♛ ?';");
-  await expect(other.getByText("Nothing runs until you check it")).toBeVisible();
-  await expect(other.locator("iframe")).toHaveCount(0);
-  await other.close();
-
-  for (const [draft, words] of [
-    ["1.%E0", "damaged"],
-    ["2.AA", "later release"],
+  await page.locator("#check-task").selectOption("all");
+  const docx = Buffer.from([80, 75, 3, 4, 0, 0]);
+  await drop(page, { "ana.js": JAVASCRIPT, "bo.js": ONE_DIAGONAL, "cy.docx": docx });
+  await expect(page.locator("#check-files")).toContainText("3 files are open");
+  for (const [name, kind] of [
+    ["ana.js", "correct"],
+    ["bo.js", "unsafe"],
+    ["cy.docx", "unread"],
   ]) {
-    await open(`#view=check&draft=${draft}`);
-    await expect(page.locator("#notice")).toContainText(words);
-    await expect(editor(page)).toHaveText("const crown = '♛ ?';");
+    if (name !== "ana.js") await press(page, name);
+    await expect(page.locator(`#verdict[data-file="${name}"]`)).toHaveAttribute("data-kind", kind);
+    await expect(page.locator("#check-task")).toHaveValue("all");
   }
+  await page.goBack();
+  await expect(page.locator('#verdict[data-file="bo.js"]')).toHaveAttribute("data-kind", "unsafe");
 });
 
-test("a file that is no text leaves the last verdict as it was", async ({ page, open }) => {
+test("no verdict outlives its text", async ({ page, open }) => {
   await open("#view=check");
   await expectVerdict(page, "[1, 3, 0, 2]", "correct");
-  const file = { name: "Queens.class", mimeType: "", buffer: Buffer.from([202, 254, 0, 0]) };
-  await page.locator("#check input[type=file]").setInputFiles(file);
-  await expect(page.locator("#notice")).toContainText("Queens.class is not a text file");
-  await expect(page.locator("#verdict")).toHaveAttribute("data-kind", "correct");
+  const { kind, text } = await checkFile(page, Buffer.from([202, 254, 0, 0]), "Queens.class");
+  expect([kind, text]).toEqual(["unread", expect.stringMatching(/Queens.class.*not a text file/)]);
+  await expect(page.locator(".cm-placeholder")).toBeVisible();
+  await expectVerdict(page, "[1, 3, 0, 2]", "correct");
+  await editor(page).press("0");
+  await expect(verdict(page)).toHaveCount(0);
+  await expect(page.locator("#check-status")).toContainText("has changed");
+});
+
+test("an opened file is not stored, and replaces nothing", async ({ page, open }) => {
+  await open("#view=check");
+  await editor(page).fill("mine");
+  await checkFile(page, `// Ana\n${JAVASCRIPT}`, "ana.js");
+  expect(await storedText(page, "localStorage", "sessionStorage")).not.toMatch(/ana/i);
+  expect(page.url()).not.toMatch(/ana/);
+  await page.reload();
+  await expect(editor(page)).toHaveText("mine");
+  await expect(page.locator("#notice")).toContainText("Open it again");
+
+  await checkFile(page, "// Ana", "ana.js");
+  await editor(page).press("End");
+  await page.keyboard.type(" and me");
+  await expect(page.locator("#check-note")).toContainText("as long as this tab");
+  await page.reload();
+  await expect(editor(page)).toHaveText("// Ana and me");
+  expect(await storedText(page, "localStorage")).not.toMatch(/ana/i);
 });

@@ -60,7 +60,7 @@ for (const [tool, language] of Object.entries(LANGUAGES)) {
       page,
       language.run(source),
       "correct",
-      "all 4 solutions",
+      "the right count of solutions at n = 6",
     );
     expect(placements).toBe(152);
     for (const [find, put, kind, words] of SLIPS)
@@ -74,15 +74,10 @@ const log = (n, squares) =>
     .map(([row, col]) => `NQ1 ${n} ${row} ${col}\n`)
     .join("");
 
-test("a log may count from 1, fill columns, or be cut short", async ({ page, open }) => {
+test("a log's wrong step lights its line", async ({ page, open }) => {
   await open("#view=check");
-  await expectVerdict(page, log(4, "00 12 13 21 01 13 20 32"), "correct", "stops at one");
-  await expectVerdict(page, log(4, "11 32 42 23 21 42 13 34"), "correct");
-  await expect(page.locator("#understood")).toContainText("fills columns");
-  await expectVerdict(page, `${log(4, "00 12 13 21 01 13 20 32 02 10")}NQ1 4`, "correct");
-  await expectVerdict(page, log(4, "00 11 22 33"), "unsafe", "Line 2 of the log", "falling");
+  await expectVerdict(page, log(4, "00 11 22 33"), "unsafe", "Line 2 put a queen", "falling");
   await expect(litLines(page)).toHaveText("NQ1 4 1 1");
-  await expectVerdict(page, log(4, "00 12 13 21"), "unread", "ends before any solution");
-  await expectVerdict(page, log(4, "00 22"), "unread", "Line 2 is not a next step");
-  await expectVerdict(page, "NQ1 0 1\nNQ1 4 0 1", "unread", "Line 1 should be NQ1, then n");
+  await expectVerdict(page, log(4, "11 32 42 23 21 42 13 34"), "unconfirmed", "Paste all");
+  await expect(page.locator("#understood")).toContainText("fills columns");
 });

@@ -7,7 +7,7 @@ test("each board of an output is shown on a click, with its lines", async ({ pag
   await paste(page, OUTPUT);
   expect(await resultOf(page)).toMatchObject({ kind: "wrong-answer", placements: undefined });
   await expect(verdict(page)).toContainText(
-    "3 boards: 1 right, 1 with an attack, 1 repeated; 3 solutions missing. Every such mistake is on a falling diagonal.",
+    "it gives 3 boards, and only 1 of them can be part of the answer. Every such mistake is on a falling diagonal.",
   );
   await expect(litLines(page)).toHaveText("[0, 2, 4, 1, 3, 5]");
   const shown = async () =>
@@ -17,8 +17,12 @@ test("each board of an output is shown on a click, with its lines", async ({ pag
   await expect(litLines(page)).toHaveCount(6);
   await press(page, "Missing: 1");
   await expect.poll(shown).toEqual([2, 5, 1, 4, 0, 3]);
-  await expectVerdict(page, "[2, 4, 6, 1, 3, 5]", "correct", "one of the 4 solutions");
-  await expectVerdict(page, "Total: 92", "unread", "No board was found");
+  await expectVerdict(page, "[2, 4, 6, 1, 3, 5]", "correct", "one right solution at n = 6");
+  await expectVerdict(page, "Total: 92", "unconfirmed", "What is n?");
+  await page.locator("#check-n").fill("8");
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
+  await expectVerdict(page, "Done.", "unread", "No board was found");
 });
 
 test("a partial position goes to the board, and an assumed size gives no verdict", async ({

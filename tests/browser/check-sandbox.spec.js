@@ -1,14 +1,6 @@
 // What a program can't do: reach out of its sandbox, or hold the page.
 import { listen } from "../../tools/serve.js";
-import {
-  BY_THE_CLOCK,
-  checkFile,
-  editor,
-  expectVerdict,
-  JAVASCRIPT,
-  PYTHON,
-  verdict,
-} from "./checking.js";
+import { checkFile, editor, expectVerdict, JAVASCRIPT, PYTHON, verdict } from "./checking.js";
 import { expect, press, test } from "./fixtures.js";
 
 /** Each tries one way out, and prints if it got there. */
@@ -37,14 +29,11 @@ test("a program reaches neither the page, its storage nor a server", async ({ pa
     await checkFile(page, `console.log(await eval(${JSON.stringify(code)}));`, "a.js");
     await expect(page.locator("#check-output")).toHaveText("reached [] from null");
 
-    const start = `import js\njs.eval(${JSON.stringify(`${code}.then((text) => { self.told = text; })`)})`;
-    await checkFile(page, start, "a.py");
-    await expect(async () => {
-      await checkFile(page, "import js\nprint(js.told)", "a.py");
-      await expect(page.locator("#check-output")).toHaveText("reached [] from null", {
-        timeout: 500,
-      });
-    }).toPass();
+    // Python has no bridge to the worker that it runs in, and no socket.
+    const bridge = await checkFile(page, `import js\njs.fetch("${server.url}/python")`, "a.py");
+    expect(bridge.text).toContain("needs js");
+    const request = `import urllib.request\nurllib.request.urlopen("${server.url}/python")`;
+    expect((await checkFile(page, request, "a.py")).kind).toBe("unread");
     expect(heard).toEqual([]);
     await fetch(`${server.url}/listening`);
     expect(heard).toEqual(["/listening"]);
@@ -53,58 +42,45 @@ test("a program reaches neither the page, its storage nor a server", async ({ pa
   }
 });
 
-const RUNAWAYS = {
-  [PYTHON]: [
-    ["while True:\n    pass", "endless", "still running"],
+// tests/check/runs.test.js has the limits that are counted. These need a real worker.
+for (const [name, program, endings] of [
+  [
+    "a.py",
+    PYTHON,
     [
-      "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass",
-      "endless",
-      "still running",
+      ["while True:\n    pass", "endless", "still running"],
+      ["def f(): sum(f() for _ in 'a')\nf()", "endless", "never ends"],
+      ["x = []\nwhile True: x.append([0] * 10**6)", "error", "too much memory"],
+      ["import itertools\nsum(itertools.count())", "unconfirmed", "stopped by the clock"],
     ],
-    ["import itertools\nsum(itertools.count())", "endless", "still running"],
-    ["def f(): f()\nf()", "endless", "never ends"],
-    ["while True: print('Q' * 1000)", "endless", "megabyte"],
-    ["x = [0] * 10**9", "error", "too much memory"],
-    ["x = []\nwhile True: x.append([0] * 10**6)", "error", "too much memory"],
   ],
-  [JAVASCRIPT]: [
-    ["while (true) {}", "endless", "still running"],
-    ["for (;;) try { for (;;); } catch {}", "endless", "still running"],
-    ["eval('for (;;);')", "endless", "still running"],
-    ["setInterval(() => 0)", "endless", "still running"],
-    ["function f() { f(); }\nf();", "endless", "never ends"],
-    ["for (;;) console.log('Q'.repeat(1000));", "endless", "megabyte"],
-    ["new Array(1e9).fill(0);", "error", "too much memory"],
-    ["const x = [];\nfor (;;) x.push(new Float64Array(1e8));", "error", "too much memory"],
-    ["let x = [0];\nfor (;;) x = [...x, ...x];", "error", "too much memory"],
+  [
+    "a.js",
+    JAVASCRIPT,
+    [
+      ["for (;;) try { for (;;); } catch {}", "endless", "still running"],
+      ["setInterval(() => 0)", "endless", "still running"],
+      ["function f() { f(); }\nf();", "endless", "never ends"],
+      ["eval('for (;;);')", "unconfirmed", "stopped by the clock"],
+    ],
   ],
-};
-
-test.describe(() => {
-  test.describe.configure(BY_THE_CLOCK);
-  for (const [program, endings] of Object.entries(RUNAWAYS)) {
-    const language = program === PYTHON ? "Python" : "JavaScript";
-    test(`${language} that runs away is stopped, and its search is kept`, async ({
-      page,
-      open,
-    }) => {
-      test.setTimeout(400_000);
-      await open("#view=check");
-      for (const [ending, kind, words] of endings) {
-        const { placements } = await expectVerdict(page, program + ending, kind, words);
-        expect(placements, ending).toBeGreaterThan(0);
-        await expect(page.locator("#check-output")).toContainText(/\[1, 3, (5, )?0|QQQ/);
-      }
-      await expectVerdict(page, program, "correct");
-    });
-  }
-});
+]) {
+  test(`${name} that runs away is stopped, and the next program runs`, async ({ page, open }) => {
+    test.setTimeout(400_000);
+    await open("#view=check");
+    for (const [ending, kind, words] of endings) {
+      const result = await checkFile(page, program + ending, name);
+      expect(result, ending).toMatchObject({ kind, text: expect.stringContaining(words) });
+    }
+    await expectVerdict(page, program, "correct");
+  });
+}
 
 test("the page answers while a program hangs, and Cancel ends it", async ({ page, open }) => {
   await open("#view=check");
   await editor(page).fill("eval('for (;;);'); console.log(1)");
   await press(page, "Check it");
-  await expect(page.locator("#check-status")).toHaveText("Running…");
+  await expect(page.locator("#check-status")).toHaveText("Running at n = 6…");
   await press(page, "Cancel");
   await expect(page.locator("#check-status")).toHaveText("Cancelled.");
   await expect(page.locator("iframe")).toHaveCount(0);
@@ -125,11 +101,11 @@ test("what a program prints, throws or forges stays text", async ({ page, open }
   await expect(page.locator("#check img")).toHaveCount(0);
   for (const forged of [
     "null",
-    '{ events: "[{\\"at\\":[7,1,{}]}]" }',
-    '{ ending: { how: "<b>", line: {}, message: 3 } }',
-    "{ survey: { numbers: [null], entries: [7], lengths: 1 } }",
+    '{ kind: "events", json: "[{\\"at\\":[7,1,{}]}]" }',
+    '{ kind: "ending", json: "{\\"end\\":\\"<b>\\",\\"line\\":{}}" }',
+    '{ kind: "survey", json: "{\\"numbers\\":[null]}" }',
   ]) {
     const { kind } = await checkFile(page, `given.port.postMessage(${forged});`, "a.js");
-    expect(["unread", "error", "endless"]).toContain(kind);
+    expect(["unread", "unconfirmed"]).toContain(kind);
   }
 });

@@ -1,7 +1,6 @@
 // A learner's search in Check: playing it, following the verdict, and the exercises.
 import AxeBuilder from "@axe-core/playwright";
 import {
-  BY_THE_CLOCK,
   checkFile,
   editor,
   expectVerdict,
@@ -15,8 +14,6 @@ import {
 } from "./checking.js";
 import { expect, paste, press, sentenceOf, stateOf, stepOf, test } from "./fixtures.js";
 
-test.describe.configure(BY_THE_CLOCK);
-
 test("a pasted program plays both ways, with its line, its calls and its output", async ({
   page,
   open,
@@ -26,14 +23,14 @@ test("a pasted program plays both ways, with its line, its calls and its output"
   await paste(page, PYTHON);
   expect(await resultOf(page)).toMatchObject({ kind: "correct", placements: 152 });
   await expect(page.locator("#understood summary")).toContainText(
-    "solve fills rows; col gives the column; n = 6",
+    "solve fills rows, and col gives the column",
   );
   const board = page.locator("#check-board");
   await press(board, "Step");
   await expect(litLines(page)).toHaveText(/queens.append\(col\)/);
   await page.keyboard.press("PageDown");
   await expect(sentenceOf(board)).toHaveText(
-    "Row 1, column 0 is turned down: the queen in row 0 attacks it.",
+    "Row 1, column 0 is turned down: the queen on row 0, column 0 attacks it.",
   );
   await expect(litLines(page)).toHaveText(/if all/);
   await expect(page.locator("#check-stack > :last-child")).toContainText("solve(queens=[0])");
@@ -61,7 +58,7 @@ test("the verdict leads to the first wrong step, at the smallest n", async ({ pa
     page,
     ONE_DIAGONAL,
     "unsafe",
-    "Line 7 put a queen on row 2, column 1, which the queen in row 1 attacks. Every such mistake is on a rising diagonal.",
+    "Line 7 put a queen on row 2, column 1, which the queen on row 1, column 2 attacks. Every such mistake is on a rising diagonal.",
   );
   const board = page.locator("#check-board");
   const { n, step, event } = await stateOf(board);
@@ -81,6 +78,47 @@ test("the verdict leads to the first wrong step, at the smallest n", async ({ pa
   await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
 });
 
+test("each size of the evidence opens its own run, and a task is checked at once", async ({
+  page,
+  open,
+}) => {
+  await open("#view=check");
+  await checkFile(page, ONE_DIAGONAL);
+  await expect(page.locator('#evidence [data-n="5"]')).toContainText(
+    /10 boards10 right, \d+ wrong/,
+  );
+  await press(page, "Show n = 6: wrong");
+  await expect.poll(async () => (await stateOf(page.locator("#check-board"))).n).toBe(6);
+  await press(page, "Go to that step");
+  await expect.poll(async () => (await stateOf(page.locator("#check-board"))).n).toBe(4);
+
+  await checkFile(page, JAVASCRIPT);
+  await page.locator("#check-task").selectOption("count");
+  await expect(verdict(page)).toHaveAttribute("data-kind", "unconfirmed");
+  await page.locator("#check-task").selectOption("all");
+  await press(page, "Pins and blocks");
+  await page.locator("#check-task-pins").fill("d5 e4");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#check-status")).toContainText("attack each other");
+  await page.locator("#check-task-pins").fill("d5");
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("lacks a pinned queen");
+  await expect(page).toHaveURL(/task=all&pins=d5/);
+});
+
+test("an error lights its line", async ({ page, open }) => {
+  await open("#view=check");
+  await expectVerdict(page, JAVASCRIPT.replace("queens.pop", "queen.pop"), "error", "Line 9");
+  await expect(litLines(page)).toHaveText(/queen.pop/);
+  await expectVerdict(
+    page,
+    JAVASCRIPT.replace("col = 0", "col = 1"),
+    "missed",
+    "the loop on line 5",
+  );
+  await expect(litLines(page)).toHaveText(/for \(/);
+});
+
 test("a learner can correct n, the call and the reading", async ({ page, open }) => {
   await open("#view=check");
   await checkFile(page, JAVASCRIPT);
@@ -96,7 +134,7 @@ test("a learner can correct n, the call and the reading", async ({ page, open })
   await page.locator("#check-reading").selectOption({ label: "queens, at each call of solve" });
   await expect(page.locator("#understood summary")).toContainText("queens gives the row");
 
-  await expectVerdict(page, JAVASCRIPT.replace("solve([]);", ""), "unread", "type the call");
+  await expectVerdict(page, JAVASCRIPT.replace("solve([]);", ""), "unread", "type that call");
   await page.locator("#check-call").fill("solve([])");
   await press(page, "Check again");
   await expect(verdict(page)).toHaveAttribute("data-placements", "152");

@@ -75,9 +75,6 @@ function checked() {
   return `${[kind, placements, !!text(".cm-content"), text("#check-status"), text("#check-output")]}`;
 }
 
-/** On a busy machine, WebKit's Python can reach the time limit at n = 6. */
-const small = (program) => program.replace("N = 6", "N = 4");
-
 /** Check, served and from disk. Its sandbox lets no request out. */
 async function checkPath(site, { goto, run }) {
   const heard = [];
@@ -87,10 +84,10 @@ async function checkPath(site, { goto, run }) {
     for (const page of [`${site.url}/dist/index.html`, fileUrl("dist/index.html")]) {
       await goto(`${page}#view=check`);
       for (const [program, result] of [
-        [small(JAVASCRIPT), "correct,16,true,,"],
+        [JAVASCRIPT, "correct,152,true,,"],
         [reach, "unread,,true,,in\n"],
-        ["console.log(1); eval('for (;;);')", "endless,,true,,1\n"],
-        [small(PYTHON), "correct,16,true,,"],
+        ["console.log(1); eval('for (;;);')", "unconfirmed,,true,,1\n"],
+        [PYTHON, "correct,152,true,,"],
         ["def f(): f()\nf()", "endless,,true,,"],
       ]) {
         await run(`() => (${choose})(${JSON.stringify(program)})`);

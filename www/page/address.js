@@ -15,9 +15,7 @@ export const CHOSEN =
 
 const OURS = [
   ...NAMES,
-  ..."embed view lesson slide compare until over race race-speed up-to exercise draft challenge".split(
-    " ",
-  ),
+  ..."embed view lesson slide compare until over race race-speed up-to challenge".split(" "),
 ];
 /** Safari allows 100 changes of the address in 10 seconds. This is a burst, and the pace after it. */
 const [BURST, WRITE_EVERY_MS] = [20, 150];
@@ -77,11 +75,11 @@ export const fragment = (values) =>
     .join("&")
     .replaceAll("%20", "+")}`;
 
-/** @type {(values: Values, newEntry: boolean) => void} */
-export function writeAddress(values, newEntry) {
+/** Our names leave the query, since the fragment has them. @type {(values: Values, newEntry: boolean, viewNames?: string[]) => void} */
+export function writeAddress(values, newEntry, viewNames = []) {
   const url = new URL(location.href);
   for (const name of [...url.searchParams.keys()]) {
-    if (OURS.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
+    if ([...OURS, ...viewNames].includes(name.trim().toLowerCase())) url.searchParams.delete(name);
   }
   url.hash = fragment(values).slice(1);
   // The entry that is being left gets its last step first.

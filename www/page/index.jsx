@@ -1,9 +1,9 @@
 /** Starts the page. A view is a folder and an entry in this list. */
 import { render } from "preact";
+import { check } from "../../check/view/index.jsx";
 import { init } from "../engine/wasm.js";
 import { readAddress } from "./address.js";
 import { App } from "./app.jsx";
-import { check } from "./check/view.jsx";
 import { compare } from "./compare/view.jsx";
 import { count } from "./count/view.jsx";
 import { showAlone } from "./embed.js";

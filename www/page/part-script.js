@@ -1,6 +1,7 @@
 /** The form of a part's script. The build and the page itself both use this. */
 
-export const PYTHON_PIECES = 8;
+/** A large part comes in this many scripts, so that its loading can show progress. */
+export const PIECES = 8;
 
 /**
  * A script that leaves a function where the page will find it. The function makes the part.

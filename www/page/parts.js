@@ -1,7 +1,5 @@
 /** Scripts that are loaded when they are first needed, from the page's own folder. */
-import { PYTHON_PIECES, partScript } from "./part-script.js";
-
-/** @typedef {{ check: typeof import("../check/index.js"), editor: typeof import("../editor/index.js") }} Parts */
+import { PIECES, partScript } from "./part-script.js";
 
 /** Empty in the one-file page, which has every part inside it but Python. */
 const home = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
@@ -29,7 +27,7 @@ async function makerOf(name) {
   throw new Error(`${name}.js could not be loaded. It belongs in the same folder as this page.`);
 }
 
-/** @type {<Name extends keyof Parts>(name: Name) => Promise<Parts[Name]>} */
+/** @type {(name: string) => Promise<any>} */
 export function loadPart(name) {
   const part = made.get(name) ?? makerOf(name).then((make) => make());
   made.set(name, part);
@@ -40,25 +38,21 @@ export function loadPart(name) {
 
 /** The scripts of the parts that can be had, for a one-file page. */
 export async function partScripts() {
-  const scripts = ["check", "editor"].map(async (name) =>
-    partScript(name, `${await makerOf(name)}`),
-  );
+  const scripts = ["check"].map(async (name) => partScript(name, `${await makerOf(name)}`));
   return (await Promise.allSettled(scripts)).flatMap((it) =>
     it.status === "fulfilled" ? it.value : [],
   );
 }
 
-/** Python's files, packed. @param {(fraction: number) => void} progress */
-export async function loadPython(progress) {
-  if (!hasFolder) {
-    throw new Error(
-      "Python needs the page's whole folder, with its python-*.js files, which this one-file page leaves out. Use the full page, or run the program yourself and paste its output here.",
-    );
-  }
+/**
+ * A part that is some large files, packed. `progress` hears the share that has arrived.
+ * @type {(name: string, progress: (fraction: number) => void) => Promise<string[]>}
+ */
+export async function loadPieces(name, progress) {
   let loaded = 0;
-  const pieces = Array.from({ length: PYTHON_PIECES }, async (_, at) => {
-    const piece = (await makerOf(`python-${at + 1}`))();
-    progress(++loaded / PYTHON_PIECES);
+  const pieces = Array.from({ length: PIECES }, async (_, at) => {
+    const piece = (await makerOf(`${name}-${at + 1}`))();
+    progress(++loaded / PIECES);
     return piece;
   });
   return (await Promise.all(pieces)).join("").split(" ");

@@ -15,8 +15,8 @@ import { unlessSlow } from "../engine/patience.js";
 import { aBoard, capital, say } from "../text/say.js";
 import { countStatus } from "../text/sentences.js";
 import { Board, shownElement } from "./board.jsx";
-import { checkText } from "./check/place.js";
 import { newSearch } from "./new-search.js";
+import { sendTo } from "./state.js";
 import { Dialog, Field, optionsOf, Select } from "./ui.jsx";
 import { problemOf, useWork } from "./work.jsx";
 
@@ -180,7 +180,7 @@ export function PositionDialog({ state }) {
             {error && (
               <Button
                 label="Check it as a program or its output"
-                act={() => checkText(form.text)}
+                act={() => sendTo("check", { text: form.text })}
               />
             )}
             {reading.format === "permutation" && (

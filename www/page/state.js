@@ -31,7 +31,9 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {(names: Values, old?: Own) => Partial<Omit<State, "own">> & { own: Own }} read Takes its state from an address.
  * @property {(state: State) => Partial<State>} [enter] What else changes when its tab is chosen.
  * @property {(own: Own, state: State) => Values} write Its address, but for the theme.
- * @property {(own: Own) => Values} [link] What a shared link holds, if that is more than its address. It may refuse.
+ * @property {(own: Own) => Promise<Values>} [link] What a shared link holds, if that is more than its address. It may refuse.
+ * @property {string[]} [linkNames] The names in its address that no other view has.
+ * @property {(request: Record<string, string>) => Partial<State>} [receive] Opens it on something from another view.
  * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
  * @property {import("../draw/widgets.jsx").Part<{ state: State, own: Own }>} View
  * @property {import("../draw/widgets.jsx").Part<{ own: Own }>} [Tools] What it adds to the menu, for teachers.
@@ -66,7 +68,11 @@ export const isHeld = () => ["share", "export", "position"].includes(`${state.di
 /** Changes the place where the user is. @param {Partial<State>} changes */
 export function update(changes, newEntry = false) {
   state = { ...state, ...(changes.board && { intro: false }), ...changes };
-  writeAddress(addressNames(), newEntry);
+  writeAddress(
+    addressNames(),
+    newEntry,
+    views.flatMap((view) => view.linkNames ?? []),
+  );
   changed();
 }
 
@@ -75,6 +81,12 @@ export function go(changes) {
   // The place that is left gets an address of its own.
   if (state.intro) update({ intro: false });
   update({ ...PASSING, ...changes }, true);
+}
+
+/** Opens a view on something from another. @type {(name: string, request: Record<string, string>) => void} */
+export function sendTo(name, request) {
+  const changes = views.find((view) => view.name === name)?.receive?.(request);
+  if (changes) go(changes);
 }
 
 /**

@@ -40,7 +40,9 @@ export function useWork() {
     running.current.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const show = (/** @type {Shown} */ news) => signal.aborted || setShown(news);
+    // A part of a job that has failed may go on, and must not report over the error.
+    let hasEnded = false;
+    const show = (/** @type {Shown} */ news) => signal.aborted || hasEnded || setShown(news);
     /** @type {Tools["report"]} */
     const report = (text, fraction) => show({ text, fraction, busy: true });
 
@@ -72,6 +74,7 @@ export function useWork() {
       (text) => show({ text }),
       (error) => show({ error }),
     );
+    hasEnded = true;
   }
 
   return { ...shown, run, stop };

@@ -3,6 +3,7 @@
 use super::marks::{self, QUEENS, is_queen};
 use super::rows::{self, Row, is_gap};
 use super::{Form, Found, Line, Misfit, SMALLEST, Sizes};
+use std::collections::BTreeSet;
 
 /// Marks in `taken` the lines that belong to a drawing, its labels included.
 pub fn find(lines: &[Line], sizes: &Sizes, taken: &mut [bool]) -> (Vec<Found>, Option<Misfit>) {
@@ -47,6 +48,12 @@ fn has_queen(row: &Row) -> bool {
     row.cells.iter().any(|cell| is_queen(cell))
 }
 
+/// Whether a row is a list of different numbers, which may stand just above its own drawing.
+fn is_list(row: &Row) -> bool {
+    let numbers: BTreeSet<u8> = row.cells.iter().filter_map(|cell| cell.parse().ok()).collect();
+    row.cells.len() > 3 && numbers.len() == row.cells.len()
+}
+
 fn is_uniform(row: &Row) -> bool {
     row.cells.iter().all(|cell| *cell == row.cells[0])
 }
@@ -80,7 +87,7 @@ fn blocks<'a, 'b>(rows: &'a [Row<'b>], texts: &[&str]) -> Vec<Vec<&'a Row<'b>>> 
         row.cells.len() > 3 && heads.is_sorted_by(|a, b| a.zip(*b).is_some_and(|(a, b)| a < b))
     };
     let mut runs: Vec<Vec<&Row>> = Vec::new();
-    for row in rows.iter().filter(|row| !is_head(row)) {
+    for row in rows.iter().filter(|row| !is_head(row) && !is_list(row)) {
         match runs.last_mut() {
             Some(run) if is_like(run[0], row) && row.place <= run[run.len() - 1].place + 3 => {
                 run.push(row);

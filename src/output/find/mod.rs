@@ -21,8 +21,9 @@ pub struct Line {
     pub text: String,
 }
 
+/// How a board is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+pub enum Form {
     Drawing,
     List,
     Pairs,
@@ -32,7 +33,7 @@ pub struct Found {
     pub position: Position,
     /// Its first and last [`Line`], by index.
     pub lines: (usize, usize),
-    form: Form,
+    pub form: Form,
 }
 
 impl Found {

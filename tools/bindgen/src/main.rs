@@ -1,4 +1,4 @@
-//! Usage: `bindgen MODULE.wasm OUT_DIR [--silent-panics]`. Stands in for `wasm-bindgen-cli`,
+//! Usage: `bindgen MODULE.wasm OUT_DIR [--short-names] [--silent-panics]`. Stands in for `wasm-bindgen-cli`,
 //! whose version would have to be installed by hand to match the library's.
 
 use walrus::ir::Value;
@@ -7,19 +7,22 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, module, out_dir, flags @ ..] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: bindgen MODULE.wasm OUT_DIR [--silent-panics]".into());
+        return Err("usage: bindgen MODULE.wasm OUT_DIR [--short-names] [--silent-panics]".into());
     };
     let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
+        .remove_name_section(flags.is_empty())
         .omit_default_module_path(true)
         .generate_output()?;
     if flags.iter().any(|flag| flag == "--silent-panics") {
         silence_panics(output.wasm_mut());
         blank_locations(output.wasm_mut());
     }
-    shorten_names(output.wasm_mut());
+    if flags.iter().any(|flag| flag == "--short-names") {
+        shorten_names(output.wasm_mut());
+    }
     Ok(output.emit(out_dir)?)
 }
 

@@ -63,7 +63,7 @@ export function ExportDialog({ state }) {
     const parts = await partScripts();
     const file = singleFile(page.html, page.css, [...parts, `(${nqueensPage})();`]);
     const saved = download("n-queens-offline.html", file, "text/html");
-    return `${saved}. It has everything but ${parts.length > 1 ? "Python" : "Check, which could not be loaded"}.`;
+    return `${saved}. It has everything but ${parts.length > 0 ? "Python" : "Check, which could not be loaded"}.`;
   }
 
   return (

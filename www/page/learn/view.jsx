@@ -7,9 +7,8 @@ import { wordsOf } from "../../engine/annotations.js";
 import { messageOf } from "../../engine/errors.js";
 import { CHOSEN, pick } from "../address.js";
 import { Board, shownElement } from "../board.jsx";
-import { checking } from "../check/place.js";
 import { useKeys } from "../keys.js";
-import { go, isHeld, update, within } from "../state.js";
+import { go, isHeld, sendTo, update, within } from "../state.js";
 import { download, Select, Table, WithCode } from "../ui.jsx";
 import { keptLesson, openLesson } from "./file.js";
 import { parseLesson } from "./format.js";
@@ -150,12 +149,7 @@ export const learn = {
             <WithCode text={text} />
           </p>
           <div class="row">
-            {exercise && (
-              <Button
-                label="Find this bug"
-                act={() => go(checking(exercise, { inLesson: true }))}
-              />
-            )}
+            {exercise && <Button label="Find this bug" act={() => sendTo("check", { exercise })} />}
             <Button label="Previous" off={!before} act={() => visit(before)} />
             <span class="hint">{`${index + 1} of ${slides.length}`}</span>
             <Button

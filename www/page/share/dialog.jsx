@@ -1,6 +1,6 @@
 /** The Share dialog. A lone board gets choices, a live preview and snippets; any view gets its link. */
 import packedEmbed from "built:embed";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, copy } from "../../draw/widgets.jsx";
 import { CONTROLS, PANELS, settingsOf } from "../../element/attributes.js";
 import { toChess } from "../../engine/check.js";
@@ -80,10 +80,26 @@ function Snippet({ kind, text }) {
   );
 }
 
+/** The view's own link, if it has one: `pending`, and then its names or why it has none. */
+function useViewLink() {
+  const { name, link } = current();
+  const [made, setMade] = useState(
+    /** @type {{ pending?: boolean, names?: Values, error?: unknown }} */ ({ pending: !!link }),
+  );
+  useLayoutEffect(() => {
+    link?.(live.own[name]).then(
+      (names) => setMade({ names }),
+      (error) => setMade({ error }),
+    );
+  }, []);
+  return made;
+}
+
 /** @type {Part<{ state: import("../state.js").State }>} */
 export function ShareDialog({ state }) {
   // The board as it was on opening, before the dialog paused it.
   const [shown] = useState(shownBoard);
+  const viewLink = useViewLink();
   const [end, setEnd] = useState(/** @type {number | null} */ (null));
   const { choices, carried, moved, base = HERE.replace(/index\.html$/, "") } = state.share;
   const remember = (/** @type {Partial<Share>} */ changes) =>
@@ -119,10 +135,11 @@ export function ShareDialog({ state }) {
   try {
     const place = readBase(base);
     local = place.local;
+    if (viewLink.error) throw viewLink.error;
     // A lesson, a race or a worksheet is more than a board, and has its own link.
     /** @type {Values} */
     const names = {
-      ...(current().link?.(state.own[state.view]) ?? addressNames(shown && values)),
+      ...(viewLink.names ?? addressNames(shown && values)),
       theme: values.theme,
     };
     const link = !own &&
@@ -166,6 +183,7 @@ export function ShareDialog({ state }) {
   }
   const save = async () => download("n-queens.js", await unpack(packedEmbed), "text/javascript");
 
+  if (viewLink.pending) return null;
   return (
     <Dialog id="share" title="Share" look={shown && "wide widest"}>
       <div class="columns">

@@ -1,0 +1,99 @@
+/** Checks whatever a learner gives: a program, its output or its log. It needs no page. */
+import sources from "built:exercises";
+import instantiate, { checkLog, checkOutput, isLog, ProgramCheck } from "built:judge";
+import packedWasm from "built:judge-wasm";
+import { unpack } from "../www/engine/gunzip.js";
+import { languageOfFile, languageOfText, languageWithId } from "./languages/index.js";
+
+/** @import { Judgement, Options, Report } from "built:judge" */
+/** @import { Language } from "./languages/language.js" */
+/** @import { Host, OpenRunner, Progress } from "./sandbox/protocol.js" */
+
+/**
+ * A text that was judged has a `report`. Any other has a `refusal`, which is the key of a sentence.
+ * @typedef {object} Result
+ * @property {string} readAs A language's id, "log" or "output".
+ * @property {Language} [language]
+ * @property {Report} [report]
+ * @property {Judgement} [judgement] It replays the report's rows, and holds memory until it is freed.
+ * @property {"textTooLong" | "programTooLong" | "cannotRun" | "notText"} [refusal]
+ */
+
+const MOST_BYTES = 2 ** 20;
+const MOST_PROGRAM_CHARACTERS = 100_000;
+
+/** Each broken program by its id. Its first line is its title. */
+export const EXERCISES = new Map(
+  Object.entries(sources).map(([id, source]) => {
+    const [title, ...lines] = source.split("\n");
+    return [id, { title, text: lines.join("\n") }];
+  }),
+);
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+export function init() {
+  loading ??= unpack(packedWasm).then((bytes) => instantiate({ module_or_path: bytes }));
+  return loading;
+}
+
+/** What a text is: a language's id, "log" or "output". @type {(text: string, fileName?: string) => string} */
+export function detect(text, fileName = "") {
+  const language = languageOfFile(fileName);
+  if (language) return language.id;
+  return isLog(text) ? "log" : (languageOfText(text)?.id ?? "output");
+}
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Host} host
+ * @property {AbortSignal} signal
+ * @property {(progress: Progress & { language: Language }) => void} progress
+ */
+
+/** @type {(source: string, options: Options, runner: ReturnType<OpenRunner>, signal: AbortSignal) => Promise<Judgement>} */
+async function runAndJudge(source, options, runner, signal) {
+  const check = new ProgramCheck(source, options);
+  try {
+    for (let job = check.nextJob(); job; job = check.nextJob()) {
+      const ending = await runner.run({ source, job }, check);
+      signal.throwIfAborted();
+      check.end(ending);
+    }
+  } catch (error) {
+    check.free();
+    throw error;
+  }
+  return check.finish();
+}
+
+/**
+ * It rejects if the options are wrong, or if checking itself failed, as when Python can't be loaded.
+ * @type {(text: string, options: Options & { readAs?: string, fileName?: string }, surroundings: Surroundings) => Promise<Result>}
+ */
+export async function check(text, { readAs, fileName, ...options }, { host, signal, progress }) {
+  await init();
+  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES)
+    return { readAs: "output", refusal: "textTooLong" };
+  readAs ??= detect(text, fileName);
+  const language = languageWithId(readAs);
+  const judged = (/** @type {Judgement} */ judgement) => ({
+    readAs,
+    language,
+    judgement,
+    report: judgement.report(),
+  });
+  if (!language) return judged((readAs === "log" ? checkLog : checkOutput)(text, options));
+  if (!language.openRunner) return { readAs, language, refusal: "cannotRun" };
+  if (text.length > MOST_PROGRAM_CHARACTERS) return { readAs, language, refusal: "programTooLong" };
+
+  // A program that is copied from a chat comes between fences.
+  const source = text.replace(/^```.*/gm, "");
+  const runner = language.openRunner(host, signal, (news) => progress({ ...news, language }));
+  try {
+    return judged(await runAndJudge(source, options, runner, signal));
+  } finally {
+    runner.close();
+  }
+}

@@ -1,0 +1,99 @@
+//! Whether the boards of an answer are wrong. A wrong board is a fault only where no other reading
+//! is plausible. Otherwise it is left over, and keeps the answer from being confirmed.
+
+use super::boards::{Class, Classified};
+use crate::cause::{self, Cause};
+use crate::finding::{Finding, Problem};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What else is known about the boards.
+pub struct Context {
+    pub total: Option<u64>,
+    pub has_right_count: bool,
+    /// How many solutions the search reached, if it was followed.
+    pub reached: Option<usize>,
+}
+
+/// A fault, or a `Leftover` doubt.
+pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
+    let given: Vec<_> = all.iter().filter(|it| it.class != Class::Progress).collect();
+    let wrong: Vec<_> = given.iter().copied().filter(|it| it.is_wrong()).collect();
+    let (witness, is_certain) = match wrong.first() {
+        None => repeated(&given, context)?,
+        // A board with no solution is rightly shown empty.
+        Some(_) if context.total == Some(0) => (
+            *wrong.iter().find(|it| it.class == Class::Attack || it.class == Class::BreaksTask)?,
+            true,
+        ),
+        Some(&first) if wrong.len() == given.len() => (first, stand_for_answer(&wrong, context)),
+        Some(&first) => among_solutions(&given, &wrong).map_or((first, false), |it| (it, true)),
+    };
+    if !is_certain {
+        return Some(Finding::quoting(Problem::Leftover, &witness.item.first_line));
+    }
+    let boards: Vec<_> = given.iter().filter_map(|it| it.board.as_ref()).collect();
+    let (problem, cause) = match witness.class {
+        Class::EmptyList => (Problem::EmptyLists, None),
+        Class::BreaksTask => (Problem::BreaksTask, None),
+        Class::Short if context.reached > Some(0) => (Problem::WrongBoards, Some(Cause::OneEndCut)),
+        Class::Short => (Problem::WrongBoards, Some(Cause::OneQueenShort)),
+        Class::OffBoard => (Problem::WrongBoards, Some(Cause::OffTheEdge)),
+        _ => (Problem::WrongBoards, cause::of_boards(&boards)),
+    };
+    Some(Finding { cause, ..Finding::quoting(problem, &witness.item.first_line) })
+}
+
+/// With no solution given: whether these boards are the answer, rather than figures or a start.
+fn stand_for_answer(wrong: &[&Classified], context: &Context) -> bool {
+    let Context { total, has_right_count, reached } = *context;
+    if wrong.iter().any(|it| it.class == Class::Unreadable) {
+        return false;
+    }
+    let is_one_each = reached == Some(wrong.len()) || total == Some(wrong.len() as u64);
+    let are_several_empty = wrong.len() > 1 && wrong.iter().all(|it| it.is_empty());
+    let are_plainly_boards = wrong.iter().all(|it| it.item.is_drawing || it.is_empty());
+    let may_be_figures = reached > Some(0) && !are_plainly_boards && wrong.len() == 1;
+    is_one_each || are_several_empty || !has_right_count && !may_be_figures
+}
+
+/// A wrong board that is given in the same way as the solutions are.
+fn among_solutions<'a>(given: &[&Classified], wrong: &[&'a Classified]) -> Option<&'a Classified> {
+    let solutions = || given.iter().filter(|it| it.is_solution());
+    let ways: BTreeSet<_> = solutions().map(|it| (&it.item.heading, it.item.is_drawing)).collect();
+    let partial = wrong.iter().filter(|it| it.class == Class::Incomplete);
+    // Boards that fill up, or that end in the one solution, may be the steps of a search.
+    let fills_up = partial.filter_map(|it| it.queens()).collect::<BTreeSet<_>>().len() > 1;
+    let ends_in_solution = given.last().is_some_and(|it| it.is_solution())
+        && solutions().filter(|it| it.class == Class::Solution).count() == 1;
+    // One empty board at the end shows that every queen was taken back.
+    let is_only_last = wrong.len() == 1 && given.last().is_some_and(|it| it.is_empty());
+    let witness = wrong.iter().copied().find(|it| {
+        it.class != Class::Unreadable && ways.contains(&(&it.item.heading, it.item.is_drawing))
+    })?;
+    let may_be_steps =
+        fills_up || is_only_last || ends_in_solution && !witness.item.is_called_answer();
+    (!may_be_steps || witness.class == Class::BreaksTask).then_some(witness)
+}
+
+/// A solution that one listing gives twice, and whether that is surely a mistake.
+fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Classified, bool)> {
+    let mut listings = BTreeMap::<_, Vec<&Classified>>::new();
+    for &it in given {
+        listings.entry((&it.item.heading, it.item.is_drawing)).or_default().push(it);
+    }
+    listings.retain(|_, listing| !listing[0].item.is_called_progress());
+    listings.into_values().find_map(|listing| {
+        let boards: Vec<_> = listing.iter().filter_map(|it| it.board.as_ref()).collect();
+        let distinct = boards.iter().map(|board| board.queens()).collect::<BTreeSet<_>>().len();
+        let is_one_each = context.total == Some(boards.len() as u64);
+        // The same whole answer again, as for several test cases, is no mistake.
+        let is_listed_again = boards.chunks(distinct).all(|again| again == &boards[..distinct]);
+        let stands_for_others = is_one_each && context.reached != Some(distinct)
+            || context.reached == Some(boards.len());
+        if distinct == boards.len() || is_listed_again && !stands_for_others {
+            return None;
+        }
+        let repeat = listing.iter().rfind(|it| it.class == Class::Repeat)?;
+        Some((*repeat, stands_for_others || boards.len() > distinct + 1))
+    })
+}

@@ -1,0 +1,214 @@
+//! The things in an output that look like an answer, each with the words that head it.
+
+use super::words;
+use nqueens::Position;
+use nqueens::internals::{Finds, Form, Found, is_solution};
+
+#[derive(Clone)]
+pub enum Content {
+    Board(Position),
+    /// A list with nothing in it, where a board should be.
+    EmptyList,
+    /// Numbers that make no board.
+    Numbers(Vec<i64>),
+    /// Rows of marks that make no board.
+    Rows,
+    /// Any other data, such as `[object Object]`.
+    Data,
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub content: Content,
+    pub is_drawing: bool,
+    /// Its first and last line in the text, from 1.
+    pub lines: (usize, usize),
+    pub first_line: String,
+    /// The words beside it or just above it, without their numbers. If there are none, it has the
+    /// heading of the item before.
+    pub heading: String,
+    pub has_own_heading: bool,
+}
+
+impl Item {
+    /// Whether it solves a board of any size.
+    pub fn is_solution(&self) -> bool {
+        matches!(&self.content, Content::Board(board) if is_solution(board))
+    }
+
+    fn heading_has(&self, test: fn(&str) -> bool) -> bool {
+        words::of(&self.heading).any(test)
+    }
+
+    pub fn is_called_answer(&self) -> bool {
+        self.heading_has(words::is_answer) && !self.heading_has(words::is_other_figure)
+    }
+
+    pub fn is_called_progress(&self) -> bool {
+        let is_work =
+            self.heading_has(words::is_progress) || self.heading_has(words::is_other_figure);
+        is_work && !self.is_called_answer()
+    }
+}
+
+/// The words that lead up to the data in a line.
+pub fn label(line: &str) -> &str {
+    let bracket = line.find(['[', '(', '{']).unwrap_or(line.len());
+    let end = line[..bracket].rfind([':', '=']).map_or(bracket, |colon| colon + 1);
+    if end < line.len() { &line[..end] } else { "" }
+}
+
+fn numbers_in(text: &str) -> Option<Vec<i64>> {
+    let parts = text.split(|c: char| c.is_whitespace() || ",;|[](){}".contains(c));
+    parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
+}
+
+fn is_row_of_marks(text: &str) -> bool {
+    let marks: Vec<_> = text.chars().filter(|c| !" \t,|[]\"".contains(*c)).collect();
+    let is_plain = marks.iter().all(|&c| !c.is_alphanumeric() || "QqXxOo01".contains(c));
+    let has_queen = marks.iter().any(|&c| "Qq♛♕".contains(c));
+    let is_blank_row = marks.iter().all(|&c| c == '.');
+    is_plain && (has_queen || is_blank_row && marks.len() > 1)
+}
+
+/// Whether a line is plainly a queen among empty squares, and has too many or too few of them.
+fn has_wrong_width(line: &str, n: usize) -> bool {
+    let marks: Vec<_> = line.chars().filter(|c| !c.is_whitespace()).collect();
+    let is_plain = marks.contains(&'Q') && marks.iter().all(|&c| c == 'Q' || c == '.');
+    is_plain && marks.contains(&'.') && !marks.len().is_multiple_of(n)
+}
+
+/// What a line that is part of no board has, if that may be meant as one.
+fn stray_contents(line: &str) -> Vec<Content> {
+    let data = line[label(line).len()..].trim();
+    let lists = data.matches(['[', '(']).count();
+    if lists > 0 && data.chars().all(|c| "[](), ".contains(c)) && data.ends_with([']', ')']) {
+        return vec![Content::EmptyList; (lists - 1).max(1)];
+    }
+    if is_row_of_marks(data) {
+        return vec![Content::Rows];
+    }
+    let innermost = || data.split(['[', ']', '(', ')']).filter_map(numbers_in);
+    let is_numbers = numbers_in(data).is_some_and(|numbers| numbers.len() > 2);
+    if is_numbers && innermost().all(|list| list.is_empty() || list.len() > 2) {
+        return innermost().filter(|list| !list.is_empty()).map(Content::Numbers).collect();
+    }
+    let lower = data.to_lowercase();
+    let has_no_values = words::of(&lower).filter(|word| words::is_no_value(word)).count() > 1;
+    let is_list = data.starts_with(['[', '{']) && data.contains(',');
+    let is_object = data.contains("[object ") || data.contains(" at 0x");
+    Vec::from_iter((is_numbers || has_no_values || is_list || is_object).then_some(Content::Data))
+}
+
+/// The items in order, and for each line whether it is part of one.
+pub fn items(finds: &Finds) -> (Vec<Item>, Vec<bool>) {
+    let lines = &finds.lines;
+    let mut is_data = vec![false; lines.len()];
+    let mut spans: Vec<((usize, usize), Content, bool)> = Vec::new();
+    for Found { position, lines: span, form } in &finds.boards {
+        is_data[span.0..=span.1].fill(true);
+        let is_drawing = *form == Form::Drawing;
+        let n = position.size().get().into();
+        let is_ragged =
+            is_drawing && lines[span.0..=span.1].iter().any(|line| has_wrong_width(&line.text, n));
+        spans.push((
+            *span,
+            if is_ragged { Content::Rows } else { Content::Board(position.clone()) },
+            is_drawing,
+        ));
+    }
+    let mut strays: Vec<((usize, usize), Content, bool)> = Vec::new();
+    for at in (0..lines.len()).filter(|&at| !is_data[at]) {
+        for content in stray_contents(&lines[at].text) {
+            match (strays.last_mut(), &content) {
+                (Some((span, Content::Rows, _)), Content::Rows) if span.1 + 1 == at => span.1 = at,
+                _ => strays.push(((at, at), content.clone(), matches!(content, Content::Rows))),
+            }
+        }
+    }
+    // One line of dots is a rule, and one counting line heads the columns of a drawing.
+    strays.retain(|((first, last), content, _)| match content {
+        Content::Rows => {
+            first < last
+                || lines[*first].text.contains(['Q', 'q', '♛', '♕'])
+                || is_extra_row(*first, finds)
+        }
+        Content::Numbers(numbers) => !heads_columns(numbers, *first, finds),
+        _ => true,
+    });
+    strays.iter().for_each(|(span, ..)| is_data[span.0..=span.1].fill(true));
+    spans.extend(strays);
+    spans.sort_by_key(|(span, ..)| span.0);
+
+    let mut items: Vec<Item> = Vec::new();
+    let mut free_from = 0;
+    for ((first, last), content, is_drawing) in spans {
+        let own = heading(finds, free_from, first, is_drawing);
+        // A step that is labelled on its own line says nothing of what follows.
+        let is_labelled_step = |item: &&Item| {
+            !item.is_drawing
+                && item.is_called_progress()
+                && item.lines.1 < lines[first].number
+                && words::of(&item.first_line).any(|word| word.len() > 2)
+        };
+        let inherited = || {
+            items
+                .last()
+                .filter(|item| !is_labelled_step(item))
+                .map(|item| item.heading.clone())
+                .unwrap_or_default()
+        };
+        items.push(Item {
+            content,
+            is_drawing,
+            lines: (lines[first].number, lines[last].number),
+            first_line: crate::finding::excerpt(&lines[first].text, 60),
+            has_own_heading: own.is_some(),
+            heading: own.unwrap_or_else(inherited),
+        });
+        free_from = free_from.max(last + 1);
+    }
+    (items, is_data)
+}
+
+/// The drawings that come next before and after a line.
+fn drawings_around(line: usize, finds: &Finds) -> impl Iterator<Item = &Found> {
+    let next = finds.boards.partition_point(|board| board.lines.0 < line);
+    finds.boards[next.saturating_sub(1)..]
+        .iter()
+        .take(2)
+        .filter(|board| board.form == Form::Drawing)
+}
+
+fn heads_columns(numbers: &[i64], line: usize, finds: &Finds) -> bool {
+    let is_near = |board: &Found| board.lines.0 <= line + 3 && line <= board.lines.1 + 3;
+    numbers.windows(2).all(|pair| pair[1] == pair[0].saturating_add(1))
+        && drawings_around(line, finds).any(is_near)
+}
+
+/// Whether a line of dots touches a drawing, and is just as wide.
+fn is_extra_row(line: usize, finds: &Finds) -> bool {
+    let dots = finds.lines[line].text.matches('.').count();
+    drawings_around(line, finds).any(|board| {
+        let touches = board.lines.0 == line + 1 || board.lines.1 + 1 == line;
+        touches && dots == usize::from(board.position.size().get())
+    })
+}
+
+/// The words on an item's first line, or else the nearest above it, back to the line `free_from`.
+fn heading(finds: &Finds, free_from: usize, first: usize, is_drawing: bool) -> Option<String> {
+    if first < free_from {
+        return None;
+    }
+    let wording = |text: &str| {
+        let lower = text.to_lowercase();
+        let words: Vec<_> = words::of(&lower).take(20).collect();
+        words.iter().any(|word| word.len() > 1).then(|| words.join(" "))
+    };
+    let line = &finds.lines[first].text;
+    // The letters in a drawing are its marks.
+    let beside = wording(if is_drawing { label(line) } else { line });
+    let is_chess = |words: &String| words.split(' ').all(|word| word.len() < 3);
+    let above = || finds.lines[free_from..first].iter().rev().find_map(|line| wording(&line.text));
+    beside.filter(|words| !is_chess(words)).or_else(above)
+}

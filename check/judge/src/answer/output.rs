@@ -1,0 +1,194 @@
+//! A text, read once, and shared out among the board sizes that it is about.
+
+use super::items::{self, Content, Item};
+use super::statements::{Claim, Count, Statement};
+use crate::task::Expected;
+use nqueens::internals::{find, is_solution};
+use nqueens::{Position, Size};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+pub struct Output {
+    pub items: Vec<Item>,
+    /// Each with its line, from 1.
+    statements: Vec<(usize, Statement)>,
+    /// The rows and the width of the first drawing that isn't square.
+    pub misfit: Option<(usize, usize)>,
+    blank_lines: usize,
+}
+
+/// The part of an output that is about one size.
+#[derive(Default)]
+pub struct Part<'a> {
+    pub items: Vec<&'a Item>,
+    pub statements: Vec<(usize, &'a Statement)>,
+    pub counts: Vec<Count>,
+    pub misfit: Option<(usize, usize)>,
+    pub blank_lines: usize,
+}
+
+impl Output {
+    /// `size` helps to tell a board from noise.
+    pub fn read(text: &str, size: Option<Size>) -> Self {
+        // Any digit would pass for a 1×1 board.
+        let finds = find(text, size.filter(|size| size.get() > 1));
+        let (mut items, is_data) = items::items(&finds);
+        let mut statements = Vec::new();
+        for (line, is_data) in finds.lines.iter().zip(is_data) {
+            let words = if is_data { items::label(&line.text) } else { &line.text };
+            let mut statement = Statement::read(words);
+            statement.counts.retain(|count| !is_data || count.claim >= Claim::Found);
+            if !words.trim().is_empty() {
+                statements.push((line.number, statement));
+            }
+        }
+        let rows = table_rows(finds.lines.iter().map(|line| (line.number, line.text.as_str())));
+        items.retain(|item| !rows.contains_key(&item.lines.0));
+        statements.retain(|(line, _)| !rows.contains_key(line));
+        statements.extend(rows);
+        statements.sort_by_key(|(line, _)| *line);
+        Self {
+            items,
+            statements,
+            misfit: finds.misfit.map(|misfit| (misfit.rows, misfit.width)),
+            blank_lines: text.lines().filter(|line| line.trim().is_empty()).count(),
+        }
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = &Position> {
+        self.items.iter().filter_map(|item| match &item.content {
+            Content::Board(board) => Some(board),
+            _ => None,
+        })
+    }
+
+    /// The sizes that it names anywhere.
+    pub fn named_sizes(&self) -> impl Iterator<Item = Size> {
+        self.statements.iter().filter_map(|(_, statement)| statement.size)
+    }
+
+    /// The sizes that it names beside a count or a denial.
+    pub fn answered_sizes(&self) -> BTreeSet<Size> {
+        let answers = self.statements.iter().filter(|(_, it)| it.denies || !it.counts.is_empty());
+        answers.filter_map(|(_, statement)| statement.size).collect()
+    }
+
+    /// The size with the most solutions, or else with the most boards.
+    pub fn likeliest_size(&self) -> Option<Size> {
+        self.tallies().into_iter().max_by_key(|&(size, tally)| (tally, size)).map(|it| it.0)
+    }
+
+    /// The sizes that it gives solutions for. A partial board can look like a smaller solution, so
+    /// a lesser size counts only if it is named, or if all its boards are solutions.
+    pub fn solved_sizes(&self) -> BTreeSet<Size> {
+        let named: BTreeSet<_> = self.named_sizes().chain(self.likeliest_size()).collect();
+        let tallies = self.tallies().into_iter().filter(|(size, (solutions, boards))| {
+            *solutions > 0 && (solutions == boards || named.contains(size))
+        });
+        tallies.map(|(size, _)| size).collect()
+    }
+
+    /// For each size, how many solutions and how many boards there are.
+    fn tallies(&self) -> BTreeMap<Size, (usize, usize)> {
+        let mut tallies = BTreeMap::<Size, (usize, usize)>::new();
+        for board in self.boards() {
+            let (solutions, boards) = tallies.entry(board.size()).or_default();
+            *solutions += usize::from(is_solution(board));
+            *boards += 1;
+        }
+        tallies
+    }
+
+    /// The whole of it, as being about one size.
+    pub fn whole(&self) -> Part<'_> {
+        self.part(self.items.iter(), self.statements.iter())
+    }
+
+    fn part<'a>(
+        &self,
+        items: impl Iterator<Item = &'a Item>,
+        statements: impl Iterator<Item = &'a (usize, Statement)>,
+    ) -> Part<'a> {
+        let statements: Vec<_> = statements.map(|(line, statement)| (*line, statement)).collect();
+        Part {
+            items: items.collect(),
+            counts: final_counts(&statements),
+            statements,
+            misfit: self.misfit,
+            blank_lines: self.blank_lines,
+        }
+    }
+
+    /// A part for each size. A line is about the size that it names, or else the one that was last
+    /// named, drawn or searched. `searches` has the line at which each search began.
+    pub fn parts(&self, sizes: &[Size], searches: &[(usize, Size)]) -> Vec<Part<'_>> {
+        let drawn = |item: &Item| match &item.content {
+            Content::Board(board) => Some(board.size()).filter(|size| sizes.contains(size)),
+            _ => None,
+        };
+        let mut current: BTreeMap<usize, Size> = searches.iter().copied().collect();
+        current.extend(self.items.iter().filter_map(|item| Some((item.lines.0, drawn(item)?))));
+        current.extend(self.statements.iter().filter_map(|(line, it)| Some((*line, it.size?))));
+        let size_at = |line: usize| {
+            let latest = current.range(..=line).next_back().or(current.first_key_value());
+            latest.map_or(sizes[0], |(_, size)| *size)
+        };
+        let part = |&size: &Size| {
+            let is_about =
+                |item: &&Item| drawn(item).unwrap_or_else(|| size_at(item.lines.0)) == size;
+            let statements = self.statements.iter().filter(|(line, _)| size_at(*line) == size);
+            Part { blank_lines: 0, ..self.part(self.items.iter().filter(is_about), statements) }
+        };
+        sizes.iter().map(part).collect()
+    }
+}
+
+impl Part<'_> {
+    /// The first line of a series such as `Solution 1`, `Solution 2`, which promises boards.
+    pub fn numbered_heading(&self) -> Option<String> {
+        let is_numbered = |statement: &Statement, number: u64| {
+            statement.counts.iter().any(|count| count.value == Some(number))
+                && super::words::of(&statement.wording).any(super::words::is_answer)
+        };
+        let (_, first) = self.statements.iter().find(|(_, it)| is_numbered(it, 1))?;
+        let mut same = self.statements.iter().filter(|(_, it)| it.wording == first.wording);
+        same.any(|(_, it)| is_numbered(it, 2)).then(|| format!("{} 1", first.wording))
+    }
+}
+
+/// The counts, without those of a series that counts up as solutions are found.
+fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
+    let mut by_wording = BTreeMap::<&str, Vec<&[Count]>>::new();
+    for (_, statement) in statements.iter().filter(|(_, it)| !it.counts.is_empty()) {
+        by_wording.entry(&statement.wording).or_default().push(&statement.counts);
+    }
+    let mut counts = Vec::new();
+    for mut series in by_wording.into_values() {
+        series.dedup();
+        let goes_up = |pair: &[&[Count]]| {
+            pair[0]
+                .iter()
+                .zip(pair[1])
+                .any(|(a, b)| a.value.is_some_and(|a| Some(a + 1) == b.value))
+        };
+        if series.len() == 1 || !series.windows(2).all(goes_up) {
+            counts.extend(series.into_iter().flatten().cloned());
+        }
+    }
+    counts
+}
+
+/// The rows of a table of sizes and their counts, by line. It is known by two right rows.
+fn table_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> BTreeMap<usize, Statement> {
+    const MOST_LINES: usize = 200;
+    let row = |(line, text): (usize, &str)| Some((line, Statement::read(text).as_table_row()?));
+    let rows: Vec<_> = lines.take(MOST_LINES).filter_map(row).collect();
+    let is_right = |(_, row): &&(usize, Statement)| {
+        let size = row.size.filter(|size| (4..=12).contains(&size.get()));
+        let total = size.and_then(|size| Expected::of(&Position::empty(size)).total);
+        total.is_some() && row.counts.iter().any(|count| count.value == total)
+    };
+    let is_table = rows.windows(2).all(|pair| pair[0].1.size < pair[1].1.size)
+        && rows.iter().filter(is_right).count() > 1;
+    if is_table { rows.into_iter().collect() } else { BTreeMap::new() }
+}

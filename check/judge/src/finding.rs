@@ -1,0 +1,172 @@
+//! Why a verdict isn't `correct`: a fault with its witness, or a doubt. Each `Problem` and `Cause`
+//! is the key of a sentence in `check/strings`.
+
+use crate::cause::Cause;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The page's `data-kind`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Correct,
+    Unsafe,
+    Missed,
+    NotUndone,
+    WrongAnswer,
+    Endless,
+    Error,
+    Unconfirmed,
+    Unread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Problem {
+    // Faults of the search.
+    Attacked,
+    OffBoard,
+    PastLastRow,
+    Refused,
+    NeverTried,
+    LeftEarly,
+    Skipped,
+    LeftBlocking,
+    LeftUnguarded,
+    RowChanged,
+    SameRow,
+    SameSquare,
+    // Faults of the answer.
+    WrongBoards,
+    EmptyLists,
+    BreaksTask,
+    WrongCount,
+    Denied,
+    TooFew,
+    NoBoard,
+    Silent,
+    PrintsNothing,
+    NotRowStrings,
+    NotANumber,
+    SecondCall,
+    // Faults of the run.
+    TooDeep,
+    StillRunning,
+    StillPrinting,
+    OutOfMemory,
+    SyntaxError,
+    Error,
+    FailedTest,
+    Crashed,
+    // Doubts.
+    NoAnswer,
+    SomeSolutions,
+    NoCount,
+    Leftover,
+    UnclearCount,
+    AlsoDenies,
+    UnexplainedQueen,
+    UnexplainedSkip,
+    StartsWithQueens,
+    ChangesOnSecondCall,
+    RandomSearchFailed,
+    TooLong,
+    TooLargeToCount,
+    NoSize,
+    OtherSize,
+    Backstop,
+    GuessedCall,
+    GuessedSize,
+    GuessedInput,
+    NeedsModule,
+    NeedsNumpy,
+    NeedsWindow,
+    NeedsPage,
+    NeedsSystem,
+    NeedsPython2,
+    NothingSeen,
+    // Pasted text that is no answer and no log.
+    NoBoardFound,
+    OnePosition,
+    PositionWithoutSize,
+    BadLogLine,
+    BadLogStep,
+}
+
+impl Problem {
+    /// The verdict that a fault gives. A doubt has none.
+    pub fn fault_kind(self) -> Option<Kind> {
+        use Problem::*;
+        match self {
+            Attacked | OffBoard | PastLastRow => Some(Kind::Unsafe),
+            Refused | NeverTried | LeftEarly | Skipped => Some(Kind::Missed),
+            LeftBlocking | LeftUnguarded | RowChanged => Some(Kind::NotUndone),
+            WrongBoards | EmptyLists | BreaksTask | WrongCount | Denied | TooFew | NoBoard
+            | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall => {
+                Some(Kind::WrongAnswer)
+            }
+            SameRow | SameSquare | TooDeep | StillRunning | StillPrinting => Some(Kind::Endless),
+            OutOfMemory | SyntaxError | Error | FailedTest | Crashed => Some(Kind::Error),
+            _ => None,
+        }
+    }
+}
+
+/// A row and a column of the real board, from 0. It may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Place {
+    pub row: i64,
+    pub col: i64,
+}
+
+impl From<nqueens::Square> for Place {
+    fn from(square: nqueens::Square) -> Self {
+        Self { row: square.row.into(), col: square.col.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Finding {
+    pub problem: Problem,
+    /// Only where the evidence points to one.
+    pub cause: Option<Cause>,
+    /// The line of the text in the box.
+    pub line: Option<u32>,
+    pub square: Option<Place>,
+    /// The queen that attacks the square, or that was lifted and left a trace.
+    pub queen: Option<Place>,
+    pub variable: Option<String>,
+    /// The program's own words: an error, a count, or a line of its output.
+    pub text: Option<String>,
+}
+
+impl Finding {
+    pub fn new(problem: Problem) -> Self {
+        Self {
+            problem,
+            cause: None,
+            line: None,
+            square: None,
+            queen: None,
+            variable: None,
+            text: None,
+        }
+    }
+
+    pub fn quoting(problem: Problem, text: &str) -> Self {
+        Self { text: Some(excerpt(text, 200)), ..Self::new(problem) }
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.problem.fault_kind().is_some()
+    }
+}
+
+/// The start of a text, at most so many characters of it.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

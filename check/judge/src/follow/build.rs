@@ -1,0 +1,227 @@
+//! Turns calls into searches, under a chosen reading.
+
+use super::Hints;
+use super::calls::Calls;
+use super::choice::{Choice, first_queens, size};
+use super::reading::Reading;
+use super::rows::{depth_parameter, fills_columns, queens_at_start, repeats_square, unchanged_row};
+use super::unrestored::{Placement, unrestored};
+use crate::search::{Search, When};
+use crate::trace::{Call, Time};
+use nqueens::{Order, Size, Square};
+
+/// Each search in the run. A script may make several, as for one size after another.
+pub fn searches(calls: &Calls, choice: &Choice, hints: &Hints) -> Vec<Search> {
+    let columns =
+        |root| calls.under(root).map_while(|it| choice.column.of(calls, it)).collect::<Vec<_>>();
+    let sized =
+        calls.roots().filter_map(|root| Some((root, size(calls, root, hints, &columns(root))?)));
+    let sized: Vec<_> = sized.take(200).collect();
+    let mut builder = Builder { calls, choice, hints, tries: tries(calls, choice), base: 0 };
+    let mut searches = Vec::new();
+    for group in sized.chunk_by(|a, b| a.1 == b.1) {
+        let (roots, n): (Vec<_>, _) = (group.iter().map(|it| it.0).collect(), group[0].1);
+        let placed: Vec<_> = roots.iter().flat_map(|&root| columns(root)).collect();
+        let tried = roots.iter().flat_map(|&root| &builder.tries[root]).map(|it| it.0);
+        let has_zero = placed.iter().copied().chain(tried).any(|col| col == 0);
+        let is_short = roots
+            .iter()
+            .flat_map(|&it| calls.under(it))
+            .all(|it| (calls.branches[it].depth as i64) < n);
+        let starts_at_one = depth_parameter(calls, roots[0], 1).is_some_and(|it| it.1 == 1);
+        builder.base = i64::from(!has_zero && (placed.contains(&n) || starts_at_one));
+        let may_be_handed = roots.len() > 1 || queens_at_start(calls, roots[0]) == builder.base + 1;
+        let firsts = (is_short && may_be_handed && choice.row.is_none())
+            .then(|| first_queens(calls, &roots, choice, builder.base, n))
+            .flatten();
+        let first = |at: usize| firsts.as_ref().map(|firsts| firsts[at]);
+
+        // Roots that share out the first row among them are one search.
+        let (mut search, mut covered) = (Vec::new(), Vec::new());
+        for (at, &root) in roots.iter().enumerate() {
+            let top = calls.under(root).filter(|&it| calls.branches[it].depth == 1);
+            let top = top.filter_map(|it| choice.column.of(calls, it));
+            let share = first(at).map_or_else(|| top.collect(), |first| vec![first]);
+            if share.iter().any(|col| covered.contains(col)) {
+                searches.extend(builder.search(n, &std::mem::take(&mut search)));
+                covered.clear();
+            }
+            search.push((root, first(at)));
+            covered.extend(share);
+        }
+        searches.extend(builder.search(n, &search));
+    }
+    searches
+}
+
+/// For each branch, the values that its loop's variable took.
+fn tries(calls: &Calls, choice: &Choice) -> Vec<Vec<(i64, Time)>> {
+    let mut tries = vec![Vec::new(); calls.branches.len()];
+    let Reading { variable, own, .. } = choice.column;
+    for (call, owner) in calls.trace.calls.iter().zip(&calls.owners) {
+        let (Some(owner), Some(history), false) = (*owner, call.variables.get(variable), own)
+        else {
+            continue;
+        };
+        let made = history.iter().filter(|it| it.0 > call.start || call.takes(variable));
+        tries[owner]
+            .extend(made.filter_map(|(time, value)| Some((choice.column.of_value(value)?, *time))));
+    }
+    for tries in &mut tries {
+        tries.sort_by_key(|it| it.1);
+        tries.dedup_by_key(|it| it.0);
+    }
+    tries
+}
+
+struct Builder<'a> {
+    calls: &'a Calls<'a>,
+    choice: &'a Choice<'a>,
+    hints: &'a Hints<'a>,
+    tries: Vec<Vec<(i64, Time)>>,
+    /// What the program calls the first row and column.
+    base: i64,
+}
+
+impl Builder<'_> {
+    fn when(&self, time: Time) -> When {
+        When { time, line: self.calls.trace.line(time) }
+    }
+
+    /// One search: a root that is the empty board, or several that each have a first queen.
+    fn search(&self, n: i64, roots: &[(usize, Option<i64>)]) -> Option<Search> {
+        let (calls, (first_root, first_queen)) = (self.calls, roots[0]);
+        let by_columns =
+            self.hints.by_columns.unwrap_or_else(|| fills_columns(calls, self.choice, first_root));
+        let order = if by_columns { Order::Columns } else { Order::Rows };
+        let mut search = Search::new(Size::new(n as u32).ok()?, order, self.base == 1);
+        search.upward =
+            depth_parameter(calls, first_root, -1).is_some_and(|it| it.1 == n - 1 + self.base);
+        search.has_fixed_first_queen = first_queen.is_some() && roots.len() == 1;
+        search.starts_with_queens =
+            first_queen.is_none() && queens_at_start(calls, first_root) > self.base;
+        search.sees_tries = !self.tries[first_root].is_empty();
+        search.unchanged_row = unchanged_row(calls, first_root);
+        search.nodes[0].placed = self.when(calls.call(first_root).start);
+        search.nodes[0].ended = self.when(calls.call(roots[roots.len() - 1].0).end());
+
+        let (mut nodes, mut placements) = (vec![0; calls.branches.len()], Vec::new());
+        let mut seen = Vec::new();
+        'roots: for &(root, first) in roots {
+            for branch in std::iter::once(root).chain(calls.under(root)) {
+                if branch != root || first.is_some() {
+                    let parent = calls.branches[branch].parent.map_or(0, |it| nodes[it]);
+                    let Some(placement) =
+                        self.place(&mut search, parent, branch, first.filter(|_| branch == root))
+                    else {
+                        break 'roots;
+                    };
+                    nodes[branch] = placement.node;
+                    placements.push(placement);
+                }
+                seen.push(branch);
+            }
+        }
+        seen.iter().for_each(|&branch| self.refuse(&mut search, nodes[branch], branch));
+        search.unrestored = unrestored(calls, &self.choice.column, &placements);
+        Some(search)
+    }
+
+    /// Adds a branch's queen, unless the search has stopped making sense.
+    fn place(
+        &self,
+        search: &mut Search,
+        parent: usize,
+        branch: usize,
+        first: Option<i64>,
+    ) -> Option<Placement> {
+        let (calls, call) = (self.calls, self.calls.call(branch));
+        let caller = calls.callers(branch).next()?;
+        let column = first.or_else(|| self.choice.column.of(calls, branch))?;
+        let depth = search.depth(parent) as i64;
+        let row = match self.choice.row {
+            Some(row) => row.of(calls, branch)? - self.base,
+            None if search.upward => search.n() as i64 - 1 - depth,
+            None => depth,
+        };
+        let tries = calls.branches[branch].parent.map_or(&[][..], |it| &self.tries[it]);
+        let (before, after) = tries.split_at(tries.partition_point(|it| it.1 <= call.start));
+        let tried = before.last().map(|it| it.1);
+        let over = after.first().map_or(caller.end(), |it| it.1.min(caller.end()));
+        let site = caller.before(call.start);
+        let put = tried.and_then(|it| first_change(caller, it, call.start));
+        let placed = When {
+            time: site.max(caller.before(call.start + 1)),
+            line: self.when(put.unwrap_or(site)).line,
+        };
+
+        let Some(square) = search.square([row, column - self.base]) else {
+            search.off_board = Some(([row, column - self.base], placed));
+            return None;
+        };
+        if search.depth(parent) == search.n() {
+            return None;
+        }
+        let is_repeat =
+            search.nodes[parent].children.iter().any(|&it| search.nodes[it].square == square);
+        if is_repeat && !self.hints.is_whole {
+            search.repeats_square = repeats_square(calls, self.choice, branch);
+            if search.repeats_square {
+                search.add(parent, square, placed);
+            }
+            return None;
+        }
+        let node = search.add(parent, square, placed);
+        let back = caller.after(call.end());
+        let undone = first_change(caller, back, over).filter(|_| tried.is_some());
+        // On a full board, the line that matters is the one that keeps it.
+        let kept =
+            first_change(call, call.start, call.end()).filter(|_| depth + 1 == search.n() as i64);
+        search.nodes[node].ended =
+            When { time: call.end(), ..self.when(kept.unwrap_or(call.end())) };
+        search.nodes[node].lifted = match undone {
+            Some(time) => When { time: caller.after(time), ..self.when(time) },
+            None => When { time: back, ..self.when(site) },
+        };
+        Some(Placement {
+            branch,
+            node,
+            tried: tried.unwrap_or(caller.start).max(caller.start),
+            over,
+            is_timed: tried.is_some() || search.nodes[parent].children.len() == 1,
+        })
+    }
+
+    /// Notes the squares that a branch tried and gave no queen.
+    fn refuse(&self, search: &mut Search, node: usize, branch: usize) {
+        search.tries_past_end |=
+            search.depth(node) == search.n() && self.tries[branch].len() >= search.n();
+        let before_first = |it: &(i64, Time)| self.when(self.calls.call(branch).before(it.1)).line;
+        search.nodes[node].loop_line = self.tries[branch].first().map(before_first);
+        // Where the rows come in any order, a call with no child doesn't show which it tried.
+        let is_known = self.choice.row.is_none() || !search.nodes[node].children.is_empty();
+        let Some(row) = search.row(node).filter(|_| is_known) else { return };
+        let end = search.off_board.map_or(Time::MAX, |it| it.1.time);
+        for &(column, time) in self.tries[branch].iter().filter(|it| it.1 < end) {
+            let is_placed = |square: &Square| {
+                search.nodes[node]
+                    .children
+                    .iter()
+                    .any(|&it| search.nodes[it].square.col == square.col)
+            };
+            let square =
+                search.square([row.into(), column - self.base]).filter(|it| !is_placed(it));
+            search.nodes[node].refused.extend(square.map(|square| (square, self.when(time))));
+        }
+    }
+}
+
+/// The moment of the first line after `from` that changed a list, a set or the like, up to `to`.
+fn first_change(call: &Call, from: Time, to: Time) -> Option<Time> {
+    let changes = call.variables.values().filter_map(|history| {
+        history
+            .get(history.partition_point(|it| it.0 <= from))
+            .filter(|it| it.0 <= to && it.1.is_container())
+    });
+    changes.map(|it| it.0).min().map(|time| call.before(time))
+}

@@ -1,0 +1,90 @@
+//! Finds the search in a run. The call stack is the board: each call of the recursive function
+//! has added one queen, and some variable says where.
+
+mod build;
+mod calls;
+mod choice;
+pub mod names;
+mod reading;
+mod rows;
+pub mod styles;
+mod unrestored;
+
+use crate::finding::Finding;
+use crate::search::Search;
+use crate::trace::Trace;
+use calls::Calls;
+use choice::Choice;
+use reading::{Reading, Way};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Which function searches, and which variable gives the square. A learner may correct it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct SquareSource {
+    pub function: String,
+    pub variable: String,
+}
+
+/// What is known of a run besides its trace.
+pub struct Hints<'a> {
+    /// Whether the trace has the whole run, up to an end of its own.
+    pub is_whole: bool,
+    /// The size that it was given, if it was given one.
+    pub size: Option<i64>,
+    /// The whole numbers that are written in the program.
+    pub numbers: &'a [i64],
+    /// The learner's corrections.
+    pub square_source: Option<&'a SquareSource>,
+    pub by_columns: Option<bool>,
+}
+
+#[derive(Default)]
+pub struct Followed {
+    /// The chosen one first.
+    pub square_sources: Vec<SquareSource>,
+    pub searches: Vec<Search>,
+    /// A call that changes its own row. Its depth is then no longer its row, so there is no search.
+    pub changed_row: Option<Finding>,
+}
+
+pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
+    let trees = Calls::all(trace);
+    if let Some(changed_row) = trees.iter().find_map(rows::changed_row) {
+        return Followed { changed_row: Some(changed_row), ..Followed::default() };
+    }
+    let mut all: Vec<(&Calls, Choice)> = Vec::new();
+    for calls in &trees {
+        all.extend(choice::choices(calls, hints).into_iter().map(|choice| (calls, choice)));
+    }
+    if all.is_empty() {
+        all.extend(trees.iter().filter_map(|calls| Some((calls, childless_search(calls)?))));
+    }
+    let source_of = |(calls, choice): &(&Calls, Choice)| SquareSource {
+        function: calls.function.into(),
+        variable: choice.column.variable.into(),
+    };
+    all.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+    all.sort_by_key(|it| Some(&source_of(it)) != hints.square_source);
+
+    let mut square_sources = Vec::new();
+    for source in all.iter().map(source_of) {
+        if !square_sources.contains(&source) {
+            square_sources.push(source);
+        }
+    }
+    let searches = all.first().map(|(calls, choice)| build::searches(calls, choice, hints));
+    Followed { square_sources, searches: searches.unwrap_or_default(), changed_row: None }
+}
+
+/// A search that refuses every square of its first row makes no call, but its loop still shows.
+fn childless_search<'a>(calls: &Calls<'a>) -> Option<Choice<'a>> {
+    let call = calls.call(calls.roots().next().filter(|_| calls.branches.len() == 1)?);
+    let (variable, _) = call.variables.iter().find(|(_, history)| {
+        let is_local = history[0].0 > call.start;
+        let counts = history.iter().rev().take(3).all(|(_, value)| value.int().is_some());
+        is_local && history.len() > 2 && counts
+    })?;
+    let column = Reading { variable, own: false, way: Way::Number };
+    Some(Choice { column, row: None, flawless: true, score: 0.0 })
+}

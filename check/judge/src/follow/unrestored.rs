@@ -1,0 +1,112 @@
+//! The variables that a placement changes and its undoing does not put back.
+
+use super::calls::Calls;
+use super::reading::{Place, Reading, Way};
+use crate::search::Unrestored;
+use crate::trace::Value;
+use crate::trace::{Call, Time};
+
+/// A placement: its branch and node, when its square was tried, and when the caller moved on.
+pub struct Placement {
+    pub branch: usize,
+    pub node: usize,
+    pub tried: Time,
+    pub over: Time,
+    /// Whether `tried` is just before this placement. If not, it is the start of the caller.
+    pub is_timed: bool,
+}
+
+/// Each variable that a placement leaves changed, with the first such placement, the earliest first.
+pub fn unrestored(calls: &Calls, column: &Reading, placements: &[Placement]) -> Vec<Unrestored> {
+    let mut found: Vec<Unrestored> = Vec::new();
+    let mut undone: Vec<_> = placements.iter().collect();
+    undone.sort_by_key(|placement| calls.call(placement.branch).end());
+    for &Placement { branch, node, tried, over, is_timed } in undone.into_iter().take(400) {
+        let (Some(caller), call) = (calls.callers(branch).next(), calls.call(branch)) else {
+            continue;
+        };
+        for (name, before) in caller.values(tried) {
+            let (Some(during), Some(after)) =
+                (caller.value(name, call.start), caller.value(name, over))
+            else {
+                continue;
+            };
+            // A call may place its own queen, so look at what the next call is handed too.
+            let is_inner =
+                |it: &usize| calls.branches.get(*it).is_some_and(|it| it.parent == Some(branch));
+            let inner = Some(branch + 1)
+                .filter(is_inner)
+                .filter(|_| before.is_container() && during == before);
+            let during = inner.and_then(|it| calls.callers_value(it, name)).unwrap_or(during);
+            let is_known = found.iter().any(|it| it.variable == name);
+            // Since the caller's start, a list of results may have grown too.
+            let is_irrelevant = if before.is_container() {
+                !is_timed && name != column.variable
+            } else {
+                !is_timed || name == column.variable
+            };
+            if during == before
+                || after == before
+                || is_known
+                || is_irrelevant
+                || !is_state(caller, name)
+            {
+                continue;
+            }
+            let has_grown =
+                matches!(after, Value::List(items) if items.len() > before.items().len());
+            let is_untouched = after == during && !has_grown;
+            let is_swapped =
+                name == column.variable && before.items().len() > 3 && is_shuffle(before, after);
+            let is_overwritten = holds_columns(calls, column, name, placements)
+                && !is_swapped
+                && (!has_grown || is_refilled(calls, name, placements));
+            found.push(Unrestored { variable: name.into(), node, is_overwritten, is_untouched });
+        }
+    }
+    found
+}
+
+/// Whether a variable outlives the call, and is more than a count of steps.
+fn is_state(caller: &Call, name: &str) -> bool {
+    let history = &caller.variables[name];
+    match history[0] {
+        (since, _) if since > caller.start => false,
+        (_, Value::Int(first)) => {
+            let is_counter = history.get(1).and_then(|it| it.1.int()) == first.checked_add(1);
+            caller.takes(name) || !is_counter
+        }
+        (_, ref value) => value.is_container(),
+    }
+}
+
+fn holds_columns(
+    calls: &Calls,
+    column: &Reading,
+    variable: &str,
+    placements: &[Placement],
+) -> bool {
+    (0..3).any(|offset| {
+        let entry = Reading { variable, own: false, way: Way::Entry(Place::Row(offset), None) };
+        let inner = placements.iter().take(100).filter(|it| calls.branches[it.branch].depth > 0);
+        inner.map(|it| it.branch).all(|it| entry.of(calls, it) == column.of(calls, it))
+    })
+}
+
+/// Whether two lists have the same items.
+fn is_shuffle(before: &Value, after: &Value) -> bool {
+    let sorted = |list: &Value| {
+        let mut numbers: Vec<_> = list.items().iter().map(Value::int).collect();
+        numbers.sort_unstable();
+        numbers
+    };
+    sorted(before) == sorted(after)
+}
+
+/// Whether a list that grows is written by index, as JavaScript allows: then some placement
+/// leaves its length as it was.
+fn is_refilled(calls: &Calls, name: &str, placements: &[Placement]) -> bool {
+    let length =
+        |placement: &Placement| Some(calls.callers_value(placement.branch, name)?.items().len());
+    placements.windows(2).take(100).any(|pair| length(&pair[1]) <= length(&pair[0]))
+}

@@ -1,0 +1,222 @@
+//! Turns searches and an output into evidence, one piece for each board size. Runs, logs and
+//! pasted outputs all come this way.
+
+use crate::answer::{Answer, Claim, Output, Part, Setting};
+use crate::diagnose::Case;
+use crate::evidence::Evidence;
+use crate::follow::styles;
+use crate::protocol::{End, Ending};
+use crate::search::Search;
+use crate::search::replay::Replay;
+use crate::task::{Expected, Task};
+use nqueens::Size;
+use std::collections::BTreeSet;
+
+/// A script may search one size many times. This many of those searches are examined.
+const MOST_SEARCHES: usize = 4;
+
+/// Evidence, and the search that it is about.
+#[derive(Clone)]
+pub struct Observation {
+    pub evidence: Evidence,
+    pub replay: Option<std::rc::Rc<Replay>>,
+}
+
+/// What a run or a pasted text has to offer.
+#[derive(Default)]
+pub struct Material<'a> {
+    pub output: &'a str,
+    pub ending: Ending,
+    /// Each with the number of bytes that had been printed when it began.
+    pub searches: Vec<(Search, usize)>,
+    pub is_log: bool,
+    /// Whether its words are those of a board. If not, only a solution shows that it is about queens.
+    pub is_about_queens: bool,
+    /// The size that it was given, or that its source names.
+    pub stated_size: Option<Size>,
+    /// The sizes that are written in its source.
+    pub written_sizes: BTreeSet<Size>,
+}
+
+pub fn observe(material: &Material, task: &Task) -> Vec<Observation> {
+    let searched: BTreeSet<_> = material.searches.iter().map(|(search, _)| search.size).collect();
+    let first_guess = if searched.is_empty() { material.stated_size } else { only(&searched) };
+    let mut output = Output::read(material.output, first_guess);
+    let sizes = sizes(material, &searched, &output);
+    if only(&sizes) != first_guess {
+        output = Output::read(material.output, only(&sizes));
+    }
+    if let Some(size) = only(&sizes) {
+        return vec![observe_size(material, task, size, &output.whole(), material.ending.clone())];
+    }
+    if sizes.is_empty() {
+        let counts = if material.is_about_queens { output.whole().counts } else { Vec::new() };
+        let answer = Answer { counts, ..Answer::default() };
+        let evidence = Evidence { ending: material.ending.clone(), answer, ..Evidence::default() };
+        return vec![Observation { evidence, replay: None }];
+    }
+    observe_several(material, task, &Vec::from_iter(sizes), &output)
+}
+
+fn only(sizes: &BTreeSet<Size>) -> Option<Size> {
+    sizes.first().copied().filter(|_| sizes.len() == 1)
+}
+
+/// The sizes that it is about: those that it searched, or else those that its output shows.
+fn sizes(material: &Material, searched: &BTreeSet<Size>, output: &Output) -> BTreeSet<Size> {
+    let answered = output.answered_sizes();
+    let mut shown = output.solved_sizes();
+    if let Some(&smallest) = searched.first() {
+        let may_have_more = material.ending.is_recording_cut || answered.len() > 1;
+        let more = shown.union(&answered).filter(|&&size| may_have_more && size > smallest);
+        return searched.iter().chain(more).copied().collect();
+    }
+    let stated = material.stated_size;
+    // A greedy search of 6×6 may leave five queens that happen to solve 5×5.
+    shown.retain(|size| {
+        stated.is_none_or(|stated| stated == *size)
+            || material.written_sizes.contains(size)
+            || answered.contains(size)
+    });
+    if answered.len() > 1 || stated.is_none() && shown.is_empty() {
+        shown.extend(answered);
+    }
+    if !shown.is_empty() {
+        return shown;
+    }
+    let returned = material.ending.returned.as_deref().map(|text| Output::read(text, None));
+    let drawn = || output.likeliest_size().or(returned?.likeliest_size());
+    let named = || output.named_sizes().next();
+    let written = || only(&material.written_sizes).filter(|_| material.is_about_queens);
+    stated.or_else(drawn).or_else(named).or_else(written).into_iter().collect()
+}
+
+/// A script that goes through several sizes. Only the last of them can have been cut short.
+fn observe_several(
+    material: &Material,
+    task: &Task,
+    sizes: &[Size],
+    output: &Output,
+) -> Vec<Observation> {
+    let line_at = |printed: usize| material.output[..printed].matches('\n').count() + 1;
+    let starts: Vec<_> = material.searches.iter().map(|(it, at)| (line_at(*at), it.size)).collect();
+    let mut parts = output.parts(sizes, &starts);
+    let totals: Vec<_> = sizes.iter().map(|&size| Expected::of(&task.start(size)).total).collect();
+    share_out_late_counts(&mut parts, &totals);
+
+    let last_recorded = starts.last().map(|start| start.1);
+    let is_cut = material.ending.is_recording_cut;
+    let last = last_recorded.filter(|_| !is_cut).unwrap_or(sizes[sizes.len() - 1]);
+    let observe = |(&size, part): (&Size, &Part)| {
+        let ending = if size == last {
+            Ending { returned: None, ..material.ending.clone() }
+        } else {
+            let is_recording_cut = is_cut && Some(size) == last_recorded;
+            Ending { work: material.ending.work, is_recording_cut, ..Ending::default() }
+        };
+        observe_size(material, task, size, part, ending)
+    };
+    let mut all: Vec<_> = sizes.iter().zip(&parts).map(observe).collect();
+    // Its own tests may search sizes that it says nothing about, and programs treat the smallest
+    // boards apart.
+    let is_telling = |Observation { evidence, .. }: &Observation| {
+        let is_answered =
+            !evidence.answer.is_silent() || evidence.answer.counts_right(evidence.expected);
+        let has_fault = evidence.search_fault().is_some_and(|fault| !fault.may_be_meant);
+        evidence.ending.end != End::Finished || evidence.n > Some(3) && (is_answered || has_fault)
+    };
+    if all.iter().any(is_telling) {
+        all.retain(is_telling);
+    }
+    all
+}
+
+/// A script may hold its counts back, and print those of every size at the end.
+fn share_out_late_counts(parts: &mut [Part], totals: &[Option<u64>]) {
+    for from in 0..parts.len() {
+        for count in std::mem::take(&mut parts[from].counts) {
+            let lacks_it = |to: &usize| {
+                let is_counted = parts[*to].counts.iter().any(|it| it.claim > Claim::Possible);
+                *to != from && totals[*to] == count.value && !is_counted
+            };
+            let is_elsewhere = count.value != totals[from] && count.value.is_some();
+            let to = (0..parts.len()).find(lacks_it).filter(|_| is_elsewhere);
+            parts[to.unwrap_or(from)].counts.push(count);
+        }
+    }
+}
+
+fn observe_size(
+    material: &Material,
+    task: &Task,
+    size: Size,
+    part: &Part,
+    ending: Ending,
+) -> Observation {
+    let start = task.start(size);
+    let expected = Expected::of(&start);
+    let read_answer = |reached| {
+        let setting = Setting { start: &start, expected, reached };
+        let printed = Answer::printed(part, setting);
+        match &ending.returned {
+            Some(text) => printed.with_returned(text, ending.returned_again.as_deref(), setting),
+            None => printed,
+        }
+    };
+    let mut answer = read_answer(None);
+    let searches = || material.searches.iter().map(|it| &it.0).filter(|search| search.size == size);
+    let is_whole =
+        matches!(ending.end, End::Finished | End::FailedTest) && !ending.is_recording_cut;
+
+    let examine = |search: &Search| {
+        let mut search = search.clone();
+        styles::adapt(&mut search, &answer, expected);
+        let solutions = search.placements().filter(|&it| search.is_solution(it)).collect();
+        let is_log = material.is_log;
+        let case = Case {
+            search: &search,
+            answer: &answer,
+            start: &start,
+            expected,
+            is_whole,
+            is_log,
+            solutions,
+        };
+        let is_queens = material.is_about_queens
+            || answer.boards.iter().any(|it| it.board.is_some())
+            || search.unchanged_row.is_some()
+            || styles::minds_diagonals(&search);
+        // Without its first queens, a run's search can't even be drawn.
+        if !is_log && (!is_queens || search.starts_with_queens || case.is_misread()) {
+            return None;
+        }
+        let (evidence, wrong_step) = case.evidence();
+        let runs_out = is_whole && !evidence.stopped_early && search.off_board.is_none();
+        Some((evidence, Replay::new(search, wrong_step, runs_out)))
+    };
+    let examined = searches().take(MOST_SEARCHES).filter_map(examine);
+    let worst =
+        examined.min_by_key(|(it, _)| it.fault.as_ref().is_none_or(|fault| fault.may_be_meant));
+    let (search, replay) = worst.unzip();
+
+    if let Some(search) = search.as_ref().filter(|_| is_whole) {
+        answer = read_answer(Some(search.reached));
+    }
+    let has_any_solution = part.items.iter().any(|item| item.is_solution());
+    let is_right =
+        answer.solutions > 0 || answer.counts_right(expected) || answer.states(expected.unique);
+    if search.is_none() && !material.is_about_queens && !has_any_solution && !is_right {
+        answer = Answer::default();
+    }
+    let has_own_queens = searches().any(|it| it.starts_with_queens || it.has_fixed_first_queen);
+    let evidence = Evidence {
+        n: Some(size.get()),
+        starts_with_queens: has_own_queens && start.queens().is_empty(),
+        expected,
+        ending,
+        search,
+        answer,
+        ..Evidence::default()
+    };
+    Observation { evidence, replay: replay.map(Into::into) }
+}

@@ -1,0 +1,15 @@
+/** C, which is checked by its log or its output. */
+
+/** @type {import("../language.js").Language} */
+export const c = {
+  id: "c",
+  name: "C",
+  extensions: ["c"],
+  signs: [
+    /^\s*#\s*(include\s*[<"][\w/]+\.h[>"]|define \w)/,
+    /^\s*(static )?(int|void|bool|char|long|unsigned) \**\w+ ?[([=,;]/,
+    /\bfor ?\(int \w|(?<![.\w])(printf|scanf) ?\(/,
+  ],
+  resembles: "javascript",
+  logLine: 'printf("NQ1 %d %d %d\\n", n, row, col);',
+};

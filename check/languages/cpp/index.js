@@ -1,0 +1,15 @@
+/** C++, which is checked by its log or its output. */
+
+/** @type {import("../language.js").Language} */
+export const cpp = {
+  id: "cpp",
+  name: "C++",
+  extensions: ["cpp", "cc", "cxx"],
+  signs: [
+    /^\s*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>/,
+    /^\s*(using namespace \w|(public|private):)/,
+    /\bvector ?<|\bstd::\w|\bcout ?<<|\bcin ?>>/,
+  ],
+  resembles: "c",
+  logLine: 'std::cout << "NQ1 " << n << " " << row << " " << col << "\\n";',
+};

@@ -1,0 +1,16 @@
+/** Java, which is checked by its log or its output. */
+
+/** @type {import("../language.js").Language} */
+export const java = {
+  id: "java",
+  name: "Java",
+  extensions: ["java"],
+  signs: [
+    /\bSystem\.(out|in)\b|\bnew (ArrayList|Scanner|HashSet)\b/,
+    /^\s*(import java|package [\w.]+;)/,
+    /^\s*(public|private|protected|static) (static |final )*(class|void|boolean|int|List<)/,
+    /\b(int|boolean|char|String)\[\]/,
+  ],
+  resembles: "c",
+  logLine: 'System.out.println("NQ1 " + n + " " + row + " " + col);',
+};

@@ -1,0 +1,17 @@
+/** TypeScript, which is checked by its log or its output. */
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+
+/** @type {import("../language.js").Language} */
+export const typescript = {
+  id: "typescript",
+  name: "TypeScript",
+  extensions: ["ts", "mts"],
+  signs: [
+    /[(,] ?\w+\??: (number|string|boolean)\b[[\]]*( ?[,)=])/,
+    /\b(const|let) \w+: (number|string|boolean|Set<|Array<)|\): (number|string|boolean|void)\b/,
+    /^\s*(export )?(interface \w+ \{|type \w+ = .*;)/,
+  ],
+  resembles: "javascript",
+  editorMode: typescriptLanguage,
+  logLine: 'console.log("NQ1", n, row, col);',
+};

@@ -1,0 +1,172 @@
+/**
+ * What was typed, kept on this device.
+ *
+ * A draft is the edited form of one `origin`: the learner's own text, an exercise, a link or a
+ * file. Drafts are in `localStorage`, one to a key. Each tab also remembers the drafts that it
+ * works on. A tab writes over a draft only if that is still as the tab last saw it, and otherwise
+ * starts another, so two tabs never lose each other's work.
+ */
+
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} key
+ * @property {string} origin
+ * @property {string} text
+ * @property {Settings} settings
+ * @property {number} [savedAt]
+ */
+
+/**
+ * A tab's draft. `storedText` is what the tab last saw under its key.
+ * @typedef {Draft & { storedText?: string, isTyped: boolean }} TabDraft
+ */
+
+const PREFIX = "nqueens-draft";
+const VERSION = 2;
+const TAB_KEY = "nqueens-tab-drafts";
+const TAB_VERSION = 1;
+
+/** A file may be somebody else's, so its edits never outlast the tab. @param {string} origin */
+const isForTabOnly = (origin) => origin.startsWith("file:");
+
+/** Storage may be full, or switched off. @type {<T>(use: () => T) => T | undefined} */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {Map<string, TabDraft>} */
+const tab = new Map(
+  attempt(() => {
+    const { version, drafts } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");
+    return version === TAB_VERSION
+      ? drafts.map((/** @type {TabDraft} */ it) => [it.origin, it])
+      : [];
+  }),
+);
+
+function rememberTab() {
+  const json = JSON.stringify({ version: TAB_VERSION, drafts: [...tab.values()] });
+  attempt(() => sessionStorage.setItem(TAB_KEY, json));
+}
+
+const storedKeys = () =>
+  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
+
+/** @type {(key: string) => Draft | undefined} */
+function read(key) {
+  const stored = attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  if (typeof stored?.text !== "string") return undefined;
+  // Version 1 had one draft for each origin, which was the end of its key.
+  if (stored.version === 1)
+    return { key, origin: key.slice(PREFIX.length + 1), text: stored.text, settings: {} };
+  const { version, origin, text, settings, savedAt } = stored;
+  return version === VERSION ? { key, origin, text, settings, savedAt } : undefined;
+}
+
+/** Returns whether it is stored. @param {TabDraft} draft */
+function write(draft) {
+  if (isForTabOnly(draft.origin)) return true;
+  if (read(draft.key)?.text !== draft.storedText) {
+    draft.key = newKey();
+    draft.storedText = undefined;
+  }
+  const { key, origin, text, settings, savedAt } = draft;
+  const json = JSON.stringify({ version: VERSION, origin, text, settings, savedAt });
+  const isStored = attempt(() => {
+    if (text) localStorage.setItem(key, json);
+    else localStorage.removeItem(key);
+    return true;
+  });
+  if (isStored) draft.storedText = text || undefined;
+  return isStored ?? false;
+}
+
+const newKey = () => `${PREFIX}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+
+/** If another tab has written over what was typed in this one, that becomes a draft of its own. */
+function rescueOverwritten() {
+  for (const draft of tab.values()) {
+    const stored = read(draft.key);
+    if (draft.isTyped && stored && stored.text !== draft.storedText) write(draft);
+  }
+  rememberTab();
+}
+
+addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && rescueOverwritten());
+if (tab.size > 0) rescueOverwritten();
+
+/** Every draft, the newest first. @returns {Draft[]} */
+export function listDrafts() {
+  const typed = [...tab.values()].filter((draft) => draft.isTyped);
+  const others = storedKeys().filter((key) => typed.every((draft) => draft.key !== key));
+  const all = [...typed, ...others.flatMap((key) => read(key) ?? [])];
+  return all.filter((draft) => draft.text).sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+}
+
+/** Makes a draft the one that this tab shows for its origin. @param {Draft} draft */
+export function chooseDraft(draft) {
+  if (tab.get(draft.origin)?.key === draft.key && tab.get(draft.origin)?.isTyped) return;
+  tab.set(draft.origin, { ...draft, storedText: draft.text, isTyped: false });
+  rememberTab();
+}
+
+/** The draft that this tab last had for an origin, or else the newest. @type {(origin: string) => Draft | undefined} */
+export function openDraft(origin) {
+  const own = tab.get(origin);
+  if (own?.isTyped) return own.text ? own : undefined;
+  const draft = (own && read(own.key)) ?? listDrafts().find((it) => it.origin === origin);
+  if (draft) chooseDraft(draft);
+  return draft;
+}
+
+/** Whether this tab has edits of an origin that could not be stored. @param {string} origin */
+export function isUnsaved(origin) {
+  const draft = tab.get(origin);
+  return !!draft?.text && !isForTabOnly(origin) && draft.storedText !== draft.text;
+}
+
+/** The key of the draft that this tab shows for an origin. @param {string} origin */
+export const keyOfDraft = (origin) => tab.get(origin)?.key;
+
+/**
+ * An empty text removes the draft. Returns whether it could be stored.
+ * @type {(origin: string, text: string, settings: Settings) => boolean}
+ */
+export function saveDraft(origin, text, settings) {
+  const draft = {
+    key: newKey(),
+    ...tab.get(origin),
+    origin,
+    text,
+    settings,
+    savedAt: Date.now(),
+    isTyped: true,
+  };
+  tab.set(origin, draft);
+  const isStored = write(draft);
+  rememberTab();
+  return isStored;
+}
+
+/** The next text for this origin will be a draft of its own. @param {string} origin */
+export const setDraftAside = (origin) => void tab.delete(origin);
+
+/** Removes every draft. Returns a function that brings them back. */
+export function forgetDrafts() {
+  const stored = storedKeys().map((key) => [key, localStorage.getItem(key) ?? ""]);
+  const ofTab = [...tab];
+  for (const [key] of stored) localStorage.removeItem(key);
+  tab.clear();
+  rememberTab();
+  return () => {
+    for (const [key, json] of stored) attempt(() => localStorage.setItem(key, json));
+    for (const [origin, draft] of ofTab) tab.set(origin, draft);
+    rememberTab();
+  };
+}

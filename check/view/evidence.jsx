@@ -1,0 +1,50 @@
+/** What the verdict rests on: each size, with what was expected beside what was given. */
+import { Button } from "../../www/draw/widgets.jsx";
+import { say } from "../strings/say.js";
+import { cellsOf } from "./sentences.js";
+
+/** A shape for each result, so that it doesn't depend on colour. */
+const MARKS = { right: "✓", wrong: "✗", unconfirmed: "?", skipped: "–" };
+
+/** @type {import("../../www/draw/widgets.jsx").Part<{ report: import("built:judge").Report, shown: number, show: (row: number) => void }>} */
+export function Evidence({ report: { rows, target }, shown, show }) {
+  if (rows.every(({ n }) => n === null)) return null;
+  /** @type {("expected" | "given" | "search")[]} */
+  const columns = rows.some(({ search }) => search)
+    ? ["expected", "given", "search"]
+    : ["expected", "given"];
+  return (
+    <div id="evidence" role="group" tabIndex={0} aria-label={say("evidence.title")}>
+      <table>
+        <thead>
+          <tr>
+            {["size", ...columns].map((name) => (
+              <th key={name} scope="col">
+                {say(`evidence.${name}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, at) => (
+            <tr key={at} data-n={row.n} data-result={row.result}>
+              <th scope="row">
+                <Button
+                  label={`${say("evidence.n", { n: row.n })} ${MARKS[row.result]}`}
+                  name={say("evidence.show", { n: row.n, result: say(`result.${row.result}`) })}
+                  on={at === shown}
+                  act={() => show(at)}
+                />
+              </th>
+              {columns.map((name) => (
+                <td key={name} class={name}>
+                  {cellsOf(row, target?.goal)[name]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// How programs are run: what can't be had, limits that are counted, and a fresh start each time.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { expectVerdict, verdictOn } from "./headless.js";
+import { JAVASCRIPT, PYTHON } from "./samples.js";
+
+test("errors give their line, and what can't run here gets advice that fits", async () => {
+  for (const [text, kind, ...words] of [
+    [PYTHON.replace("N:", "N"), "error", "Line 4 can't be read"],
+    [JAVASCRIPT.replace("queens.pop", "queen.pop"), "error", "Line 9", "queen is not defined"],
+    [`import numpy as np\n${PYTHON}`, "unread", "NumPy", "plain lists"],
+    [`import tkinter\n${PYTHON}`, "unread", "needs a window"],
+    [`import z3\n${PYTHON}`, "unread", "`z3`"],
+    [`open("n.txt")\n${PYTHON}`, "unread", "needs a file"],
+    [PYTHON.replace("print(queens)", "print queens"), "unread", "Python 2"],
+    [PYTHON.replace("range", "xrange"), "unread", "Python 2"],
+    [`document.title = 1;\n${JAVASCRIPT}`, "unread", "needs a web page"],
+    ["def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(6))", "unread"],
+    ["1 ".repeat(2 ** 19 + 1), "unread", "over 1 MB"],
+  ])
+    await expectVerdict(text, {}, kind, ...words);
+});
+
+const RUNAWAYS = [
+  [PYTHON, "while True:\n    pass", "endless", "still running"],
+  [
+    PYTHON,
+    "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass",
+    "endless",
+    "still running",
+  ],
+  [PYTHON, "def f(): f()\nf()", "endless", "never ends"],
+  [
+    PYTHON,
+    "import sys\nsys.setrecursionlimit(10**9)\ndef f(): sum(f() for _ in 'a')\nf()",
+    "endless",
+    "never ends",
+  ],
+  [PYTHON, "while True: print('Q' * 1000)", "endless", "megabyte"],
+  [PYTHON, "x = [0] * 10**9", "error", "too much memory"],
+  [JAVASCRIPT, "while (true) {}", "endless", "still running"],
+  [JAVASCRIPT, "for (;;) try { for (;;); } catch {}", "endless", "still running"],
+  [JAVASCRIPT, "setInterval(() => 0)", "endless", "still running"],
+  [JAVASCRIPT, "function f() { f(); }\nf();", "endless", "never ends"],
+  [JAVASCRIPT, "for (;;) console.log('Q');", "endless", "megabyte"],
+  [JAVASCRIPT, "new Array(1e9).fill(0);", "error", "too much memory"],
+  [
+    JAVASCRIPT,
+    "const x = [];\nfor (;;) x.push(new Float64Array(1e8));",
+    "error",
+    "too much memory",
+  ],
+  [JAVASCRIPT, "let x = [0];\nfor (;;) x = [...x, ...x];", "error", "too much memory"],
+];
+
+for (const [program, ending, kind, words] of RUNAWAYS) {
+  test(`a program is stopped in ${JSON.stringify(ending)}, and its search is kept`, async () => {
+    const { row, output } = await expectVerdict(program + ending, {}, kind, words);
+    if (!ending.includes("setrecursionlimit")) assert.equal(row.search.placements, 16);
+    assert.match(output, /^\[1, 3, (5, )?0/);
+  });
+}
+
+test("an endless loop on its own is endless", async () => {
+  await expectVerdict("while True: pass", {}, "endless", "line 1");
+  await expectVerdict("while (true) {}", {}, "endless", "line 1");
+});
+
+test("a loop that stays on a safe square is endless, at any size", async () => {
+  const python = PYTHON.replace("for col in range(N):", "col = 0\n    while col < N:").replace(
+    "queens.pop()",
+    "queens.pop()\n        else:\n            col += 1",
+  );
+  const javascript = JAVASCRIPT.replace("; col++)", "; )").replace(
+    "pop();\n    }",
+    "pop();\n    } else col++;",
+  );
+  for (const program of [python, javascript]) {
+    await expectVerdict(program, {}, "endless", "row 1, column 2 again and again");
+    // A 7 ties the size, so no smaller board can be tried.
+    const fixed = program.replace("N = 6", "N = 8").replace("col < N", "col <= 7");
+    await expectVerdict(fixed, {}, "endless", "row 4, column 3 again and again");
+  }
+});
+
+test("a right search that is too long is judged on smaller boards, and is never called endless", async () => {
+  const { table } = await expectVerdict(
+    PYTHON.replace("6", "14"),
+    {},
+    "correct",
+    "at n = 4, 5, 6, 7 and 8",
+  );
+  assert.deepEqual([table.at(-1).n, table.at(-1).given], [14, "stopped"]);
+  await expectVerdict(JAVASCRIPT.replace("6", "7 + 7"), {}, "unconfirmed", "only slow, or endless");
+
+  const everyBoard = `const N = 5;
+function fill(queens) {
+  if (queens.length < N) {
+    for (let col = 0; col < N; col++) fill([...queens, col]);
+    return;
+  }
+  let attacks = 0;
+  for (let a = 0; a < N; a++) {
+    for (let b = 0; b < N; b++) {
+      const across = Math.abs(queens[a] - queens[b]);
+      if (a !== b && (across === 0 || across === Math.abs(a - b))) attacks++;
+    }
+  }
+  if (attacks === 0) console.log(queens);
+}
+fill([]);`;
+  await expectVerdict(everyBoard, {}, "correct", "at n = 4, 5");
+  await expectVerdict(everyBoard.replace("col < N", "col <= 4"), {}, "correct", "at n = 5");
+  await expectVerdict(everyBoard.replace("col++", "col"), {}, "endless");
+});
+
+test("a program that is endless only at its own size is not called correct", async () => {
+  await expectVerdict(
+    `${JAVASCRIPT}while (N === 3 + 3);`,
+    {},
+    "unconfirmed",
+    "At n = 6 it was stopped",
+  );
+});
+
+test("a Python program finds nothing that another has left", async () => {
+  const look = `import builtins, logging, math, os, sys
+print(hasattr(builtins, "left"), math.pi, logging.root.handlers, "fractions" in sys.modules, os.listdir(), os.listdir("/tmp"))`;
+  const litter = `import builtins, fractions, logging, math
+builtins.left = math.pi = 3
+logging.basicConfig()
+for name in ("a.txt", "/tmp/a.txt"): open(name, "w").write("left")
+print("done")`;
+  const before = (await verdictOn(look)).output;
+  assert.equal(before, "False 3.141592653589793 [] False [] []\n");
+  assert.equal((await verdictOn(litter)).output, "done\n");
+  assert.equal((await verdictOn(look)).output, before);
+  for (const wayOut of ["import js", "import pyodide.code", 'open("/left.txt", "w")'])
+    await expectVerdict(`${wayOut}\nprint(1)`, {}, "unread", "Line 1 needs");
+});
+
+test("the clock and the dice are the same on every run", async () => {
+  for (const program of [
+    "import random, time\ntime.sleep(60)\nprint(random.random(), random.Random().random(), time.time(), {'a', 'b', 'c'})",
+    "console.log(Math.random(), Date.now(), +new Date(), performance.now());",
+  ]) {
+    const { output } = await verdictOn(program);
+    assert.match(output, /^0\.\d+ /);
+    assert.equal((await verdictOn(program)).output, output);
+  }
+});
+
+test("a program's own tests run, and one that fails is an error", async () => {
+  await expectVerdict(`${PYTHON}assert N == 0, "no"`, {}, "error", "line 13 fails");
+  await expectVerdict(`${JAVASCRIPT}console.assert(N === 0);`, {}, "error", "line 14 fails");
+  const doctest = `def f():\n    """\n    >>> 1 + 1\n    2\n    """\n${PYTHON}import doctest\ndoctest.testmod()`;
+  await expectVerdict(doctest, {}, "correct");
+  await expectVerdict(doctest.replace("    2\n", "    3\n"), {}, "error", "1 + 1 gave 2, not 3");
+});
