@@ -10,7 +10,7 @@ import { replay } from "./source.js";
 /** @import { Judgement, RowReport, ShownCall } from "built:judge" */
 /** @import { Values } from "../../www/element/attributes.js" */
 
-/** The end of a long output is what is shown. */
+/** Of a long output, this many characters are shown on each side of the step. */
 const MOST_SHOWN = 20_000;
 
 /** The board that a row's search opens on. @type {(row?: RowReport) => Values | undefined} */
@@ -25,13 +25,22 @@ export function boardOf(row) {
   };
 }
 
-/** What had been printed by a step, and at the end what was returned. @type {(judgement: Judgement, index: number, row: RowReport, step: number) => string} */
+/**
+ * What had been printed by a step, and what is still to come. A returned value comes last.
+ * @type {(judgement: Judgement, index: number, row: RowReport, step: number) => { soFar: string, toCome: string }}
+ */
 function outputAt(judgement, index, { run, search }, step) {
-  const isLast = step === (search?.lastStep ?? 0);
-  const returned =
-    isLast && run?.returned ? say("view.returns", { call: run.call, value: run.returned }) : "";
-  const output = judgement.output(index, step) + returned;
-  return output.length > MOST_SHOWN ? `…${output.slice(-MOST_SHOWN)}` : output;
+  const lastStep = search?.lastStep ?? 0;
+  const returned = run?.returned
+    ? say("view.returns", { call: run.call, value: run.returned })
+    : "";
+  const whole = judgement.output(index, lastStep) + returned;
+  const length = step === lastStep ? whole.length : judgement.output(index, step).length;
+  const start = Math.max(0, length - MOST_SHOWN);
+  return {
+    soFar: (start > 0 ? "…" : "") + whole.slice(start, length),
+    toCome: whole.slice(length, length + MOST_SHOWN),
+  };
 }
 
 const callText = (/** @type {ShownCall} */ call) =>
@@ -43,7 +52,7 @@ const callText = (/** @type {ShownCall} */ call) =>
  */
 export function RunView({ judgement, index, row, board, theme, onChange }) {
   const step = Number(board?.step ?? 0);
-  const output = useMemo(() => outputAt(judgement, index, row, step), [step]);
+  const { soFar, toCome } = useMemo(() => outputAt(judgement, index, row, step), [step]);
   const stack = useMemo(
     () => (row.search || row.end !== "finished" ? judgement.stack(index, step) : []),
     [step],
@@ -52,9 +61,14 @@ export function RunView({ judgement, index, row, board, theme, onChange }) {
   const panes = useRef(/** @type {HTMLDivElement | null} */ (null));
   useKeys((event) => board && remote(shownElement()).press(event));
   useLayoutEffect(() => {
-    for (const pane of panes.current?.querySelectorAll("[role=group]") ?? [])
-      pane.scrollTop = pane.scrollHeight;
-  }, [output.length, stack.length]);
+    // Each pane shows its newest line.
+    for (const pane of panes.current?.querySelectorAll("[role=group]") ?? []) {
+      const newest = pane.querySelector("#check-output") ?? pane.lastElementChild;
+      const below =
+        Number(newest?.getBoundingClientRect().bottom) - pane.getBoundingClientRect().bottom;
+      pane.scrollTop += below + 4;
+    }
+  }, [soFar.length, stack.length]);
   const pane = (/** @type {string} */ key) => ({
     role: /** @type {const} */ ("group"),
     tabIndex: 0,
@@ -87,11 +101,12 @@ export function RunView({ judgement, index, row, board, theme, onChange }) {
             </div>
           </div>
         )}
-        {(board || output) && (
+        {(board || soFar) && (
           <div>
-            <h2>{say(board ? "view.outputSoFar" : "view.output")}</h2>
-            <pre id="check-output" {...pane("view.output")}>
-              {output}
+            <h2>{say("view.output")}</h2>
+            <pre {...pane("view.output")}>
+              <span id="check-output">{soFar}</span>
+              <span class="to-come">{toCome}</span>
             </pre>
           </div>
         )}

@@ -48,7 +48,7 @@ export function Task({ settings, check, recheck }) {
         )}
       </div>
       {(isAskedFor || hasSquares) && (
-        <div class="row squares">
+        <div class="row fields">
           {field("n", "adjust.n", "8")}
           {field("pins", "task.pins", "d5")}
           {field("blocked", "task.blocked", "a1 h8")}

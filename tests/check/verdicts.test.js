@@ -133,13 +133,13 @@ solve(0);`;
 test("a guess of Check's own is never the program's fault", async () => {
   const asksForMore = `rows, cols = input().split()\n${PYTHON}`;
   await expectVerdict(asksForMore, {}, "unread", "Does it ask for anything else?");
-  const suitsItsSize = `${PYTHON}print("abcdef"[N - 1], "abc"[N - 8 + 1 - 1 - 1 + 1 + 2 - 3 + 3 - 2 - 1 + 1 + 0])`;
-  assert.notEqual((await verdictOn(suitsItsSize)).kind, "error");
+  const suitsItsSize = `${PYTHON}print("abcdef"[:N].index("f"))`;
+  await expectVerdict(suitsItsSize, {}, "unconfirmed", "With 4 in place of 6");
   await expectVerdict(
     `${COUNT}\nrequire("assert").equal(total, 2 + 2);`,
     {},
     "correct",
-    "at n = 4, 5, 6",
+    "at n = 6",
   );
   await expectVerdict(`${JAVASCRIPT}process.cpuUsage();`, {}, "unconfirmed", "`process.cpuUsage`");
   await expectVerdict("def board_of(n):\n    return [0] * n", {}, "unread");

@@ -7,7 +7,7 @@ use crate::observe::{Material, Observation, observe};
 use crate::protocol::{End, Ending};
 use crate::report::Judged;
 use crate::task::Task;
-use nqueens::{Format, check_output, format_position};
+use nqueens::{Format, check_output, format_position, parse_position};
 
 /// What the common runtimes print when a program crashes.
 const CRASHES: [&str; 9] = [
@@ -78,7 +78,8 @@ pub fn judge_output(text: &str, task: &Task) -> Judged {
     if !observations.iter().any(is_read) {
         // What has no board in a program's style may be one position, in a notation such as FEN.
         let position = match check_output(text, task.size()) {
-            Ok(report) => report.boards[0].position.clone(),
+            Ok(report) if parse_position(text, task.size(), None).is_ok() => report.boards[0].position.clone(),
+            Ok(_) => return Judged::of_output(observations, task),
             Err(error) if error.needs_size() => {
                 return Judged::unread(Finding::new(Problem::PositionWithoutSize));
             }

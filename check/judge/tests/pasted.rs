@@ -35,11 +35,21 @@ fn figures_about_the_work_are_no_counts() {
 
 #[test]
 fn right_boards_do_not_excuse_a_wrong_count() {
-    for count in ["Total solutions: 3", "Found 0 solutions", "Solution count: NaN", "Hay 7 soluciones", "-2 ways"] {
+    for count in [
+        "Total solutions: 3",
+        "Found 0 solutions",
+        "Solution count: NaN",
+        "Hay 7 soluciones",
+        "-2 ways",
+    ] {
         assert_verdict(&format!("{BOTH}{count}"), Kind::WrongAnswer, Some(Problem::WrongCount));
     }
     assert_verdict(&format!("{BOTH}count = 17"), Kind::Unconfirmed, Some(Problem::UnclearCount));
-    assert_verdict(&format!("{BOTH}No solution exists"), Kind::Unconfirmed, Some(Problem::AlsoDenies));
+    assert_verdict(
+        &format!("{BOTH}No solution exists"),
+        Kind::Unconfirmed,
+        Some(Problem::AlsoDenies),
+    );
 }
 
 #[test]
@@ -48,8 +58,13 @@ fn a_right_count_does_not_excuse_wrong_boards() {
     assert_verdict(total, Kind::Correct, None);
     assert_verdict(&format!("{total}[[], []]"), Kind::WrongAnswer, Some(Problem::EmptyLists));
     let empty = "....\n....\n....\n....\n\n";
-    assert_verdict(&format!("{total}{empty}{empty}"), Kind::WrongAnswer, Some(Problem::WrongBoards));
-    for leftover in ["Solution 1:\nSolution 2:", "[object Object]\n[object Object]", "[2, 8, 1, 4]"] {
+    assert_verdict(
+        &format!("{total}{empty}{empty}"),
+        Kind::WrongAnswer,
+        Some(Problem::WrongBoards),
+    );
+    for leftover in ["Solution 1:\nSolution 2:", "[object Object]\n[object Object]", "[2, 8, 1, 4]"]
+    {
         assert_verdict(&format!("{total}{leftover}"), Kind::Unconfirmed, Some(Problem::Leftover));
     }
 }
@@ -92,7 +107,10 @@ fn a_wrong_board_is_a_step_only_if_it_is_set_apart() {
 
 #[test]
 fn rows_of_the_wrong_width_are_no_board() {
-    assert_verdict("n = 4\n.Q...\n...Q.\nQ....\n..Q..\n", Kind::Unread, Some(Problem::NoBoardFound));
+    assert_verdict(
+        "n = 4\n.Q...\n...Q.\nQ....\n..Q..\n",
+        Kind::Unconfirmed, Some(Problem::Leftover),
+    );
 }
 
 #[test]

@@ -61,7 +61,8 @@ fn problem(report: Report) -> (Kind, Option<Problem>) {
 #[test]
 fn a_right_program_is_tried_up_to_eight() {
     let report = check(is_safe, true, |_| "finished");
-    let given: Vec<_> = report.rows.iter().map(|row| (row.n.unwrap(), row.given.solutions)).collect();
+    let given: Vec<_> =
+        report.rows.iter().map(|row| (row.n.unwrap(), row.given.solutions)).collect();
     assert_eq!(given, [(4, 2), (5, 10), (6, 4), (7, 40), (8, 92)]);
     assert_eq!(problem(report), (Kind::Correct, None));
 }
@@ -74,7 +75,8 @@ fn a_right_search_without_an_answer_is_not_correct() {
 
 #[test]
 fn a_fault_that_only_a_large_board_has_is_found_with_its_step() {
-    let report = check(|rows, cols| is_safe(rows, cols) || rows == 7 && cols == 7, true, |_| "finished");
+    let report =
+        check(|rows, cols| is_safe(rows, cols) || rows == 7 && cols == 7, true, |_| "finished");
     assert_eq!(report.rows[report.about].n, Some(8));
     assert_eq!(problem(report), (Kind::Unsafe, Some(Problem::Attacked)));
 }

@@ -15,7 +15,6 @@ export const VIEW = {
   "view.calls": "Calls",
   "view.program": "the program",
   "view.output": "Output",
-  "view.outputSoFar": "Output so far",
   "view.returns": "{call} returns {value}",
   "view.files": "Opened files",
   "box.label": "Your program, or its output",

@@ -1,7 +1,8 @@
 //! The goal that an answer's form makes plain, where none was chosen.
 
-use crate::answer::Claim;
+use crate::answer::{Claim, Class};
 use crate::evidence::Evidence;
+use crate::finding::Finding;
 use crate::protocol::End;
 use crate::task::{Expected, Goal};
 use serde::Serialize;
@@ -54,10 +55,16 @@ pub fn target(evidence: &[Evidence]) -> Option<Target> {
     let claims_total =
         any(&|it| it.answer.claimed_count().is_some_and(|it| it.claim == Claim::Total));
 
+    let shows_all = most_shown > 1 && all(&|it| Some(it.answer.solutions) == it.expected.total);
+    let gives_wrong_boards = any(&|it| {
+        let given = it.answer.boards.iter().filter(|board| board.class != Class::Progress);
+        given.count() > 1 && it.answer.flaw.as_ref().is_some_and(Finding::is_fault)
+    });
+
     if rows.is_empty() {
         let has_count = finished().any(|it| it.answer.claimed_count().is_some());
         finished().next().and(plain(if has_count { Goal::Count } else { Goal::All }))
-    } else if most_shown > 1 && all(&|it| Some(it.answer.solutions) == it.expected.total) {
+    } else if gives_wrong_boards || shows_all {
         plain(Goal::All)
     } else if shows_each_kind && has_several_kinds {
         up_to_symmetry(Goal::All)

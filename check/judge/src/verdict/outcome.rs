@@ -198,7 +198,10 @@ fn cut_off(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
         let is_stuck = is_tiny || search.is_some() && ending.is_stalled;
         return match ending.end {
             End::DepthLimit => evidence.changed_row.clone().or(stopped(Problem::TooDeep)),
-            End::MemoryLimit if is_stuck => stopped(Problem::OutOfMemory),
+            // Only a program that lists every board could rightly need so much.
+            End::MemoryLimit if is_stuck || search.is_some() || evidence.n.is_none() => {
+                stopped(Problem::OutOfMemory)
+            }
             End::OutputLimit if is_stuck && !evidence.is_random => stopped(Problem::StillPrinting),
             End::WorkLimit if is_stuck && !evidence.is_random => stopped(Problem::StillRunning),
             _ if answer.attacked_boards().next().is_some() && fault.is_some() => {
