@@ -16,7 +16,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
  * @property {Language} [language]
  * @property {Report} [report]
  * @property {Judgement} [judgement] It replays the report's rows, and holds memory until it is freed.
- * @property {"textTooLong" | "programTooLong" | "cannotRun" | "notText"} [refusal]
+ * @property {"textTooLong" | "programTooLong" | "cannotRun" | "notText" | "emptyFile"} [refusal]
  */
 
 const MOST_BYTES = 2 ** 20;

@@ -18,6 +18,8 @@ const ASKED_HERE = [
   "guessedInput",
   "noSize",
   "otherSize",
+  "provesLittle",
+  "sizeMismatch",
   "positionWithoutSize",
   "noBoardFound",
 ];

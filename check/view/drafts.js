@@ -112,7 +112,8 @@ export function listDrafts() {
 /** Makes a draft the one that this tab shows for its origin. @param {Draft} draft */
 export function chooseDraft(draft) {
   if (tab.get(draft.origin)?.key === draft.key && tab.get(draft.origin)?.isTyped) return;
-  tab.set(draft.origin, { ...draft, storedText: draft.text, isTyped: false });
+  const storedText = read(draft.key)?.text;
+  tab.set(draft.origin, { ...draft, storedText, isTyped: storedText !== draft.text });
   rememberTab();
 }
 

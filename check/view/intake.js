@@ -8,11 +8,12 @@ const MOST_BYTES = 2 ** 21 + 2;
 /** The editor has one kind of line end. @param {string} text */
 export const plainLines = (text) => text.replace(/\r\n?/g, "\n");
 
-/** A file's text, or why it has none. @type {(file: File) => Promise<{ text: string, refusal?: "textTooLong" | "notText" }>} */
+/** A file's text, or why it has none. @type {(file: File) => Promise<{ text: string, refusal?: "textTooLong" | "notText" | "emptyFile" }>} */
 export async function readFile(file) {
   if (file.size > MOST_BYTES) return { text: "", refusal: "textTooLong" };
   // A folder can be dropped too, and can't be read.
   const text = await textOf(file).catch(() => "\0");
+  if (!text.trim()) return { text: "", refusal: "emptyFile" };
   return text.includes("\0") ? { text: "", refusal: "notText" } : { text: plainLines(text) };
 }
 

@@ -50,10 +50,10 @@ function putOnBoard({ text, result: { report } }) {
 }
 
 /**
- * @type {import("../../www/draw/widgets.jsx").Part<{ checked: Checked, checker?: import("./checking.js").Checker,
+ * @type {import("../../www/draw/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, checker?: import("./checking.js").Checker,
  *   settings: import("./settings.js").Settings, theme?: string, check: () => void }>}
  */
-export function Result({ checked, checker, settings, theme, check }) {
+export function Result({ checked, isOutdated, checker, settings, theme, check }) {
   const { result, board, chosenBoard } = checked;
   const { report, judgement } = result;
   const row = report?.rows[checked.row];
@@ -82,16 +82,18 @@ export function Result({ checked, checker, settings, theme, check }) {
   const hasRun = judgement && row && (row.run || row.search);
   return (
     <div ref={top} tabIndex={-1}>
-      <Verdict checked={checked}>
-        {hasStep && (
-          <Button
-            label={say("view.goToStep")}
-            off={isAtFinding(checked)}
-            act={() => showRow(report.about)}
-          />
-        )}
-        {isPosition && <Button label={say("view.putOnBoard")} act={() => putOnBoard(checked)} />}
-      </Verdict>
+      {!isOutdated && (
+        <Verdict checked={checked}>
+          {hasStep && (
+            <Button
+              label={say("view.goToStep")}
+              off={isAtFinding(checked)}
+              act={() => showRow(report.about)}
+            />
+          )}
+          {isPosition && <Button label={say("view.putOnBoard")} act={() => putOnBoard(checked)} />}
+        </Verdict>
+      )}
       {report && report.kind !== "unread" && (
         <Evidence report={report} shown={checked.row} show={showRow} />
       )}

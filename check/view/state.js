@@ -1,6 +1,13 @@
 /** What Check keeps in the page's state, and the changes to it. */
 import { go, state, update, within } from "../../www/page/state.js";
-import { forgetDrafts, isUnsaved, openDraft, saveDraft } from "./drafts.js";
+import {
+  chooseDraft,
+  forgetDrafts,
+  isUnsaved,
+  openDraft,
+  saveDraft,
+  setDraftAside,
+} from "./drafts.js";
 import { taskOf, tidied } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
@@ -96,6 +103,22 @@ export function replaceText(text, old) {
   const act = () => edit(old, { settings, checked: undefined });
   const undo = old && old !== text ? { note: "note.replaced", act } : undefined;
   edit(text, { settings: taskOf(settings), checked: undefined, isDue: true, undo });
+}
+
+/** A paste outside the box may be a slip, so it becomes a new draft, and the old one stays. @param {string} text */
+export function pasteAsNewDraft(text) {
+  const before = own();
+  const previous = openDraft(OWN);
+  const settings = taskOf(before.settings);
+  function act() {
+    saveDraft(OWN, "", {});
+    if (previous) chooseDraft(previous);
+    update({ own: { ...state.own, check: { ...before, checked: undefined, undo: undefined } } });
+  }
+  const undo = previous || before.origin !== OWN ? { note: "note.setAside", act } : undefined;
+  if (before.origin !== OWN) go(showing(OWN));
+  setDraftAside(OWN);
+  edit(text, { settings, checked: undefined, isDue: true, undo });
 }
 
 /** @param {Settings} changes */

@@ -6,8 +6,8 @@ import { say } from "../strings/say.js";
 import { TASKS } from "./settings.js";
 import { changeSettings } from "./state.js";
 
-/** `recheck` checks only if there is a verdict on show. @type {import("../../www/draw/widgets.jsx").Part<{ settings: import("./settings.js").Settings, check: () => void, recheck: () => void }>} */
-export function Task({ settings, check, recheck }) {
+/** `recheck` checks only if there is a verdict on show. @type {import("../../www/draw/widgets.jsx").Part<{ settings: import("./settings.js").Settings, hasFailed: boolean, check: () => void, recheck: () => void }>} */
+export function Task({ settings, hasFailed, check, recheck }) {
   const [isAskedFor, setAskedFor] = useState(false);
   const hasSquares = !!(settings.pins || settings.blocked);
   /** @type {(name: "n" | "pins" | "blocked", label: string, placeholder: string) => import("preact").VNode} */
@@ -47,7 +47,8 @@ export function Task({ settings, check, recheck }) {
           />
         )}
       </div>
-      {(isAskedFor || hasSquares) && (
+      {/* After a failure there is no Change, so a wrong n has to be mended here. */}
+      {(isAskedFor || hasSquares || (hasFailed && settings.n)) && (
         <div class="row fields">
           {field("n", "adjust.n", "8")}
           {field("pins", "task.pins", "d5")}

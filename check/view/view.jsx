@@ -10,7 +10,7 @@ import { useIntake } from "./intake.js";
 import { Files, Notes } from "./notes.jsx";
 import { litLines, Result } from "./result.jsx";
 import { verdictOf } from "./sentences.js";
-import { change, own as current, edit, openFiles, replaceText } from "./state.js";
+import { change, own as current, edit, openFiles, pasteAsNewDraft, replaceText } from "./state.js";
 import { Task } from "./task.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { Welcome } from "./welcome.jsx";
@@ -57,7 +57,7 @@ export function View({ state: { theme }, own }) {
   }, [isDue, original, own.visit]);
   useIntake({
     open: openFiles,
-    paste: (pasted) => replaceText(pasted, text),
+    paste: pasteAsNewDraft,
     undo: () => own.undo?.act(),
   });
   useKeys((event) => checked || work.busy || onKeys({ PageDown: submit })(event));
@@ -72,7 +72,12 @@ export function View({ state: { theme }, own }) {
     <>
       <div class="writing" data-checked={!!checked || null}>
         <Toolbar own={own} checker={checker} canCheck={!!text.trim()} check={submit} />
-        <Task settings={settings} check={submit} recheck={() => checked && submit()} />
+        <Task
+          settings={settings}
+          hasFailed={!!work.error}
+          check={submit}
+          recheck={() => checked && submit()}
+        />
         <Files own={own} />
         <Box
           checker={checker}
@@ -93,10 +98,11 @@ export function View({ state: { theme }, own }) {
         <p class="unseen" role="status">
           {checked ? verdictOf(checked.result).sentence.replaceAll("`", "") : ""}
         </p>
-        {checked && !isOutdated && (
+        {checked && (
           <Result
             key={checked.key}
             checked={checked}
+            isOutdated={isOutdated}
             checker={checker}
             settings={settings}
             theme={theme}

@@ -98,3 +98,26 @@ test("an opened file is not stored, and replaces nothing", async ({ page, open }
   await expect(editor(page)).toHaveText("// Ana and me");
   expect(await storedText(page, "localStorage")).not.toMatch(/ana/i);
 });
+
+test("a paste outside the box leaves the old text in the list", async ({ page, open }) => {
+  await open("#view=check");
+  await editor(page).fill("mine");
+  await page.locator("#check-exercise").selectOption("copy");
+  await page.locator("h1").click();
+  await paste(page, "a slip");
+  await page.reload();
+  await expect(editor(page)).toHaveText("a slip");
+  await expect(page.locator("#check-exercise")).toContainText(/Your own text, .*: mine/);
+  await page.locator("#check-exercise").selectOption("copy");
+  await expect(editor(page)).toContainText("boards.push");
+});
+
+test("a size that is refused can be mended beside the error", async ({ page, open }) => {
+  await open("#view=check&n=99");
+  await editor(page).fill(JAVASCRIPT);
+  await press(page, "Check it");
+  await expect(page.locator("#check-status")).toContainText("1 to 32");
+  await page.locator("#check-task-n").click({ clickCount: 3 });
+  await page.keyboard.type("5\n");
+  await expect(verdict(page)).toContainText("all the solutions at n = 5");
+});

@@ -97,7 +97,8 @@ test("each size of the evidence opens its own run, and a task is checked at once
   await expect(verdict(page)).toHaveAttribute("data-kind", "unconfirmed");
   await page.locator("#check-task").selectOption("all");
   await press(page, "Pins and blocks");
-  await page.locator("#check-task-pins").fill("d5 e4");
+  await page.locator("#check-task-pins").click();
+  await page.keyboard.type("d5 e4");
   await page.keyboard.press("Enter");
   await expect(page.locator("#check-status")).toContainText("attack each other");
   await page.locator("#check-task-pins").fill("d5");

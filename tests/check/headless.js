@@ -49,7 +49,7 @@ function javascriptWorker(code) {
     MessageChannel,
     TextDecoder,
     queueMicrotask,
-    structuredClone: (value) => JSON.parse(JSON.stringify(value)),
+    structuredClone,
     addEventListener: (_, handler) =>
       rejectionHandlers.set(new Script("Promise").runInContext(context), handler),
   });

@@ -133,7 +133,7 @@ solve(0);`;
 test("a guess of Check's own is never the program's fault", async () => {
   const asksForMore = `rows, cols = input().split()\n${PYTHON}`;
   await expectVerdict(asksForMore, {}, "unread", "Does it ask for anything else?");
-  const suitsItsSize = `${PYTHON}print("abcdef"[:N].index("f"))`;
+  const suitsItsSize = `${PYTHON}"abcdef"[:N].index("f")`;
   await expectVerdict(suitsItsSize, {}, "unconfirmed", "With 4 in place of 6");
   await expectVerdict(
     `${COUNT}\nrequire("assert").equal(total, 2 + 2);`,
@@ -152,4 +152,34 @@ def solve_queens(n):
 `;
   await expectVerdict(silent, {}, "correct");
   await expectVerdict(`${silent}solve_queens(6)`, {}, "unread");
+});
+
+test("what a program prints around its answer doesn't change the verdict", async () => {
+  const collected = `${PYTHON.replace("N = 6", "N = 8\nfound = []").replace("print(queens)", "found.append(queens[:])")}`;
+  const count = 'print("Solutions:", len(found))';
+  for (const [printing, kind] of [
+    ['for i, s in enumerate(found, 1): print("Solution", i, s)', "correct"],
+    [`${count}\nprint("Solutions with a corner queen:", sum(s[0] == 0 for s in found))`, "correct"],
+    [`print("1. Solve")\nprint("2. Count")\n${count}`, "correct"],
+    ['print("Test:", list(range(N)), "is valid: False")\nfor s in found: print(s)', "correct"],
+    ["for s in found:\n    if s[0] == 0: print(s)", "unconfirmed"],
+    [`for k in range(N): print(f"Queen {k}: row {k}, column {k}")\n${count}`, "unconfirmed"],
+    [
+      `for s in found: print(*(chr(98 + c) + str(r + 1) for r, c in enumerate(s)))\n${count}`,
+      "unconfirmed",
+    ],
+  ]) {
+    await expectVerdict(collected + printing, { n: 8 }, kind);
+  }
+});
+
+test("an answer for another size than the one asked for is not correct", async () => {
+  await expectVerdict(PYTHON.replace("6", "int(input()) - 1"), {}, "unconfirmed", "solves n = 5");
+  await expectVerdict(`n = input()\n${PYTHON.replace("6", "5")}`, {}, "unconfirmed", "says n = 6");
+  await expectVerdict(`${PYTHON.replace("6", "5")}input("Press Enter")`, {}, "correct");
+});
+
+test("a board with no solution confirms nothing", async () => {
+  await expectVerdict(COUNT, { n: 3 }, "unconfirmed", "says little");
+  await expectVerdict("const n = 4, board = [];", { n: 4, pins: "a1", goal: "all" }, "unread");
 });

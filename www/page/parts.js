@@ -24,7 +24,9 @@ async function makerOf(name) {
   }
   const maker = globalThis.nqueensParts?.[name];
   if (maker) return maker;
-  throw new Error(`${name}.js could not be loaded. It belongs in the same folder as this page.`);
+  throw new Error(
+    `The file ${name}.js could not be loaded. It belongs in the same folder as this page.`,
+  );
 }
 
 /** @type {(name: string) => Promise<any>} */

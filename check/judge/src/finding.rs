@@ -74,6 +74,8 @@ pub enum Problem {
     TooLargeToCount,
     NoSize,
     OtherSize,
+    ProvesLittle,
+    SizeMismatch,
     Backstop,
     GuessedCall,
     GuessedSize,

@@ -47,7 +47,13 @@ pub fn observe(material: &Material, task: &Task) -> Vec<Observation> {
         output = Output::read(material.output, only(&sizes));
     }
     if let Some(size) = only(&sizes) {
-        return vec![observe_size(material, task, size, &output.whole(), material.ending.clone())];
+        return vec![observe_size(
+            material,
+            task,
+            size,
+            &output.about(size),
+            material.ending.clone(),
+        )];
     }
     if sizes.is_empty() {
         let counts = if material.is_about_queens { output.whole().counts } else { Vec::new() };
@@ -139,7 +145,8 @@ fn share_out_late_counts(parts: &mut [Part], totals: &[Option<u64>]) {
                 let is_counted = parts[*to].counts.iter().any(|it| it.claim > Claim::Possible);
                 *to != from && totals[*to] == count.value && !is_counted
             };
-            let is_elsewhere = count.value != totals[from] && count.value.is_some();
+            let is_elsewhere =
+                count.size.is_none() && count.value != totals[from] && count.value.is_some();
             let to = (0..parts.len()).find(lacks_it).filter(|_| is_elsewhere);
             parts[to.unwrap_or(from)].counts.push(count);
         }

@@ -78,7 +78,9 @@ pub fn judge_output(text: &str, task: &Task) -> Judged {
     if !observations.iter().any(is_read) {
         // What has no board in a program's style may be one position, in a notation such as FEN.
         let position = match check_output(text, task.size()) {
-            Ok(report) if parse_position(text, task.size(), None).is_ok() => report.boards[0].position.clone(),
+            Ok(report) if parse_position(text, task.size(), None).is_ok() => {
+                report.boards[0].position.clone()
+            }
             Ok(_) => return Judged::of_output(observations, task),
             Err(error) if error.needs_size() => {
                 return Judged::unread(Finding::new(Problem::PositionWithoutSize));

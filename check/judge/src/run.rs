@@ -1,6 +1,7 @@
 //! One run of a program: what its recorder sent, and the evidence in that.
 
 use crate::evidence::{Evidence, Guess};
+use crate::finding::{Finding, Problem};
 use crate::follow::{self, Hints, SquareSource};
 use crate::observe::{Material, Observation, observe};
 use crate::plan::{calls, sizes};
@@ -71,6 +72,10 @@ impl Run {
             written_sizes: written.filter_map(|&number| size_of(number)).collect(),
         };
         let mut observations = observe(&material, task);
+        if let [Observation { evidence, .. }] = &mut observations[..] {
+            let doubt = size_doubt(evidence, &job, &trace.output);
+            evidence.answer.flaw = evidence.answer.flaw.take().or(doubt);
+        }
         for Observation { evidence, .. } in &mut observations {
             evidence.changed_row = followed.changed_row.clone();
             evidence.is_blank = trace.output.trim().is_empty() && ending.returned.is_none();
@@ -127,6 +132,21 @@ fn has_asked(job: &Job, ending: &Ending) -> bool {
 /// Whether `n` is among a call's words.
 pub fn passes_size(call: &str) -> bool {
     call.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n")
+}
+
+/// An answer that is right for one size is no answer to a question about another.
+fn size_doubt(evidence: &Evidence, job: &Job, output: &str) -> Option<Finding> {
+    const OTHER_QUESTIONS: [&str; 6] = ["press", "continue", "exit", "name", "y/n", "column"];
+    let n = evidence.n?;
+    // Its messages may have its own size written in, which wasn't replaced.
+    let is_other = |size: &u8| *size != n && Some(*size) != job.replace;
+    let labelled =
+        evidence.answer.claimed_count().and_then(|it| it.size).map(|it| it.get()).filter(is_other);
+    let output = output.to_lowercase();
+    let asked_for_size =
+        evidence.ending.reads == 1 && !OTHER_QUESTIONS.iter().any(|it| output.contains(it));
+    let asked = Some(job.size).filter(|&size| asked_for_size && size != n);
+    Some(Finding::quoting(Problem::SizeMismatch, &asked.or(labelled)?.to_string()))
 }
 
 /// Whether the program may have asked for something else than the size that it was given.

@@ -109,7 +109,8 @@ fn a_wrong_board_is_a_step_only_if_it_is_set_apart() {
 fn rows_of_the_wrong_width_are_no_board() {
     assert_verdict(
         "n = 4\n.Q...\n...Q.\nQ....\n..Q..\n",
-        Kind::Unconfirmed, Some(Problem::Leftover),
+        Kind::Unconfirmed,
+        Some(Problem::Leftover),
     );
 }
 

@@ -183,6 +183,12 @@ export const VERDICTS = {
   "problem.otherSize":
     "It works on a board of size {n}, and the task's pins and blocked squares are for another.",
   "question.otherSize": "Which size is meant? Type it under Change.",
+  "problem.sizeMismatch": "It solves n = {n}, but its input or its own message says n = {text}.",
+  "question.sizeMismatch":
+    "Does it use the size that it is given? If {n} is meant, type that under Change.",
+  "problem.provesLittle": "But a board with one solution or none says little about a search.",
+  "question.provesLittle":
+    "What does it give on a board that has several? Try n = 6, under Change.",
   "problem.backstop":
     "It was stopped by the clock, in work that Check can't count, so nothing follows from that.",
   "question.backstop":
@@ -242,6 +248,7 @@ export const VERDICTS = {
 
   "refusal.textTooLong": "The text is over 1 MB, too long to check. Try a smaller n.",
   "refusal.programTooLong": "The program is over 100 KB, too long to follow.",
+  "refusal.emptyFile": "This file is empty.",
   "refusal.notText": "This is not a text file. Open the program's own file, or paste its text.",
   "refusal.cannotRun": [
     "{language} can't run here. Add a line like this one just before the recursive call, with your own names for n, the row and the column. Run it, with n from 4 to 8, and paste here all that it prints.",

@@ -61,8 +61,9 @@ export const VIEW = {
   "status.changed": "The text or the task has changed. Check it again.",
 
   "note.replaced": "The paste replaced your text.",
+  "note.setAside": "What was in the box before is in the list above.",
   "note.startedOver": "Your edits are gone.",
-  "note.forgotten": "All that was typed in Check is forgotten on this device.",
+  "note.forgotten": "All that was typed in Check is forgotten, except in other open tabs.",
   "note.notSaved":
     "This device's storage is full or switched off, so these edits aren't saved. What was saved before stays.",
   "note.editedLink": "These are your edits of the link's text.",

@@ -35,9 +35,13 @@ pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
     let (problem, cause) = match witness.class {
         Class::EmptyList => (Problem::EmptyLists, None),
         Class::BreaksTask => (Problem::BreaksTask, None),
+        Class::Short if given.iter().any(|it| it.class != Class::Short) => {
+            (Problem::WrongBoards, None)
+        }
         Class::Short if context.reached > Some(0) => (Problem::WrongBoards, Some(Cause::OneEndCut)),
         Class::Short => (Problem::WrongBoards, Some(Cause::OneQueenShort)),
         Class::OffBoard => (Problem::WrongBoards, Some(Cause::OffTheEdge)),
+        _ if boards.len() < given.len() => (Problem::WrongBoards, None),
         _ => (Problem::WrongBoards, cause::of_boards(&boards)),
     };
     Some(Finding { cause, ..Finding::quoting(problem, &witness.item.first_line) })
@@ -53,7 +57,8 @@ fn stand_for_answer(wrong: &[&Classified], context: &Context) -> bool {
     let are_several_empty = wrong.len() > 1 && wrong.iter().all(|it| it.is_empty());
     let are_plainly_boards = wrong.iter().all(|it| it.item.is_drawing || it.is_empty());
     let may_be_figures = reached > Some(0) && !are_plainly_boards && wrong.len() == 1;
-    is_one_each || are_several_empty || !has_right_count && !may_be_figures
+    let is_solution_elsewhere = wrong.iter().all(|it| it.class == Class::BreaksTask);
+    is_solution_elsewhere || is_one_each || are_several_empty || !has_right_count && !may_be_figures
 }
 
 /// A wrong board that is given in the same way as the solutions are.

@@ -97,7 +97,13 @@ fn stray_contents(line: &str) -> Vec<Content> {
     let has_no_values = words::of(&lower).filter(|word| words::is_no_value(word)).count() > 1;
     let is_list = data.starts_with(['[', '{']) && data.contains(',');
     let is_object = data.contains("[object ") || data.contains(" at 0x");
-    Vec::from_iter((is_numbers || has_no_values || is_list || is_object).then_some(Content::Data))
+    let is_chess_square = |word: &&str| {
+        word.strip_prefix(|c: char| c.is_ascii_lowercase())
+            .is_some_and(|rank| rank.parse::<u8>().is_ok())
+    };
+    let has_squares = lower.split([' ', ',']).filter(is_chess_square).count() > 2;
+    let is_data = is_numbers || has_no_values || is_list || is_object || has_squares;
+    Vec::from_iter(is_data.then_some(Content::Data))
 }
 
 /// The items in order, and for each line whether it is part of one.

@@ -12,7 +12,7 @@ use crate::finding::{Finding, Problem};
 use crate::task::Expected;
 pub use boards::{Class, Classified};
 use items::Content;
-use nqueens::Position;
+use nqueens::{Position, Size};
 use nqueens::internals::canonical;
 pub use output::{Output, Part};
 pub use returned::Form;
@@ -79,7 +79,8 @@ impl Answer {
             has_right_count: answer.counts_right(setting.expected),
             reached: setting.reached,
         };
-        answer.flaw = flaws::flaw(&answer.boards, &context).or_else(|| answer.unkept_promise(part));
+        answer.flaw = flaws::flaw(&answer.boards, &context)
+            .or_else(|| answer.unkept_promise(part, size));
         if size.get() == 1 {
             answer.read_single_square(part);
         }
@@ -87,14 +88,14 @@ impl Answer {
     }
 
     /// Headings or gaps, one for each solution, where no board was found.
-    fn unkept_promise(&self, part: &Part) -> Option<Finding> {
+    fn unkept_promise(&self, part: &Part, size: Size) -> Option<Finding> {
         if self.solutions > 0 {
             return None;
         }
         let most_counted = self.counts.iter().filter_map(|count| count.value).max();
         let has_gaps =
             most_counted.is_some_and(|count| count > 5 && part.blank_lines as u64 >= count);
-        let text = part.numbered_heading().or(has_gaps.then(String::new))?;
+        let text = part.series_of_boards(size).or(has_gaps.then(String::new))?;
         Some(Finding::quoting(Problem::Leftover, &text))
     }
 

@@ -2,6 +2,7 @@
 
 use super::items::{self, Content, Item};
 use super::statements::{Claim, Count, Statement};
+use super::words;
 use crate::task::Expected;
 use nqueens::internals::{find, is_solution};
 use nqueens::{Position, Size};
@@ -42,7 +43,11 @@ impl Output {
                 statements.push((line.number, statement));
             }
         }
-        let rows = table_rows(finds.lines.iter().map(|line| (line.number, line.text.as_str())));
+        let boards = items.iter().filter(|item| matches!(item.content, Content::Board(_)));
+        let board_lines: BTreeSet<_> =
+            boards.flat_map(|item| item.lines.0..=item.lines.1).collect();
+        let free = finds.lines.iter().filter(|line| !board_lines.contains(&line.number));
+        let rows = table_rows(free.map(|line| (line.number, line.text.as_str())));
         items.retain(|item| !rows.contains_key(&item.lines.0));
         statements.retain(|(line, _)| !rows.contains_key(line));
         statements.extend(rows);
@@ -104,6 +109,14 @@ impl Output {
         self.part(self.items.iter(), self.statements.iter())
     }
 
+    /// The same, but for its remarks on the smallest boards, which programs treat apart.
+    pub fn about(&self, size: Size) -> Part<'_> {
+        let is_aside = |it: &Statement| {
+            it.size.is_some_and(|named| named != size && named.get() < 4 && it.denies)
+        };
+        self.part(self.items.iter(), self.statements.iter().filter(|(_, it)| !is_aside(it)))
+    }
+
     fn part<'a>(
         &self,
         items: impl Iterator<Item = &'a Item>,
@@ -144,15 +157,27 @@ impl Output {
 }
 
 impl Part<'_> {
-    /// The first line of a series such as `Solution 1`, `Solution 2`, which promises boards.
-    pub fn numbered_heading(&self) -> Option<String> {
-        let is_numbered = |statement: &Statement, number: u64| {
-            statement.counts.iter().any(|count| count.value == Some(number))
-                && super::words::of(&statement.wording).any(super::words::is_answer)
+    /// The wording of a series of lines that promises boards: `Solution 1`, `Solution 2`, or a
+    /// line of numbers for each queen.
+    pub fn series_of_boards(&self, size: Size) -> Option<String> {
+        let mut by_wording = BTreeMap::<&str, Vec<&Statement>>::new();
+        for (_, statement) in self.statements.iter().filter(|(_, it)| !it.counts.is_empty()) {
+            by_wording.entry(&statement.wording).or_default().push(statement);
+        }
+        let promises_boards = |(wording, series): &(&str, Vec<&Statement>)| {
+            let has_number = |at: usize| {
+                let number = Some(at as u64 + 1);
+                series.get(at).is_some_and(|it| it.counts.iter().any(|count| count.value == number))
+            };
+            let is_numbered =
+                has_number(0) && has_number(1) && words::of(wording).any(words::is_answer);
+            let has_lines_for_each = size.get() > 1
+                && series.len().is_multiple_of(size.get().into())
+                && series.iter().all(|it| it.counts.len() > 1)
+                && !words::of(wording).any(words::is_progress);
+            is_numbered || has_lines_for_each
         };
-        let (_, first) = self.statements.iter().find(|(_, it)| is_numbered(it, 1))?;
-        let mut same = self.statements.iter().filter(|(_, it)| it.wording == first.wording);
-        same.any(|(_, it)| is_numbered(it, 2)).then(|| format!("{} 1", first.wording))
+        by_wording.into_iter().find(promises_boards).map(|(_, series)| series[0].text.clone())
     }
 }
 
@@ -178,17 +203,19 @@ fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
     counts
 }
 
-/// The rows of a table of sizes and their counts, by line. It is known by two right rows.
+/// The rows of a table of sizes and their counts, by line. It is known by most rows being right.
 fn table_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> BTreeMap<usize, Statement> {
     const MOST_LINES: usize = 200;
     let row = |(line, text): (usize, &str)| Some((line, Statement::read(text).as_table_row()?));
     let rows: Vec<_> = lines.take(MOST_LINES).filter_map(row).collect();
+    let testable =
+        rows.iter().filter(|(_, row)| row.size.is_some_and(|size| (4..=12).contains(&size.get())));
     let is_right = |(_, row): &&(usize, Statement)| {
         let size = row.size.filter(|size| (4..=12).contains(&size.get()));
         let total = size.and_then(|size| Expected::of(&Position::empty(size)).total);
         total.is_some() && row.counts.iter().any(|count| count.value == total)
     };
     let is_table = rows.windows(2).all(|pair| pair[0].1.size < pair[1].1.size)
-        && rows.iter().filter(is_right).count() > 1;
+        && rows.iter().filter(is_right).count() > (testable.count() / 2).max(1);
     if is_table { rows.into_iter().collect() } else { BTreeMap::new() }
 }

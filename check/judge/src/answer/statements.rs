@@ -28,6 +28,8 @@ pub struct Count {
     pub claim: Claim,
     /// Whether its words allow it to be the count up to rotation and reflection.
     pub may_be_unique: bool,
+    /// The size that its line names.
+    pub size: Option<Size>,
 }
 
 #[derive(Default)]
@@ -38,6 +40,7 @@ pub struct Statement {
     pub denies: bool,
     /// Its words alone, which the lines of one `print` share.
     pub wording: String,
+    pub text: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -141,6 +144,7 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
         text: text.replace("nan", "NaN").replace("none", "None"),
         claim,
         may_be_unique: has(words::is_up_to_symmetry),
+        size: None,
     };
 
     let is_tally = has(|word| ["count", "total", "number"].contains(&word))
@@ -161,6 +165,10 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
                 .any(|it| matches!(it, Word(word) if words::is_other_figure(word)))
         };
         let claim = if has(words::is_total) { Claim::Total } else { Claim::Found };
+        // `Solutions with a corner queen` are only some of them.
+        let is_qualified = matches!(clause.get(noun + 1), Some(Word(word)) if words::is_qualifier(word))
+            && !clause.contains(&Token::Size);
+        let claim = if is_qualified { Claim::Possible } else { claim };
         let given = before.or(after).filter(|(at, _)| !is_about_work(*at));
         return Vec::from_iter(given.map(|(_, text)| count(text, claim)));
     }
@@ -185,14 +193,20 @@ impl Statement {
         if line.len() > LONGEST {
             return Self::default();
         }
-        let line = line.trim().to_lowercase();
+        let text = line.trim().to_owned();
+        let line = text.to_lowercase();
         if ["false", "none", "null", "undefined"].contains(&line.as_str()) {
             return Self { denies: true, ..Self::default() };
         }
         let mut tokens = tokens(&line);
+        // The number of a menu's entry counts nothing.
+        if let [Number(_), Symbol('.' | ')'), Word(_), ..] = tokens[..] {
+            tokens.remove(0);
+        }
         let size = take_size(&mut tokens);
         let clauses: Vec<_> = tokens.split(|it| matches!(it, Symbol(',' | ';' | '|'))).collect();
         let mut counts: Vec<_> = clauses.iter().flat_map(|clause| counts_in(clause)).collect();
+        counts.iter_mut().for_each(|count| count.size = size);
         if counts.len() > 1 {
             let bare = counts.iter_mut().filter(|count| count.claim == Claim::Bare);
             bare.for_each(|count| count.claim = Claim::Possible);
@@ -203,6 +217,7 @@ impl Statement {
             counts,
             denies: words::denies(&line) && !is_progress,
             wording: words::of(&line).collect::<Vec<_>>().join(" "),
+            text,
         }
     }
 
@@ -211,8 +226,15 @@ impl Statement {
         let (first, rest) = self.counts.split_first().filter(|_| self.size.is_none())?;
         let size = size_of(first.value? as i64).filter(|_| first.claim == Claim::Possible)?;
         let claim = if rest.len() == 1 { Claim::Bare } else { Claim::Possible };
-        let counts: Vec<_> = rest.iter().map(|count| Count { claim, ..count.clone() }).collect();
+        let counts: Vec<_> =
+            rest.iter().map(|count| Count { claim, size: Some(size), ..count.clone() }).collect();
         let wording = self.wording.clone();
-        (!counts.is_empty()).then_some(Self { size: Some(size), counts, denies: false, wording })
+        (!counts.is_empty()).then_some(Self {
+            size: Some(size),
+            counts,
+            denies: false,
+            wording,
+            text: self.text.clone(),
+        })
     }
 }

@@ -14,10 +14,13 @@ const UP_TO_SYMMETRY: &str = "unique distinct fundamental different basic essent
 const OTHER_FIGURES: &str = "first per steps nodes calls time tries backtracks checked tried \
     explored tested visited generated examined considered iterations partial invalid candidate \
     showing shown expected remaining more far";
+/// After `solutions`, these pick out some of them.
+const QUALIFIERS: &str = "with without where having whose that which starting containing";
 /// These head a board that is on the way to an answer.
 const PROGRESS: &str = "step iteration iter generation attempt try trying move current initial \
     start starting begin placing backtrack backtracking removing removed checking testing \
-    conflicts attacks cost heuristic fitness score state before random restart debug depth level";
+    conflicts attacks cost heuristic fitness score state before random restart debug depth level \
+    test example";
 const DENIALS: [&str; 19] = [
     "no solution",
     "not exist",
@@ -69,6 +72,10 @@ pub fn is_up_to_symmetry(word: &str) -> bool {
 
 pub fn is_other_figure(word: &str) -> bool {
     is_in(OTHER_FIGURES, word) || word.contains('第')
+}
+
+pub fn is_qualifier(word: &str) -> bool {
+    is_in(QUALIFIERS, word)
 }
 
 pub fn is_progress(word: &str) -> bool {

@@ -234,7 +234,14 @@ impl Checker {
             || end.is_error() && first.is_followed();
         let written = sizes::written(survey, evidence.n).filter(|_| !first.took_size());
         let is_resizable = first.took_size() || written.is_some();
-        if !has_run || !is_resizable || evidence.starts_with_queens && task.size().is_none() {
+        // Replacing the size that it has written in would hide that it ignores its input.
+        let ignores_size =
+            evidence.answer.flaw.as_ref().is_some_and(|it| it.problem == Problem::SizeMismatch);
+        if !has_run
+            || !is_resizable
+            || ignores_size
+            || evidence.starts_with_queens && task.size().is_none()
+        {
             return Ok(plan);
         }
         let own_size = written.map_or(first.job.size, |written| written.value);

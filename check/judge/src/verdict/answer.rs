@@ -42,9 +42,13 @@ fn count_problem(count: &Count, evidence: &Evidence, target: Option<Target>) -> 
     }
     let is_tally_of_boards = answer.solutions > 0 && count.value == Some(answer.solutions);
     let wants_one = target.is_some_and(|target| target.goal == Goal::First);
+    let is_also_right =
+        answer.counts.iter().any(|it| it.claim >= Claim::Found && it.value == expected.total);
     let is_only_figure = answer.boards.is_empty() && answer.counts.len() == 1;
     let problem = match count.claim {
         _ if expected.total.is_none() && count.value.is_some() => Problem::TooLargeToCount,
+        // It may count something else, since another line has the right count.
+        _ if is_also_right => Problem::UnclearCount,
         Claim::Total => Problem::WrongCount,
         Claim::Found if is_tally_of_boards && wants_one => Problem::UnclearCount,
         Claim::Found | Claim::Bare if is_tally_of_boards && !wants_one => return None,
@@ -85,6 +89,9 @@ fn shortfall(evidence: &Evidence, target: Option<Target>) -> Option<Problem> {
         return Some(if answer.solutions > 0 { Problem::SomeSolutions } else { Problem::NoAnswer });
     };
     let wanted = target.number(*expected);
+    let reaches_all = evidence.search.as_ref().is_some_and(|it| {
+        Some(it.reached as u64) == wanted || evidence.ending.is_recording_cut && it.fault.is_none()
+    });
     let has_count = answer.states(wanted) || wanted == Some(0) && answer.denies;
     match target.goal {
         Goal::Count | Goal::Leetcode52 if has_count => None,
@@ -93,6 +100,10 @@ fn shortfall(evidence: &Evidence, target: Option<Target>) -> Option<Problem> {
         _ if wanted == Some(answer.solutions) => None,
         Goal::First if answer.solutions > 0 => None,
         _ if answer.solutions > 0 && wanted.is_none() => Some(Problem::TooLargeToCount),
+        // A search that reaches them all may pick some of them on purpose.
+        _ if answer.solutions > 0 && !target.is_chosen && reaches_all => {
+            Some(Problem::SomeSolutions)
+        }
         _ if answer.solutions > 0 => Some(Problem::TooFew),
         _ if answer.claimed_count().is_some() && evidence.n > Some(1) => Some(Problem::NoBoard),
         _ => Some(Problem::NoAnswer),

@@ -28,9 +28,11 @@ pub struct Verdict {
 pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     let target = goal.map(Target::chosen).or_else(|| infer::target(evidence));
     let outcomes = outcome::outcomes(evidence, target);
-    let right = outcomes.iter().zip(evidence).position(|(outcome, evidence)| {
-        *outcome == Outcome::Right && (evidence.n > Some(3) || goal.is_some() || evidence.is_pasted)
-    });
+    // Any program that gives nothing is right where there is no solution.
+    let proves_something = |it: &Evidence| {
+        (it.n > Some(3) || it.is_pasted) && (!it.answer.is_silent() || it.answer.counts_right(it.expected))
+    };
+    let right = outcomes.iter().zip(evidence).position(|(outcome, it)| *outcome == Outcome::Right && proves_something(it));
     let doubt = outcomes.iter().enumerate().find_map(|(at, outcome)| Some((at, outcome.doubt()?)));
 
     let (kind, about, finding) =
@@ -39,7 +41,9 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
         } else if let (None, Some(at)) = (&doubt, right) {
             (Kind::Correct, at, None)
         } else {
-            let (at, doubt) = doubt.unwrap_or((0, Finding::new(Problem::NothingSeen)));
+            let is_trivially_right = outcomes.contains(&Outcome::Right) && evidence.iter().any(Evidence::shows_something);
+        let problem = if is_trivially_right { Problem::ProvesLittle } else { Problem::NothingSeen };
+        let (at, doubt) = doubt.unwrap_or((0, Finding::new(problem)));
             let was_stopped = matches!(doubt.problem, Problem::Backstop | Problem::TooLong);
             let is_seen = was_stopped || evidence.iter().any(Evidence::shows_something);
             (if is_seen { Kind::Unconfirmed } else { Kind::Unread }, at, Some(doubt))

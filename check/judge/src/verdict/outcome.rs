@@ -172,8 +172,9 @@ fn explained(finding: Finding, evidence: &Evidence, target: Option<Target>) -> F
     if let Some(fault) = search.fault.as_ref().filter(accounts_for_it) {
         return fault.finding.clone();
     }
-    let is_lost =
-        matches!(finding.problem, Problem::Denied | Problem::WrongCount | Problem::Silent);
+    let is_too_low = evidence.answer.claimed_count().is_some_and(|it| it.value < Some(reached));
+    let is_lost = matches!(finding.problem, Problem::Denied | Problem::Silent)
+        || finding.problem == Problem::WrongCount && is_too_low;
     let cause = match finding.cause {
         None if search.tries_past_end && !is_about_boards => Some(Cause::NoBaseCase),
         None if is_lost && search.reached > 0 => Some(Cause::ResultDropped),
