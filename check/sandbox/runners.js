@@ -42,6 +42,7 @@ function runIn({ port }, request, listener, signal) {
       const json = `${data?.json}`;
       received += 100 + json.length;
       clearTimeout(timer);
+      timer = setTimeout(stop, SILENCE_MS);
       if (received > MOST_CHARACTERS) return stop();
       if (data?.kind === "ending") return end(json);
       if (data?.kind === "survey") listener.survey(json);
@@ -49,7 +50,6 @@ function runIn({ port }, request, listener, signal) {
       deadline ||= performance.now() + SILENCE_MS;
       deadline += MS_PER_MESSAGE + MS_PER_CHARACTER * json.length;
       if (performance.now() > deadline) return stop();
-      timer = setTimeout(stop, SILENCE_MS);
     };
     port.postMessage(request);
   });

@@ -8,7 +8,7 @@ import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
 import { boardOf } from "./run.jsx";
 import { optionsOf } from "./settings.js";
-import { change, isExercise, linkOf, OWN, own, showing } from "./state.js";
+import { change, isExercise, linkOf, OWN_TEXT, own, showing } from "./state.js";
 
 /** @import { Result } from "../checker.js" */
 /** @import { Own } from "./state.js" */
@@ -67,7 +67,7 @@ export const useOriginal = (state) =>
     const isCurrent = () => own().visit === state.visit && own().original === undefined;
     loadOriginal(state).then(
       (changes) => isCurrent() && change(changes),
-      (error) => isCurrent() && update({ ...showing(OWN), notice: messageOf(error) }),
+      (error) => isCurrent() && update({ ...showing(OWN_TEXT), notice: messageOf(error) }),
     );
   }, [state.visit, state.original]);
 

@@ -79,11 +79,11 @@ function write(draft) {
   const { key, origin, text, settings, savedAt } = draft;
   const json = JSON.stringify({ version: VERSION, origin, text, settings, savedAt });
   const isStored = attempt(() => {
-    if (text) localStorage.setItem(key, json);
-    else localStorage.removeItem(key);
+    // An emptied draft is stored too, so that another tab that typed it can rescue its own text.
+    localStorage.setItem(key, json);
     return true;
   });
-  if (isStored) draft.storedText = text || undefined;
+  if (isStored) draft.storedText = text;
   return isStored ?? false;
 }
 
@@ -121,7 +121,8 @@ export function chooseDraft(draft) {
 export function openDraft(origin) {
   const own = tab.get(origin);
   if (own?.isTyped) return own.text ? own : undefined;
-  const draft = (own && read(own.key)) ?? listDrafts().find((it) => it.origin === origin);
+  const drafts = listDrafts().filter((it) => it.origin === origin);
+  const draft = drafts.find((it) => it.key === own?.key) ?? drafts[0];
   if (draft) chooseDraft(draft);
   return draft;
 }
@@ -136,7 +137,7 @@ export function isUnsaved(origin) {
 export const keyOfDraft = (origin) => tab.get(origin)?.key;
 
 /**
- * An empty text removes the draft. Returns whether it could be stored.
+ * An empty text is no longer listed. Returns whether it could be stored.
  * @type {(origin: string, text: string, settings: Settings) => boolean}
  */
 export function saveDraft(origin, text, settings) {

@@ -3,7 +3,7 @@ import { say } from "../strings/say.js";
 import { openDraft, saveDraft, setDraftAside } from "./drafts.js";
 import { packText } from "./link.js";
 import { SETTING_NAMES, TASKS, tidied } from "./settings.js";
-import { fileIdOf, isExercise, linkOf, OWN, opened, showing, VISITOR } from "./state.js";
+import { fileIdOf, isExercise, linkOf, OWN_TEXT, opened, showing, VISITOR } from "./state.js";
 import { View } from "./view.jsx";
 
 /** @import { Own } from "./state.js" */
@@ -11,7 +11,7 @@ import { View } from "./view.jsx";
 /** @param {Record<string, string | undefined>} names */
 function originIn({ draft, opened, exercise }) {
   if (draft !== undefined) return `link:${draft}`;
-  return opened ? `file:${opened}` : (exercise ?? OWN);
+  return opened ? `file:${opened}` : (exercise ?? OWN_TEXT);
 }
 
 /** @type {import("../../www/page/state.js").PageView<Own>} */
@@ -22,7 +22,7 @@ export const check = {
   read(names, old) {
     const origin = originIn(names);
     if (fileIdOf(origin) && !old?.files.has(origin) && !openDraft(origin))
-      return { own: opened(OWN, {}, old), notice: say("notice.fileGone") };
+      return { own: opened(OWN_TEXT, {}, old), notice: say("notice.fileGone") };
     const task = names.task?.toLowerCase();
     const isTask = !task || TASKS.some((it) => it === task);
     const settings = tidied({ ...names, task: isTask ? task : undefined });

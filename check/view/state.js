@@ -14,7 +14,7 @@ import { taskOf, tidied } from "./settings.js";
 
 /**
  * @typedef {object} Own
- * @property {string} origin Where the text comes from: `OWN`, `VISITOR`, an exercise's id,
+ * @property {string} origin Where the text comes from: `OWN_TEXT`, `VISITOR`, an exercise's id,
  *   `link:` and the link's text, or `file:` and an id.
  * @property {number} visit Goes up whenever a text is opened, which starts a new history in the box.
  * @property {string} [original] A link's or a file's text, once it has been read.
@@ -42,7 +42,7 @@ import { taskOf, tidied } from "./settings.js";
  * @property {number} chosenBoard Among an output's.
  */
 
-export const OWN = "";
+export const OWN_TEXT = "";
 /** A text from another view. It is kept apart, so that it never replaces the learner's own. */
 export const VISITOR = "visitor";
 
@@ -71,10 +71,10 @@ export function opened(origin, settings, old) {
 }
 
 /** The change of the page's state that shows an origin. @type {(origin: string, more?: Partial<Own>) => Partial<import("../../www/page/state.js").State>} */
-export const showing = (origin, more) => ({
-  view: "check",
-  own: { ...state.own, check: { ...opened(origin, more?.settings ?? {}, own()), ...more } },
-});
+export function showing(origin, { settings = {}, ...more } = {}) {
+  const check = { ...opened(origin, settings, own()), ...more };
+  return { view: "check", own: { ...state.own, check } };
+}
 
 /** Shows another file of the batch, for the same task. @param {string} origin */
 export function showFile(origin, more = {}) {
@@ -108,16 +108,16 @@ export function replaceText(text, old) {
 /** A paste outside the box may be a slip, so it becomes a new draft, and the old one stays. @param {string} text */
 export function pasteAsNewDraft(text) {
   const before = own();
-  const previous = openDraft(OWN);
+  const previous = openDraft(OWN_TEXT);
   const settings = taskOf(before.settings);
   function act() {
-    saveDraft(OWN, "", {});
+    saveDraft(OWN_TEXT, "", {});
     if (previous) chooseDraft(previous);
     update({ own: { ...state.own, check: { ...before, checked: undefined, undo: undefined } } });
   }
-  const undo = previous || before.origin !== OWN ? { note: "note.setAside", act } : undefined;
-  if (before.origin !== OWN) go(showing(OWN));
-  setDraftAside(OWN);
+  const undo = previous || before.origin !== OWN_TEXT ? { note: "note.setAside", act } : undefined;
+  if (before.origin !== OWN_TEXT) go(showing(OWN_TEXT));
+  setDraftAside(OWN_TEXT);
   edit(text, { settings, checked: undefined, isDue: true, undo });
 }
 
@@ -125,7 +125,7 @@ export function pasteAsNewDraft(text) {
 export function changeSettings(changes) {
   const { edited } = own();
   const settings = tidied({ ...own().settings, ...changes });
-  if (edited) edit(edited, { settings });
+  if (edited) edit(edited, { settings, undo: own().undo });
   else change({ settings });
 }
 
@@ -146,5 +146,5 @@ export function forget() {
     bringBack();
     update({ own: { ...state.own, check: { ...before, checked: undefined } } });
   }
-  update(showing(OWN, { files: new Map(), batch: [], undo: { note: "note.forgotten", act } }));
+  update(showing(OWN_TEXT, { files: new Map(), batch: [], undo: { note: "note.forgotten", act } }));
 }

@@ -9,7 +9,7 @@ import {
   fileIdOf,
   isExercise,
   linkOf,
-  OWN,
+  OWN_TEXT,
   openFiles,
   showing,
   startOver,
@@ -34,7 +34,7 @@ const times = new Intl.DateTimeFormat("en-GB", {
 function entries(own, checker) {
   const exercises = [...(checker?.EXERCISES ?? [])];
   /** @type {Record<string, string>} */
-  const titles = { [OWN]: say("texts.own") };
+  const titles = { [OWN_TEXT]: say("texts.own") };
   for (const [at, [id, { title }]] of exercises.entries())
     titles[id] = say("texts.exercise", { count: at + 1, title });
   /** @param {string} origin */

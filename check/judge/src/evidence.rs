@@ -63,7 +63,7 @@ pub struct SearchFault {
     pub step: WrongMove,
     /// Whether a right program could take it on purpose: by stopping at a solution, by using
     /// symmetry, or by testing only full boards.
-    pub may_be_meant: bool,
+    pub may_be_intended: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 use crate::answer::{Answer, Claim, Output, Part, Setting};
 use crate::diagnose::Case;
 use crate::evidence::Evidence;
+use crate::finding::{Finding, Problem};
 use crate::follow::styles;
 use crate::protocol::{End, Ending};
 use crate::search::Search;
@@ -22,7 +23,7 @@ pub struct Observation {
     pub replay: Option<std::rc::Rc<Replay>>,
 }
 
-/// What a run or a pasted text has to offer.
+/// The output, the ending and the searches of a run or of a pasted text.
 #[derive(Default)]
 pub struct Material<'a> {
     pub output: &'a str,
@@ -125,14 +126,20 @@ fn observe_several(
     let mut all: Vec<_> = sizes.iter().zip(&parts).map(observe).collect();
     // Its own tests may search sizes that it says nothing about, and programs treat the smallest
     // boards apart.
-    let is_telling = |Observation { evidence, .. }: &Observation| {
+    let is_worth_reporting = |Observation { evidence, .. }: &Observation| {
         let is_answered =
             !evidence.answer.is_silent() || evidence.answer.counts_right(evidence.expected);
-        let has_fault = evidence.search_fault().is_some_and(|fault| !fault.may_be_meant);
-        evidence.ending.end != End::Finished || evidence.n > Some(3) && (is_answered || has_fault)
+        let has_fault = evidence.search_fault().is_some_and(|fault| !fault.may_be_intended);
+        let is_miscounted = evidence
+            .answer
+            .claimed_count()
+            .is_some_and(|it| it.size.is_some() && it.value != evidence.expected.total);
+        evidence.ending.end != End::Finished
+            || is_miscounted
+            || evidence.n > Some(3) && (is_answered || has_fault)
     };
-    if all.iter().any(is_telling) {
-        all.retain(is_telling);
+    if all.iter().any(is_worth_reporting) {
+        all.retain(is_worth_reporting);
     }
     all
 }
@@ -203,7 +210,7 @@ fn observe_size(
     };
     let examined = searches().take(MOST_SEARCHES).filter_map(examine);
     let worst =
-        examined.min_by_key(|(it, _)| it.fault.as_ref().is_none_or(|fault| fault.may_be_meant));
+        examined.min_by_key(|(it, _)| it.fault.as_ref().is_none_or(|fault| fault.may_be_intended));
     let (search, replay) = worst.unzip();
 
     if let Some(search) = search.as_ref().filter(|_| is_whole) {
@@ -214,6 +221,10 @@ fn observe_size(
         answer.solutions > 0 || answer.counts_right(expected) || answer.states(expected.unique);
     if search.is_none() && !material.is_about_queens && !has_any_solution && !is_right {
         answer = Answer::default();
+    }
+    // With pins or blocked squares, an answer for another size is no answer to the task.
+    if task.has_squares() && task.size() != Some(size) {
+        answer.flaw = Some(Finding::new(Problem::OtherSize));
     }
     let has_own_queens = searches().any(|it| it.starts_with_queens || it.has_fixed_first_queen);
     let evidence = Evidence {

@@ -10,8 +10,8 @@ use crate::task::{Options, Task, size_of};
 use crate::trace::Trace;
 
 /// A program that has none of these may be about something else.
-const QUEEN_STEMS: [&str; 10] =
-    ["queen", "board", "diag", "attack", "reina", "reine", "dame", "rainha", "皇后", "ферз"];
+const QUEEN_STEMS: &str = "queen board diag attack threat conflict clash safe backtrack permutations \
+    abs( reina reine dame rainha 皇后 ферз";
 /// These are parts of too many other words, so they count only whole.
 const QUEEN_WORDS: [&str; 6] = ["row", "rows", "col", "cols", "column", "columns"];
 
@@ -37,7 +37,7 @@ pub fn is_about_queens(source: &str) -> bool {
     let source = source.to_lowercase();
     let mut words = source.split(|c: char| !c.is_alphabetic());
     words.any(|word| QUEEN_WORDS.contains(&word))
-        || QUEEN_STEMS.iter().any(|stem| source.contains(stem))
+        || QUEEN_STEMS.split(' ').any(|stem| source.contains(stem))
 }
 
 impl Run {
@@ -103,7 +103,7 @@ impl Run {
     }
 
     pub fn has_wrong_step(&self) -> bool {
-        self.evidence().filter_map(Evidence::search_fault).any(|fault| !fault.may_be_meant)
+        self.evidence().filter_map(Evidence::search_fault).any(|fault| !fault.may_be_intended)
     }
 
     pub fn is_silent(&self) -> bool {

@@ -98,3 +98,10 @@ proptest! {
         prop_assert!(report.kind == Kind::Unread || report.rows.iter().all(|row| row.search.is_some()));
     }
 }
+
+#[test]
+fn a_log_of_another_size_is_no_answer_to_a_task_with_pins() {
+    let task = Task::new(&Options { pins: "d5".into(), ..Options::default() }).unwrap();
+    let report = judge_log(&small_log("01 13 20 32", "1 3 0 2"), &task).report;
+    assert_eq!(report.finding.map(|it| it.problem), Some(Problem::OtherSize));
+}

@@ -12,8 +12,8 @@ use crate::finding::{Finding, Problem};
 use crate::task::Expected;
 pub use boards::{Class, Classified};
 use items::Content;
-use nqueens::{Position, Size};
 use nqueens::internals::canonical;
+use nqueens::{Position, Size};
 pub use output::{Output, Part};
 pub use returned::Form;
 use statements::Statement;
@@ -79,8 +79,8 @@ impl Answer {
             has_right_count: answer.counts_right(setting.expected),
             reached: setting.reached,
         };
-        answer.flaw = flaws::flaw(&answer.boards, &context)
-            .or_else(|| answer.unkept_promise(part, size));
+        answer.flaw =
+            flaws::flaw(&answer.boards, &context).or_else(|| answer.unkept_promise(part, size));
         if size.get() == 1 {
             answer.read_single_square(part);
         }

@@ -41,8 +41,8 @@ impl Case<'_> {
             cause: untested_line(search, &pairs),
             ..self.finding_at(Problem::Attacked, step)
         };
-        let may_be_meant = self.tests_late() && !self.gives_attacked_boards();
-        let fault = SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_meant };
+        let may_be_intended = self.tests_late() && !self.gives_attacked_boards();
+        let fault = SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_intended };
         Some(Located { fault, step: Some(step) })
     }
 
@@ -60,7 +60,8 @@ impl Case<'_> {
             line: Some(when.line),
             ..Finding::new(if is_in_rows { Problem::OffBoard } else { Problem::PastLastRow })
         };
-        let fault = SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_meant: false };
+        let fault =
+            SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_intended: false };
         Some(Located { fault, step: None })
     }
 }

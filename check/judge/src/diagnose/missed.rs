@@ -31,8 +31,8 @@ impl Case<'_> {
         if self.is_log {
             finding.line = None;
         }
-        let may_be_meant = self.may_have_stopped(step) || self.may_use_symmetry(&departures);
-        let fault = SearchFault { finding, step: WrongMove::PassedOver, may_be_meant };
+        let may_be_intended = self.may_have_stopped(step) || self.may_use_symmetry(&departures);
+        let fault = SearchFault { finding, step: WrongMove::PassedOver, may_be_intended };
         Some(Located { fault, step: Some(step) })
     }
 

@@ -57,11 +57,12 @@ impl Case<'_> {
             return self.attacked().filter(|_| self.is_log);
         }
         if let Some(finding) = self.same_row().or_else(|| self.same_square()) {
-            let fault = SearchFault { finding, step: WrongMove::NotAdvancing, may_be_meant: false };
+            let fault =
+                SearchFault { finding, step: WrongMove::NotAdvancing, may_be_intended: false };
             return Some(Located { fault, step: None });
         }
         let faults = [self.attacked(), self.off_board(), self.passed_over()];
-        let mut first = faults.into_iter().flatten().min_by_key(|it| it.fault.may_be_meant)?;
+        let mut first = faults.into_iter().flatten().min_by_key(|it| it.fault.may_be_intended)?;
         if let Some(finding) = self.not_undone(&first) {
             first.fault.finding = finding;
         }

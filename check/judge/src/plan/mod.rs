@@ -8,7 +8,7 @@ pub mod sizes;
 
 use crate::answer::Form;
 use crate::evidence::{Evidence, Guess};
-use crate::finding::{Finding, Problem};
+use crate::finding::Problem;
 use crate::protocol::{End, Ending, Job, Survey};
 use crate::report::{Judged, Row};
 use crate::run::{Program, Run, is_about_queens, passes_size};
@@ -87,7 +87,8 @@ impl Checker {
         Some(Judged::of_runs(self.runs, rows, plan.goal))
     }
 
-    fn run(&self, job: Job) -> Result<usize, Job> {
+    /// The index of the run of a job, or the job itself if it is still to be run.
+    fn run_of(&self, job: Job) -> Result<usize, Job> {
         self.runs.iter().position(|run| run.job == job).ok_or(job)
     }
 
@@ -101,22 +102,10 @@ impl Checker {
                 let replaced = run.job.replace.filter(|_| evidence.ending.end.is_error());
                 evidence.guess =
                     evidence.guess.take().or(replaced.map(Guess::Size)).or(guess.clone());
-                self.doubt_other_size(evidence);
                 rows.push(Row { run: Some(*index), observation });
             }
         }
         rows
-    }
-
-    /// With pins or blocked squares, an answer for another size is no answer to the task.
-    fn doubt_other_size(&self, evidence: &mut Evidence) {
-        let task = &self.program.task;
-        if task.has_squares()
-            && evidence.n.is_some()
-            && evidence.n != task.size().map(|it| it.get())
-        {
-            evidence.answer.flaw = Some(Finding::new(Problem::OtherSize));
-        }
     }
 
     fn outcomes(&self, plan: &Plan) -> Vec<Outcome> {
@@ -146,7 +135,7 @@ impl Checker {
         };
         let job = &self.runs[entry.0].job;
         if is_worth_it && (ending.is_recording_cut || job.most_events == 0 && *n > Some(3)) {
-            entry.0 = self.run(Job { most_events: LONG_RECORDING, ..job.clone() })?;
+            entry.0 = self.run_of(Job { most_events: LONG_RECORDING, ..job.clone() })?;
         }
         Ok(plan)
     }
@@ -163,16 +152,16 @@ impl Checker {
         };
         let plan = |run, guess| Plan { goal: task.goal, runs: vec![(run, guess)] };
         let as_written = self.with_fitting_arguments(job.clone())?;
-        let written = &self.runs[as_written];
-        if options.call.is_some() || written.ending.end != End::Finished {
+        let unchanged = &self.runs[as_written];
+        if options.call.is_some() || unchanged.ending.end != End::Finished {
             return Ok(plan(as_written, None));
         }
-        let call = |text: &str| self.run(Job { call: Some(text.into()), ..job.clone() });
+        let call = |text: &str| self.run_of(Job { call: Some(text.into()), ..job.clone() });
 
         for goal in [Goal::Leetcode51, Goal::Leetcode52] {
             let Some((function, text)) = calls::leetcode(survey, goal) else { continue };
             let is_chosen = task.goal == Some(goal);
-            let is_plain = function.is_leetcode_style || !written.shows_something();
+            let is_plain = function.is_leetcode_style || !unchanged.shows_something();
             if is_chosen || task.goal.and_then(Goal::leetcode_name).is_none() && is_plain {
                 let run = call(&text)?;
                 let form = self.runs[run].only().map(|it| it.answer.returned_form);
@@ -187,8 +176,8 @@ impl Checker {
         }
 
         let needs_returned_value = task.goal.and_then(Goal::leetcode_name).is_some();
-        let is_only_tested = written.is_silent() && survey.has_tests;
-        let is_started = written.shows_something() || calls::starts_itself(survey);
+        let is_only_tested = unchanged.is_silent() && survey.has_tests;
+        let is_started = unchanged.shows_something() || calls::starts_itself(survey);
         if is_started && !is_only_tested && !needs_returned_value {
             return Ok(plan(as_written, None));
         }
@@ -212,12 +201,12 @@ impl Checker {
 
     /// Its arguments may be options, or something other than the size. Then it runs without.
     fn with_fitting_arguments(&self, job: Job) -> Result<usize, Job> {
-        let index = self.run(job.clone())?;
+        let index = self.run_of(job.clone())?;
         let run = &self.runs[index];
         if !run.ending.read_arguments || run.shows_something() || run.ending.end.is_limit() {
             return Ok(index);
         }
-        let bare = self.run(Job { without_arguments: true, ..job })?;
+        let bare = self.run_of(Job { without_arguments: true, ..job })?;
         Ok(if self.runs[bare].shows_something() { bare } else { index })
     }
 
@@ -252,7 +241,7 @@ impl Checker {
                 size == RECORDED_SIZES[0] && first.job.call.as_deref().is_some_and(passes_size);
             let replace = written.map(|written| written.value);
             let most_events = if record { SHORT_RECORDING } else { 0 };
-            self.run(Job { size, replace, call_twice, most_events, ..first.job.clone() })
+            self.run_of(Job { size, replace, call_twice, most_events, ..first.job.clone() })
         };
 
         if let Some(size) = task.size().map(|size| size.get()) {

@@ -30,24 +30,30 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     let outcomes = outcome::outcomes(evidence, target);
     // Any program that gives nothing is right where there is no solution.
     let proves_something = |it: &Evidence| {
-        (it.n > Some(3) || it.is_pasted) && (!it.answer.is_silent() || it.answer.counts_right(it.expected))
+        (it.n > Some(3) || it.is_pasted)
+            && (!it.answer.is_silent() || it.answer.counts_right(it.expected))
     };
-    let right = outcomes.iter().zip(evidence).position(|(outcome, it)| *outcome == Outcome::Right && proves_something(it));
+    let right = outcomes
+        .iter()
+        .zip(evidence)
+        .position(|(outcome, it)| *outcome == Outcome::Right && proves_something(it));
     let doubt = outcomes.iter().enumerate().find_map(|(at, outcome)| Some((at, outcome.doubt()?)));
 
-    let (kind, about, finding) =
-        if let Some((at, kind, fault)) = plainest_fault(evidence, &outcomes) {
-            (kind, at, Some(fault.clone()))
-        } else if let (None, Some(at)) = (&doubt, right) {
-            (Kind::Correct, at, None)
-        } else {
-            let is_trivially_right = outcomes.contains(&Outcome::Right) && evidence.iter().any(Evidence::shows_something);
+    let (kind, about, finding) = if let Some((at, kind, fault)) =
+        plainest_fault(evidence, &outcomes)
+    {
+        (kind, at, Some(fault.clone()))
+    } else if let (None, Some(at)) = (&doubt, right) {
+        (Kind::Correct, at, None)
+    } else {
+        let is_trivially_right =
+            outcomes.contains(&Outcome::Right) && evidence.iter().any(Evidence::shows_something);
         let problem = if is_trivially_right { Problem::ProvesLittle } else { Problem::NothingSeen };
         let (at, doubt) = doubt.unwrap_or((0, Finding::new(problem)));
-            let was_stopped = matches!(doubt.problem, Problem::Backstop | Problem::TooLong);
-            let is_seen = was_stopped || evidence.iter().any(Evidence::shows_something);
-            (if is_seen { Kind::Unconfirmed } else { Kind::Unread }, at, Some(doubt))
-        };
+        let was_stopped = matches!(doubt.problem, Problem::Backstop | Problem::TooLong);
+        let is_seen = was_stopped || evidence.iter().any(Evidence::shows_something);
+        (if is_seen { Kind::Unconfirmed } else { Kind::Unread }, at, Some(doubt))
+    };
     Verdict { kind, target, finding, about, outcomes }
 }
 

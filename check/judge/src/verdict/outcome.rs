@@ -78,12 +78,13 @@ fn finished(evidence: &Evidence, target: Option<Target>, right: &[&Evidence]) ->
         return Some(Finding::new(if has_answer { Problem::NoSize } else { Problem::NothingSeen }));
     }
     let Err(mut finding) = answer::check(evidence, target) else {
-        return unexplained_step(evidence, target, right).or_else(|| lucky_number(evidence, right));
+        return unexplained_step(evidence, target, right)
+            .or_else(|| lucky_number(evidence, target, right));
     };
     if finding.problem == Problem::NoAnswer {
         finding.problem = why_no_answer(evidence, right);
     }
-    Some(explained(finding, evidence, target))
+    Some(with_cause(finding, evidence, target))
 }
 
 /// Silence is a fault only where the program shows that it means to answer.
@@ -106,8 +107,14 @@ fn why_no_answer(evidence: &Evidence, right: &[&Evidence]) -> Problem {
 }
 
 /// A number among unknown words proves little if it is small, and was seen at only one size.
-fn lucky_number(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
-    let is_weak = evidence.answer.is_silent() && evidence.expected.total < Some(10);
+fn lucky_number(
+    evidence: &Evidence,
+    target: Option<Target>,
+    right: &[&Evidence],
+) -> Option<Finding> {
+    let wants_count = target.is_some_and(|target| target.goal == Goal::Count);
+    let is_stated = evidence.answer.claimed_count().is_some() || evidence.answer.denies;
+    let is_weak = wants_count && !is_stated && evidence.expected.total < Some(10);
     let is_alone = right.iter().all(|it| it.n == evidence.n);
     (is_weak && is_alone).then(|| Finding::new(Problem::NoAnswer))
 }
@@ -118,7 +125,7 @@ fn unexplained_step(
     target: Option<Target>,
     right: &[&Evidence],
 ) -> Option<Finding> {
-    let fault = evidence.search_fault().filter(|fault| !fault.may_be_meant)?;
+    let fault = evidence.search_fault().filter(|fault| !fault.may_be_intended)?;
     let is_explained = match fault.step {
         WrongMove::PlacedUnsafely => tests_full_boards(right),
         // With every solution accounted for, what it passed over was sound pruning.
@@ -138,8 +145,8 @@ fn tests_full_boards(right: &[&Evidence]) -> bool {
     right.iter().filter_map(|it| it.search.as_ref()).any(|it| it.reached_attacked_boards)
 }
 
-/// The step of the search that accounts for a wrong or missing answer, or else that itself.
-fn explained(finding: Finding, evidence: &Evidence, target: Option<Target>) -> Finding {
+/// The wrong step behind a wrong or missing answer. If there is none, the finding itself.
+fn with_cause(finding: Finding, evidence: &Evidence, target: Option<Target>) -> Finding {
     let is_about_boards = matches!(finding.problem, Problem::WrongBoards | Problem::EmptyLists);
     if evidence.starts_with_queens {
         let is_task_known = target.is_some_and(|target| target.is_chosen) && finding.is_fault();
@@ -166,8 +173,10 @@ fn explained(finding: Finding, evidence: &Evidence, target: Option<Target>) -> F
     // A base case that comes too soon also passes over squares, and is the cause of that.
     let ends_too_soon = finding.cause == Some(Cause::OneQueenShort);
     let accounts_for_it = |fault: &&SearchFault| match fault.step {
-        WrongMove::PassedOver => !ends_too_soon && (!fault.may_be_meant || gives_what_it_reached),
-        _ => !fault.may_be_meant,
+        WrongMove::PassedOver => {
+            !ends_too_soon && (!fault.may_be_intended || gives_what_it_reached)
+        }
+        _ => !fault.may_be_intended,
     };
     if let Some(fault) = search.fault.as_ref().filter(accounts_for_it) {
         return fault.finding.clone();
@@ -188,7 +197,7 @@ fn cut_off(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
     let Evidence { ending, search, answer, .. } = evidence;
     let smaller =
         right.iter().filter(|it| it.n < evidence.n && it.n > Some(3)).max_by_key(|it| it.n);
-    let fault = evidence.search_fault().filter(|fault| !fault.may_be_meant);
+    let fault = evidence.search_fault().filter(|fault| !fault.may_be_intended);
     let stopped = |problem| Some(Finding { line: ending.line, ..Finding::new(problem) });
 
     if let Some(fault) = fault.filter(|fault| fault.step == WrongMove::NotAdvancing) {
@@ -244,7 +253,7 @@ fn failed(evidence: &Evidence) -> Finding {
     };
     // A failed test says only that something is wrong. The search may show what.
     let fault =
-        evidence.search_fault().filter(|it| !it.may_be_meant && ending.end == End::FailedTest);
+        evidence.search_fault().filter(|it| !it.may_be_intended && ending.end == End::FailedTest);
     let changed_row = evidence.changed_row.as_ref().filter(|_| ending.end.is_error());
     let error = Finding {
         line: ending.line,
