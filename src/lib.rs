@@ -30,7 +30,10 @@ pub use board::{Error, Order, Position, Size, Square};
 pub use count::{Count, Estimate, Method, count, estimate};
 pub use local::{LocalAlgorithm, LocalEvent, LocalOptions, LocalSearch, LocalStats};
 #[cfg(feature = "notation")]
-pub use notation::{Format, NotationError, Reading, format_position, parse_position};
+pub use notation::{
+    Expected, Format, LineError, NoBoardError, NotationError, Reading, format_position,
+    parse_position,
+};
 #[cfg(feature = "output")]
 pub use output::{BoardVerdict, PrintedBoard, Report, check_output};
 pub use replay::Search;

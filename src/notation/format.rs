@@ -1,4 +1,4 @@
-use super::error::{NotationError, excerpt};
+use super::NotationError;
 use std::str::FromStr;
 
 /// A way to write a position down.
@@ -27,7 +27,7 @@ pub enum Format {
 }
 
 impl Format {
-    const ALL: [Self; 6] =
+    pub(super) const ALL: [Self; 6] =
         [Self::Matrix, Self::Grid, Self::Chess, Self::Fen, Self::Permutation, Self::Pairs];
 
     /// The lower-case name, which [`str::parse`] reads back.
@@ -47,10 +47,7 @@ impl FromStr for Format {
     type Err = NotationError;
 
     fn from_str(name: &str) -> Result<Self, NotationError> {
-        Self::ALL.into_iter().find(|format| format.name() == name).ok_or_else(|| {
-            let allowed = Self::ALL.map(Self::name).join(", ");
-            let name = excerpt(name);
-            NotationError::new(format!("format must be one of {allowed}, not \"{name}\""))
-        })
+        let format = Self::ALL.into_iter().find(|format| format.name() == name);
+        format.ok_or_else(|| NotationError::UnknownFormat(name.into()))
     }
 }

@@ -1,4 +1,5 @@
-//! Reading and writing positions. Without the `notation` feature, only chess squares.
+//! Reading positions and outputs, and writing positions.
+//! Without the `notation` feature, only chess squares.
 
 #[cfg(feature = "notation")]
 pub(crate) mod blocked;
@@ -7,15 +8,17 @@ mod error;
 #[cfg(feature = "notation")]
 mod format;
 #[cfg(feature = "notation")]
-pub(crate) mod read;
+mod message;
+#[cfg(feature = "notation")]
+pub(crate) mod parse;
 mod squares;
 #[cfg(feature = "notation")]
 mod write;
 
 #[cfg(feature = "notation")]
 pub use self::{
-    error::NotationError,
+    error::{Expected, LineError, NoBoardError, NotationError},
     format::Format,
-    read::{Reading, parse_position},
+    parse::strict::{Reading, parse_position},
     write::format_position,
 };

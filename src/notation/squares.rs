@@ -24,32 +24,26 @@ impl Position {
 
     /// The queens as chess squares, in row order.
     pub(crate) fn to_chess(&self) -> String {
-        let mut text = String::new();
-        for queen in self.queens() {
-            text.push_str(&queen.chess(self.size()));
-            text.push(' ');
-        }
-        text.pop();
-        text
+        let squares: Vec<_> = self.queens().iter().map(|queen| queen.chess(self.size())).collect();
+        squares.join(" ")
     }
 }
 
 /// Reads one square: a file of one or two letters, then a rank.
 pub(super) fn read_square(size: Size, word: &str) -> Result<Square, Error> {
-    let shown = || {
-        word.char_indices().nth(20).and_then(|(end, _)| word.get(..end)).unwrap_or(word).to_owned()
-    };
-    let letters = word.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let (file, rank) = word.as_bytes().split_at(letters);
-    if !matches!(letters, 1 | 2) || rank.is_empty() || !rank.iter().all(u8::is_ascii_digit) {
-        return Err(Error::NotASquare(shown()));
+    let excerpt = || word.chars().take(20).collect();
+    let (file, rank) = word.split_at(word.bytes().take_while(u8::is_ascii_alphabetic).count());
+    if !matches!(file.len(), 1 | 2) || rank.is_empty() || !rank.bytes().all(|c| c.is_ascii_digit())
+    {
+        return Err(Error::NotASquare(excerpt()));
     }
-    let file =
-        file.iter().fold(0, |sum, c| sum * 26 + u32::from(c.to_ascii_lowercase() - b'a') + 1);
-    let rank = rank.iter().fold(0, |sum, c| (sum * 10 + u32::from(c - b'0')).min(1000));
+    // Files count from 1 in base 26: a is 1, z is 26 and aa is 27.
+    let letter_value = |letter: u8| u32::from(letter.to_ascii_lowercase() - b'a') + 1;
+    let file = file.bytes().fold(0, |sum, letter| sum * 26 + letter_value(letter));
+    let rank = rank.parse().unwrap_or(u32::MAX);
     let n = u32::from(size.get());
     if file > n || !(1..=n).contains(&rank) {
-        return Err(Error::OffBoard { square: shown(), size });
+        return Err(Error::OffBoard { square: excerpt(), size });
     }
     Ok(Square::new((n - rank) as u8, (file - 1) as u8))
 }

@@ -1,6 +1,6 @@
 //! Writing a position in each format.
 
-use super::{Format, NotationError, error::counted};
+use super::{Format, NotationError};
 use crate::board::{Mask, Position};
 
 /// Writes a position, with no newline at the end. [`parse_position`](crate::parse_position)
@@ -63,15 +63,10 @@ fn fen_rank(queens: Mask, n: u8) -> String {
 
 fn permutation(position: &Position) -> Result<String, NotationError> {
     if let Some((row, queens)) = rows(position).enumerate().find(|(_, queens)| queens.len() != 1) {
-        return Err(NotationError::new(format!(
-            "a permutation needs exactly one queen in each row, and row {row} has {}",
-            counted(queens.len().into(), "queen")
-        )));
+        return Err(NotationError::QueensInRow { row, queens: queens.len().into() });
     }
     if position.queens().iter().all(|queen| queen.col != 0) {
-        return Err(NotationError::new(
-            "a permutation needs a queen in column 0: a list without a 0 is read as counted from 1",
-        ));
+        return Err(NotationError::FirstColumnEmpty);
     }
     Ok(join(position.queens().iter().map(|queen| queen.col.to_string()), " "))
 }

@@ -1,11 +1,10 @@
 //! Judging all that a program printed: every board in it, and the solutions that it lacks.
 
-pub(crate) mod find;
 pub(crate) mod solutions;
 
 use crate::board::{Position, Size, Square, canonical};
-use crate::notation::{NotationError, parse_position};
-use find::{Finds, Misfit};
+use crate::notation::parse::find::{Finds, Misfit, find};
+use crate::notation::{NoBoardError, NotationError, parse_position};
 use std::collections::BTreeSet;
 
 const MAX_BYTES: usize = 1 << 20;
@@ -70,9 +69,9 @@ pub struct Report {
 /// Text that is over 1 MB, or has no board, is refused with a message that names the cause.
 pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationError> {
     if text.len() > MAX_BYTES {
-        return Err(NotationError::new("the text is over 1 MB, too long to check"));
+        return Err(NotationError::OutputTooLong);
     }
-    let finds = find::find(text, size);
+    let finds = find(text, size);
     if let Some(report) =
         size.or_else(|| likeliest_size(&finds)).map(|size| Report::new(&finds, size))
         && !report.boards.is_empty()
@@ -88,7 +87,7 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
             Ok(Report::of(position.size(), vec![(position, 1)]))
         }
         Err(error) if error.needs_size() && !text.trim().is_empty() => Err(error),
-        _ => Err(NotationError::new(why_none(text, &finds, size))),
+        _ => Err(NotationError::NoBoard(why_none(text, &finds, size))),
     }
 }
 
@@ -108,17 +107,15 @@ fn likeliest_size(finds: &Finds) -> Option<Size> {
     sizes.max_by_key(|size| (weights[usize::from(size.get())], *size))
 }
 
-fn why_none(text: &str, finds: &Finds, size: Option<Size>) -> String {
-    match (finds.boards.first().zip(size), finds.misfit) {
-        (Some((board, size)), _) => {
-            let (found, n) = (board.position.size().get(), size.get());
-            format!("no board was found that is {n}×{n}: the first is {found}×{found}")
-        }
-        (_, Some(Misfit { line, rows, width })) => format!(
-            "no board was found: line {line} starts {rows} rows of {width} squares, and a board must be square"
-        ),
-        _ if text.trim().is_empty() => "no board was found: the text is empty".into(),
-        _ => "no board was found: the text has no n rows of n marks, no list of n columns and no n pairs".into(),
+fn why_none(text: &str, finds: &Finds, size: Option<Size>) -> NoBoardError {
+    if let (Some(board), Some(expected)) = (finds.boards.first(), size) {
+        NoBoardError::WrongSize { found: board.position.size(), expected }
+    } else if let Some(Misfit { line, rows, width }) = finds.misfit {
+        NoBoardError::NotSquare { line, rows, width }
+    } else if text.trim().is_empty() {
+        NoBoardError::Empty
+    } else {
+        NoBoardError::Unrecognized
     }
 }
 

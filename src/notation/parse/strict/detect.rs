@@ -2,11 +2,13 @@
 
 use super::document::{Document, Line};
 use super::rows::{self, Row};
-use super::words::{is_digits, number, squares};
-use super::{Format, NotationError, Reading, Result, reading};
-use super::{chess, fen, glyphs, grid, pairs, permutation};
-use crate::board::Size;
-use crate::notation::error::excerpt;
+use super::{Format, LineError, NotationError, Reading, Result};
+use super::{chess, fen, grid, list, pairs};
+use crate::board::{Position, Size};
+use crate::notation::parse::marks;
+use crate::notation::parse::read::chess::squares;
+use crate::notation::parse::read::fen::placements;
+use crate::notation::parse::tokens::{is_digits, number};
 
 pub fn read(document: &Document, size: Option<Size>, format: Option<Format>) -> Result<Reading> {
     if matches!(format, None | Some(Format::Pairs))
@@ -32,11 +34,11 @@ pub fn read(document: &Document, size: Option<Size>, format: Option<Format>) -> 
         // Squares, pairs and FEN count their own boards.
         let is_board = |block: &&[&Line]| {
             grid::read(block, size)
-                .or_else(|_| permutation::read(block, size))
+                .or_else(|_| list::read(block, size))
                 .is_ok_and(|it| it.position.size().get() > 1)
         };
         let boards = lines.chunk_by(|a, b| a.block == b.block).filter(is_board).count();
-        Err(if boards > 1 { NotationError::boards(boards) } else { error })
+        Err(if boards > 1 { NotationError::SeveralBoards(boards) } else { error })
     })
 }
 
@@ -55,21 +57,17 @@ fn read_nothing(
     let holds_data = |aside: &&(usize, String)| aside.1.contains(|c: char| c.is_ascii_digit());
     let suspect = document.asides.iter().find(holds_data);
     if let Some((line, aside)) = suspect.or(document.asides.last().filter(|_| !is_empty_list)) {
-        return Err(NotationError::new(format!(
-            "no position was found: line {line} has \"{}\", where a grid, a matrix, chess \
-             squares, FEN, a permutation or pairs should be",
-            excerpt(aside)
-        )));
+        return Err(NotationError::Line(*line, LineError::NoPosition(aside.clone())));
     }
     if document.has_comments && !is_empty_list {
-        return Err(NotationError::new("no position was found: the text has only comments"));
+        return Err(NotationError::OnlyComments);
     }
     if let (None, Ok(table)) = (size, grid::read(lines, size)) {
         return Ok(table);
     }
-    let size = size.ok_or_else(|| NotationError::size_needed("a text with no squares in it"))?;
+    let size = size.ok_or(NotationError::SizeNeeded(None))?;
     let format = format.unwrap_or(if is_empty_list { Format::Pairs } else { Format::Chess });
-    reading(size, Vec::new(), format, "an empty board")
+    Ok(Reading::new(Position::empty(size), format, "an empty board"))
 }
 
 fn read_lines(
@@ -82,41 +80,41 @@ fn read_lines(
     let is_rule = |line: &&Line| {
         line.text.trim().len() > 2 && line.text.trim().chars().all(|c| "-_*#".contains(c))
     };
-    let list: Vec<_> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
-    match format.map_or_else(|| detect(document, lines, &list, size), Ok)? {
+    let unruled: Vec<_> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
+    match format.map_or_else(|| detect(document, lines, &unruled, size), Ok)? {
         Format::Matrix | Format::Grid => grid::read(lines, size),
-        Format::Chess => chess::read(document, &list, size),
-        Format::Fen => fen::read(&list),
+        Format::Chess => chess::read(document, &unruled, size),
+        Format::Fen => fen::read(&unruled),
         Format::Permutation => {
-            if let [first, _, ..] = list[..] {
+            if let [first, _, ..] = unruled[..] {
                 document.require_no_stray_entry(1, first.number)?;
             }
-            permutation::read(&list, size)
+            list::read(&unruled, size)
         }
-        Format::Pairs => pairs::read(document, &list, size),
+        Format::Pairs => pairs::read(document, &unruled, size),
     }
 }
 
 fn detect(
     document: &Document,
     lines: &[&Line],
-    list: &[&Line],
+    unruled: &[&Line],
     size: Option<Size>,
 ) -> Result<Format> {
-    if list.iter().any(|line| fen::placements(&line.text).next().is_some()) {
+    if unruled.iter().any(|line| placements(&line.text).next().is_some()) {
         return Ok(Format::Fen);
     }
     // `Q0` and `x000` are squares of a drawing, since no rank starts with 0.
     let has_rank = |word: &str| !word.trim_start_matches(char::is_alphabetic).starts_with('0');
-    if list.iter().any(|line| squares(&line.text).any(has_rank)) {
+    if unruled.iter().any(|line| squares(&line.text).any(has_rank)) {
         return Ok(Format::Chess);
     }
-    let rows = pairs::split_keyed(rows::rows(list));
+    let rows = pairs::split_keyed(rows::rows(unruled));
     let texts = || rows.iter().flat_map(|row| &row.items).map(|item| item.text.as_str());
     let is_drawn = |text: &str| {
-        !permutation::is_gap(text)
-            && !text.contains(|c: char| ('2'..='9').contains(&c))
-            && glyphs::cells(text).any(|cell| !is_digits(cell) && glyphs::kind(cell).is_some())
+        !list::is_placeholder(text)
+            && !marks::has_high_digit(text)
+            && marks::cells(text).any(|cell| !is_digits(cell) && marks::is_known(cell))
     };
     let is_numeric = |text: &str| text.split('-').any(is_digits);
     if !texts().any(is_numeric) || texts().any(is_drawn) {
@@ -137,7 +135,7 @@ fn detect_numbers(lines: &[&Line], rows: &[Row], size: Option<Size>) -> Result<F
     let is_pairs = rows.iter().all(|row| row.items.len() == 2);
     let is_marked = rows.iter().all(|row| row.is_bracketed || row.items[0].is_key);
     let could_be_two = matches!(n, None | Some(2));
-    let ambiguous = |first, second| Err(NotationError::ambiguous(first, second));
+    let ambiguous = |first, second| Err(NotationError::AmbiguousFormat(first, second));
 
     if count == 1 && bits == 1 {
         let other = if texts().eq(["0"]) { Format::Permutation } else { Format::Fen };

@@ -4,14 +4,15 @@ use super::{Form, Found};
 use crate::board::Square;
 
 /// How a list may map to its drawing: as it is, by columns, from the bottom, or both.
-const TURNS: [(bool, bool); 4] = [(false, false), (true, false), (false, true), (true, true)];
+const ORIENTATIONS: [(bool, bool); 4] =
+    [(false, false), (true, false), (false, true), (true, true)];
 
-fn is_twin(a: &Found, b: &Found, (swap, flip): (bool, bool)) -> bool {
+fn is_same_board(a: &Found, b: &Found, (is_transposed, is_flipped): (bool, bool)) -> bool {
     let (list, drawing) = if a.form == Form::Drawing { (b, a) } else { (a, b) };
     let (size, drawn) = (drawing.position.size(), drawing.position.queens());
     let is_drawn = |&queen: &Square| {
-        let Square { row, col } = if swap { queen.transposed() } else { queen };
-        drawn.contains(&Square::new(if flip { size.get() - 1 - row } else { row }, col))
+        let Square { row, col } = if is_transposed { queen.transposed() } else { queen };
+        drawn.contains(&Square::new(if is_flipped { size.get() - 1 - row } else { row }, col))
     };
     let listed = list.position.queens();
     a.form != b.form
@@ -30,24 +31,26 @@ fn join(first: Found, second: Found, neighbours: bool) -> Found {
 pub fn merge(mut boards: Vec<Found>) -> Vec<Found> {
     // All the lists, and then all the drawings.
     let (first, second) = boards.split_at(boards.len() / 2);
-    let is_again = |&turn: &_| first.iter().zip(second).all(|(a, b)| is_twin(a, b, turn));
-    if first.len() == second.len() && first.len() > 1 && TURNS.iter().any(is_again) {
+    let is_repeated =
+        |&orientation: &_| first.iter().zip(second).all(|(a, b)| is_same_board(a, b, orientation));
+    if first.len() == second.len() && first.len() > 1 && ORIENTATIONS.iter().any(is_repeated) {
         let second = boards.split_off(boards.len() / 2);
         return boards.into_iter().zip(second).map(|(a, b)| join(a, b, false)).collect();
     }
     let mut merged: Vec<Found> = Vec::new();
     let mut forms = Vec::new();
     for board in boards {
-        let is_its = |last: &mut Found| {
-            !forms.contains(&board.form) && TURNS.iter().any(|&turn| is_twin(last, &board, turn))
+        let is_duplicate = |last: &mut Found| {
+            !forms.contains(&board.form)
+                && ORIENTATIONS.iter().any(|&orientation| is_same_board(last, &board, orientation))
         };
-        let twin = merged.pop_if(is_its);
-        if twin.is_none() {
+        let earlier = merged.pop_if(is_duplicate);
+        if earlier.is_none() {
             forms.clear();
         }
         forms.push(board.form);
-        merged.push(match twin {
-            Some(twin) => join(twin, board, true),
+        merged.push(match earlier {
+            Some(earlier) => join(earlier, board, true),
             None => board,
         });
     }

@@ -1,26 +1,23 @@
-//! Reading a position from text as people write it.
+//! Reads a text that is one position, and refuses whatever it can't account for.
 //!
-//! The text is first made plain: `clean` evens out its characters, `document` sets titles
-//! and remarks aside, and `tokens` and `rows` cut up the rest. Then `detect` hands it to the
-//! reader for one format. A reader refuses whatever it can't account for.
+//! `document` sets titles and remarks aside, and `items` and `rows` group what is left.
+//! `detect` then chooses a format, whose module checks that the text holds nothing else.
 
 mod chess;
-pub(crate) mod clean;
 mod detect;
 mod document;
 mod fen;
-mod glyphs;
 mod grid;
-mod labels;
+mod items;
+mod list;
 mod pairs;
-mod permutation;
+mod prose;
 mod rows;
-mod tokens;
-mod words;
 
-use super::Format;
-use super::error::{NotationError, Result};
-use crate::board::{Position, Size, Square};
+use super::clean::clean;
+use crate::board::{Position, Size};
+use crate::notation::Format;
+use crate::notation::error::{LineError, NotationError, Result};
 use document::Document;
 
 const MAX_BYTES: usize = 64 * 1024;
@@ -35,6 +32,12 @@ pub struct Reading {
     pub format: Format,
     /// One sentence for users, such as "Read as the column of each row, counted from 1."
     pub explanation: String,
+}
+
+impl Reading {
+    fn new(position: Position, format: Format, how: &str) -> Self {
+        Self { position, format, explanation: format!("Read as {how}.") }
+    }
 }
 
 /// Reads a position in any [`Format`], with or without titles, borders, labels and code
@@ -68,9 +71,9 @@ pub fn parse_position(
     format: Option<Format>,
 ) -> std::result::Result<Reading, NotationError> {
     if text.len() > MAX_BYTES {
-        return Err(NotationError::new("the text is over 64 KB, too long to be one position"));
+        return Err(NotationError::PositionTooLong);
     }
-    let document = Document::new(&clean::clean(text))?;
+    let document = Document::new(&clean(text))?;
     if let (Some(stated), Some(given)) = (document.size, size) {
         require_size(stated, given)?;
     }
@@ -82,20 +85,6 @@ pub fn parse_position(
     Ok(reading)
 }
 
-fn require_size(found: Size, wanted: Size) -> Result<()> {
-    if found == wanted { Ok(()) } else { Err(NotationError::other_size(found, wanted)) }
-}
-
-/// The size of a board with this many rows.
-fn size_of(rows: usize) -> Result<Size> {
-    Size::new(u32::try_from(rows).unwrap_or(u32::MAX)).map_err(|_| {
-        let most = Size::MAX;
-        NotationError::new(format!("the text has {rows} rows, and a board has 1 to {most}"))
-    })
-}
-
-/// A reading whose explanation is "Read as `how`."
-fn reading(size: Size, queens: Vec<Square>, format: Format, how: &str) -> Result<Reading> {
-    let position = Position::new(size, queens)?;
-    Ok(Reading { position, format, explanation: format!("Read as {how}.") })
+fn require_size(found: Size, expected: Size) -> Result<()> {
+    if found == expected { Ok(()) } else { Err(NotationError::WrongSize { found, expected }) }
 }

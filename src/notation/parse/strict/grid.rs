@@ -1,14 +1,19 @@
 //! Boards drawn square by square: grids, matrices and tables.
 
 use super::document::Line;
-use super::glyphs::{self, Kind};
-use super::labels::{column_labels, strip_row_labels};
 use super::rows::{self, Row};
-use super::{Format, NotationError, Reading, Result, reading, size_of};
-use crate::board::{Size, Square};
-use crate::notation::error::{a_board, counted};
+use super::{Format, LineError, NotationError, Reading, Result};
+use crate::board::{Position, Size};
+use crate::notation::Expected;
+use crate::notation::message::a_board;
+use crate::notation::parse::SMALLEST_GUESSED;
+use crate::notation::parse::labels::{counts_down, counts_up, strip_row_labels};
+use crate::notation::parse::marks::{self, Kind, OTHER_PIECES};
+use crate::notation::parse::read::grid::Grid;
+use crate::notation::parse::read::size_of;
+use std::collections::BTreeSet;
 
-/// Each row's line number and squares.
+/// Each row's line number and cells.
 type Board<'a> = Vec<(usize, Vec<&'a str>)>;
 
 pub fn read(lines: &[&Line], size: Option<Size>) -> Result<Reading> {
@@ -29,29 +34,49 @@ pub fn read(lines: &[&Line], size: Option<Size>) -> Result<Reading> {
         rows = rows::by_line(&lines);
     }
     let (board, has_row_labels) = table(&lines).unwrap_or_else(|| drawing(&lines, &rows, size));
-    let size = measure(&board, columns)?;
+    let (grid, position) = read_cells(&board, columns)?;
 
-    let n = board.len();
-    let squares: Vec<_> = board.into_iter().flat_map(|(_, row)| row).collect();
-    let marks = glyphs::queen_marks(&squares, n)?;
-    let queens = (0..n * n).filter(|&at| marks.contains(&squares[at]));
-    let queens = queens.map(|at| Square::new((at / n) as u8, (at % n) as u8)).collect();
-
-    let is_value = |it: &&str| *it == "0" || it.eq_ignore_ascii_case("false");
-    let is_matrix = squares.iter().all(|it| is_value(it) || glyphs::kind(it) == Some(Kind::One));
-    let format = if is_matrix { Format::Matrix } else { Format::Grid };
-    let mut how = format!("a {} of {}, with ", format.name(), a_board(size));
-    how += &if marks.is_empty() { "no queens".into() } else { marks.join(" or ") + " for a queen" };
+    let is_bit = |cell: &&str| {
+        *cell == "0" || cell.eq_ignore_ascii_case("false") || marks::kind(cell) == Some(Kind::One)
+    };
+    let format = if grid.cells.iter().all(is_bit) { Format::Matrix } else { Format::Grid };
+    let queen_marks: BTreeSet<_> = position.queens().iter().map(|&at| grid.cell(at)).collect();
+    let queens = if queen_marks.is_empty() {
+        "no queens".into()
+    } else {
+        Vec::from_iter(queen_marks).join(" or ") + " for a queen"
+    };
+    let mut how = format!("a {} of {}, with {queens}", format.name(), a_board(grid.size));
     if has_row_labels || columns.is_some() {
         how += ", just as it is drawn and without its labels";
     }
-    reading(size, queens, format, &how)
+    Ok(Reading::new(position, format, &how))
+}
+
+/// The number of columns that a line labels, if that is what it does.
+fn column_labels(line: &Line) -> Result<Option<usize>> {
+    let mut labels: Vec<_> = line.items().map(|item| item.text.as_str()).collect();
+    if let [only] = labels[..] {
+        labels = marks::cells(only).collect();
+    }
+    // `0 1` and `1` are rows of a matrix too.
+    if labels.iter().all(|label| marks::is_known(label)) {
+        return Ok(None);
+    }
+    if labels.len() > 2 && counts_down(&labels) {
+        return Err(NotationError::Line(line.number, LineError::ReversedLabels));
+    }
+    if counts_up(&labels) {
+        return Ok(Some(labels.len()));
+    }
+    let after_corner = &labels[1..];
+    Ok((after_corner.len() > 2 && counts_up(after_corner)).then_some(after_corner.len()))
 }
 
 /// Drops lines such as `-----` that frame the board, and keeps those that are rows of it.
 fn without_rules<'a>(lines: &[&'a Line]) -> Vec<&'a Line> {
     const STROKES: [char; 4] = ['-', '_', '*', '#'];
-    let width = |line: &Line| line.items().flat_map(|item| glyphs::cells(&item.text)).count();
+    let width = |line: &Line| line.items().flat_map(|item| marks::cells(&item.text)).count();
     let stroke = |line: &Line| {
         let is_all = |&c: &char| line.items().all(|item| item.text.chars().all(|it| it == c));
         STROKES.into_iter().find(is_all)
@@ -102,7 +127,7 @@ fn table<'a>(lines: &[&'a Line]) -> Option<(Board<'a>, bool)> {
     }
     let has_labels = strip_row_labels(&mut board);
     let squares = || board.iter().flat_map(|(_, row)| row);
-    let is_marked = |cell: &str| glyphs::kind(cell).is_some_and(|kind| kind != Kind::Empty);
+    let is_marked = |cell: &str| marks::kind(cell).is_some_and(|kind| kind != Kind::Empty);
     if !squares().any(|it| it.is_empty()) || !squares().all(|it| it.is_empty() || is_marked(it)) {
         return None;
     }
@@ -133,7 +158,7 @@ fn drawing<'a>(lines: &[&'a Line], rows: &'a [Row], size: Option<Size>) -> (Boar
     let mut board: Board = rows.iter().map(|row| (row.line, items(row))).collect();
     let has_labels = strip_row_labels(&mut board);
     for (_, row) in &mut board {
-        *row = row.iter().flat_map(|item| glyphs::cells(item)).filter(|it| *it != "/").collect();
+        *row = row.iter().flat_map(|item| marks::cells(item)).filter(|it| *it != "/").collect();
     }
     if let [(line, squares)] = &board[..] {
         let n = squares.len().isqrt();
@@ -151,49 +176,66 @@ fn drawing<'a>(lines: &[&'a Line], rows: &'a [Row], size: Option<Size>) -> (Boar
 fn is_divided_into_rows(line: &str, n: usize) -> bool {
     let width = |part: &str| {
         let items = part.split([' ', '\t', ',', '[', ']']).filter(|item| !item.is_empty());
-        items.flat_map(glyphs::cells).count()
+        items.flat_map(marks::cells).count()
     };
     [';', '/', '|', ',', ' '].into_iter().any(|separator| {
         line.split(separator).map(width).filter(|&it| it > 0).eq(std::iter::repeat_n(n, n))
     })
 }
 
-/// Checks that the rows hold known marks and make one square board.
-fn measure(board: &Board, labelled_columns: Option<usize>) -> Result<Size> {
+/// Reads the queens by what the marks mean, or by contrast if some have no meaning of their own.
+fn read_cells<'a>(board: &Board<'a>, columns: Option<usize>) -> Result<(Grid<'a>, Position)> {
+    let grid = square_grid(board, columns);
+    let Err(unknown_mark) = require_known_marks(board) else {
+        let grid = grid?;
+        let position = grid.read_known_marks()?;
+        return Ok((grid, position));
+    };
+    let means_something_else =
+        |cell: &&str| marks::has_high_digit(cell) || cell.contains(|c| OTHER_PIECES.contains(c));
+    if let Ok(grid) = grid
+        && board.len() >= SMALLEST_GUESSED
+        && !grid.cells.iter().any(means_something_else)
+        && let Some(position) = grid.read_by_contrast()
+        && !position.queens().is_empty()
+    {
+        return Ok((grid, position));
+    }
+    Err(unknown_mark)
+}
+
+fn require_known_marks(board: &Board) -> Result<()> {
     for (line, row) in board {
-        match row.iter().find(|cell| glyphs::kind(cell).is_none()) {
-            Some(&piece) if "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟".contains(piece) => {
-                return Err(NotationError::new(format!("{piece} is not a queen (line {line})")));
+        match row.iter().find(|cell| !marks::is_known(cell)) {
+            Some(&piece) if OTHER_PIECES.contains(piece) => {
+                return Err(NotationError::Line(*line, LineError::NotAQueen(piece.into())));
             }
-            Some(cell) => {
-                return Err(NotationError::unexpected(*line, cell, "a queen or an empty square"));
-            }
+            Some(cell) => return Err(NotationError::unexpected(*line, cell, Expected::Mark)),
             None => {}
         }
     }
-    let height = board.len();
-    let Some((_, first)) = board.first() else {
-        return Err(NotationError::new("the text has no squares in it"));
-    };
-    let is_height_right = board.iter().any(|(_, row)| row.len() == height);
-    let width = labelled_columns.unwrap_or(if is_height_right { height } else { first.len() });
+    Ok(())
+}
+
+/// Checks that the rows make one square board, as wide as its column labels if it has any.
+fn square_grid<'a>(board: &Board<'a>, labelled_columns: Option<usize>) -> Result<Grid<'a>> {
+    let rows = board.len();
+    let (_, first) = board.first().ok_or(NotationError::Missing(Format::Grid))?;
+    let has_full_row = board.iter().any(|(_, row)| row.len() == rows);
+    let width = labelled_columns.unwrap_or(if has_full_row { rows } else { first.len() });
     if let Some((line, row)) = board.iter().find(|(_, row)| row.len() != width) {
-        let squares = counted(row.len(), "square");
-        return Err(NotationError::new(format!("line {line} has {squares}, not {width}")));
+        let error = LineError::Width { found: row.len(), expected: width };
+        return Err(NotationError::Line(*line, error));
     }
-    if width > 1 && height > width && height.is_multiple_of(width) {
-        return Err(NotationError::boards(height / width));
+    if width > 1 && rows > width && rows.is_multiple_of(width) {
+        return Err(NotationError::SeveralBoards(rows / width));
     }
-    if width == 1 && height > 1 {
-        return Err(NotationError::new(
-            "each line has one square: mark the empty squares too, with a dot",
-        ));
+    if width == 1 && rows > 1 {
+        return Err(NotationError::UnmarkedSquares);
     }
-    if height != width {
-        let (rows, squares) = (counted(height, "row"), counted(width, "square"));
-        return Err(NotationError::new(format!(
-            "the text has {rows} of {squares}, and a board must be square"
-        )));
+    if rows != width {
+        return Err(NotationError::NotSquare { rows, width });
     }
-    size_of(height)
+    let cells = board.iter().flat_map(|(_, row)| row).copied().collect();
+    Ok(Grid { size: size_of(rows)?, cells })
 }

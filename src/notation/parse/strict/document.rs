@@ -1,11 +1,15 @@
 //! Sorts a text's lines into the position itself and the words around it.
 
-use super::tokens::{Item, Token, tokenize};
-use super::words::{
-    find_prose, is_digits, number, runs, squares, starts_with_date, without_wrappers,
-};
-use super::{NotationError, Result, fen};
+use super::items::{Element, Item, elements};
+use super::prose::{find_prose, without_wrappers};
+use super::{NotationError, Result};
 use crate::board::Size;
+use crate::notation::Expected;
+use crate::notation::parse::read::chess::squares;
+use crate::notation::parse::read::fen;
+use crate::notation::parse::tokens::{
+    digit_runs, is_digits, number, runs, split_digits, starts_with_date,
+};
 
 #[derive(Default)]
 pub struct Document {
@@ -26,20 +30,20 @@ pub struct Line {
     /// What led up to the position on this line, such as `Solution 1:` or `board =`.
     pub head: String,
     pub text: String,
-    pub tokens: Vec<Token>,
+    pub elements: Vec<Element>,
     /// Lines share a block until a blank line, prose or a head comes between them.
     pub block: usize,
-    /// Whether this may be a mere figure beside the position, as in `Solutions: 92`.
-    is_figure: bool,
+    /// Whether this may be a mere statistic beside the position, as in `Solutions: 92`.
+    is_statistic: bool,
 }
 
 impl Line {
     pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.tokens.iter().filter_map(Token::item)
+        self.elements.iter().filter_map(Element::item)
     }
 
     pub fn has_brackets(&self) -> bool {
-        self.tokens.iter().any(|token| matches!(token, Token::Open(_)))
+        self.elements.iter().any(|element| matches!(element, Element::Open(_)))
     }
 }
 
@@ -56,14 +60,14 @@ impl Document {
             document.has_comments |= code.len() < line.len();
             let line = document.take_size(code)?;
             document.text.extend([&line, "\n"]);
-            let found = document.sort(number, &line);
+            let found = document.take_prose(number, &line);
             if found.as_ref().is_none_or(|line| !line.head.is_empty()) {
                 block += 1;
             }
             document.lines.extend(found.map(|line| Line { block, ..line }));
         }
-        if document.lines.iter().any(|line| !line.is_figure && line.items().next().is_some()) {
-            document.lines.retain(|line| !line.is_figure);
+        if document.lines.iter().any(|line| !line.is_statistic && line.items().next().is_some()) {
+            document.lines.retain(|line| !line.is_statistic);
         }
         Ok(document)
     }
@@ -79,7 +83,7 @@ impl Document {
                 && (is_damaged || words.take_while(|word| is_digits(word)).count() >= count)
         };
         self.asides.iter().find(is_entry).map_or(Ok(()), |(line, text)| {
-            Err(NotationError::unexpected(*line, text, "numbers alone"))
+            Err(NotationError::unexpected(*line, text, Expected::Numbers))
         })
     }
 
@@ -87,19 +91,17 @@ impl Document {
     fn take_size(&mut self, line: &str) -> Result<String> {
         let Some((n, before, after)) = stated_size(line) else { return Ok(line.to_owned()) };
         let size = Size::new(n as u32)?;
-        match self.size.replace(size) {
-            Some(earlier) if earlier != size => Err(NotationError::new(format!(
-                "the text gives two sizes, {} and {n}",
-                earlier.get()
-            ))),
-            _ => {
-                Ok(format!("{before} {}", after.trim_start_matches(['"', ')', ',', ';', ':', ' '])))
-            }
+        if let Some(earlier) = self.size.replace(size)
+            && earlier != size
+        {
+            return Err(NotationError::TwoSizes(earlier, size));
         }
+        let after = after.trim_start_matches(['"', ')', ',', ';', ':', ' ']);
+        Ok(format!("{before} {after}"))
     }
 
     /// Sets the line's words aside, and returns what is left of it, if anything.
-    fn sort(&mut self, number: usize, line: &str) -> Option<Line> {
+    fn take_prose(&mut self, number: usize, line: &str) -> Option<Line> {
         let (head, body) = line.split_at(head_length(line));
         let body = without_remark(body);
         let is_fen = fen::placements(body).next().is_some();
@@ -115,16 +117,16 @@ impl Document {
         if text.chars().all(|c| c == ' ') || !head.is_empty() && text.trim().is_empty() {
             return None;
         }
-        let tokens = tokenize(&text);
+        let elements = elements(&text);
         let had_words = !head.is_empty() || text != body;
-        let is_figure = had_words
+        let is_statistic = had_words
             && !is_fen
-            && tokens.iter().filter_map(Token::item).count() == 1
+            && elements.iter().filter_map(Element::item).count() == 1
             && text.contains(|c: char| c.is_ascii_digit())
             && !text.trim().trim_end_matches('s').contains(char::is_alphabetic);
         // A Python solver often prints what it returned, below the board.
-        let is_figure = is_figure || text.trim_end() == "True";
-        Some(Line { number, head: head.to_owned(), text, tokens, block: 0, is_figure })
+        let is_statistic = is_statistic || text.trim_end() == "True";
+        Some(Line { number, head: head.to_owned(), text, elements, block: 0, is_statistic })
     }
 }
 
@@ -148,8 +150,8 @@ fn stated_size(line: &str) -> Option<(usize, &str, &str)> {
         let rest = line[at + name.len()..].trim_start_matches(['"', ' ', '\t']);
         let rest = rest.strip_prefix(['=', ':']).or(rest.strip_prefix("be "))?;
         let rest = rest.trim_start_matches(['"', ' ', '\t']);
-        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let n = number(&rest[..rest.len() - after.len()])?;
+        let (digits, after) = split_digits(rest);
+        let n = number(digits)?;
         let before = line[..at].trim_end_matches(['"', '(']);
         (!after.starts_with(char::is_alphanumeric)).then_some((n, before, after))
     })
@@ -197,7 +199,7 @@ fn before_words<'a>(text: &'a str, mark: &str) -> &'a str {
 
 /// The length of a head such as `Solution 1:`, `int board[4][4] =` or `Output: q =`.
 fn head_length(line: &str) -> usize {
-    let numbers = |text| runs(text, |c| c.is_ascii_digit()).count();
+    let numbers = |text| digit_runs(text).count();
     let mut length = 0;
     for part in line.split_inclusive([':', '=']) {
         let word = match part.chars().next_back() {

@@ -1,14 +1,18 @@
 //! The row and column of each queen: `(4, 1)`, `{4: 1}` or `{"row": 4, "col": 1}`.
 
-use super::chess::among_words;
 use super::document::{Document, Line};
 use super::rows::{Row, is_punctuation, require_closed, require_one_list, rows};
-use super::words::{is_digits, number, runs};
-use super::{Format, NotationError, Reading, Result, reading};
-use crate::board::{Size, Square};
-use crate::notation::error::excerpt;
+use super::{Format, LineError, NotationError, Reading, Result};
+use crate::board::Size;
+use crate::notation::Expected;
+use crate::notation::parse::read::pairs;
+use crate::notation::parse::tokens::{MAX_NUMBER, is_digits, number, runs};
 
-const HOW: &str = "the row and column of each queen, counted from 0 at the top left";
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Axis {
+    Row,
+    Column,
+}
 
 pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<Reading> {
     require_closed(lines)?;
@@ -20,33 +24,29 @@ pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<
         let texts: Vec<_> = items.map(|item| item.text.as_str()).collect();
         match texts[..] {
             [a, b] if is_digits(a) && is_digits(b) => pairs.push([a, b]),
-            _ => {
-                let wanted = "a row and a column such as (4, 1)";
-                return Err(NotationError::unexpected(row.line, &texts.join(" "), wanted));
-            }
+            _ => return Err(NotationError::unexpected(row.line, &texts.join(" "), Expected::Pair)),
         }
     }
-    let size = size.ok_or_else(|| NotationError::size_needed("pairs of row and column"))?;
+    let size = size.ok_or(NotationError::SizeNeeded(Some(Format::Pairs)))?;
     let lists = rows.chunk_by(|a, b| a.list == b.list).count();
     if lists > 1 {
-        return Err(NotationError::boards(lists));
+        return Err(NotationError::SeveralBoards(lists));
     }
-    let places: Vec<_> = rows.iter().map(|row| row.line).collect();
-    require_one_list(lines, &places, size.get().into())?;
+    let queen_lines: Vec<_> = rows.iter().map(|row| row.line).collect();
+    require_one_list(lines, &queen_lines, size.get().into())?;
     for (line, aside) in &document.asides {
         if let Some(pair) = pair_in(aside) {
-            return Err(among_words(*line, &format!("({})", excerpt(pair))));
+            return Err(NotationError::Line(
+                *line,
+                LineError::AmongWords(format!("({})", pair.trim())),
+            ));
         }
     }
     if document.asides.iter().any(|(_, aside)| names_column_first(aside)) {
         pairs.iter_mut().for_each(|pair| pair.reverse());
-        return place(
-            &pairs,
-            size,
-            "the column and row of each queen, counted from 0 at the top left",
-        );
+        return place(&pairs, size, "column and row");
     }
-    place(&pairs, size, HOW)
+    place(&pairs, size, "row and column")
 }
 
 /// Makes a row of each entry of a map such as `{0: 1, 1: 3}`.
@@ -77,37 +77,45 @@ pub fn read_named(document: &Document, size: Option<Size>) -> Option<Result<Read
         line.items().count() > 1
             || line.items().any(|item| item.text.len() > 2 || !is_value(&item.text))
     });
-    if has_other_data || !(0..2).all(|axis| named.iter().any(|it| it.0 == axis)) {
+    let is_named = |axis| named.iter().any(|it| it.0 == axis);
+    if has_other_data || !is_named(Axis::Row) || !is_named(Axis::Column) {
         return None;
     }
-    let pair = |two: &[(usize, _)]| match *two {
-        [(0, row), (1, col)] | [(1, col), (0, row)] => Ok([row, col]),
-        _ => Err(NotationError::new("each queen needs one row and one column")),
-    };
-    Some(named.chunks(2).map(pair).collect::<Result<Vec<_>>>().and_then(|pairs| {
-        let size = size.ok_or_else(|| NotationError::size_needed("pairs of row and column"))?;
-        let n = usize::from(size.get());
-        if pairs.len() > n && pairs.len().is_multiple_of(n) {
-            return Err(NotationError::boards(pairs.len() / n));
+    Some(place_named(&named, size))
+}
+
+fn place_named(named: &[(Axis, &str)], size: Option<Size>) -> Result<Reading> {
+    let pair = |two: &[_]| match *two {
+        [(Axis::Row, row), (Axis::Column, col)] | [(Axis::Column, col), (Axis::Row, row)] => {
+            Ok([row, col])
         }
-        place(&pairs, size, HOW)
-    }))
-}
-
-fn place(pairs: &[[&str; 2]], size: Size, how: &str) -> Result<Reading> {
-    let index = |text| number(text).filter(|&it| it < size.get().into()).map(|it| it as u8);
-    let square = |&[row, col]: &[_; 2]| match (index(row), index(col)) {
-        (Some(row), Some(col)) => Ok(Square::new(row, col)),
-        _ => Err(NotationError::off_board(&format!("({row}, {col})"), size, 0)),
+        _ => Err(NotationError::IncompletePair),
     };
-    reading(size, pairs.iter().map(square).collect::<Result<_>>()?, Format::Pairs, how)
+    let pairs = named.chunks(2).map(pair).collect::<Result<Vec<_>>>()?;
+    let size = size.ok_or(NotationError::SizeNeeded(Some(Format::Pairs)))?;
+    let n = usize::from(size.get());
+    if pairs.len() > n && pairs.len().is_multiple_of(n) {
+        return Err(NotationError::SeveralBoards(pairs.len() / n));
+    }
+    place(&pairs, size, "row and column")
 }
 
-/// 0 for a word that means row, and 1 for column.
-fn axis(word: &str) -> Option<usize> {
+/// Each of `texts` is a row and then a column. `order` says how the text had them.
+fn place(texts: &[[&str; 2]], size: Size, order: &str) -> Result<Reading> {
+    let value = |text| number(text).unwrap_or(MAX_NUMBER) as i64;
+    let values: Vec<_> = texts.iter().map(|&[row, col]| (value(row), value(col))).collect();
+    let position = pairs::read(size, &values, (0, 0)).map_err(|index| {
+        let entry = format!("({})", texts[index].join(", "));
+        NotationError::OffBoard { entry, size, origin: 0 }
+    })?;
+    let how = format!("the {order} of each queen, counted from 0 at the top left");
+    Ok(Reading::new(position, Format::Pairs, &how))
+}
+
+fn axis(word: &str) -> Option<Axis> {
     match word.to_ascii_lowercase().as_str() {
-        "row" => Some(0),
-        "col" | "column" => Some(1),
+        "row" => Some(Axis::Row),
+        "col" | "column" => Some(Axis::Column),
         _ => None,
     }
 }
@@ -123,9 +131,9 @@ pub fn has_header(document: &Document) -> bool {
 /// Whether a title such as `col,row` or `(x, y)` puts the column first.
 fn names_column_first(title: &str) -> bool {
     let words: Vec<_> = runs(title, char::is_alphabetic).map(|(_, word)| word).collect();
-    words
-        .windows(2)
-        .any(|two| two == ["x", "y"] || (axis(two[0]), axis(two[1])) == (Some(1), Some(0)))
+    words.windows(2).any(|two| {
+        two == ["x", "y"] || (axis(two[0]), axis(two[1])) == (Some(Axis::Column), Some(Axis::Row))
+    })
 }
 
 /// The inside of the first brackets that hold two numbers.

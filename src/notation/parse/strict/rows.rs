@@ -1,8 +1,8 @@
 //! Gathers items into rows: by line, or by the innermost brackets around them.
 
 use super::document::Line;
-use super::tokens::{Item, Token};
-use super::{NotationError, Result};
+use super::items::{Element, Item};
+use super::{LineError, NotationError, Result};
 
 #[derive(Clone)]
 pub struct Row {
@@ -33,20 +33,20 @@ fn by_brackets(lines: &[&Line]) -> Option<Vec<Row>> {
     let mut open: Option<Row> = None;
     let mut list = 0;
     for line in lines {
-        for token in &line.tokens {
-            match (token, &mut open) {
-                (Token::Item(item), Some(row)) => row.items.push(item.clone()),
-                (Token::Item(item), None) if item.is_key || is_punctuation(item) => {}
-                (Token::Item(_), None) => return None,
-                (Token::Open(_), Some(row)) if row.items.iter().any(|it| !it.is_key) => {
+        for element in &line.elements {
+            match (element, &mut open) {
+                (Element::Item(item), Some(row)) => row.items.push(item.clone()),
+                (Element::Item(item), None) if item.is_key || is_punctuation(item) => {}
+                (Element::Item(_), None) => return None,
+                (Element::Open(_), Some(row)) if row.items.iter().any(|it| !it.is_key) => {
                     return None;
                 }
-                (Token::Open(_), _) => {
+                (Element::Open(_), _) => {
                     list += usize::from(open.is_some());
                     let line = line.number;
                     open = Some(Row { line, items: Vec::new(), is_bracketed: true, list });
                 }
-                (Token::Close, _) => rows.extend(open.take().filter(|row| !row.items.is_empty())),
+                (Element::Close, _) => rows.extend(open.take().filter(|row| !row.items.is_empty())),
             }
         }
     }
@@ -64,17 +64,18 @@ pub fn is_punctuation(item: &Item) -> bool {
 pub fn require_closed(lines: &[&Line]) -> Result<()> {
     let mut open = Vec::new();
     for line in lines {
-        for token in &line.tokens {
-            match token {
-                Token::Open(bracket) => open.push((line.number, bracket)),
-                Token::Close => _ = open.pop(),
-                Token::Item(_) => {}
+        for element in &line.elements {
+            match element {
+                Element::Open(bracket) => open.push((line.number, bracket)),
+                Element::Close => _ = open.pop(),
+                Element::Item(_) => {}
             }
         }
     }
-    open.pop().map_or(Ok(()), |(line, bracket)| {
-        Err(NotationError::new(format!("the {bracket} on line {line} is never closed")))
-    })
+    match open.pop() {
+        Some((line, &bracket)) => Err(NotationError::Line(line, LineError::Unclosed(bracket))),
+        None => Ok(()),
+    }
 }
 
 /// Refuses a list of queens that is really several lists. `queens` gives the line of each.
@@ -85,10 +86,10 @@ pub fn require_one_list(lines: &[&Line], queens: &[usize], n: usize) -> Result<(
     let is_one_a_block =
         blocks == queens.len() && lines.windows(2).all(|two| name(two[0]) == name(two[1]));
     if blocks > 1 && !is_one_a_block {
-        return Err(NotationError::boards(blocks));
+        return Err(NotationError::SeveralBoards(blocks));
     }
     if n > 1 && queens.len() > n && queens.chunk_by(|a, b| a == b).all(|line| line.len() == n) {
-        return Err(NotationError::boards(queens.len() / n));
+        return Err(NotationError::SeveralBoards(queens.len() / n));
     }
     Ok(())
 }

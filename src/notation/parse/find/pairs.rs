@@ -1,0 +1,114 @@
+//! Finds boards in records: numbers with the same text between them over and over, as in
+//! `(0, 1), (1, 3)` or `Queen 1: row 0, col 1`. Each record is one queen.
+
+use super::numbers::{Number, span};
+use super::{Form, Found, Sizes};
+use crate::board::Size;
+use crate::notation::parse::read::list::is_permutation;
+use crate::notation::parse::read::pairs::{self, Pair};
+use std::collections::BTreeSet;
+
+/// Where a record has its row and column.
+#[derive(Clone, Copy)]
+struct Layout {
+    /// How many numbers a record has.
+    length: usize,
+    /// The index of the first of the two. The other comes next.
+    first: usize,
+}
+
+const LAYOUTS: [Layout; 3] = [
+    Layout { length: 2, first: 0 },
+    Layout { length: 3, first: 1 },
+    Layout { length: 3, first: 0 },
+];
+
+/// Skips the numbers that are marked in `used`, and marks those that it takes.
+pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
+    let mut found = Vec::new();
+    for layout in LAYOUTS {
+        let length = layout.length;
+        let mut start = 0;
+        while start + 2 * length <= numbers.len() {
+            let end = end_of_records(numbers, start, length, used);
+            // A list has the same separator inside a would-be record as between two.
+            let is_list = numbers[start + 1].before == numbers[start + length].before;
+            if !used[start]
+                && !is_list
+                && let Some(boards) = read_records(&numbers[start..end], layout, sizes)
+            {
+                found.extend(boards);
+                used[start..end].fill(true);
+                start = end;
+            } else if end - start > length * (usize::from(Size::MAX) + 1) {
+                // Trying every start in a long run would take quadratic time.
+                start = end - length;
+            } else {
+                start += 1;
+            }
+        }
+    }
+    found
+}
+
+/// Where the records that begin at `start` stop repeating the text between their numbers.
+fn end_of_records(numbers: &[Number], start: usize, length: usize, used: &[bool]) -> usize {
+    let before = |at: usize| numbers[at].before.split_whitespace();
+    // Anything may lead up to the first record, so the second has nothing to match there.
+    let repeats = |at: usize| at == start + length || before(at).eq(before(at - length));
+    let mut end = start + length;
+    while end + length <= numbers.len() && !used[end] && (end..end + length).all(repeats) {
+        end += length;
+    }
+    end
+}
+
+/// The records as whole boards, which all have a queen in each row, or all in each column.
+fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Found>> {
+    let second_name = run[layout.first + 1].before.to_lowercase();
+    let mut words = second_name.split(|c: char| !c.is_alphabetic());
+    let is_row_second = words.any(|word| ["row", "r", "y", "rank"].contains(&word));
+    let pairs = run.chunks(layout.length).map(|record| {
+        let (first, second) = (record[layout.first].value, record[layout.first + 1].value);
+        if is_row_second { (second, first) } else { (first, second) }
+    });
+    let by_rows: Vec<_> = pairs.collect();
+    read_by_rows(&by_rows, run, layout, sizes).or_else(|| {
+        let by_columns: Vec<_> = by_rows.iter().map(|&(row, col)| (col, row)).collect();
+        let mut boards = read_by_rows(&by_columns, run, layout, sizes)?;
+        for board in &mut boards {
+            board.position = board.position.transposed();
+        }
+        Some(boards)
+    })
+}
+
+/// Boards with a queen in each row. `all` has the pair of each record in `run`.
+fn read_by_rows(all: &[Pair], run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Found>> {
+    let first_row = all.iter().map(|pair| pair.0).min()?;
+    let last_row = all.iter().map(|pair| pair.0).max()?;
+    let n = usize::try_from(last_row - first_row + 1).ok()?;
+    let size = sizes.get(n)?;
+    // In `Queen 1: column 0`, rows and columns count from different numbers.
+    let counts_from_zero =
+        all.iter().any(|pair| pair.1 == 0) && all.iter().all(|pair| pair.1 < n as i64);
+    let first_col = if counts_from_zero { 0 } else { first_row };
+
+    let mut boards = Vec::new();
+    for (queens, numbers) in all.chunks(n).zip(run.chunks(n * layout.length)) {
+        let lines = span(numbers);
+        let rows: Vec<_> = queens.iter().map(|pair| pair.0).collect();
+        let columns: BTreeSet<_> = queens.iter().map(|pair| pair.1).collect();
+        // In `Queen 1: row 1, col 3`, the first two numbers say the same thing.
+        let is_numbering = layout.length > 2 && queens.iter().all(|pair| pair.0 == pair.1);
+        // A log of tries stays in a column or two, but a faulty board in brackets may as well.
+        let is_log = columns.len() <= 2 && !(lines.0 == lines.1 && numbers[0].is_nested);
+        let is_board = columns.len() == n || first_col == first_row && !is_log;
+        if rows.len() != n || !is_permutation(&rows) || is_numbering || !is_board {
+            return None;
+        }
+        let position = pairs::read(size, queens, (first_row, first_col)).ok()?;
+        boards.push(Found { position, lines, form: Form::Pairs });
+    }
+    Some(boards)
+}
