@@ -1,8 +1,13 @@
-//! What Check's judge shares with the solver. It may change in any release.
+//! What this project's own wasm modules use beyond the public interface. It may change in any release.
 
-pub use crate::board::{Mask, canonical, file_name};
+pub use crate::board::{Attack, Mask, canonical, file_name};
+pub use crate::count::{Job, Question, Tally};
+pub use crate::explain::inspector::{Destination, Inspector};
 pub use crate::explain::scene::{Threat, attacked, conflicts};
-pub use crate::explain::tree::{Leaf, NEVER, whole_tree};
+pub use crate::explain::{Moment, calls, gallery, lookahead, predict, tree};
+pub use crate::notation::blocked;
 pub use crate::notation::parse::find::{Finds, Form, Found, find};
 pub use crate::output::is_solution;
 pub use crate::output::solutions::{solutions, total};
+pub use crate::play::{Grade, challenge, family};
+pub use crate::search::{Data, Register, Removal, SearchOptions};

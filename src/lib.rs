@@ -2,14 +2,12 @@
 //! a very fast solution counter, and the notations in which people write positions.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
-// What only the browser's views ask for is unused natively. The wasm lint finds dead code.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "bindings")),
-    allow(dead_code, unused_imports)
-)]
+// Parts of the search are used only by `explain`. The lint turns every feature on, and finds dead code.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
 mod board;
 mod count;
+#[cfg(feature = "internals")]
 mod explain;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -18,13 +16,11 @@ mod local;
 mod notation;
 #[cfg(feature = "output")]
 mod output;
-#[cfg(feature = "play")]
+#[cfg(feature = "internals")]
 mod play;
 mod random;
 mod replay;
 mod search;
-#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
-mod wasm;
 
 pub use board::{Error, Order, Position, Size, Square};
 pub use count::{Count, Estimate, Method, count, estimate};

@@ -77,4 +77,4 @@ declare module "pyodide/pyodide.asm.mjs" {
 }
 
 /** The list that language files push onto. */
-declare var nqueensLanguages: import("../www/text/languages.js").LanguageFile[];
+declare var nqueensLanguages: import("../www/i18n/languages.js").LanguageFile[];

@@ -11,8 +11,8 @@ import { filesIn } from "./setup.js";
 /** @import { Flavour } from "./wasm.js" */
 
 const TARGET = ["chrome105", "firefox113", "safari16.4"];
-export const STYLES = "www/draw/styles/index.css";
-const LISTINGS = "www/source/listings";
+export const STYLES = "www/ui/styles/index.css";
+const LISTINGS = "www/engine/listings";
 
 /**
  * Compressed before it is encoded, since a server's gzip does poorly on base64. Zopfli

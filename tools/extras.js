@@ -1,5 +1,5 @@
 /** What dist/ holds for authors, beside the embed: the language files and the essay. */
-import { ENGLISH } from "../www/text/english.js";
+import { ENGLISH } from "../www/i18n/english.js";
 import { read } from "./bundle.js";
 import { filesIn } from "./setup.js";
 

@@ -62,7 +62,7 @@ export function declarations(
   });
 
   const types = read("types/element.d.ts");
-  const views = filesIn("www/draw").map((file) => read(`www/draw/${file}`));
+  const views = filesIn("www/ui").map((file) => read(`www/ui/${file}`));
   const element = {
     kind: "class",
     name: "NQueens",

@@ -25,7 +25,7 @@ const ASKED_HERE = [
 ];
 
 /**
- * @type {import("../../www/draw/widgets.jsx").Part<{ result: import("../checker.js").Result, row?: import("built:judge").RowReport,
+ * @type {import("../../www/ui/widgets.jsx").Part<{ result: import("../checker.js").Result, row?: import("built:judge").RowReport,
  *   languages: import("../languages/language.js").Language[], settings: Settings, check: () => void }>}
  */
 export function Adjust({ result, row, languages, settings, check }) {

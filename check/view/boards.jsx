@@ -1,6 +1,6 @@
 /** The boards of an output, and the solutions that it lacks, each shown on a click. */
-import { Button } from "../../www/draw/widgets.jsx";
-import { toChess } from "../../www/engine/check.js";
+import { Button } from "../../www/ui/widgets.jsx";
+import { toChess } from "../../www/engine/validate.js";
 import { Board } from "../../www/page/board.jsx";
 import { say } from "../strings/say.js";
 
@@ -24,7 +24,7 @@ function caption(board) {
   return `${say(first === last ? "board.line" : "board.lines", { count: board.number, first, last })} ${about}`;
 }
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ n: number, boards: ListedBoard[], chosen: number, choose: (at: number) => void, theme?: string }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ n: number, boards: ListedBoard[], chosen: number, choose: (at: number) => void, theme?: string }>} */
 export function Boards({ n, boards, chosen, choose, theme }) {
   /** @param {string} name */
   function group(name) {

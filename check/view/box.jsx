@@ -12,7 +12,7 @@ const FIELD = {
 
 /**
  * Any new text can be undone, unless it comes with a new `name`.
- * @type {import("../../www/draw/widgets.jsx").Part<{ checker?: import("./checking.js").Checker, name: string, text: string,
+ * @type {import("../../www/ui/widgets.jsx").Part<{ checker?: import("./checking.js").Checker, name: string, text: string,
  *   language?: string, lit?: LitLines, changed: (text: string, isWhole: boolean) => void, submit: () => void }>}
  */
 export function Box({ checker, name, text, language, lit, ...handlers }) {

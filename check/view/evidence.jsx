@@ -1,12 +1,12 @@
 /** What the verdict rests on: each size, with what was expected beside what was given. */
-import { Button } from "../../www/draw/widgets.jsx";
+import { Button } from "../../www/ui/widgets.jsx";
 import { say } from "../strings/say.js";
 import { cellsOf } from "./sentences.js";
 
 /** A shape for each result, so that it doesn't depend on colour. */
 const MARKS = { right: "✓", wrong: "✗", unconfirmed: "?", skipped: "–" };
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ report: import("built:judge").Report, shown: number, show: (row: number) => void }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ report: import("built:judge").Report, shown: number, show: (row: number) => void }>} */
 export function Evidence({ report: { rows, target }, shown, show }) {
   if (rows.every(({ n }) => n === null)) return null;
   /** @type {("expected" | "given" | "search")[]} */

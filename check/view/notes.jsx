@@ -1,11 +1,11 @@
 /** What is said around the box: which files are open, and what has become of the text. */
-import { Button } from "../../www/draw/widgets.jsx";
+import { Button } from "../../www/ui/widgets.jsx";
 import { say } from "../strings/say.js";
 import { listDrafts } from "./drafts.js";
 import { isOldLink } from "./link.js";
 import { fileIdOf, forget, linkOf, showFile } from "./state.js";
 
-/** @import { Part } from "../../www/draw/widgets.jsx" */
+/** @import { Part } from "../../www/ui/widgets.jsx" */
 /** @import { Own } from "./state.js" */
 
 /** @type {Part<{ own: Own }>} */

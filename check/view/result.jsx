@@ -1,7 +1,7 @@
 /** A verdict and all that shows it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, onKeys } from "../../www/draw/widgets.jsx";
-import { toChess } from "../../www/engine/check.js";
+import { Button, onKeys } from "../../www/ui/widgets.jsx";
+import { toChess } from "../../www/engine/validate.js";
 import { useKeys } from "../../www/page/keys.js";
 import { newSearch } from "../../www/page/new-search.js";
 import { go, update } from "../../www/page/state.js";
@@ -50,7 +50,7 @@ function putOnBoard({ text, result: { report } }) {
 }
 
 /**
- * @type {import("../../www/draw/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, checker?: import("./checking.js").Checker,
+ * @type {import("../../www/ui/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, checker?: import("./checking.js").Checker,
  *   settings: import("./settings.js").Settings, theme?: string, check: () => void }>}
  */
 export function Result({ checked, isOutdated, checker, settings, theme, check }) {

@@ -47,7 +47,7 @@ const callText = (/** @type {ShownCall} */ call) =>
   call.name ? `${call.name}(${call.arguments.join(", ")})` : say("view.program");
 
 /**
- * @type {import("../../www/draw/widgets.jsx").Part<{ judgement: Judgement, index: number, row: RowReport, board?: Values,
+ * @type {import("../../www/ui/widgets.jsx").Part<{ judgement: Judgement, index: number, row: RowReport, board?: Values,
  *   theme?: string, onChange: (board: Values) => void }>}
  */
 export function RunView({ judgement, index, row, board, theme, onChange }) {

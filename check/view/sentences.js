@@ -2,7 +2,7 @@
 import { hasSentence, listed, say } from "../strings/say.js";
 
 /** @import { Finding, Place, Report, RowReport } from "built:judge" */
-/** @import { Frame } from "../../www/source/source.js" */
+/** @import { Frame } from "../../www/engine/sources/source.js" */
 /** @import { Result } from "../checker.js" */
 
 /** A square's numbers, as the row's program counts. @type {(place: Place, row?: RowReport) => Place} */

@@ -2,7 +2,7 @@
 import { stepSentence } from "./sentences.js";
 
 /** @import { Square } from "../../types/index.js" */
-/** @import { Frame, Source, Tree } from "../../www/source/source.js" */
+/** @import { Frame, Source, Tree } from "../../www/engine/sources/source.js" */
 
 /** @type {(judgement: import("built:judge").Judgement, index: number, row: import("built:judge").RowReport) => Source} */
 export function replay(judgement, index, row) {
@@ -24,7 +24,7 @@ export function replay(judgement, index, row) {
         ) ?? 0;
     return tree?.nodes[at];
   }
-  /** @param {import("../../www/engine/handle.js").Goal} goal */
+  /** @param {import("../../www/engine/setup.js").Goal} goal */
   function stepOf(goal) {
     if (typeof goal === "number") return goal;
     if (Array.isArray(goal)) return nodeAt(goal)?.from ?? step;

@@ -1,12 +1,12 @@
 /** What the program is meant to give, and on which board. */
 import { useState } from "preact/hooks";
-import { Button } from "../../www/draw/widgets.jsx";
+import { Button } from "../../www/ui/widgets.jsx";
 import { Field, Select } from "../../www/page/ui.jsx";
 import { say } from "../strings/say.js";
 import { TASKS } from "./settings.js";
 import { changeSettings } from "./state.js";
 
-/** `recheck` checks only if there is a verdict on show. @type {import("../../www/draw/widgets.jsx").Part<{ settings: import("./settings.js").Settings, hasFailed: boolean, check: () => void, recheck: () => void }>} */
+/** `recheck` checks only if there is a verdict on show. @type {import("../../www/ui/widgets.jsx").Part<{ settings: import("./settings.js").Settings, hasFailed: boolean, check: () => void, recheck: () => void }>} */
 export function Task({ settings, hasFailed, check, recheck }) {
   const [isAskedFor, setAskedFor] = useState(false);
   const hasSquares = !!(settings.pins || settings.blocked);

@@ -1,6 +1,6 @@
 /** The buttons above the box, and the list of texts: the exercises, and every draft. */
 import { useRef } from "preact/hooks";
-import { Button } from "../../www/draw/widgets.jsx";
+import { Button } from "../../www/ui/widgets.jsx";
 import { go } from "../../www/page/state.js";
 import { Select } from "../../www/page/ui.jsx";
 import { say } from "../strings/say.js";
@@ -67,7 +67,7 @@ function choose(entry) {
   go(showing(draft?.origin ?? entry));
 }
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ own: Own, checker?: Checker, canCheck: boolean, check: () => void }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ own: Own, checker?: Checker, canCheck: boolean, check: () => void }>} */
 export function Toolbar({ own, checker, canCheck, check }) {
   const { origin, original, edited, isInLesson } = own;
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));

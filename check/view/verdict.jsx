@@ -1,11 +1,11 @@
 /** The verdict, and what a learner can do about it. */
 import { useState } from "preact/hooks";
-import { Button, copy } from "../../www/draw/widgets.jsx";
+import { Button, copy } from "../../www/ui/widgets.jsx";
 import { WithCode } from "../../www/page/ui.jsx";
 import { say } from "../strings/say.js";
 import { verdictOf } from "./sentences.js";
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ checked: import("./state.js").Checked, children?: import("preact").ComponentChildren }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ checked: import("./state.js").Checked, children?: import("preact").ComponentChildren }>} */
 export function Verdict({ checked: { result, settings, fileName }, children }) {
   const [copied, setCopied] = useState("");
   const { kind, sentence, question } = verdictOf(result, !!(settings.pins || settings.blocked));

@@ -1,6 +1,6 @@
 /** The Check view: one box for a learner's program, output or log, and the verdict on it. */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button, onKeys } from "../../www/draw/widgets.jsx";
+import { Button, onKeys } from "../../www/ui/widgets.jsx";
 import { useKeys } from "../../www/page/keys.js";
 import { useWork, WorkStatus } from "../../www/page/work.jsx";
 import { say } from "../strings/say.js";
@@ -36,7 +36,7 @@ function useLifetimes({ visit, checked }, work) {
   );
 }
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ state: import("../../www/page/state.js").State, own: Own }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ state: import("../../www/page/state.js").State, own: Own }>} */
 export function View({ state: { theme }, own }) {
   const { origin, original, edited, settings, checked, isDue } = own;
   const text = edited ?? original ?? "";

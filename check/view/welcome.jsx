@@ -1,12 +1,12 @@
 /** What the view is for, until it has something to show. */
 import { Fragment } from "preact";
-import { Button } from "../../www/draw/widgets.jsx";
+import { Button } from "../../www/ui/widgets.jsx";
 import { hasFolder } from "../../www/page/parts.js";
 import { go } from "../../www/page/state.js";
 import { say } from "../strings/say.js";
 import { isExercise, linkOf, showing } from "./state.js";
 
-/** @type {import("../../www/draw/widgets.jsx").Part<{ own: import("./state.js").Own, checker?: import("./checking.js").Checker }>} */
+/** @type {import("../../www/ui/widgets.jsx").Part<{ own: import("./state.js").Own, checker?: import("./checking.js").Checker }>} */
 export function Welcome({ own: { origin, edited }, checker }) {
   if (edited === undefined && linkOf(origin)) return <p class="welcome">{say("welcome.link")}</p>;
   if (edited === undefined && isExercise(origin))

@@ -1,4 +1,4 @@
-use super::{Attack, Order, Size, Square, push_number};
+use super::{Attack, Order, Size, Square};
 use std::fmt;
 
 /// Why a board, a search or a count was refused. It prints as a message for users.
@@ -61,11 +61,7 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn off_board(Square { row, col }: Square, size: Size) -> Self {
-        let mut square = String::from("row ");
-        push_number(&mut square, row.into());
-        square.push_str(", column ");
-        push_number(&mut square, col.into());
-        Self::OffBoard { square, size }
+        Self::OffBoard { square: format!("row {row}, column {col}"), size }
     }
 }
 

@@ -31,7 +31,6 @@ impl Mask {
     }
 
     /// The squares of `row` that one of `queens` attacks or stands on.
-    #[inline(never)]
     pub fn attacked(size: Size, queens: &[Square], row: u8) -> Self {
         let full = Self::full(size);
         let reach = |queen: &Square| match (Self::only(queen.col), queen.row.abs_diff(row)) {

@@ -1,10 +1,10 @@
-//! Sizes, squares, masks, positions and puzzles: what every other module speaks in.
+//! Sizes, squares, masks, positions and constraints: what every other module speaks in.
 
 mod error;
 mod mask;
 mod order;
 mod position;
-mod puzzle;
+mod constraints;
 mod square;
 mod symmetry;
 mod taken;
@@ -13,7 +13,7 @@ pub use error::Error;
 pub use mask::Mask;
 pub use order::Order;
 pub use position::Position;
-pub use puzzle::Puzzle;
-pub use square::{Attack, Size, Square, file_name, push_number};
+pub use constraints::Constraints;
+pub use square::{Attack, Size, Square, file_name};
 pub use symmetry::{canonical, images};
 pub use taken::Taken;

@@ -11,7 +11,8 @@ pub enum Order {
 }
 
 impl Order {
-    pub(crate) fn word(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
         if self == Self::Rows { "row" } else { "column" }
     }
 

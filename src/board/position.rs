@@ -98,7 +98,8 @@ impl Position {
     }
 
     /// Fails, naming both queens, if any two attack each other.
-    pub(crate) fn require_peace(&self) -> Result<(), Error> {
+    #[doc(hidden)]
+    pub fn require_no_conflicts(&self) -> Result<(), Error> {
         match self.conflicts().next() {
             Some((first, second)) => Err(Error::Conflict { first, second, size: self.size }),
             None => Ok(()),
@@ -115,7 +116,6 @@ impl Position {
 }
 
 /// Keeps a list in row order, with no square twice.
-#[inline(never)]
 fn insert(squares: &mut Vec<Square>, square: Square) {
     if let Err(at) = squares.binary_search(&square) {
         squares.insert(at, square);

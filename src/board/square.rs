@@ -82,26 +82,15 @@ impl Square {
     }
 
     /// The chess name, such as `b4`, of a square on a board of this size.
-    pub(crate) fn chess(self, size: Size) -> String {
-        let (mut name, rank) = (file_name(self.col), size.get() - self.row);
-        push_number(&mut name, rank.into());
-        name
+    #[doc(hidden)]
+    pub fn chess(self, size: Size) -> String {
+        format!("{}{}", file_name(self.col), size.get() - self.row)
     }
 }
 
 /// A column's letters in chess: a to z, then aa, ab and so on.
-#[inline(never)]
 pub fn file_name(col: u8) -> String {
     let mut name = if col < 26 { String::new() } else { file_name(col / 26 - 1) };
     name.push(char::from(b'a' + col % 26));
     name
-}
-
-/// Writes a number in decimal. `format!` would cost the embed a kilobyte and a half.
-#[inline(never)]
-pub fn push_number(text: &mut String, number: u64) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }

@@ -3,7 +3,6 @@
 use super::{Size, Square};
 
 /// Where a square is after one of the symmetries, which are numbered from 0 to 7.
-#[inline(never)]
 fn image(size: Size, square: Square, symmetry: u8) -> Square {
     let Square { row, col } = if symmetry & 1 == 0 { square } else { square.transposed() };
     let flipped = |line, bit| if symmetry & bit == 0 { line } else { size.get() - 1 - line };

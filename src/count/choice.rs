@@ -5,7 +5,7 @@ use super::fast::Fast;
 use super::plain::Plain;
 use super::recursion::{Next, Recursion};
 use super::walk::walk;
-use crate::board::Puzzle;
+use crate::board::Constraints;
 use crate::random::Random;
 
 /// The placements that a recursion makes in the time of a join. Struck squares shorten a recursion
@@ -28,31 +28,31 @@ pub(super) struct Chosen {
 }
 
 /// The recursion from the top row down.
-pub(super) fn plain(puzzle: &Puzzle) -> Chosen {
-    let lines = puzzle.open_rows().len();
-    match puzzle.is_empty() {
-        true => Chosen { units: Box::new(Plain::new(puzzle.size())), quick: lines <= 12 },
+pub(super) fn plain(constraints: &Constraints) -> Chosen {
+    let lines = constraints.open_rows().len();
+    match constraints.is_empty() {
+        true => Chosen { units: Box::new(Plain::new(constraints.size())), quick: lines <= 12 },
         false => Chosen {
-            units: Box::new(Recursion::new(puzzle, Next::Topmost, false)),
+            units: Box::new(Recursion::new(constraints, Next::Topmost, false)),
             quick: lines <= 11,
         },
     }
 }
 
-pub(super) fn fastest(puzzle: &Puzzle, by_squares: bool) -> Chosen {
-    let (join, quick) = if by_squares && puzzle.open_rows().len() > MOST_LINES_BY_SQUARES {
+pub(super) fn fastest(constraints: &Constraints, by_squares: bool) -> Chosen {
+    let (join, quick) = if by_squares && constraints.open_rows().len() > MOST_LINES_BY_SQUARES {
         (None, false)
-    } else if puzzle.is_empty() {
-        (Fast::empty(puzzle.size(), by_squares), puzzle.size().get() <= 13)
+    } else if constraints.is_empty() {
+        (Fast::empty(constraints.size(), by_squares), constraints.size().get() <= 13)
     } else {
         // How many squares are struck says little. One short walk tells what is left to search.
-        let placements = walk(puzzle, 128, Random::new(0, 0)).placements;
+        let placements = walk(constraints, 128, Random::new(0, 0)).placements;
         let pays = |join: &Fast| placements > break_even(join);
-        (Fast::struck(puzzle, by_squares).filter(pays), placements < QUICK_PLACEMENTS)
+        (Fast::struck(constraints, by_squares).filter(pays), placements < QUICK_PLACEMENTS)
     };
     let units: Box<dyn Units> = match join {
         Some(join) => Box::new(join),
-        None => Box::new(Recursion::new(puzzle, Next::Tightest, by_squares)),
+        None => Box::new(Recursion::new(constraints, Next::Tightest, by_squares)),
     };
     Chosen { units, quick }
 }

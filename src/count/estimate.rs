@@ -2,7 +2,7 @@
 
 use super::walk::walk;
 use super::{Tally, Units};
-use crate::board::Puzzle;
+use crate::board::Constraints;
 use crate::random::Random;
 
 /// About how many solutions a board has, with a 95% interval.
@@ -29,7 +29,7 @@ const MOST_WALKS: u64 = 1 << 28;
 /// Each unit is one walk. A tally's `total` counts those that dropped a branch, and its `details`
 /// hold two [`sum`]s: of the walks' results, and of the squares of those.
 pub(super) struct Walks {
-    puzzle: Puzzle,
+    constraints: Constraints,
     population: usize,
     seed: u64,
     len: u32,
@@ -37,12 +37,12 @@ pub(super) struct Walks {
 }
 
 impl Walks {
-    pub(super) fn new(puzzle: &Puzzle, samples: u64, seed: u64) -> Self {
+    pub(super) fn new(constraints: &Constraints, samples: u64, seed: u64) -> Self {
         let population = (samples / ENOUGH_WALKS).clamp(1, LARGEST_POPULATION);
         // A walk that drops nothing leaves nothing to chance, so one is enough.
-        let whole = walk(puzzle, population as usize, Random::new(0, 0)).whole;
+        let whole = walk(constraints, population as usize, Random::new(0, 0)).whole;
         let len = if whole { 1 } else { samples.div_ceil(population).clamp(1, MOST_WALKS) as u32 };
-        Self { puzzle: puzzle.clone(), population: population as usize, seed, len, unit: 0 }
+        Self { constraints: constraints.clone(), population: population as usize, seed, len, unit: 0 }
     }
 
     pub(super) fn is_quick(&self) -> bool {
@@ -61,7 +61,7 @@ impl Units for Walks {
 
     fn work(&mut self, tally: &mut Tally) -> bool {
         let random = Random::new(self.seed, self.unit.into());
-        let found = walk(&self.puzzle, self.population, random);
+        let found = walk(&self.constraints, self.population, random);
         tally.total += u64::from(!found.whole);
         tally.details.resize(2 * sum::DIGITS, 0);
         let (results, squares) = tally.details.split_at_mut(sum::DIGITS);
@@ -73,8 +73,8 @@ impl Units for Walks {
 
 impl Estimate {
     /// What the walks in a tally say.
-    pub(super) fn of(puzzle: &Puzzle, tally: &Tally) -> Self {
-        let (walks, bound) = (tally.total as f64, upper_bound(puzzle));
+    pub(super) fn of(constraints: &Constraints, tally: &Tally) -> Self {
+        let (walks, bound) = (tally.total as f64, upper_bound(constraints));
         let (results, squares) = tally.details.split_at(tally.details.len() / 2);
         let (sum, squares) = (sum::value(results), sum::value(squares));
         if walks == 0.0 && !results.is_empty() {
@@ -105,9 +105,9 @@ impl Estimate {
 }
 
 /// No board has more solutions than its rows have choices.
-fn upper_bound(puzzle: &Puzzle) -> f64 {
-    let rows = puzzle.open_rows().zip(1..);
-    rows.map(|(row, cols_left)| f64::from(puzzle.allowed(row).len().min(cols_left))).product()
+fn upper_bound(constraints: &Constraints) -> f64 {
+    let rows = constraints.open_rows().zip(1..);
+    rows.map(|(row, cols_left)| f64::from(constraints.allowed(row).len().min(cols_left))).product()
 }
 
 /// A sum in digits of base 2²⁴, with no carries. Unlike a sum of floats it is the same in any

@@ -4,7 +4,7 @@ use super::choice::{self, Chosen};
 use super::estimate::Walks;
 use super::symmetric::{self, Symmetric};
 use super::{Count, Estimate, Method, Tally, Units};
-use crate::board::{Error, Mask, Order, Position, Puzzle, Square, images};
+use crate::board::{Error, Mask, Order, Position, Constraints, Square, images};
 use std::ops::Range;
 
 /// The most open lines that a count takes.
@@ -29,7 +29,7 @@ pub enum Question {
 
 /// Every worker builds the same job, and is assigned ranges of its units.
 pub struct Job {
-    puzzle: Puzzle,
+    constraints: Constraints,
     solutions: Box<dyn Units>,
     /// Absent where there is no unique count.
     symmetric: Option<Symmetric>,
@@ -42,26 +42,26 @@ pub struct Job {
 impl Job {
     /// A question about the ways to finish `position`.
     pub fn new(position: &Position, question: Question) -> Result<Self, Error> {
-        position.require_peace()?;
-        let puzzle = Puzzle::new(position, Order::Rows);
-        let open_lines = puzzle.open_rows().len();
+        position.require_no_conflicts()?;
+        let constraints = Constraints::new(position, Order::Rows);
+        let open_lines = constraints.open_rows().len();
         let Chosen { units: solutions, quick } = match question {
             Question::Estimate { samples, seed } => {
-                let walks = Walks::new(&puzzle, samples, seed);
+                let walks = Walks::new(&constraints, samples, seed);
                 Chosen { quick: walks.is_quick(), units: Box::new(walks) }
             }
             _ if open_lines > MAX_OPEN_LINES => {
                 return Err(Error::TooLargeToCount { open_lines, limit: MAX_OPEN_LINES });
             }
-            Question::Total(Method::Plain) => choice::plain(&puzzle),
-            Question::Total(Method::Fast) => choice::fastest(&puzzle, false),
+            Question::Total(Method::Plain) => choice::plain(&constraints),
+            Question::Total(Method::Fast) => choice::fastest(&constraints, false),
             // It runs beside a live board, so it is always left to workers.
-            Question::BySquares => Chosen { quick: false, ..choice::fastest(&puzzle, true) },
+            Question::BySquares => Chosen { quick: false, ..choice::fastest(&constraints, true) },
         };
-        let has_unique = matches!(question, Question::Total(_)) && puzzle.is_empty();
-        let symmetric = has_unique.then(|| Symmetric::new(puzzle.size()));
+        let has_unique = matches!(question, Question::Total(_)) && constraints.is_empty();
+        let symmetric = has_unique.then(|| Symmetric::new(constraints.size()));
         let mut job =
-            Self { puzzle, solutions, symmetric, quick, stride: 1, assigned: 0..0, started: false };
+            Self { constraints, solutions, symmetric, quick, stride: 1, assigned: 0..0, started: false };
         job.stride = golden_stride(job.units());
         Ok(job)
     }
@@ -126,18 +126,18 @@ impl Job {
 
     /// The answer, from the sum of all units' tallies.
     pub fn count(&self, &Tally { total, symmetric, .. }: &Tally) -> Count {
-        let unique = || symmetric::unique(self.puzzle.size(), total, symmetric);
+        let unique = || symmetric::unique(self.constraints.size(), total, symmetric);
         Count { total, unique: self.symmetric.is_some().then(unique) }
     }
 
     /// For each square in row order, the solutions with a new queen there.
     pub fn by_squares(&self, tally: &Tally) -> Vec<u64> {
-        let (size, mut counts) = (self.puzzle.size(), Vec::new());
+        let (size, mut counts) = (self.constraints.size(), Vec::new());
         for row in Mask::full(size) {
             for square in Mask::full(size).map(|col| Square::new(row, col)) {
                 // On an empty board, one solution may have been credited for all its images.
                 let of_images = images(size, square).map(|image| tally.credited(image));
-                counts.push(match self.puzzle.is_empty() {
+                counts.push(match self.constraints.is_empty() {
                     true => of_images.sum::<u64>() / 8,
                     false => tally.credited(square),
                 });
@@ -148,7 +148,7 @@ impl Job {
 
     /// The answer so far, from the sum of any units' tallies.
     pub fn estimate(&self, tally: &Tally) -> Estimate {
-        Estimate::of(&self.puzzle, tally)
+        Estimate::of(&self.constraints, tally)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board on its way to a solution, whose rows can be filled in any order.
 
-use crate::board::{Mask, Puzzle, Square, Taken};
+use crate::board::{Mask, Constraints, Square, Taken};
 
 #[derive(Clone, Copy)]
 pub(super) struct Partial {
@@ -23,8 +23,8 @@ impl Choice {
 
 impl Partial {
     /// The pins alone.
-    pub fn start(puzzle: &Puzzle) -> Self {
-        Self { open_rows: puzzle.open_rows(), taken: Taken::default() }
+    pub fn start(constraints: &Constraints) -> Self {
+        Self { open_rows: constraints.open_rows(), taken: Taken::default() }
     }
 
     pub fn with(self, queen: Square) -> Self {
@@ -33,16 +33,16 @@ impl Partial {
 
     /// Each open row, from the top.
     #[inline]
-    pub fn choices(self, puzzle: &Puzzle) -> impl Iterator<Item = Choice> {
+    pub fn choices(self, constraints: &Constraints) -> impl Iterator<Item = Choice> {
         self.open_rows
-            .map(move |row| Choice { row, safe: puzzle.allowed(row) - self.taken.attacked_in(row) })
+            .map(move |row| Choice { row, safe: constraints.allowed(row) - self.taken.attacked_in(row) })
     }
 
     /// The row with the fewest safe squares. None if the board is full.
     #[inline]
-    pub fn tightest(self, puzzle: &Puzzle) -> Option<Choice> {
+    pub fn tightest(self, constraints: &Constraints) -> Option<Choice> {
         let (mut best, mut fewest) = (None, u8::MAX);
-        for choice in self.choices(puzzle) {
+        for choice in self.choices(constraints) {
             if choice.safe.len() < fewest {
                 (best, fewest) = (Some(choice), choice.safe.len());
             }

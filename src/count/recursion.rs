@@ -4,7 +4,7 @@
 use super::partial::{Choice, Partial};
 use super::plain::{ROWS_AT_ONCE, ROWS_IN_A_UNIT};
 use super::{Tally, Units};
-use crate::board::{Puzzle, Square};
+use crate::board::{Constraints, Square};
 
 /// A unit with more rows than this takes seconds, too long to time a count by. It is split
 /// again, as long as there are few units.
@@ -19,7 +19,7 @@ pub(super) enum Next {
 }
 
 pub(super) struct Recursion {
-    puzzle: Puzzle,
+    constraints: Constraints,
     next: Next,
     by_squares: bool,
     /// Each entry is the first few queens.
@@ -28,10 +28,10 @@ pub(super) struct Recursion {
 }
 
 impl Recursion {
-    pub(super) fn new(puzzle: &Puzzle, next: Next, by_squares: bool) -> Self {
+    pub(super) fn new(constraints: &Constraints, next: Next, by_squares: bool) -> Self {
         let (units, waiting) = (vec![Vec::new()], Vec::new());
-        let mut counter = Self { puzzle: puzzle.clone(), next, by_squares, units, waiting };
-        let rows = puzzle.open_rows().len();
+        let mut counter = Self { constraints: constraints.clone(), next, by_squares, units, waiting };
+        let rows = constraints.open_rows().len();
         for filled in 0..rows {
             let long = rows - filled > LONG_UNIT && counter.units.len() < FEW_UNITS;
             if filled >= ROWS_IN_A_UNIT && !long {
@@ -45,14 +45,14 @@ impl Recursion {
     }
 
     fn board(&self, queens: &[Square]) -> Partial {
-        queens.iter().copied().fold(Partial::start(&self.puzzle), Partial::with)
+        queens.iter().copied().fold(Partial::start(&self.constraints), Partial::with)
     }
 
     #[inline(always)]
     fn choice(&self, board: Partial) -> Option<Choice> {
         match self.next {
-            Next::Topmost => board.choices(&self.puzzle).next(),
-            Next::Tightest => board.tightest(&self.puzzle),
+            Next::Topmost => board.choices(&self.constraints).next(),
+            Next::Tightest => board.tightest(&self.constraints),
         }
     }
 

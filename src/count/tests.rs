@@ -3,7 +3,7 @@
 use super::fast::Fast;
 use super::recursion::{Next, Recursion};
 use super::{Job, Question, Tally, Units};
-use crate::board::{Order, Position, Puzzle, Size, Square};
+use crate::board::{Order, Position, Constraints, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -57,8 +57,8 @@ fn boards(
         (prop::collection::vec(square(), 600), blocked).prop_map(move |(offered, mut blocked)| {
             let mut pins: Vec<Square> = Vec::new();
             for pin in offered {
-                let peaceful = pins.iter().all(|&other| other != pin && !other.attacks(pin));
-                if peaceful && pins.len() < n.saturating_sub(open).into() {
+                let is_safe = pins.iter().all(|&other| other != pin && !other.attacks(pin));
+                if is_safe && pins.len() < n.saturating_sub(open).into() {
                     pins.push(pin);
                 }
             }
@@ -72,15 +72,15 @@ fn boards(
 }
 
 fn assert_all_methods_agree(position: &Position, (total, squares): (u64, Vec<u64>)) {
-    let puzzle = Puzzle::new(position, Order::Rows);
+    let constraints = Constraints::new(position, Order::Rows);
     let mut job = Job::new(position, Question::BySquares).unwrap();
-    let mut by_squares = vec![job.run(), run(Recursion::new(&puzzle, Next::Tightest, true))];
-    by_squares.extend(Fast::struck(&puzzle, true).map(run));
+    let mut by_squares = vec![job.run(), run(Recursion::new(&constraints, Next::Tightest, true))];
+    by_squares.extend(Fast::struck(&constraints, true).map(run));
     for tally in &by_squares {
         assert_eq!((tally.total, &job.by_squares(tally)), (total, &squares));
     }
-    assert_eq!(run(Recursion::new(&puzzle, Next::Topmost, false)).total, total);
-    let joined = Fast::struck(&puzzle, false).map(|join| run(join).total);
+    assert_eq!(run(Recursion::new(&constraints, Next::Topmost, false)).total, total);
+    let joined = Fast::struck(&constraints, false).map(|join| run(join).total);
     assert!(joined == Some(total) || joined.is_none() && position.size().get() > 22);
 }
 
@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn boards_with_many_open_lines_agree_with_the_plain_recursion(position in boards(13..=22, 13..=15)) {
-        let tally = run(Recursion::new(&Puzzle::new(&position, Order::Rows), Next::Topmost, true));
+        let tally = run(Recursion::new(&Constraints::new(&position, Order::Rows), Next::Topmost, true));
         let squares = Job::new(&position, Question::BySquares).unwrap().by_squares(&tally);
         assert_all_methods_agree(&position, (tally.total, squares));
     }

@@ -5,7 +5,7 @@
 //! stands for k times as many as before, so the expected result is the true count.
 
 use super::partial::{Choice, Partial};
-use crate::board::{Mask, Puzzle};
+use crate::board::{Mask, Constraints};
 use crate::random::Random;
 
 /// What a walk makes of a board.
@@ -29,13 +29,13 @@ struct Path {
 impl Path {
     /// None if a row or a column has no safe square. The square root, and taking the most central
     /// of equally tight rows, each narrow an interval at n = 27 by a fifth.
-    fn new(puzzle: &Puzzle, board: Partial, weight: f64) -> Option<Self> {
+    fn new(constraints: &Constraints, board: Partial, weight: f64) -> Option<Self> {
         let (mut tightest, mut best) = (Choice { row: 0, safe: Mask::EMPTY }, u32::MAX);
         let (mut ways, mut cols) = (1.0, Mask::EMPTY);
-        for choice in board.choices(puzzle) {
+        for choice in board.choices(constraints) {
             ways *= f64::from(choice.safe.len());
             cols = cols | choice.safe;
-            let off_centre = (2 * choice.row + 1).abs_diff(puzzle.size().get());
+            let off_centre = (2 * choice.row + 1).abs_diff(constraints.size().get());
             let rank = u32::from(choice.safe.len()) << 8 | u32::from(off_centre);
             (tightest, best) = if rank < best { (choice, rank) } else { (tightest, best) };
         }
@@ -44,10 +44,10 @@ impl Path {
     }
 }
 
-pub(super) fn walk(puzzle: &Puzzle, population: usize, mut random: Random) -> Walk {
+pub(super) fn walk(constraints: &Constraints, population: usize, mut random: Random) -> Walk {
     let mut found = Walk { solutions: 0.0, placements: 0.0, whole: true };
-    let mut paths = Vec::from_iter(Path::new(puzzle, Partial::start(puzzle), 1.0));
-    for _ in puzzle.open_rows() {
+    let mut paths = Vec::from_iter(Path::new(constraints, Partial::start(constraints), 1.0));
+    for _ in constraints.open_rows() {
         let (mut branches, mut promise) = (0, 0.0);
         for path in &paths {
             branches += usize::from(path.tightest.safe.len());
@@ -65,7 +65,7 @@ pub(super) fn walk(puzzle: &Puzzle, population: usize, mut random: Random) -> Wa
                 due += chance;
                 if due >= 1.0 {
                     due -= 1.0;
-                    kept.extend(Path::new(puzzle, board.with(queen), weight / chance));
+                    kept.extend(Path::new(constraints, board.with(queen), weight / chance));
                 }
             }
         }

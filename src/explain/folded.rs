@@ -15,7 +15,7 @@ pub fn folded_tree(search: &mut Search, scout: &mut Scout) -> Tree {
     for (depth, call) in stepper.calls().iter().enumerate() {
         let (row, above) = (call.choice.row, &stepper.path()[..depth]);
         let parent = Some(on_path);
-        let safe = stepper.puzzle().safe(row, above);
+        let safe = stepper.constraints().safe(row, above);
         for turn in call.choice.turns.filter(|&turn| safe.has(stepper.column(depth, turn))) {
             let square = Square::new(row, stepper.column(depth, turn));
             let path = [&turns[..depth], &[turn]].concat();

@@ -8,8 +8,9 @@
 pub mod calls;
 pub mod folded;
 pub mod gallery;
+pub mod inspector;
 mod moment;
-pub mod outlook;
+pub mod lookahead;
 pub mod predict;
 pub mod scene;
 pub mod scout;

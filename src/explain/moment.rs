@@ -1,10 +1,10 @@
-use crate::board::{Mask, Order, Puzzle, Square};
+use crate::board::{Mask, Order, Constraints, Square};
 use crate::replay::Search;
 use crate::search::Event;
 
 /// One step of a depth-first search, on the board whose rows it fills.
 pub struct Moment<'a> {
-    pub puzzle: &'a Puzzle,
+    pub constraints: &'a Constraints,
     pub order: Order,
     /// The placed queens, oldest first.
     pub path: &'a [Square],
@@ -20,10 +20,9 @@ pub struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    #[inline(never)]
     pub fn of(Search { stepper, order, .. }: &'a Search) -> Self {
         Self {
-            puzzle: stepper.puzzle(),
+            constraints: stepper.constraints(),
             order: *order,
             path: stepper.path(),
             event: stepper.event(),
@@ -36,12 +35,12 @@ impl<'a> Moment<'a> {
 
     /// Whether the queens on the board are a solution, whether or not it is reported yet.
     pub fn is_solved(&self) -> bool {
-        self.row.is_none() && self.puzzle.is_peaceful()
+        self.row.is_none() && !self.constraints.has_conflicts()
     }
 
     /// Whether the search has just learned that its row has no square at all for a queen.
     pub fn is_dead_end(&self) -> bool {
-        let usable = |row| self.puzzle.safe(row, self.path) & self.offered;
+        let usable = |row| self.constraints.safe(row, self.path) & self.offered;
         self.exhausted && self.row.is_some_and(|row| usable(row).is_empty())
     }
 
@@ -51,11 +50,10 @@ impl<'a> Moment<'a> {
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
-        !self.puzzle.squares(square.row).has(square.col)
+        !self.constraints.squares(square.row).has(square.col)
     }
 
     /// Some squares of the row being filled, on the real board.
-    #[inline(never)]
     pub fn squares(&self, mask: Mask) -> Vec<Square> {
         let Some(row) = self.row else { return Vec::new() };
         mask.map(|col| self.order.orient(Square::new(row, col))).collect()

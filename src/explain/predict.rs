@@ -22,7 +22,7 @@ pub enum Outcome {
     TooSoon,
 }
 
-pub struct Verdict {
+pub struct Feedback {
     pub outcome: Outcome,
     /// The next event that isn't a rejection; `None` if the search ends first.
     pub answer: Option<Event>,
@@ -32,19 +32,19 @@ pub struct Verdict {
     pub threats: Vec<Threat>,
 }
 
-/// Judges a square of the real board, or with `None` the guess that the search turns back.
+/// The `guess` is a square of the real board, or `None` for the guess that the search turns back.
 /// `ahead` is the events still to come.
-pub fn judge(
+pub fn feedback(
     now: &Moment,
     ahead: &mut dyn Iterator<Item = Event>,
     guess: Option<Square>,
-) -> Verdict {
+) -> Feedback {
     let mut steps = 0;
     let mut ahead = ahead.inspect(|_| steps += 1);
     let answer = ahead.find(|event| !matches!(event, Event::Reject { .. }));
     let answer = answer.map(|event| event.oriented(now.order));
     let placed = answer.filter(|event| matches!(event, Event::Place(_))).and_then(Event::square);
-    let fills = placed.is_some() && now.path.len() + 1 == usize::from(now.puzzle.open_rows().len());
+    let fills = placed.is_some() && now.path.len() + 1 == usize::from(now.constraints.open_rows().len());
 
     let threat = guess.and_then(|square| now.threat(square));
     let attack = threat.filter(|threat| threat.by != threat.square);
@@ -62,5 +62,5 @@ pub fn judge(
     if placed.is_none() {
         threats.extend(now.line_threats());
     }
-    Verdict { outcome, answer, steps: steps + u64::from(fills), threats }
+    Feedback { outcome, answer, steps: steps + u64::from(fills), threats }
 }

@@ -13,7 +13,6 @@ pub struct Threat {
 }
 
 impl Threat {
-    #[inline(never)]
     pub fn new(square: Square, by: Square) -> Option<Self> {
         by.attack_on(square).map(|along| Self { square, by, along })
     }
@@ -39,13 +38,13 @@ impl Moment<'_> {
     /// square needs none to rule it out.
     pub fn threat(&self, square: Square) -> Option<Threat> {
         let oriented = Some(self.order.orient(square)).filter(|&square| !self.is_blocked(square));
-        let by = self.puzzle.attacker(oriented?, self.path)?;
+        let by = self.constraints.attacker(oriented?, self.path)?;
         Threat::new(square, self.order.orient(by))
     }
 
     /// An attack on each attacked square of the line being filled.
     pub fn line_threats(&self) -> Vec<Threat> {
-        let squares = self.squares(Mask::full(self.puzzle.size()));
+        let squares = self.squares(Mask::full(self.constraints.size()));
         squares.into_iter().filter_map(|square| self.threat(square)).collect()
     }
 

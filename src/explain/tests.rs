@@ -2,21 +2,21 @@ use super::Moment;
 use super::calls::calls;
 use super::folded::folded_tree;
 use super::gallery::gallery;
-use super::outlook::outlook;
-use super::predict::{Outcome, judge};
+use super::lookahead::lookahead;
+use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
 use super::scout::Scout;
 use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
-use crate::search::{Data, Lines, Register, Removal, Squares, Tactics};
+use crate::search::{Data, Lines, Register, Removal, Squares, SearchOptions};
 use crate::{Algorithm, Event, Order, Position, Search, Size, Square};
 
 fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
     let pins = Position::from_chess(Size::new(n).unwrap(), pins).unwrap();
     Search::allowing_conflicts(
         pins,
-        Tactics::new(algorithm, Lines::InOrder, Squares::InOrder).unwrap(),
+        SearchOptions::new(algorithm, Lines::InOrder, Squares::InOrder).unwrap(),
         order,
     )
 }
@@ -60,7 +60,7 @@ fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.
                     let removals =
-                        outlook(&search.stepper).map(|it| it.removals).unwrap_or_default();
+                        lookahead(&search.stepper).map(|it| it.removals).unwrap_or_default();
                     let removed = removals.iter().filter(|it| Some(it.square.row) == now.row);
                     usize::from(position.size().get()) - removed.count()
                 }
@@ -88,22 +88,22 @@ fn pins_that_attack_each_other_are_named_and_are_no_solution() {
 
 #[test]
 fn a_guess_is_told_what_is_wrong_with_it() {
-    let verdict = |step, pins, guess: Option<(u8, u8)>| {
+    let guessed = |step, pins, guess: Option<(u8, u8)>| {
         let search = four_at(step, pins);
         let guess = guess.map(|(row, col)| Square::new(row, col));
-        let verdict = judge(&Moment::of(&search), &mut search.stepper.clone(), guess);
-        (verdict.outcome, step + verdict.steps, verdict.threats.len())
+        let guessed = feedback(&Moment::of(&search), &mut search.stepper.clone(), guess);
+        (guessed.outcome, step + guessed.steps, guessed.threats.len())
     };
-    assert_eq!(verdict(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
-    assert_eq!(verdict(1, "", Some((1, 1))), (Outcome::Attacked, 4, 1));
-    assert_eq!(verdict(1, "", Some((1, 3))), (Outcome::TooFar, 4, 0));
-    assert_eq!(verdict(1, "", Some((2, 1))), (Outcome::Elsewhere, 4, 0));
-    assert_eq!(verdict(1, "", None), (Outcome::TooSoon, 4, 0));
-    assert_eq!(verdict(4, "", None), (Outcome::Right, 9, 4));
-    assert_eq!(verdict(9, "", Some((1, 2))), (Outcome::Tried, 10, 0));
+    assert_eq!(guessed(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
+    assert_eq!(guessed(1, "", Some((1, 1))), (Outcome::Attacked, 4, 1));
+    assert_eq!(guessed(1, "", Some((1, 3))), (Outcome::TooFar, 4, 0));
+    assert_eq!(guessed(1, "", Some((2, 1))), (Outcome::Elsewhere, 4, 0));
+    assert_eq!(guessed(1, "", None), (Outcome::TooSoon, 4, 0));
+    assert_eq!(guessed(4, "", None), (Outcome::Right, 9, 4));
+    assert_eq!(guessed(9, "", Some((1, 2))), (Outcome::Tried, 10, 0));
     // The last queen leads on to the solution, and hopeless pins to the end.
-    assert_eq!(verdict(27, "", Some((3, 2))), (Outcome::Right, 31, 0));
-    assert_eq!(verdict(0, "a4 c3", None), (Outcome::Right, 4, 4));
+    assert_eq!(guessed(27, "", Some((3, 2))), (Outcome::Right, 31, 0));
+    assert_eq!(guessed(0, "a4 c3", None), (Outcome::Right, 4, 4));
 }
 
 fn bits(register: &Register) -> Mask {
@@ -116,8 +116,8 @@ fn the_masks_on_show_add_up_to_free_also_with_pins() {
         let Some(row) = stepper.row() else { return };
         let Data { registers, .. } = stepper.data();
         let [squares, cols, _, diag, _, anti, free, _] = &registers[..] else { panic!() };
-        let safe = Mask::full(stepper.puzzle().size()) - (bits(cols) | bits(diag) | bits(anti));
-        assert_eq!(safe, stepper.puzzle().safe(row, stepper.path()));
+        let safe = Mask::full(stepper.constraints().size()) - (bits(cols) | bits(diag) | bits(anti));
+        assert_eq!(safe, stepper.constraints().safe(row, stepper.path()));
         assert_eq!(bits(free), safe - stepper.current().tried());
         assert_eq!(bits(squares) & safe, Mask::EMPTY);
     });
@@ -131,7 +131,7 @@ fn a_flag_or_a_bit_is_set_when_a_queen_stands_on_its_line() {
             let checked = stepper.row().is_some();
             for register in stepper.data().registers.iter().filter(lines).filter(|_| checked) {
                 for (cell, value) in (0..).zip(&register.cells) {
-                    let line = register.line(cell, stepper.puzzle().size());
+                    let line = register.line(cell, stepper.constraints().size());
                     let held = line.iter().any(|square| stepper.queens().contains(square));
                     assert_eq!(*value, Some(held.into()), "{} {cell}", register.name);
                 }
@@ -242,10 +242,10 @@ fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
 fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason() {
     for &algorithm in &Algorithm::ALL[3..] {
         at_each_step(algorithm, |Search { stepper, .. }| {
-            let Some(now) = outlook(stepper) else {
-                return assert!(!stepper.puzzle().is_peaceful());
+            let Some(now) = lookahead(stepper) else {
+                return assert!(stepper.constraints().has_conflicts());
             };
-            let safe = |row| stepper.puzzle().safe(row, stepper.path());
+            let safe = |row| stepper.constraints().safe(row, stepper.path());
             for domain in &now.domains {
                 let removed =
                     now.removals.iter().map(|it| it.square).filter(|it| it.row == domain.row);

@@ -1,6 +1,6 @@
 //! A board with a queen in every row, and the attacks on it.
 
-use crate::board::{Mask, Puzzle, Size, Square};
+use crate::board::{Mask, Constraints, Size, Square};
 use crate::random::Random;
 
 /// For each row, its queen's column.
@@ -21,9 +21,9 @@ fn lines(Square { row, col }: Square) -> [usize; 3] {
 
 impl Board {
     /// A row that is wholly blocked has no queen.
-    pub fn new(puzzle: &Puzzle, columns: Columns) -> Self {
+    pub fn new(constraints: &Constraints, columns: Columns) -> Self {
         let mut board = Self { columns, conflicts: 0, counts: [[0; _]; 3] };
-        for row in filled_rows(puzzle) {
+        for row in filled_rows(constraints) {
             board.add(board.queen(row));
         }
         board
@@ -61,22 +61,22 @@ impl Board {
     }
 
     /// The squares that a row's queen may move to.
-    pub fn moves(&self, puzzle: &Puzzle, row: u8) -> impl Iterator<Item = Square> + use<> {
-        (puzzle.squares(row) - Mask::only(self.queen(row).col))
+    pub fn moves(&self, constraints: &Constraints, row: u8) -> impl Iterator<Item = Square> + use<> {
+        (constraints.squares(row) - Mask::only(self.queen(row).col))
             .map(move |col| Square::new(row, col))
     }
 }
 
-pub fn filled_rows(puzzle: &Puzzle) -> Mask {
-    Mask::full(puzzle.size()).filter(|&row| !puzzle.squares(row).is_empty()).collect()
+pub fn filled_rows(constraints: &Constraints) -> Mask {
+    Mask::full(constraints.size()).filter(|&row| !constraints.squares(row).is_empty()).collect()
 }
 
 /// The pins, and a queen on a random square of each other row.
-pub fn scattered(puzzle: &Puzzle, random: &mut Random) -> Columns {
+pub fn scattered(constraints: &Constraints, random: &mut Random) -> Columns {
     let mut columns = [0; _];
-    for row in puzzle.open_rows() {
-        columns[usize::from(row)] = random.member(puzzle.squares(row)).unwrap_or(0);
+    for row in constraints.open_rows() {
+        columns[usize::from(row)] = random.member(constraints.squares(row)).unwrap_or(0);
     }
-    puzzle.pins().iter().for_each(|pin| columns[usize::from(pin.row)] = pin.col);
+    constraints.pins().iter().for_each(|pin| columns[usize::from(pin.row)] = pin.col);
     columns
 }

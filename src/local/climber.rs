@@ -2,7 +2,7 @@
 //! numbers are drawn here may never change.
 
 use super::board::Board;
-use crate::board::{Mask, Puzzle, Square};
+use crate::board::{Mask, Constraints, Square};
 use crate::random::Random;
 
 /// How a local search picks its moves.
@@ -31,26 +31,26 @@ pub struct Climber {
 }
 
 impl Climber {
-    pub fn new(puzzle: &Puzzle, algorithm: LocalAlgorithm, sideways: u32, seed: u64) -> Self {
+    pub fn new(constraints: &Constraints, algorithm: LocalAlgorithm, sideways: u32, seed: u64) -> Self {
         let sideways = match algorithm {
             LocalAlgorithm::HillClimbing => sideways,
-            LocalAlgorithm::MinConflicts => LEVEL_MOVES_A_LINE * u32::from(puzzle.size().get()),
+            LocalAlgorithm::MinConflicts => LEVEL_MOVES_A_LINE * u32::from(constraints.size().get()),
         };
         Self { algorithm, sideways, level_moves: 0, random: Random::new(seed, 0), checks: 0 }
     }
 
     /// The square to move a queen to. `None` if it is stuck.
-    pub fn next_move(&mut self, puzzle: &Puzzle, board: &Board) -> Option<Square> {
+    pub fn next_move(&mut self, constraints: &Constraints, board: &Board) -> Option<Square> {
         let to = match self.algorithm {
-            LocalAlgorithm::HillClimbing => self.best_move(puzzle, board, puzzle.open_rows())?,
+            LocalAlgorithm::HillClimbing => self.best_move(constraints, board, constraints.open_rows())?,
             LocalAlgorithm::MinConflicts => {
-                self.checks += u64::from(puzzle.open_rows().len());
-                let mut attacked = self.movable(puzzle, board);
+                self.checks += u64::from(constraints.open_rows().len());
+                let mut attacked = self.movable(constraints, board);
                 // A queen who is best off where she stands would make no move, so another is drawn.
                 loop {
                     let row = Mask::only(self.random.member(attacked)?);
                     attacked = attacked - row;
-                    if let Some(to) = self.best_move(puzzle, board, row) {
+                    if let Some(to) = self.best_move(constraints, board, row) {
                         break to;
                     }
                 }
@@ -61,16 +61,16 @@ impl Climber {
     }
 
     /// The rows whose queens it considers moving.
-    pub fn movable(&self, puzzle: &Puzzle, board: &Board) -> Mask {
+    pub fn movable(&self, constraints: &Constraints, board: &Board) -> Mask {
         let any = self.algorithm == LocalAlgorithm::HillClimbing;
-        puzzle.open_rows().filter(|&row| any || board.attackers(row) > 0).collect()
+        constraints.open_rows().filter(|&row| any || board.attackers(row) > 0).collect()
     }
 
     /// One of the best moves in these rows, unless they all add to the conflicts.
-    fn best_move(&mut self, puzzle: &Puzzle, board: &Board, rows: Mask) -> Option<Square> {
+    fn best_move(&mut self, constraints: &Constraints, board: &Board, rows: Mask) -> Option<Square> {
         let (mut best, mut least) = (Vec::new(), board.conflicts);
         for row in rows {
-            for to in board.moves(puzzle, row) {
+            for to in board.moves(constraints, row) {
                 self.checks += 1;
                 let cost = board.cost(to);
                 if cost < least {

@@ -5,7 +5,7 @@ mod board;
 mod climber;
 mod start;
 
-use crate::board::{Error, Mask, Order, Position, Puzzle, Square};
+use crate::board::{Error, Mask, Order, Position, Constraints, Square};
 use board::{Board, Columns};
 use climber::Climber;
 pub use climber::LocalAlgorithm;
@@ -66,7 +66,8 @@ pub struct LocalStats {
 
 /// The state after an event, on the board whose rows are the lines.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+#[doc(hidden)]
+pub struct Step {
     pub event: Option<LocalEvent>,
     columns: Columns,
     pub conflicts: u16,
@@ -91,43 +92,44 @@ pub(crate) struct Step {
 pub struct LocalSearch {
     pins: Position,
     order: Order,
-    puzzle: Puzzle,
+    constraints: Constraints,
     restarts: bool,
     climber: Climber,
     /// The board of the last of the `steps`.
     board: Board,
     /// From step 0 to at least one past the present, unless the run is `complete`.
-    pub(crate) steps: Vec<Step>,
-    pub(crate) complete: bool,
+    steps: Vec<Step>,
+    complete: bool,
     at: usize,
 }
 
 impl LocalSearch {
     /// A search for one way to finish `pins`, which must not attack each other.
     pub fn new(pins: Position, options: &LocalOptions) -> Result<Self, Error> {
-        pins.require_peace()?;
+        pins.require_no_conflicts()?;
         Self::allowing_conflicts(pins, options)
     }
 
     /// As [`Self::new`], but pins that attack each other give a search with no events.
-    pub(crate) fn allowing_conflicts(
+    #[doc(hidden)]
+    pub fn allowing_conflicts(
         pins: Position,
         options: &LocalOptions,
     ) -> Result<Self, Error> {
         let &LocalOptions { algorithm, order, seed, ref start, sideways, restarts } = options;
-        let puzzle = Puzzle::new(&pins, order);
-        let mut climber = Climber::new(&puzzle, algorithm, sideways, seed);
-        let columns = match start.is_empty() || !puzzle.is_peaceful() {
-            true => board::scattered(&puzzle, &mut climber.random),
-            false => start::given(&puzzle, order, start)?,
+        let constraints = Constraints::new(&pins, order);
+        let mut climber = Climber::new(&constraints, algorithm, sideways, seed);
+        let columns = match start.is_empty() || constraints.has_conflicts() {
+            true => board::scattered(&constraints, &mut climber.random),
+            false => start::given(&constraints, order, start)?,
         };
-        let board = Board::new(&puzzle, columns);
+        let board = Board::new(&constraints, columns);
         let complete =
-            !puzzle.is_peaceful() || board::filled_rows(&puzzle) != Mask::full(pins.size());
+            constraints.has_conflicts() || board::filled_rows(&constraints) != Mask::full(pins.size());
         let steps =
             vec![Step { event: None, columns, conflicts: board.conflicts, restarts: 0, checks: 0 }];
         let mut search =
-            Self { pins, order, puzzle, restarts, climber, board, steps, complete, at: 0 };
+            Self { pins, order, constraints, restarts, climber, board, steps, complete, at: 0 };
         search.seek(0);
         Ok(search)
     }
@@ -145,13 +147,13 @@ impl LocalSearch {
             LocalEvent::Solution
         } else if self.steps.len() as u64 > self.limit() {
             return self.complete = true;
-        } else if let Some(to) = self.climber.next_move(&self.puzzle, &self.board) {
+        } else if let Some(to) = self.climber.next_move(&self.constraints, &self.board) {
             let from = order.orient(self.board.queen(to.row));
             self.board.move_to(to);
             LocalEvent::Move { from, to: order.orient(to) }
         } else if self.restarts {
             self.board =
-                Board::new(&self.puzzle, board::scattered(&self.puzzle, &mut self.climber.random));
+                Board::new(&self.constraints, board::scattered(&self.constraints, &mut self.climber.random));
             self.climber.level_moves = 0;
             LocalEvent::Restart
         } else {
@@ -221,19 +223,32 @@ impl LocalSearch {
     /// All queens on the board.
     pub fn position(&self) -> Position {
         let queen = |row| self.order.orient(Square::new(row, self.now().columns[usize::from(row)]));
-        self.pins.with(&board::filled_rows(&self.puzzle).map(queen).collect::<Vec<_>>())
+        self.pins.with(&board::filled_rows(&self.constraints).map(queen).collect::<Vec<_>>())
     }
 
-    pub(crate) fn now(&self) -> &Step {
+    /// The steps that have been worked out so far, from step 0.
+    #[doc(hidden)]
+    pub fn known_steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the known steps are all that there are.
+    #[doc(hidden)]
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    fn now(&self) -> &Step {
         &self.steps[self.at]
     }
 
     /// For each square that the algorithm could move a queen to, the conflicts that the move would leave.
-    pub(crate) fn costs(&self) -> Vec<(Square, u16)> {
-        let (board, mut costs) = (Board::new(&self.puzzle, self.now().columns), Vec::new());
-        for row in self.climber.movable(&self.puzzle, &board) {
+    #[doc(hidden)]
+    pub fn costs(&self) -> Vec<(Square, u16)> {
+        let (board, mut costs) = (Board::new(&self.constraints, self.now().columns), Vec::new());
+        for row in self.climber.movable(&self.constraints, &board) {
             costs.extend(
-                board.moves(&self.puzzle, row).map(|to| (self.order.orient(to), board.cost(to))),
+                board.moves(&self.constraints, row).map(|to| (self.order.orient(to), board.cost(to))),
             );
         }
         costs

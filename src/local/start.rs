@@ -1,18 +1,18 @@
 //! A first board that the user gave.
 
 use super::board::Columns;
-use crate::board::{Error, Mask, Order, Puzzle, Square};
+use crate::board::{Error, Mask, Order, Constraints, Square};
 
 /// `start` may repeat the pins, or leave them out.
-pub fn given(puzzle: &Puzzle, order: Order, start: &[Square]) -> Result<Columns, Error> {
-    let (size, mut columns, mut filled) = (puzzle.size(), [0; _], Mask::EMPTY);
-    let pins = puzzle.pins().iter().map(|&pin| order.orient(pin));
+pub fn given(constraints: &Constraints, order: Order, start: &[Square]) -> Result<Columns, Error> {
+    let (size, mut columns, mut filled) = (constraints.size(), [0; _], Mask::EMPTY);
+    let pins = constraints.pins().iter().map(|&pin| order.orient(pin));
     for square in pins.chain(start.iter().copied()) {
         let Square { row, col } = order.orient(square);
         if !size.holds(square) {
             return Err(Error::off_board(square, size));
         }
-        if !puzzle.squares(row).has(col) {
+        if !constraints.squares(row).has(col) {
             return Err(Error::StartOnBlocked { square, size });
         }
         if filled.has(row) && columns[usize::from(row)] != col {

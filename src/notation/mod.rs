@@ -2,7 +2,7 @@
 //! Without the `notation` feature, only chess squares.
 
 #[cfg(feature = "notation")]
-pub(crate) mod blocked;
+pub mod blocked;
 #[cfg(feature = "notation")]
 mod error;
 #[cfg(feature = "notation")]

@@ -94,7 +94,7 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
 /// Whether a position has all its queens, and none attacks another.
 pub fn is_solution(position: &Position) -> bool {
     position.queens().len() == usize::from(position.size().get())
-        && position.require_peace().is_ok()
+        && position.require_no_conflicts().is_ok()
 }
 
 fn likeliest_size(finds: &Finds) -> Option<Size> {
@@ -146,7 +146,7 @@ impl Report {
     fn of(size: Size, found: Vec<(Position, usize)>) -> Self {
         let mut given = BTreeSet::new();
         let judged = |(position, line): (Position, _)| {
-            let verdict = match position.require_peace() {
+            let verdict = match position.require_no_conflicts() {
                 Err(_) => BoardVerdict::Attack,
                 _ if position.queens().len() < size.get().into() => BoardVerdict::Incomplete,
                 _ if given.insert(position.queens().to_vec()) => BoardVerdict::Solution,

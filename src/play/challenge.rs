@@ -3,7 +3,7 @@
 //! Links store a grade and a seed, so what they lead to must never change. Another way to make
 //! challenges needs another version in those links.
 
-use crate::board::{Order, Position, Puzzle, Size, Square};
+use crate::board::{Order, Position, Constraints, Size, Square};
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
@@ -37,7 +37,7 @@ impl Grade {
 pub fn challenge(grade: Grade, seed: u64) -> Position {
     let empty = Position::empty(grade.size());
     let mut solutions = Vec::new();
-    explore(&Puzzle::new(&empty, Order::Rows), &mut Vec::new(), &mut |queens| {
+    explore(&Constraints::new(&empty, Order::Rows), &mut Vec::new(), &mut |queens| {
         solutions.push(empty.with(queens).queens().to_vec());
     });
     (0..)
@@ -68,17 +68,17 @@ fn draft(empty: &Position, solutions: &[Vec<Square>], random: &mut Random) -> Po
 
 /// The queens that a careful player would set down in vain, to be sure of a board's one solution.
 pub(super) fn wrong_turns(board: &Position) -> usize {
-    let puzzle = Puzzle::new(board, Order::Rows);
-    explore(&puzzle, &mut Vec::new(), &mut |_| {}) - usize::from(puzzle.open_rows().len())
+    let constraints = Constraints::new(board, Order::Rows);
+    explore(&constraints, &mut Vec::new(), &mut |_| {}) - usize::from(constraints.open_rows().len())
 }
 
 /// Searches as that player does, always in the row or column with the fewest safe squares.
 /// Returns the number of placements.
-fn explore(puzzle: &Puzzle, placed: &mut Vec<Square>, solved: &mut dyn FnMut(&[Square])) -> usize {
-    let rows = puzzle.open_rows() - placed.iter().map(|queen| queen.row).collect();
-    let cols = puzzle.open_cols() - placed.iter().map(|queen| queen.col).collect();
+fn explore(constraints: &Constraints, placed: &mut Vec<Square>, solved: &mut dyn FnMut(&[Square])) -> usize {
+    let rows = constraints.open_rows() - placed.iter().map(|queen| queen.row).collect();
+    let cols = constraints.open_cols() - placed.iter().map(|queen| queen.col).collect();
     let safe: Vec<_> = rows
-        .flat_map(|row| puzzle.safe(row, placed).map(move |col| Square::new(row, col)))
+        .flat_map(|row| constraints.safe(row, placed).map(move |col| Square::new(row, col)))
         .collect();
     let line = |holds: &dyn Fn(&Square) -> bool| -> Vec<_> {
         safe.iter().copied().filter(holds).collect()
@@ -92,7 +92,7 @@ fn explore(puzzle: &Puzzle, placed: &mut Vec<Square>, solved: &mut dyn FnMut(&[S
     let mut placements = 0;
     for square in tightest {
         placed.push(square);
-        placements += 1 + explore(puzzle, placed, solved);
+        placements += 1 + explore(constraints, placed, solved);
         placed.pop();
     }
     placements

@@ -12,6 +12,6 @@ use crate::board::{Position, canonical};
 /// None if these queens are no solution.
 pub fn family(board: &Position) -> Option<Vec<u8>> {
     let n = usize::from(board.size().get());
-    let solved = board.queens().len() == n && board.require_peace().is_ok();
+    let solved = board.queens().len() == n && board.require_no_conflicts().is_ok();
     solved.then(|| canonical(board.size(), board.queens())[..n].to_vec())
 }

@@ -12,14 +12,12 @@ pub struct Address([u8; Size::MAX as usize + 1]);
 
 impl PartialOrd for Address {
     /// Derived, this is written out digit by digit wherever it is used.
-    #[inline(never)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         self.0.as_slice().partial_cmp(&other.0[..])
     }
 }
 
 impl Address {
-    #[inline(never)]
     fn new(path: &[u8], cursor: u8) -> Self {
         let mut digits = [0; Size::MAX as usize + 1];
         for (digit, turn) in digits.iter_mut().zip(path) {

@@ -6,8 +6,8 @@ mod history;
 mod tests;
 mod travel;
 
-use crate::board::{Error, Order, Position, Puzzle, Square};
-use crate::search::{Algorithm, Event, Lines, Squares, Stats, Stepper, Tactics};
+use crate::board::{Error, Order, Position, Constraints, Square};
+use crate::search::{Algorithm, Event, Lines, Squares, Stats, Stepper, SearchOptions};
 pub use address::Address;
 pub use history::History;
 pub use travel::{Goal, travel};
@@ -50,13 +50,13 @@ impl Search {
         lines: Lines,
         squares: Squares,
     ) -> Result<Self, Error> {
-        pins.require_peace()?;
-        Ok(Self::allowing_conflicts(pins, Tactics::new(algorithm, lines, squares)?, order))
+        pins.require_no_conflicts()?;
+        Ok(Self::allowing_conflicts(pins, SearchOptions::new(algorithm, lines, squares)?, order))
     }
 
     /// As [`Self::new`], but pins that attack each other give a search with no events.
-    pub(crate) fn allowing_conflicts(pins: Position, tactics: Tactics, order: Order) -> Self {
-        let stepper = Stepper::new(Puzzle::new(&pins, order), tactics);
+    pub(crate) fn allowing_conflicts(pins: Position, options: SearchOptions, order: Order) -> Self {
+        let stepper = Stepper::new(Constraints::new(&pins, order), options);
         Self { pins, order, history: History::new(&stepper), stepper }
     }
 

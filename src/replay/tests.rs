@@ -1,7 +1,7 @@
 //! Each algorithm against the textbook recursion, and forward, back and seek against each other.
 
 use crate::search::textbook::Textbook;
-use crate::search::{Lines, Squares, Tactics};
+use crate::search::{Lines, Squares, SearchOptions};
 use crate::{Algorithm, Event, Method, Order, Position, Search, Size, Square, Stats, count};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -11,22 +11,22 @@ const MAX_EVENTS: usize = 4000;
 #[derive(Clone, Debug)]
 struct Setup {
     pins: Position,
-    tactics: Tactics,
+    options: SearchOptions,
     order: Order,
 }
 
 impl Setup {
     fn search(&self) -> Search {
-        let Tactics { algorithm, lines, squares } = self.tactics;
+        let SearchOptions { algorithm, lines, squares } = self.options;
         Search::with_orderings(self.pins.clone(), algorithm, self.order, lines, squares).unwrap()
     }
 }
 
-fn all_tactics() -> Vec<Tactics> {
+fn all_tactics() -> Vec<SearchOptions> {
     let mut all = Vec::new();
     for &algorithm in Algorithm::ALL {
         for lines in [Lines::InOrder, Lines::FewestOptions] {
-            let with = |squares| Tactics::new(algorithm, lines, squares).ok();
+            let with = |squares| SearchOptions::new(algorithm, lines, squares).ok();
             all.extend([Squares::InOrder, Squares::LeastConstraining].into_iter().filter_map(with));
         }
     }
@@ -37,7 +37,7 @@ fn setups(largest: u8) -> impl Strategy<Value = Setup> {
     let squares = |most| prop::collection::vec((0..32_u8, 0..32_u8), 0..most);
     let blocked = prop_oneof![squares(1), squares(6), squares(40)];
     (1..=largest, squares(4), blocked, prop::sample::select(all_tactics()), any::<bool>()).prop_map(
-        |(n, squares, blocked, tactics, by_rows)| {
+        |(n, squares, blocked, options, by_rows)| {
             let on_board = |(row, col)| Square::new(row % n, col % n);
             let mut pins: Vec<Square> = Vec::new();
             for square in squares.into_iter().map(on_board) {
@@ -48,7 +48,7 @@ fn setups(largest: u8) -> impl Strategy<Value = Setup> {
             let blocked = blocked.into_iter().map(on_board).filter(|square| !pins.contains(square));
             let position = Position::new(Size::new(n.into()).unwrap(), pins.clone()).unwrap();
             let pins = position.with_blocked(blocked).unwrap();
-            Setup { pins, tactics, order: if by_rows { Order::Rows } else { Order::Columns } }
+            Setup { pins, options, order: if by_rows { Order::Rows } else { Order::Columns } }
         },
     )
 }
@@ -58,18 +58,18 @@ fn any_setup() -> impl Strategy<Value = Setup> {
 }
 
 /// The events that the search must begin with, and whether more may follow.
-fn textbook_events(&Setup { ref pins, tactics, order }: &Setup) -> (Vec<Event>, bool) {
+fn textbook_events(&Setup { ref pins, options, order }: &Setup) -> (Vec<Event>, bool) {
     let [queens, blocked] = [pins.queens(), pins.blocked()]
         .map(|squares| squares.iter().map(|&square| order.orient(square)).collect());
     let (n, limit) = (
         pins.size().get(),
-        if tactics.algorithm.looks_ahead() { MAX_EVENTS / 4 } else { 8 * MAX_EVENTS },
+        if options.algorithm.looks_ahead() { MAX_EVENTS / 4 } else { 8 * MAX_EVENTS },
     );
-    let mut textbook = Textbook { n, queens, blocked, tactics, events: Vec::new(), limit };
+    let mut textbook = Textbook { n, queens, blocked, options, events: Vec::new(), limit };
     textbook.solve();
     let cut_short = textbook.events.len() >= limit;
     // The other algorithms find the safe squares without trying the attacked ones.
-    let rejects = matches!(tactics.algorithm, Algorithm::Backtracking | Algorithm::BranchAndBound);
+    let rejects = matches!(options.algorithm, Algorithm::Backtracking | Algorithm::BranchAndBound);
     let events = textbook.events.into_iter().take(limit).map(|event| event.oriented(order));
     (events.filter(|event| rejects || !matches!(event, Event::Reject { .. })).collect(), cut_short)
 }

@@ -24,7 +24,9 @@ pub struct Data {
 pub struct Register {
     /// Its name in the code on show.
     pub name: &'static str,
-    /// What its cells hold: see `Register` in `www/source/source.d.ts`.
+    /// What its cells hold. Numbers are a `value`, or a `count` of which 0 is a dead end. Bits are
+    /// a `flag`, a `mask` of attacks, that mask as it `was` before its shift, all attacked
+    /// `squares`, or the `free` ones.
     pub kind: &'static str,
     pub cells: Vec<Option<u8>>,
     /// The cell that the last event touched.
@@ -37,13 +39,12 @@ pub struct Register {
 impl Register {
     /// One cell for each row.
     pub fn by_row(name: &'static str, stack: &Stack, cell: &dyn Fn(u8) -> Option<u8>) -> Self {
-        let cells = Mask::full(stack.puzzle().size()).map(cell).collect();
+        let cells = Mask::full(stack.constraints().size()).map(cell).collect();
         let (origin, stride, direction) = (SPOT, DOWN, ACROSS);
         Self { name, kind: "value", cells, active: stack.row(), origin, stride, direction }
     }
 
     /// One cell for each bit of a mask that is about `row`.
-    #[inline(never)]
     pub fn of_bits(
         name: &'static str,
         kind: &'static str,

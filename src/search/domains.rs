@@ -1,6 +1,6 @@
 //! What is left in each open row: the *domains* of constraint satisfaction.
 
-use crate::board::{Mask, Puzzle, Size, Square};
+use crate::board::{Mask, Constraints, Size, Square};
 
 #[derive(Clone, Copy, Default)]
 pub struct Domains {
@@ -24,9 +24,9 @@ fn reach(queen: Square, row: u8) -> Mask {
 
 impl Domains {
     /// Before any queen is placed.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut domains = Self { open_rows: puzzle.open_rows(), ..Self::default() };
-        puzzle.open_rows().for_each(|row| domains.left[usize::from(row)] = puzzle.allowed(row));
+    pub fn new(constraints: &Constraints) -> Self {
+        let mut domains = Self { open_rows: constraints.open_rows(), ..Self::default() };
+        constraints.open_rows().for_each(|row| domains.left[usize::from(row)] = constraints.allowed(row));
         domains
     }
 

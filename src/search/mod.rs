@@ -5,7 +5,7 @@
 //!    event, and run backward.
 //! 3. `algorithms`: quicker ways to find the safe squares, one file each.
 //!
-//! All of them fill rows; see [`Puzzle`](crate::board::Puzzle).
+//! All of them fill rows; see [`Constraints`](crate::board::Constraints).
 
 #[cfg(test)]
 pub mod textbook;
@@ -17,7 +17,7 @@ mod data;
 mod domains;
 mod event;
 mod stepper;
-mod tactics;
+mod options;
 
 pub use algorithms::Algorithm;
 pub use data::{Data, Register};
@@ -25,4 +25,4 @@ pub use domains::{Domains, Removal};
 pub use event::{Event, Stats};
 pub use stack::Stack;
 pub use stepper::Stepper;
-pub use tactics::{Lines, Squares, Tactics};
+pub use options::{Lines, Squares, SearchOptions};

@@ -3,7 +3,7 @@
 
 use super::algorithms::{Choice, Strategy};
 use super::{Event, Stats};
-use crate::board::{Mask, Puzzle, Size, Square};
+use crate::board::{Mask, Constraints, Size, Square};
 
 /// One call of the recursion: a row to fill, and how far its loop has come.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,7 @@ impl Call {
 const REPORT: Choice = Choice { row: 0, turns: Mask(1), checks: 0 };
 
 pub struct Stack {
-    puzzle: Puzzle,
+    constraints: Constraints,
     /// The pins, then the placed queens, oldest first.
     queens: Vec<Square>,
     open_rows: Mask,
@@ -39,16 +39,16 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new(puzzle: Puzzle, strategy: &mut dyn Strategy) -> Self {
+    pub(super) fn new(constraints: Constraints, strategy: &mut dyn Strategy) -> Self {
         let mut stack = Self {
-            queens: puzzle.pins().to_vec(),
-            open_rows: if puzzle.is_peaceful() { puzzle.open_rows() } else { Mask::EMPTY },
+            queens: constraints.pins().to_vec(),
+            open_rows: if constraints.has_conflicts() { Mask::EMPTY } else { constraints.open_rows() },
             calls: [Call::default(); _],
             depth: 0,
             stats: Stats::default(),
-            puzzle,
+            constraints,
         };
-        if stack.puzzle.is_peaceful() {
+        if !stack.constraints.has_conflicts() {
             stack.begin_call(strategy);
             stack.stats.checks = stack.current().choice.checks.into();
         }
@@ -160,7 +160,7 @@ impl Stack {
     #[inline(always)]
     fn begin_call(&mut self, strategy: &mut (impl Strategy + ?Sized)) {
         let choice =
-            if self.is_full() { REPORT } else { strategy.choose(&self.puzzle, self.open_rows) };
+            if self.is_full() { REPORT } else { strategy.choose(&self.constraints, self.open_rows) };
         *self.current_mut() = Call { choice, untried: choice.turns };
     }
 
@@ -192,8 +192,8 @@ impl Stack {
         &self.calls[..self.depth + usize::from(!self.is_full())]
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub fn constraints(&self) -> &Constraints {
+        &self.constraints
     }
 
     pub fn queens(&self) -> &[Square] {
@@ -240,7 +240,7 @@ impl Stack {
     pub fn is_dead_end(&self) -> bool {
         let Call { choice, untried } = self.current();
         let hopeless =
-            |row| choice.turns.is_empty() || self.puzzle.safe(row, self.path()).is_empty();
+            |row| choice.turns.is_empty() || self.constraints.safe(row, self.path()).is_empty();
         untried.is_empty() && self.row().is_some_and(hopeless)
     }
 }

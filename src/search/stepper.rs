@@ -1,28 +1,28 @@
 use super::algorithms::Strategy;
-use super::{Data, Event, Stack, Stats, Tactics};
-use crate::board::{Mask, Puzzle, Square};
+use super::{Data, Event, Stack, Stats, SearchOptions};
+use crate::board::{Mask, Constraints, Square};
 use std::ops::Deref;
 
 /// A stack with the algorithm that fills it: an iterator of events that also runs backward.
 pub struct Stepper {
     stack: Stack,
     strategy: Box<dyn Strategy>,
-    tactics: Tactics,
+    options: SearchOptions,
 }
 
 impl Stepper {
-    pub fn new(puzzle: Puzzle, tactics: Tactics) -> Self {
-        let mut strategy = tactics.algorithm.start(&puzzle, tactics);
-        Self { stack: Stack::new(puzzle, strategy.as_mut()), strategy, tactics }
+    pub fn new(constraints: Constraints, options: SearchOptions) -> Self {
+        let mut strategy = options.algorithm.start(&constraints, options);
+        Self { stack: Stack::new(constraints, strategy.as_mut()), strategy, options }
     }
 
     /// The same search, at step 0.
     pub fn restarted(&self) -> Self {
-        Self::new(self.puzzle().clone(), self.tactics)
+        Self::new(self.constraints().clone(), self.options)
     }
 
-    pub fn tactics(&self) -> Tactics {
-        self.tactics
+    pub fn options(&self) -> SearchOptions {
+        self.options
     }
 
     /// See [`Strategy::run`].
@@ -54,7 +54,6 @@ impl Stepper {
     }
 
     /// The columns of some of the current call's turns.
-    #[inline(never)]
     pub fn columns(&self, turns: Mask) -> Mask {
         turns.map(|turn| self.column(self.depth(), turn)).collect()
     }

@@ -1,6 +1,6 @@
 //! Backtracking as a recursion, with no masks and no stack of its own.
 
-use super::{Event, Lines, Squares, Tactics};
+use super::{Event, Lines, Squares, SearchOptions};
 use crate::board::Square;
 
 pub struct Textbook {
@@ -8,7 +8,7 @@ pub struct Textbook {
     /// The pins, then the placed queens, oldest first.
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
-    pub tactics: Tactics,
+    pub options: SearchOptions,
     pub events: Vec<Event>,
     /// A large board's search is cut short after about this many events.
     pub limit: usize,
@@ -50,17 +50,17 @@ impl Textbook {
     fn next_squares(&self) -> Option<Vec<Square>> {
         let open = (0..self.n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
         let mut rows: Vec<_> = open.map(|row| self.squares(row)).collect();
-        if !self.tactics.algorithm.looks_ahead() {
+        if !self.options.algorithm.looks_ahead() {
             return rows.into_iter().next();
         }
         rows.iter_mut().for_each(|row| row.retain(|&square| self.attacker(square).is_none()));
-        while self.tactics.propagates() && remove_inconsistent(&mut rows) {}
+        while self.options.propagates() && remove_inconsistent(&mut rows) {}
         // A row with nothing left ends the branch, so looking for one first is what prunes.
-        let mut squares = match self.tactics.lines {
+        let mut squares = match self.options.lines {
             Lines::InOrder => rows.iter().min_by_key(|row| !row.is_empty())?.clone(),
             Lines::FewestOptions => rows.iter().min_by_key(|row| row.len())?.clone(),
         };
-        if self.tactics.squares == Squares::LeastConstraining {
+        if self.options.squares == Squares::LeastConstraining {
             squares.sort_by_key(|square| {
                 rows.iter()
                     .flatten()

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, init, Search } from "../../dist/index.js";
-import { BACKTRACKERS } from "../../www/text/algorithms.js";
+import { BACKTRACKERS } from "../../www/engine/algorithms.js";
 import { published } from "../published.js";
 
 await init();

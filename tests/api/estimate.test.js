@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, estimate } from "../../dist/index.js";
-import { estimated, knownDigits, plusMinus } from "../../www/text/estimates.js";
+import { estimated, knownDigits, plusMinus } from "../../www/i18n/estimates.js";
 import { published } from "../published.js";
 
 const AT_27 = Number(published.largeSolutions.byN[27]);

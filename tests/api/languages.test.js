@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { ENGLISH } from "../../www/text/english.js";
+import { ENGLISH } from "../../www/i18n/english.js";
 
 const formsOf = (entry) => (typeof entry === "string" ? { other: entry } : entry);
 const namesIn = (text) =>

@@ -31,7 +31,7 @@ function deadEnds(n) {
 
 /** What the flag-array program on show counts once its undo is taken out. */
 function withoutUndo(n) {
-  const source = readFileSync("www/source/listings/branch-and-bound.js", "utf8");
+  const source = readFileSync("www/engine/listings/branch-and-bound.js", "utf8");
   const broken = source.replace("N = 8", `N = ${n}`).replace(/.*@undo/, "");
   let printed;
   runInNewContext(broken, { console: { log: (value) => (printed = value) } });

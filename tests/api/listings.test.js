@@ -8,7 +8,7 @@ import { importSource } from "../../tools/build.js";
 import { scratch } from "../outside.js";
 
 await init();
-const { listing } = await importSource("www/source/listing.js");
+const { listing } = await importSource("www/engine/sources/listing.js");
 
 const run = (program, args) => execFileSync(program, args, { encoding: "utf8" });
 const LANGUAGES = {

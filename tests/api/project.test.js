@@ -52,11 +52,11 @@ test("a Node that is too old for the tests is refused first", () => {
 
 test("the lint refuses an import that points the wrong way", () => {
   const wrong = {
-    "www/text/a.js": "../engine/check.js",
+    "www/i18n/a.js": "../engine/check.js",
     "www/engine/a.js": "../source/solver.js",
-    "www/source/a.js": "../draw/board.jsx",
-    "www/draw/a.js": "built:bindings",
-    "www/draw/b.js": "../element/player.js",
+    "www/engine/sources/a.js": "../draw/board.jsx",
+    "www/ui/a.js": "built:bindings",
+    "www/ui/b.js": "../element/player.js",
     "www/element/a.js": "../page/state.js",
     "check/a.js": "../www/page/state.js",
     "check/view/a.js": "../checker.js",

@@ -4,10 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importSource } from "../../tools/build.js";
 
-const { ENGLISH } = await importSource("www/text/english.js");
-const { say, duration } = await importSource("www/text/say.js");
-const { namesFor } = await importSource("www/text/names.js");
-const { sentence } = await importSource("www/text/sentences.js");
+const { ENGLISH } = await importSource("www/i18n/english.js");
+const { say, duration } = await importSource("www/i18n/translator.js");
+const { namesFor } = await importSource("www/i18n/names.js");
+const { sentence } = await importSource("www/i18n/sentences.js");
 const { ALGORITHM_NAMES, NAMES, readSetting, settingsOf, valuesOf } = await importSource(
   "www/element/attributes.js",
 );

@@ -83,7 +83,7 @@ const WHOLE_SCREEN = [
 ].map((attributes) => `${attributes} algorithm=bitmask`);
 /** With pins that leave no solution, the few queens that can move never settle. */
 const STUCK = "algorithm=hill-climbing seed=2 sideways=100 restarts=50";
-/** The worst cases on either side of each limit in www/draw/pace.js. */
+/** The worst cases on either side of each limit in www/ui/pace.js. */
 const AT_THE_LIMITS = [
   "n=3 speed=5 algorithm=bitmask",
   "n=3 speed=6 algorithm=bitmask",

@@ -9,9 +9,9 @@ import { PROGRAMS } from "./programs.js";
 
 test("every program of the corpus and every listing is told by its text alone", () => {
   const ids = { py: "python", js: "javascript", java: "java", cpp: "cpp" };
-  const listings = filesIn("www/source/listings")
+  const listings = filesIn("www/engine/listings")
     .filter((file) => !file.endsWith(".txt"))
-    .map((file) => ({ file, source: readFileSync(`www/source/listings/${file}`, "utf8") }));
+    .map((file) => ({ file, source: readFileSync(`www/engine/listings/${file}`, "utf8") }));
   for (const { file, source } of [...PROGRAMS, ...listings])
     assert.equal(detect(source), ids[file.split(".").pop()], file);
 });

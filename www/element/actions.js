@@ -1,10 +1,10 @@
 /** What a reader can do to a board. All but moves are done by setting its attributes. */
-import { allSquares, same } from "../draw/shapes.js";
+import { allSquares, same } from "../ui/shapes.js";
 import { attributeText } from "./attributes.js";
 import { runStarts } from "./trials.js";
 
 /** @import { Square } from "../../types/index.js" */
-/** @import { Controller } from "./controller.js" */
+/** @import { Controller } from "./store.js" */
 /** @import { Player } from "./player.js" */
 
 /** @type {(host: Element, name: string, text?: string) => void} */
@@ -22,7 +22,7 @@ export const drive = (controller, use) =>
     return use(player);
   });
 
-/** @type {(controller: Controller) => import("../draw/view.js").Actions} */
+/** @type {(controller: Controller) => import("../ui/view.js").Actions} */
 export function actionsOf(controller) {
   const { host, presenter, settings, wishes } = controller;
   const line = () => (settings.order === "rows" ? "row" : "col");

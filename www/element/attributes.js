@@ -2,10 +2,10 @@
  * The element's attributes. Their properties, their types, the manifest, and the names in links
  * and lesson files all come from this one table; tools/manifest.js reads its comments too.
  */
-import * as check from "../engine/check.js";
+import * as check from "../engine/validate.js";
 import { refusal } from "../engine/errors.js";
-import { ALGORITHM_NAMES, BACKTRACKERS, CLIMBERS } from "../text/algorithms.js";
-import { say } from "../text/say.js";
+import { ALGORITHM_NAMES, BACKTRACKERS, CLIMBERS } from "../engine/algorithms.js";
+import { say } from "../i18n/translator.js";
 
 export { ALGORITHM_NAMES, BACKTRACKERS, CLIMBERS };
 export const PANELS = /** @type {const} */ ([

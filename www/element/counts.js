@@ -1,10 +1,10 @@
 /** "What if I start here?": the number of solutions with a queen on each square. */
 import { countBySquares, estimator } from "../engine/count.js";
 import { messageOf } from "../engine/errors.js";
-import { PATIENCE, unlessSlow } from "../engine/patience.js";
+import { PATIENCE, unlessSlow } from "../engine/time-limit.js";
 
 export class SquareCounts {
-  /** @type {import("../draw/view.js").Counts} */
+  /** @type {import("../ui/view.js").Counts} */
   shown = {};
   #counting = new AbortController();
   #started = false;
@@ -12,7 +12,7 @@ export class SquareCounts {
   #changed;
 
   /**
-   * @param {import("../engine/handle.js").Board} board
+   * @param {import("../engine/setup.js").Board} board
    * @param {() => void} changed
    */
   constructor(board, changed) {

@@ -1,15 +1,15 @@
 /** `<n-queens>`: the public attributes, properties and methods. */
-import { exportPicture, standalone } from "../draw/picture.js";
-import { treePicture } from "../draw/tree.jsx";
-import * as check from "../engine/check.js";
+import { exportPicture, standalone } from "../ui/picture.js";
+import { treePicture } from "../ui/tree.jsx";
+import * as check from "../engine/validate.js";
 import { count } from "../engine/count.js";
-import { isStill } from "../engine/handle.js";
+import { isStill } from "../engine/setup.js";
 import { linkedTo, nextTask } from "../engine/slices.js";
-import { namesFor } from "../text/names.js";
-import { say } from "../text/say.js";
+import { namesFor } from "../i18n/names.js";
+import { say } from "../i18n/translator.js";
 import { drive, setAttribute } from "./actions.js";
 import { attributeText, NAMES, propertyValue } from "./attributes.js";
-import { Controller } from "./controller.js";
+import { Controller } from "./store.js";
 import { pressKey } from "./keys.js";
 
 /** @import { NQueensMembers } from "../../types/element.js" */
@@ -20,7 +20,7 @@ const Base = globalThis.HTMLElement ?? Object;
 /** For remote.js alone. @type {(element: HTMLElement) => Controller} */
 export let controllerOf;
 
-/** @implements {NQueensMembers<import("../source/source.js").AnyState>} */
+/** @implements {NQueensMembers<import("../engine/sources/source.js").AnyState>} */
 export class NQueens extends Base {
   static observedAttributes = NAMES;
 

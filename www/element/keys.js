@@ -1,10 +1,10 @@
 /** Keys that drive the search. */
-import { nudgeSpeed, speedLimits } from "../draw/pace.js";
-import { isTaken, isUndo, onKeys } from "../draw/widgets.jsx";
+import { nudgeSpeed, speedLimits } from "../ui/pace.js";
+import { isTaken, isUndo, onKeys } from "../ui/widgets.jsx";
 
 let actedAt = 0;
 
-/** @type {(event: KeyboardEvent, controller: import("./controller.js").Controller) => void} */
+/** @type {(event: KeyboardEvent, controller: import("./store.js").Controller) => void} */
 export function pressKey(event, { player, settings, act, presenter, game }) {
   if (game && isUndo(event)) {
     event.preventDefault();

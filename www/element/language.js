@@ -1,5 +1,5 @@
 /** Keeps an element in its host's language, whenever that changes or its file arrives. */
-import { addLanguage, languageFor, USUAL } from "../text/languages.js";
+import { addLanguage, languageFor, USUAL } from "../i18n/languages.js";
 
 /** @type {Set<HostLanguage>} */
 const followers = new Set();

@@ -1,8 +1,8 @@
 /** Playback of one source: the clock, the range, and moves that may take a while. */
-import { prefersCalm, StepClock, speedLimits } from "../draw/pace.js";
+import { prefersCalm, StepClock, speedLimits } from "../ui/pace.js";
 import { breathe, nextTask } from "../engine/slices.js";
 
-/** @import { Goal } from "../engine/handle.js" */
+/** @import { Goal } from "../engine/setup.js" */
 
 /** @typedef {{ from?: number, to?: number, rest?: () => Promise<unknown>, arrival?: boolean }} Manner */
 
@@ -15,11 +15,11 @@ export class Player {
   playing = false;
   /** Whether a reader, rather than autoplay, set it going. */
   byHand = false;
-  /** @type {import("../draw/view.js").Playback["trip"]} */
+  /** @type {import("../ui/view.js").Playback["trip"]} */
   trip = null;
   /**
    * A solution that was reached and not yet reported.
-   * @type {import("../source/source.js").AnyState | null}
+   * @type {import("../engine/sources/source.js").AnyState | null}
    */
   solution = null;
   found = 0;
@@ -35,7 +35,7 @@ export class Player {
   #changed;
 
   /**
-   * @param {import("../source/source.js").Source} source
+   * @param {import("../engine/sources/source.js").Source} source
    * @param {import("./attributes.js").Settings} settings Read live.
    * @param {(failure?: unknown) => void} changed
    */
@@ -54,7 +54,7 @@ export class Player {
     return this.source.done || this.source.step >= this.#settings.to;
   }
 
-  /** @returns {import("../draw/view.js").Playback} */
+  /** @returns {import("../ui/view.js").Playback} */
   get playback() {
     const { playing, byHand, atStart, atEnd, trip } = this;
     const carried = this.#glide.move === this.#moves ? this.#glide.pace : this.driven;

@@ -1,6 +1,6 @@
 /** Predict: before each move, the reader says what it will be. */
 
-/** @import { Quiz as Shown } from "../draw/view.js" */
+/** @import { Quiz as Shown } from "../ui/view.js" */
 /** @import { Player } from "./player.js" */
 
 export class Quiz {
@@ -16,7 +16,7 @@ export class Quiz {
     this.#player = player;
   }
 
-  /** @type {(frame: import("../source/source.js").Frame) => Shown} */
+  /** @type {(frame: import("../engine/sources/source.js").Frame) => Shown} */
   at({ step, line }) {
     if (this.#last?.step !== step) this.#last = undefined;
     const last = this.#last;
@@ -29,7 +29,7 @@ export class Quiz {
     this.#player.goInRange(source.step + (source.judge?.(null).steps ?? 1));
   }
 
-  /** @type {import("../draw/view.js").Actions["guess"]} */
+  /** @type {import("../ui/view.js").Actions["guess"]} */
   guess(square) {
     const { source } = this.#player;
     const frame = source.frame();

@@ -1,13 +1,13 @@
 /** All that this project's own page may do to an element beyond its public interface. */
 import "./index.js";
-import { LISTS, toChess } from "../engine/check.js";
+import { LISTS, toChess } from "../engine/validate.js";
 import { setAttribute } from "./actions.js";
 import { NAMES, valuesOf } from "./attributes.js";
 import { controllerOf } from "./element.js";
 import { pressKey } from "./keys.js";
 
 /** @import { Values } from "./attributes.js" */
-/** @import { View } from "../draw/view.js" */
+/** @import { View } from "../ui/view.js" */
 
 /**
  * @typedef {object} Remote
@@ -17,7 +17,7 @@ import { pressKey } from "./keys.js";
  * @property {(event: KeyboardEvent) => void} press Acts on a key, wherever the focus is.
  * @property {(step: number, untilSolution: boolean, pace: number) => void} follow Keeps up with a clock outside.
  * @property {() => import("../../types/index.js").Stats | undefined} stats The work so far, in the same units for any search.
- * @property {(open: typeof import("../source/solver.js").solver) => void} use Plays another source than the solver.
+ * @property {(open: typeof import("../engine/sources/search.js").solver) => void} use Plays another source than the solver.
  */
 
 /** @type {(element: HTMLElement) => Remote} */

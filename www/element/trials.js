@@ -1,13 +1,13 @@
 /** "Run 1,000 starts": how often a local search gets there with no restart, and in how many moves. */
 import { Climber } from "../engine/local.js";
 import { nextTask, SLICE_MS } from "../engine/slices.js";
-import { say } from "../text/say.js";
+import { say } from "../i18n/translator.js";
 
 const STARTS = 1000;
 
 /**
  * Stops once `tell` returns false. What it tells is worded when it is drawn.
- * @type {(puzzle: import("../engine/handle.js").Puzzle, tell: (text: () => string) => boolean) => Promise<void>}
+ * @type {(puzzle: import("../engine/setup.js").Puzzle, tell: (text: () => string) => boolean) => Promise<void>}
  */
 export async function runStarts(puzzle, tell) {
   const [stuck, solved] = [0, 1].map(() => ({ count: 0, moves: 0 }));

@@ -1,11 +1,11 @@
 /** Gathers all that the figure is drawn from. */
-import { PAGE } from "../draw/gallery.jsx";
-import { adviceOf } from "../draw/puzzle.jsx";
-import { removalsOf } from "../draw/removals.js";
-import { isStill } from "../engine/handle.js";
-import { namesFor } from "../text/names.js";
+import { PAGE } from "../ui/gallery.jsx";
+import { adviceOf } from "../ui/puzzle.jsx";
+import { removalsOf } from "../ui/removals.js";
+import { isStill } from "../engine/setup.js";
+import { namesFor } from "../i18n/names.js";
 
-/** @import { View } from "../draw/view.js" */
+/** @import { View } from "../ui/view.js" */
 
 const BOTH_WIDTH = 700;
 
@@ -29,7 +29,7 @@ function inForce(settings) {
 
 /**
  * With no `width`, no panel is filled in.
- * @param {import("./controller.js").Controller} controller
+ * @param {import("./store.js").Controller} controller
  * @param {number} [width] Of the panels.
  * @returns {View}
  */

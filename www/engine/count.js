@@ -1,12 +1,12 @@
 /** Exact counts, and estimates. */
-import { say } from "../text/say.js";
-import * as check from "./check.js";
+import { say } from "../i18n/translator.js";
+import * as check from "./validate.js";
 import { refusal } from "./errors.js";
 import { perform } from "./job.js";
 import { init } from "./wasm.js";
 
 /** @import * as Public from "../../types/index.js" */
-/** @import { Board } from "./handle.js" */
+/** @import { Board } from "./setup.js" */
 /** @import { Manner } from "./job.js" */
 
 /** More than any run gets through: the clock ends it. */

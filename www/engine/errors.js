@@ -1,8 +1,8 @@
 /** Errors, worded from the catalogue. */
-import { attackingPins } from "../text/names.js";
-import { aBoard, say } from "../text/say.js";
+import { attackingPins } from "../i18n/names.js";
+import { aBoard, say } from "../i18n/translator.js";
 
-/** @import { Key } from "../text/say.js" */
+/** @import { Key } from "../i18n/translator.js" */
 
 /** @param {unknown} value */
 function shown(value) {

@@ -1,5 +1,5 @@
 /** Asks the solver what a player should do next. */
-import { openPosition, seeking } from "./handle.js";
+import { openPosition, seeking } from "./setup.js";
 import { nextTask } from "./slices.js";
 
 /** @import { Square } from "../../types/index.js" */
@@ -12,7 +12,7 @@ import { nextTask } from "./slices.js";
 const PATIENCE_MS = 4000;
 
 /**
- * @param {import("./handle.js").Puzzle} puzzle
+ * @param {import("./setup.js").Puzzle} puzzle
  * @param {Square[]} queens The player's, oldest first.
  * @param {() => boolean} wanted
  * @returns {Promise<Hint>}

@@ -1,13 +1,13 @@
 /** Runs a count or an estimate: on a pool of workers where that pays and is possible, otherwise in slices. */
 import { Counter } from "built:bindings";
-import { toBytes } from "./check.js";
+import { toBytes } from "./validate.js";
 import { inWasm } from "./errors.js";
-import { Ledger } from "./ledger.js";
+import { Ledger } from "./work-queue.js";
 import { workInPool } from "./pool.js";
 import { nextTask, SLICE_MS } from "./slices.js";
 import { cores } from "./threads.js";
 
-/** @import { Board } from "./handle.js" */
+/** @import { Board } from "./setup.js" */
 
 /**
  * `hear` is told the fraction done, and can ask what the work so far comes to. If it returns true,

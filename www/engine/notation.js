@@ -1,11 +1,11 @@
 import { readBlockedGrid, readPosition, writeBlockedGrid, writePosition } from "built:bindings";
-import { say } from "../text/say.js";
-import * as check from "./check.js";
+import { say } from "../i18n/translator.js";
+import * as check from "./validate.js";
 import { inWasm, refusal } from "./errors.js";
 import { requireInit } from "./wasm.js";
 
 /** @import * as Public from "../../types/index.js" */
-/** @import { Board } from "./handle.js" */
+/** @import { Board } from "./setup.js" */
 
 /** @type {readonly Public.Format[]} */
 export const FORMATS = ["matrix", "grid", "chess", "fen", "permutation", "pairs"];

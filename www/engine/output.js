@@ -1,6 +1,6 @@
 import { readOutput } from "built:bindings";
-import { say } from "../text/say.js";
-import * as check from "./check.js";
+import { say } from "../i18n/translator.js";
+import * as check from "./validate.js";
 import { inWasm, refusal } from "./errors.js";
 import { init } from "./wasm.js";
 

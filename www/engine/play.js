@@ -1,6 +1,6 @@
 /** What the page's Play view asks of the solver, which must have loaded. */
 import { familyOf, makeChallenge } from "built:bindings";
-import { places, toBytes, toChess } from "./check.js";
+import { places, toBytes, toChess } from "./validate.js";
 
 /** In the order of `Grade::ALL` in Rust. */
 export const GRADES = ["easy", "medium", "hard"];

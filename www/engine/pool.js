@@ -5,7 +5,7 @@
 import { startThread } from "./threads.js";
 import { wasmBytes } from "./wasm.js";
 
-/** @import { Batch, Ledger } from "./ledger.js" */
+/** @import { Batch, Ledger } from "./work-queue.js" */
 /** @import { Thread } from "./threads.js" */
 /** @import { Reply, Task } from "./worker.js" */
 

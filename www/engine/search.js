@@ -1,9 +1,9 @@
 /** The two public searches: their options, and their events. */
-import { BACKTRACKERS, CLIMBERS } from "../text/algorithms.js";
-import { say } from "../text/say.js";
-import * as check from "./check.js";
+import { BACKTRACKERS, CLIMBERS } from "./algorithms.js";
+import { say } from "../i18n/translator.js";
+import * as check from "./validate.js";
 import { refusal } from "./errors.js";
-import { openSearch, puzzleOf } from "./handle.js";
+import { openSearch, puzzleOf } from "./setup.js";
 import { Climber } from "./local.js";
 import { Steps } from "./steps.js";
 import { requireInit } from "./wasm.js";
@@ -22,13 +22,13 @@ function unpack(bits) {
   return kind ? { type: kind === 1 ? "place" : "backtrack", row, col } : undefined;
 }
 
-/** What a class has no option for. @type {Omit<import("./handle.js").Tactics, "algorithm" | "order">} */
+/** What a class has no option for. @type {Omit<import("./setup.js").Tactics, "algorithm" | "order">} */
 const USUAL = { lines: "in-order", squares: "in-order", seed: 1, sideways: 0, restarts: true };
 
 /**
  * The options that both have. The first of the `algorithms` is the default.
  * @param {Public.SearchOptions | Public.LocalSearchOptions} options
- * @param {readonly import("../text/algorithms.js").Algorithm[]} algorithms
+ * @param {readonly import("./algorithms.js").Algorithm[]} algorithms
  */
 function shared(options, algorithms) {
   requireInit();

@@ -1,8 +1,8 @@
 /** What the two public searches share: iteration, going back, seeking and disposal. */
-import { say } from "../text/say.js";
-import * as check from "./check.js";
+import { say } from "../i18n/translator.js";
+import * as check from "./validate.js";
 import { abortError, inWasm } from "./errors.js";
-import { seeking } from "./handle.js";
+import { seeking } from "./setup.js";
 import { breathe, nextTask } from "./slices.js";
 
 /** @import * as Public from "../../types/index.js" */

@@ -1,7 +1,7 @@
 /** Loads the one wasm instance, from bytes inside this script. */
 import instantiate from "built:bindings";
 import packedWasm from "built:wasm";
-import { say } from "../text/say.js";
+import { say } from "../i18n/translator.js";
 import { sharedError } from "./errors.js";
 import { unlzma } from "./lzma.js";
 import { rejoin } from "./streams.js";

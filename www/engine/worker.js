@@ -1,7 +1,7 @@
 /** A counting worker, and the one description of what it is told and what it answers. */
 import { Counter, initSync } from "built:bindings";
 
-/** @import { Batch } from "./ledger.js" */
+/** @import { Batch } from "./work-queue.js" */
 
 /** @typedef {ConstructorParameters<typeof Counter>} Task */
 /** @typedef {{ task: Task, wasm: ArrayBuffer } | Batch} Order The task first, then batches. */

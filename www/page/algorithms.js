@@ -1,9 +1,9 @@
 /** What the page says of each algorithm, and which options go with it. */
 import { settingsOf } from "../element/attributes.js";
-import { ALGORITHMS, featuresOf, isLocal } from "../text/algorithms.js";
+import { ALGORITHMS, featuresOf, isLocal } from "../engine/algorithms.js";
 
 /** @import { Values } from "../element/attributes.js" */
-/** @import { Algorithm } from "../text/algorithms.js" */
+/** @import { Algorithm } from "../engine/algorithms.js" */
 
 /** `note` says what a race shows of it. @type {Record<Algorithm, { label: string, note: string }>} */
 export const ABOUT = {

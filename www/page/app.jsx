@@ -1,6 +1,6 @@
 /** The whole page, from its state. */
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../draw/widgets.jsx";
+import { Button } from "../ui/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
 import { shownElement } from "./board.jsx";
 import { ExportDialog } from "./export/dialog.jsx";
@@ -14,7 +14,7 @@ import { wear } from "./theme.js";
 import { Toolbar } from "./toolbar.jsx";
 import { Check, Dialog } from "./ui.jsx";
 
-/** @import { Part } from "../draw/widgets.jsx" */
+/** @import { Part } from "../ui/widgets.jsx" */
 /** @import { PageView, State } from "./state.js" */
 
 const root = document.documentElement;

@@ -19,8 +19,8 @@ export const shownElement = () =>
 
 /**
  * `onChange` is given the values to keep, and whether the reader has discarded a search.
- * @type {import("../draw/widgets.jsx").Part<{ values: Values, theme?: string, resting?: boolean, source?: () => import("../source/source.js").Source, id?: string, inert?: boolean, "data-panel"?: unknown,
- *   onChange?: (values: Values, discarded: boolean) => void, onDraw?: (values: Values, view: import("../draw/view.js").View) => void }>}
+ * @type {import("../ui/widgets.jsx").Part<{ values: Values, theme?: string, resting?: boolean, source?: () => import("../engine/sources/source.js").Source, id?: string, inert?: boolean, "data-panel"?: unknown,
+ *   onChange?: (values: Values, discarded: boolean) => void, onDraw?: (values: Values, view: import("../ui/view.js").View) => void }>}
  */
 export function Board({ values, theme, resting, source, onChange, onDraw, ...rest }) {
   const ref = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));

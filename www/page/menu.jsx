@@ -1,7 +1,7 @@
 /** The one menu, which keeps the first screen quiet. */
-import { Button } from "../draw/widgets.jsx";
+import { Button } from "../ui/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
-import { isLocal } from "../text/algorithms.js";
+import { isLocal } from "../engine/algorithms.js";
 import { shownElement } from "./board.jsx";
 import { newSearch } from "./new-search.js";
 import { hasFolder } from "./parts.js";

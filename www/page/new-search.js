@@ -1,6 +1,6 @@
 /** A change to what the main board searches. */
 import { settingsOf } from "../element/attributes.js";
-import { isLocal } from "../text/algorithms.js";
+import { isLocal } from "../engine/algorithms.js";
 import { fitted } from "./algorithms.js";
 import { go, state } from "./state.js";
 import { speedFor } from "./watch/intro.js";

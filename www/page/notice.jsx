@@ -1,15 +1,15 @@
 /** The page's one line of news: a message, or the count of the main board. */
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../draw/widgets.jsx";
+import { Button } from "../ui/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
-import { aBoard, capital, counted, figure, solutions } from "../text/say.js";
-import { givens } from "../text/sentences.js";
+import { aBoard, capital, counted, figure, solutions } from "../i18n/translator.js";
+import { givens } from "../i18n/sentences.js";
 import { update } from "./state.js";
 import { useWork, WorkStatus } from "./work.jsx";
 
 /**
  * It is never hidden, since a live region has to be there before it speaks.
- * @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>}
+ * @type {import("../ui/widgets.jsx").Part<{ state: import("./state.js").State }>}
  */
 export function Notice({ state: { board, notice, counting } }) {
   const work = useWork();

@@ -2,12 +2,12 @@
 import { useCallback } from "preact/hooks";
 import { readSetting, settingsOf } from "../element/attributes.js";
 import { messageOf } from "../engine/errors.js";
-import { capital } from "../text/say.js";
+import { capital } from "../i18n/translator.js";
 import { newSearch } from "./new-search.js";
 import { update } from "./state.js";
 import { Check, Select } from "./ui.jsx";
 
-/** @typedef {import("../draw/widgets.jsx").Part<{ board: import("../element/attributes.js").Values }>} Part */
+/** @typedef {import("../ui/widgets.jsx").Part<{ board: import("../element/attributes.js").Values }>} Part */
 
 const LINES = { "in-order": "First open", "fewest-options": "Fewest left (MRV)" };
 const SQUARES = { "in-order": "First square", "least-constraining": "Least constraining (LCV)" };

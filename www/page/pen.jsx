@@ -1,9 +1,9 @@
 /** Drawing marks on a board: by picking squares in any way, or by dragging for an arrow. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { same } from "../draw/shapes.js";
-import { Button, isUndo, onKeys } from "../draw/widgets.jsx";
-import { LONGEST_LABEL, TONES, wordsOf } from "../engine/annotations.js";
-import { toChess } from "../engine/check.js";
+import { same } from "../ui/shapes.js";
+import { Button, isUndo, onKeys } from "../ui/widgets.jsx";
+import { LONGEST_LABEL, TONES, wordsOf } from "../engine/marks.js";
+import { toChess } from "../engine/validate.js";
 import { Field, optionsOf, Select } from "./ui.jsx";
 
 /** @import { NQueensElement } from "../../types/element.js" */
@@ -41,7 +41,7 @@ const asLabel = (text) =>
 /**
  * It sets the `marks` of the element that `find` gives, and with `queens` its `pins` too.
  * While no tool is chosen, the board acts as usual.
- * @type {import("../draw/widgets.jsx").Part<{ find: () => NQueensElement | null, first?: string, queens?: boolean }>}
+ * @type {import("../ui/widgets.jsx").Part<{ find: () => NQueensElement | null, first?: string, queens?: boolean }>}
  */
 export function Pen({ find, first = "", queens }) {
   const [chosen, setTool] = useState(first);

@@ -1,8 +1,8 @@
 /** The Position dialog: paste a position and get a verdict, or copy the board out. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, copy } from "../draw/widgets.jsx";
+import { Button, copy } from "../ui/widgets.jsx";
 import { readSetting, settingsOf } from "../element/attributes.js";
-import { board, MAX_SIZE, toChess } from "../engine/check.js";
+import { board, MAX_SIZE, toChess } from "../engine/validate.js";
 import { count, estimator } from "../engine/count.js";
 import {
   blockedGrid,
@@ -11,9 +11,9 @@ import {
   formatPosition,
   readingOf,
 } from "../engine/notation.js";
-import { unlessSlow } from "../engine/patience.js";
-import { aBoard, capital, say } from "../text/say.js";
-import { countStatus } from "../text/sentences.js";
+import { unlessSlow } from "../engine/time-limit.js";
+import { aBoard, capital, say } from "../i18n/translator.js";
+import { countStatus } from "../i18n/sentences.js";
 import { Board, shownElement } from "./board.jsx";
 import { newSearch } from "./new-search.js";
 import { sendTo } from "./state.js";
@@ -88,7 +88,7 @@ async function judge({ n, pins, blocked }, signal) {
   return `${queens > 1 ? "No two queens attack each other. " : ""}${result ? ways : countStatus(status)}`;
 }
 
-/** @type {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} */
+/** @type {import("../ui/widgets.jsx").Part<{ state: import("./state.js").State }>} */
 export function PositionDialog({ state }) {
   const { n: present, labels } = settingsOf(state.board);
   const [form, setForm] = useState({ ...BLANK, text: state.pasted ?? "", size: "" });

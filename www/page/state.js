@@ -35,8 +35,8 @@ import { readAddress, writeAddress } from "./address.js";
  * @property {string[]} [linkNames] The names in its address that no other view has.
  * @property {(request: Record<string, string>) => Partial<State>} [receive] Opens it on something from another view.
  * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
- * @property {import("../draw/widgets.jsx").Part<{ state: State, own: Own }>} View
- * @property {import("../draw/widgets.jsx").Part<{ own: Own }>} [Tools] What it adds to the menu, for teachers.
+ * @property {import("../ui/widgets.jsx").Part<{ state: State, own: Own }>} View
+ * @property {import("../ui/widgets.jsx").Part<{ own: Own }>} [Tools] What it adds to the menu, for teachers.
  */
 
 /** What is about one place only, and ends on leaving it. */

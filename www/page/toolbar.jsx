@@ -1,10 +1,10 @@
 /** The fields that describe the main board. */
 import { useCallback } from "preact/hooks";
-import { Button } from "../draw/widgets.jsx";
+import { Button } from "../ui/widgets.jsx";
 import { readSetting, settingsOf } from "../element/attributes.js";
-import { MAX_SIZE } from "../engine/check.js";
+import { MAX_SIZE } from "../engine/validate.js";
 import { messageOf } from "../engine/errors.js";
-import { ALGORITHM_NAMES, ALGORITHMS } from "../text/algorithms.js";
+import { ALGORITHM_NAMES, ALGORITHMS } from "../engine/algorithms.js";
 import { boardNames, fragment, PAGE_DEFAULTS } from "./address.js";
 import { ABOUT, fitted } from "./algorithms.js";
 import { newSearch } from "./new-search.js";
@@ -12,7 +12,7 @@ import { Climbing, Orderings } from "./options.jsx";
 import { go, state, update } from "./state.js";
 import { optionsOf, Problem, Select } from "./ui.jsx";
 
-/** @typedef {import("../draw/widgets.jsx").Part<{ state: import("./state.js").State }>} Part */
+/** @typedef {import("../ui/widgets.jsx").Part<{ state: import("./state.js").State }>} Part */
 
 const NAMES = optionsOf(ALGORITHM_NAMES, (name) => ABOUT[name].label);
 

@@ -1,11 +1,11 @@
 /** Small things that several parts of the page need. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, marked } from "../draw/widgets.jsx";
-import { capital } from "../text/say.js";
+import { Button, marked } from "../ui/widgets.jsx";
+import { capital } from "../i18n/translator.js";
 import { update } from "./state.js";
 
 /** @import { ComponentChildren as Children } from "preact" */
-/** @import { Part } from "../draw/widgets.jsx" */
+/** @import { Part } from "../ui/widgets.jsx" */
 
 /** A click on a dialog's backdrop. @param {import("preact").TargetedMouseEvent<Element>} event */
 const isOutside = ({ target, currentTarget: box, offsetX: x, offsetY: y }) =>

@@ -1,18 +1,18 @@
 /** Long work on the page: it shows its progress, asks before taking minutes, and stops on leaving. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../draw/widgets.jsx";
+import { Button } from "../ui/widgets.jsx";
 import { count, estimator } from "../engine/count.js";
 import { messageOf } from "../engine/errors.js";
-import { PATIENCE, unlessSlow } from "../engine/patience.js";
+import { PATIENCE, unlessSlow } from "../engine/time-limit.js";
 import { init } from "../engine/wasm.js";
-import { estimated } from "../text/estimates.js";
-import { attackingPins } from "../text/names.js";
-import { capital, say } from "../text/say.js";
-import { countStatus } from "../text/sentences.js";
+import { estimated } from "../i18n/estimates.js";
+import { attackingPins } from "../i18n/names.js";
+import { capital, say } from "../i18n/translator.js";
+import { countStatus } from "../i18n/sentences.js";
 import { Dialog } from "./ui.jsx";
 
 /** @import { Count, CountOptions } from "../../types/index.js" */
-/** @import { Status } from "../engine/patience.js" */
+/** @import { Status } from "../engine/time-limit.js" */
 
 /** @typedef {{ text?: string, busy?: boolean, fraction?: number, error?: any, answer?: (yes: boolean) => void }} Shown */
 
@@ -82,14 +82,14 @@ export function useWork() {
 
 /**
  * Pins that attack each other are named as the board labels them.
- * @type {(error: any, labels?: import("../text/names.js").Labels) => string}
+ * @type {(error: any, labels?: import("../i18n/names.js").Labels) => string}
  */
 export const problemOf = (error, labels = "zero") =>
   capital(
     error.cause?.threat ? attackingPins(error.cause, error.cause.threat, labels) : messageOf(error),
   );
 
-/** @type {import("../draw/widgets.jsx").Part<{ id: string, work: ReturnType<typeof useWork>, labels?: import("../text/names.js").Labels, idle?: string }>} */
+/** @type {import("../ui/widgets.jsx").Part<{ id: string, work: ReturnType<typeof useWork>, labels?: import("../i18n/names.js").Labels, idle?: string }>} */
 export const WorkStatus = ({
   id,
   work: { text, busy, fraction, error, answer, stop },

@@ -3,6 +3,7 @@
 use crate::protocol::Job;
 use crate::trace::stack::ShownCall;
 use crate::{Checker, Judged, Options, Report, Task, judge_log, judge_output};
+use shapes::{Scene, State, Tree, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -102,13 +103,20 @@ impl Judgement {
         self.0.replay(row).map(|replay| replay.dead_ends().collect()).unwrap_or_default()
     }
 
-    /// In JSON, or `null`.
-    pub fn frame(&self, row: usize, step: usize) -> String {
-        self.0.replay(row).and_then(|replay| replay.frame(step)).unwrap_or_default().to_string()
+    pub fn state(&self, row: usize, step: usize) -> Option<Ts<State>> {
+        self.0.replay(row)?.state(step).map(to_js)
     }
 
-    /// In JSON, or `null`.
-    pub fn tree(&self, row: usize) -> String {
-        self.0.replay(row).and_then(|replay| replay.tree()).unwrap_or_default().to_string()
+    pub fn scene(&self, row: usize, step: usize) -> Option<Ts<Scene>> {
+        self.0.replay(row)?.scene(step).map(to_js)
+    }
+
+    /// The line of the program or the log that made a step.
+    pub fn line(&self, row: usize, step: usize) -> Option<u32> {
+        Some(self.0.replay(row)?.steps.get(step)?.when.line)
+    }
+
+    pub fn tree(&self, row: usize) -> Option<Ts<Tree>> {
+        self.0.replay(row)?.tree().map(to_js)
     }
 }

@@ -26,7 +26,7 @@ mod tests;
 mod unit;
 
 use super::{Tally, Units};
-use crate::board::{Puzzle, Size};
+use crate::board::{Constraints, Size};
 use budget::Budget;
 use empty::EmptyBoard;
 use halves::Halves;
@@ -63,9 +63,9 @@ impl Fast {
     }
 
     /// `None` if the board is too wide.
-    pub(super) fn struck(puzzle: &Puzzle, by_squares: bool) -> Option<Self> {
+    pub(super) fn struck(constraints: &Constraints, by_squares: bool) -> Option<Self> {
         let (plan, lines) =
-            (Box::new(StruckBoard::new(puzzle)?), puzzle.open_rows().len().div_ceil(2));
+            (Box::new(StruckBoard::new(constraints)?), constraints.open_rows().len().div_ceil(2));
         Some(Self { plan, lines, by_squares, workspace: None })
     }
 }

@@ -6,13 +6,13 @@
 use super::geometry::{Diagonals, Geometry, Lines, Region, all_lines, flipped, line_sets, queen};
 use super::layout::{MOST_CROSSINGS, PIVOT_BITS};
 use super::unit::{Plan, Quarter, Unit};
-use crate::board::{Mask, Puzzle, Square};
+use crate::board::{Mask, Constraints, Square};
 
 /// Some of the board's diagonals of one direction, numbered from the left.
 type Set = u64;
 
 pub struct StruckBoard {
-    puzzle: Puzzle,
+    constraints: Constraints,
     /// The open rows of the top and the bottom, and the open columns of the left and the right.
     rows: [Vec<u8>; 2],
     cols: [Vec<u8>; 2],
@@ -27,12 +27,12 @@ pub struct StruckBoard {
 
 impl StruckBoard {
     /// `None` if the diagonals that matter are too many to number, as on most boards above 22.
-    pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let (rows, cols) = (cut(puzzle.open_rows()), cut(puzzle.open_cols()));
+    pub fn new(constraints: &Constraints) -> Option<Self> {
+        let (rows, cols) = (cut(constraints.open_rows()), cut(constraints.open_cols()));
         let (mut used, mut own) = ([[0; 2]; 2], [[0; 2]; 2]);
         for half in 0..2 {
             for &row in &rows[half] {
-                for col in puzzle.allowed(row) {
+                for col in constraints.allowed(row) {
                     for (direction, diagonal) in diagonals(Square::new(row, col)) {
                         own[half][direction] |= used[half][direction] & diagonal;
                         used[half][direction] |= diagonal;
@@ -47,7 +47,7 @@ impl StruckBoard {
         let fits = own.as_flattened().iter().all(|own| crossings + own.count_ones() <= 32);
         (fits && crossings <= MOST_CROSSINGS).then(|| {
             let sets = [0, 1].map(|side| line_sets(cols[side].len() as u8));
-            Self { puzzle: puzzle.clone(), rows, cols, shared, own, crossings, sets }
+            Self { constraints: constraints.clone(), rows, cols, shared, own, crossings, sets }
         })
     }
 
@@ -61,7 +61,7 @@ impl StruckBoard {
         let (rows, cols) = (&self.rows[half], &self.cols[side]);
         Region::new([rows.len() as u8, cols.len() as u8], 0, &|row, col| {
             let square = Square::new(rows[usize::from(row)], cols[usize::from(col)]);
-            let allowed = self.puzzle.allowed(square.row).has(square.col);
+            let allowed = self.constraints.allowed(square.row).has(square.col);
             allowed.then(|| (self.numbered(half, square), queen(row, square.col)))
         })
     }

@@ -1,13 +1,13 @@
 //! Plain backtracking keeps nothing but the queens, and asks each of them in turn.
 
 use super::{Strategy, Test};
-use crate::board::{Puzzle, Square};
-use crate::search::{Data, Event, Register, Stack, Tactics};
+use crate::board::{Constraints, Square};
+use crate::search::{Data, Event, Register, Stack, SearchOptions};
 
 pub struct Backtracking;
 
 impl Backtracking {
-    pub fn new(_: &Puzzle, _: Tactics) -> Self {
+    pub fn new(_: &Constraints, _: SearchOptions) -> Self {
         Self
     }
 }

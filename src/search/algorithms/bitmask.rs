@@ -3,9 +3,9 @@
 //! moving on is two shifts, and one check finds all the safe squares at once.
 
 use super::{Choice, Strategy};
-use crate::board::{Mask, Puzzle, Size, Square, Taken};
+use crate::board::{Mask, Constraints, Size, Square, Taken};
 use crate::search::data::{ANTI, DIAG, DOWN, SPOT};
-use crate::search::{Data, Event, Register, Stack, Tactics};
+use crate::search::{Data, Event, Register, Stack, SearchOptions};
 
 /// The squares of `row` that placed queens attack.
 #[derive(Clone, Copy, Default)]
@@ -25,20 +25,20 @@ pub struct Bitmask {
 }
 
 impl Bitmask {
-    pub fn new(_: &Puzzle, _: Tactics) -> Self {
+    pub fn new(_: &Constraints, _: SearchOptions) -> Self {
         Self { stack: [Masks::default(); _], depth: 0 }
     }
 }
 
 impl Strategy for Bitmask {
     #[inline(always)]
-    fn choose(&mut self, puzzle: &Puzzle, open_rows: Mask) -> Choice {
+    fn choose(&mut self, constraints: &Constraints, open_rows: Mask) -> Choice {
         let row = open_rows.lowest_index();
         let masks = &mut self.stack[self.depth];
         // More than one, past rows that hold a pin.
         let rows = row - masks.row;
         *masks = Masks { row, diag: masks.diag << rows, anti: masks.anti >> rows, ..*masks };
-        let free = puzzle.allowed(row) - (masks.cols | masks.diag | masks.anti);
+        let free = constraints.allowed(row) - (masks.cols | masks.diag | masks.anti);
         Choice { row, turns: free, checks: 1 }
     }
 
@@ -58,18 +58,18 @@ impl Strategy for Bitmask {
 
     /// The masks on show hold the pins' lines too, so that they add up to `free`.
     fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
-        let size = stack.puzzle().size();
+        let size = stack.constraints().size();
         let register = |name, kind, mask, row, direction| {
             Register::of_bits(name, kind, mask, size, row, direction)
         };
-        let queens = if stack.puzzle().is_peaceful() { stack.queens() } else { &[] };
+        let queens = if stack.constraints().has_conflicts() { &[] } else { stack.queens() };
         let (taken, row) = (Taken::by(queens), stack.row().unwrap_or(size.get()));
         let [cols, diag, anti] = taken.lines_in(row);
         let above = row.saturating_sub(1);
         let [_, diag_was, anti_was] =
             if row > 0 { taken.lines_in(above) } else { [Mask::EMPTY; 3] };
         let free = if stack.is_full() { Mask::EMPTY } else { stack.current().untried };
-        let blocked = |row| Mask::full(size) - stack.puzzle().squares(row);
+        let blocked = |row| Mask::full(size) - stack.constraints().squares(row);
         let mut registers = vec![
             register("", "squares", cols | diag | anti, row, SPOT),
             register("cols", "mask", cols, row, DOWN),

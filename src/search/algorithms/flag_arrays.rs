@@ -3,9 +3,9 @@
 //! backtracking.
 
 use super::{Strategy, Test};
-use crate::board::{Puzzle, Size, Square};
+use crate::board::{Constraints, Size, Square};
 use crate::search::data::{ACROSS, ANTI, DIAG, DOWN, SPOT};
-use crate::search::{Data, Event, Register, Stack, Tactics};
+use crate::search::{Data, Event, Register, Stack, SearchOptions};
 
 /// A flag that is set holds the number of the queen who set it, so that a rejection can
 /// name her. This is one that isn't set.
@@ -19,10 +19,10 @@ pub struct FlagArrays {
 }
 
 impl FlagArrays {
-    pub fn new(puzzle: &Puzzle, _: Tactics) -> Self {
-        let mut arrays = Self { n: puzzle.size().get(), queens: 0, flags: [[FREE; _]; 3] };
-        if puzzle.is_peaceful() {
-            puzzle.pins().iter().for_each(|&pin| arrays.place(pin));
+    pub fn new(constraints: &Constraints, _: SearchOptions) -> Self {
+        let mut arrays = Self { n: constraints.size().get(), queens: 0, flags: [[FREE; _]; 3] };
+        if !constraints.has_conflicts() {
+            constraints.pins().iter().for_each(|&pin| arrays.place(pin));
         }
         arrays
     }

@@ -2,8 +2,8 @@
 //! if one is empty. Arc consistency empties rows sooner, and so does filling the tightest first.
 
 use super::{Choice, Strategy};
-use crate::board::{Mask, Puzzle, Size, Square};
-use crate::search::{Data, Domains, Event, Lines, Register, Squares, Stack, Tactics};
+use crate::board::{Mask, Constraints, Size, Square};
+use crate::search::{Data, Domains, Event, Lines, Register, Squares, Stack, SearchOptions};
 
 /// What belongs to one call of the recursion.
 #[derive(Clone, Copy, Default)]
@@ -14,16 +14,16 @@ struct Level {
 }
 
 pub struct Lookahead {
-    tactics: Tactics,
+    options: SearchOptions,
     /// `levels[d]` is the call with `d` queens placed.
     levels: Vec<Level>,
     depth: usize,
 }
 
 impl Lookahead {
-    pub fn new(puzzle: &Puzzle, tactics: Tactics) -> Self {
-        let first = Level { domains: Domains::new(puzzle), ..Level::default() };
-        Self { tactics, levels: vec![first; usize::from(Size::MAX) + 1], depth: 0 }
+    pub fn new(constraints: &Constraints, options: SearchOptions) -> Self {
+        let first = Level { domains: Domains::new(constraints), ..Level::default() };
+        Self { options, levels: vec![first; usize::from(Size::MAX) + 1], depth: 0 }
     }
 }
 
@@ -45,10 +45,9 @@ impl Level {
 impl Strategy for Lookahead {
     /// The first open row with nothing left, if there is one. Otherwise the top row, or
     /// the one with the fewest squares left, and the topmost of those on a tie.
-    #[inline(never)]
-    fn choose(&mut self, _: &Puzzle, open_rows: Mask) -> Choice {
+    fn choose(&mut self, _: &Constraints, open_rows: Mask) -> Choice {
         let (level, mut best) = (&mut self.levels[self.depth], Choice::default());
-        if self.tactics.propagates() {
+        if self.options.propagates() {
             best.checks = level.domains.propagate(&mut |_| {});
         }
         let mut best_rank = u8::MAX;
@@ -58,13 +57,13 @@ impl Strategy for Lookahead {
             if left.is_empty() {
                 return Choice { row, turns: left, ..best };
             }
-            let rank = if self.tactics.lines == Lines::FewestOptions { left.len() } else { 0 };
+            let rank = if self.options.lines == Lines::FewestOptions { left.len() } else { 0 };
             if rank < best_rank {
                 best_rank = rank;
                 best = Choice { row, turns: left, ..best };
             }
         }
-        if self.tactics.squares == Squares::LeastConstraining {
+        if self.options.squares == Squares::LeastConstraining {
             level.rank(best.row);
             best.checks += u16::from(best.turns.len()) * u16::from(open_rows.len() - 1);
             best.turns = Mask::below(best.turns.len());
@@ -74,7 +73,7 @@ impl Strategy for Lookahead {
 
     #[inline(always)]
     fn column(&self, depth: usize, turn: u8) -> u8 {
-        match self.tactics.squares {
+        match self.options.squares {
             Squares::InOrder => turn,
             Squares::LeastConstraining => self.levels[depth].ranked[usize::from(turn)],
         }

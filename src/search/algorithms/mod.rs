@@ -6,8 +6,8 @@ mod bitmask;
 mod flag_arrays;
 mod lookahead;
 
-use super::{Data, Event, Stack, Tactics};
-use crate::board::{Mask, Puzzle, Square};
+use super::{Data, Event, Stack, SearchOptions};
+use crate::board::{Mask, Constraints, Square};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// Declares [`Algorithm`] from a list of `Variant: "name" => constructor`.
@@ -31,9 +31,9 @@ macro_rules! algorithms {
                 }
             }
 
-            pub(super) fn start(self, puzzle: &Puzzle, tactics: Tactics) -> Box<dyn Strategy> {
+            pub(super) fn start(self, constraints: &Constraints, options: SearchOptions) -> Box<dyn Strategy> {
                 match self {
-                    $(Self::$variant => Box::new($start(puzzle, tactics)),)*
+                    $(Self::$variant => Box::new($start(constraints, options)),)*
                 }
             }
         }
@@ -86,9 +86,9 @@ pub trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Picks one of `open_rows`, of which there is at least one. Unless an algorithm knows
     /// better, that is the top one, with all its squares.
     #[inline(always)]
-    fn choose(&mut self, puzzle: &Puzzle, open_rows: Mask) -> Choice {
+    fn choose(&mut self, constraints: &Constraints, open_rows: Mask) -> Choice {
         let row = open_rows.lowest_index();
-        Choice { row, turns: puzzle.squares(row), checks: 0 }
+        Choice { row, turns: constraints.squares(row), checks: 0 }
     }
 
     /// The column that the call at `depth` tries on one of its turns. Unless an algorithm has an

@@ -1,12 +1,12 @@
 /** A pruned tree, laid over the full one. */
 import { useMemo } from "preact/hooks";
-import { edgeTo, layOutTree } from "../../draw/tree-layout.js";
-import { MARKS } from "../../draw/tree-marks.jsx";
-import { useSize } from "../../draw/widgets.jsx";
-import { figure } from "../../text/say.js";
+import { edgeTo, layOutTree } from "../../ui/tree-layout.js";
+import { MARKS } from "../../ui/tree-drawing.jsx";
+import { useSize } from "../../ui/widgets.jsx";
+import { figure } from "../../i18n/translator.js";
 import { sourceOf } from "../export/steps.js";
 
-/** @import { Spot } from "../../draw/tree-layout.js" */
+/** @import { Spot } from "../../ui/tree-layout.js" */
 /** @import { Settings } from "../../element/attributes.js" */
 
 /** @type {(spot: Spot) => Spot[]} */

@@ -1,6 +1,6 @@
 /** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { StepClock } from "../../draw/pace.js";
+import { StepClock } from "../../ui/pace.js";
 import { remote } from "../../element/remote.js";
 import { isHeld } from "../state.js";
 

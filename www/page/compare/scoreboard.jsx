@@ -1,11 +1,11 @@
 /** The table and bars of a race, and what they mean. */
-import { isLocal } from "../../text/algorithms.js";
-import { capital, figure } from "../../text/say.js";
+import { isLocal } from "../../engine/algorithms.js";
+import { capital, figure } from "../../i18n/translator.js";
 import { ABOUT } from "../algorithms.js";
 import { Table } from "../ui.jsx";
 
 /** @import { State } from "../../../types/index.js" */
-/** @import { Algorithm } from "../../text/algorithms.js" */
+/** @import { Algorithm } from "../../engine/algorithms.js" */
 
 const COLUMNS = /** @type {const} */ (["tries", "checks", "placements"]);
 const UNDER_WAY =

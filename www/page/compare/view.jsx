@@ -1,9 +1,9 @@
 /** The Compare view: algorithms side by side, on the main board's puzzle. */
-import { nudgeSpeed } from "../../draw/pace.js";
-import { Button, isTaken, onKeys, Speed } from "../../draw/widgets.jsx";
+import { nudgeSpeed } from "../../ui/pace.js";
+import { Button, isTaken, onKeys, Speed } from "../../ui/widgets.jsx";
 import { attributeText, settingsOf, valuesOf } from "../../element/attributes.js";
-import { ALGORITHM_NAMES, ALGORITHMS, isLocal } from "../../text/algorithms.js";
-import { capital, figure, say, solutions } from "../../text/say.js";
+import { ALGORITHM_NAMES, ALGORITHMS, isLocal } from "../../engine/algorithms.js";
+import { capital, figure, say, solutions } from "../../i18n/translator.js";
 import { boardFrom, boardNames, pick } from "../address.js";
 import { ABOUT, fitted, titleOf } from "../algorithms.js";
 import { Board, searchKey, shownElement } from "../board.jsx";
@@ -16,7 +16,7 @@ import { useRace } from "./race.js";
 import { Scoreboard } from "./scoreboard.jsx";
 
 /** @import { Values } from "../../element/attributes.js" */
-/** @import { Algorithm } from "../../text/algorithms.js" */
+/** @import { Algorithm } from "../../engine/algorithms.js" */
 
 /** @typedef {{ algorithms: Algorithm[], until: string, over: Algorithm, speed: number, step: number, of: string }} Race */
 

@@ -1,5 +1,5 @@
 /** Time against n, on a logarithmic scale. */
-import { box, circle } from "../../draw/shapes.js";
+import { box, circle } from "../../ui/shapes.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 420, 88, 56, 16, 52];
 /** Browsers' clocks are no finer than this. */
@@ -14,7 +14,7 @@ export function timeText(millis) {
     : `${Math.round(millis / 60_000)} min`;
 }
 
-/** @type {import("../../draw/widgets.jsx").Part<{ rows: import("./view.jsx").Row[] }>} */
+/** @type {import("../../ui/widgets.jsx").Part<{ rows: import("./view.jsx").Row[] }>} */
 export function Chart({ rows }) {
   const slowest = Math.max(...rows.flatMap(({ plain = 0, fast = 0 }) => [plain, fast]));
   const decades = Math.max(5, Math.ceil(Math.log10(slowest / FLOOR_MS)));

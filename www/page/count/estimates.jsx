@@ -1,9 +1,9 @@
 /** The sizes that haven't been counted: their estimates, and how long counting them would take. */
-import { MAX_SIZE } from "../../engine/check.js";
+import { MAX_SIZE } from "../../engine/validate.js";
 import { count, estimate, estimator } from "../../engine/count.js";
-import { unlessSlow } from "../../engine/patience.js";
-import { knownDigits, margin, plusMinus } from "../../text/estimates.js";
-import { duration } from "../../text/say.js";
+import { unlessSlow } from "../../engine/time-limit.js";
+import { knownDigits, margin, plusMinus } from "../../i18n/estimates.js";
+import { duration } from "../../i18n/translator.js";
 import { Table } from "../ui.jsx";
 
 /** @import { Estimate } from "../../../types/index.js" */
@@ -42,7 +42,7 @@ export async function narrow(before, enough, { signal, report }, keep) {
 
 /** Times the start of a large count. @param {AbortSignal} signal */
 async function paceHere(signal) {
-  /** @type {import("../../engine/patience.js").Status} */
+  /** @type {import("../../engine/time-limit.js").Status} */
   let last = {};
   const start = performance.now();
   const report = (/** @type {typeof last} */ status) => (last = status);
@@ -52,7 +52,7 @@ async function paceHere(signal) {
   return last.seconds && last.about && last.seconds / last.about.total;
 }
 
-/** @type {import("../../draw/widgets.jsx").Part<Estimates & { first: number }>} */
+/** @type {import("../../ui/widgets.jsx").Part<Estimates & { first: number }>} */
 export function EstimateTable({ byN, pace, first }) {
   const sizes = Array.from({ length: MAX_SIZE + 1 - first }, (_, at) => first + at);
   const rows = sizes.map((n) => {

@@ -1,10 +1,10 @@
 /** The Count view: both methods timed on this machine as n grows, then estimates. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, onKeys } from "../../draw/widgets.jsx";
+import { Button, onKeys } from "../../ui/widgets.jsx";
 import { decimal } from "../../element/attributes.js";
-import { MAX_OPEN_LINES, MAX_SIZE, wholeNumber } from "../../engine/check.js";
+import { MAX_OPEN_LINES, MAX_SIZE, wholeNumber } from "../../engine/validate.js";
 import { cores } from "../../engine/threads.js";
-import { counted, figure } from "../../text/say.js";
+import { counted, figure } from "../../i18n/translator.js";
 import { boardFrom, boardNames } from "../address.js";
 import { useKeys } from "../keys.js";
 import { state as live, update, within } from "../state.js";

@@ -1,6 +1,6 @@
 /** Steps as CSV, one line each, for checking a student's own trace. */
-import { isLocal } from "../../text/algorithms.js";
-import { namesFor } from "../../text/names.js";
+import { isLocal } from "../../engine/algorithms.js";
+import { namesFor } from "../../i18n/names.js";
 
 const COUNTERS = /** @type {const} */ ([
   "tries",

@@ -1,10 +1,10 @@
 /** The Export dialog. It offers a board's exports only where one board is on screen. */
 import page from "built:page";
 import { useState } from "preact/hooks";
-import { Button } from "../../draw/widgets.jsx";
+import { Button } from "../../ui/widgets.jsx";
 import { settingsOf } from "../../element/attributes.js";
-import { isLocal } from "../../text/algorithms.js";
-import { figure } from "../../text/say.js";
+import { isLocal } from "../../engine/algorithms.js";
+import { figure } from "../../i18n/translator.js";
 import { shownElement } from "../board.jsx";
 import { partScripts } from "../parts.js";
 import { copyBoard } from "../position.jsx";
@@ -19,13 +19,13 @@ import { framesOf, readRange } from "./steps.js";
 /** @import { Settings } from "../../element/attributes.js" */
 /** @import { Tools } from "../work.jsx" */
 
-/** @typedef {(frames: AsyncIterable<import("../../source/source.js").Frame>, settings: Settings, range: { to: number }) => Promise<Blob>} Writer */
+/** @typedef {(frames: AsyncIterable<import("../../engine/sources/source.js").Frame>, settings: Settings, range: { to: number }) => Promise<Blob>} Writer */
 
 const LIMITS = { gif: 500, csv: 100_000 };
 /** The range offered at step 0. */
 const USUAL_STEPS = 40;
 
-/** @type {import("../../draw/widgets.jsx").Part<{ state: import("../state.js").State }>} */
+/** @type {import("../../ui/widgets.jsx").Part<{ state: import("../state.js").State }>} */
 export function ExportDialog({ state }) {
   const board = shownBoard();
   const settings = settingsOf(board ?? {});

@@ -1,13 +1,13 @@
 /** Steps as an animated GIF: the board, with its sentence underneath. */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { render } from "preact";
-import { Board } from "../../draw/board.jsx";
-import { CALM_SPEED } from "../../draw/pace.js";
-import { paint, standalone } from "../../draw/picture.js";
-import { SIDE } from "../../draw/shapes.js";
-import { readMarks } from "../../engine/annotations.js";
-import { namesFor } from "../../text/names.js";
-import { sentence } from "../../text/sentences.js";
+import { Board } from "../../ui/board.jsx";
+import { CALM_SPEED } from "../../ui/pace.js";
+import { paint, standalone } from "../../ui/picture.js";
+import { SIDE } from "../../ui/shapes.js";
+import { readMarks } from "../../engine/marks.js";
+import { namesFor } from "../../i18n/names.js";
+import { sentence } from "../../i18n/sentences.js";
 
 const [WIDTH, HEIGHT, MARGIN, LINE] = [480, 568, 24, 23];
 /** A GIF is never faint or blurred, so it runs no faster than is safe to draw in full. */

@@ -1,10 +1,10 @@
 /** A range of steps of a board, on a search of its own, so that the board stays put. */
 import { decimal } from "../../element/attributes.js";
-import { wholeNumber } from "../../engine/check.js";
-import { puzzleOf } from "../../engine/handle.js";
+import { wholeNumber } from "../../engine/validate.js";
+import { puzzleOf } from "../../engine/setup.js";
 import { breathe, nextTask } from "../../engine/slices.js";
-import { sourceFor } from "../../source/index.js";
-import { figure } from "../../text/say.js";
+import { sourceFor } from "../../engine/sources/index.js";
+import { figure } from "../../i18n/translator.js";
 
 /** @import { Settings } from "../../element/attributes.js" */
 

@@ -1,12 +1,12 @@
 /** A teacher's own lesson: opened from a file, checked against the solver, and kept for the tab's life. */
 
 import { settingsOf } from "../../element/attributes.js";
-import { readMarks } from "../../engine/annotations.js";
-import * as check from "../../engine/check.js";
-import { openAny, puzzleOf, seeking } from "../../engine/handle.js";
+import { readMarks } from "../../engine/marks.js";
+import * as check from "../../engine/validate.js";
+import { openAny, puzzleOf, seeking } from "../../engine/setup.js";
 import { breathe } from "../../engine/slices.js";
 import { init } from "../../engine/wasm.js";
-import { figure } from "../../text/say.js";
+import { figure } from "../../i18n/translator.js";
 import { textOf } from "../files.js";
 import { fault, parseLesson } from "./format.js";
 

@@ -1,7 +1,7 @@
 /** Reads a lesson file, as docs/lessons.md describes it. A fault is named with its place. */
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { attributeText, NAMES, readSetting, settingsOf } from "../../element/attributes.js";
-import * as check from "../../engine/check.js";
+import * as check from "../../engine/validate.js";
 import { messageOf, refusal } from "../../engine/errors.js";
 
 /** @import { Values } from "../../element/attributes.js" */

@@ -1,9 +1,9 @@
 /** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
 import sources from "built:lessons";
-import { Button, isTaken, onKeys } from "../../draw/widgets.jsx";
+import { Button, isTaken, onKeys } from "../../ui/widgets.jsx";
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
-import { wordsOf } from "../../engine/annotations.js";
+import { wordsOf } from "../../engine/marks.js";
 import { messageOf } from "../../engine/errors.js";
 import { CHOSEN, pick } from "../address.js";
 import { Board, shownElement } from "../board.jsx";

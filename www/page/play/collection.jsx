@@ -1,10 +1,10 @@
 /** "3 of the 12 different solutions found", with a little board for each. */
 import { useEffect, useState } from "preact/hooks";
-import { Thumbnail } from "../../draw/gallery.jsx";
-import { Button } from "../../draw/widgets.jsx";
+import { Thumbnail } from "../../ui/gallery.jsx";
+import { Button } from "../../ui/widgets.jsx";
 import { count } from "../../engine/count.js";
 import { family } from "../../engine/play.js";
-import { figure } from "../../text/say.js";
+import { figure } from "../../i18n/translator.js";
 import { foundOn, keepFound } from "./found.js";
 
 /** Up to this many, those still to be found have empty places. */
@@ -22,7 +22,7 @@ function tally(found, all) {
 
 /**
  * The `queens` are those on the board, and `news` says whether they were a new solution.
- * @type {import("../../draw/widgets.jsx").Part<{ n: number, queens: string, news?: boolean }>}
+ * @type {import("../../ui/widgets.jsx").Part<{ n: number, queens: string, news?: boolean }>}
  */
 export function Collection({ n, queens, news }) {
   const [counted, setCounted] = useState({ n: 0, all: 0 });

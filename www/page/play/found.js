@@ -1,5 +1,5 @@
 /** A player's record: a solution of each family found in free play, and the last challenge solved in each grade. */
-import { places, toChess } from "../../engine/check.js";
+import { places, toChess } from "../../engine/validate.js";
 import { family } from "../../engine/play.js";
 
 /** @import { Square } from "../../../types/index.js" */

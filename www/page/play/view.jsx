@@ -1,10 +1,10 @@
 /** The Play view: the puzzle, in free play or as a challenge. */
-import { Button } from "../../draw/widgets.jsx";
+import { Button } from "../../ui/widgets.jsx";
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { remote } from "../../element/remote.js";
 import { messageOf } from "../../engine/errors.js";
 import { family, GRADES } from "../../engine/play.js";
-import { capital } from "../../text/say.js";
+import { capital } from "../../i18n/translator.js";
 import { boardFrom, pick } from "../address.js";
 import { Board, shownElement } from "../board.jsx";
 import { useKeys } from "../keys.js";

@@ -1,12 +1,12 @@
 /** The Share dialog. A lone board gets choices, a live preview and snippets; any view gets its link. */
 import packedEmbed from "built:embed";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, copy } from "../../draw/widgets.jsx";
+import { Button, copy } from "../../ui/widgets.jsx";
 import { CONTROLS, PANELS, settingsOf } from "../../element/attributes.js";
-import { toChess } from "../../engine/check.js";
+import { toChess } from "../../engine/validate.js";
 import { unpack } from "../../engine/gunzip.js";
-import { ALGORITHMS } from "../../text/algorithms.js";
-import { capital } from "../../text/say.js";
+import { ALGORITHMS } from "../../engine/algorithms.js";
+import { capital } from "../../i18n/translator.js";
 import { CHOSEN, fragment } from "../address.js";
 import { Board, searchKey } from "../board.jsx";
 import { Pen } from "../pen.jsx";
@@ -16,8 +16,8 @@ import { problemOf } from "../work.jsx";
 import { checkFigure, HERE, readBase, snippets } from "./snippets.js";
 
 /** @import { VNode } from "preact" */
-/** @import { View } from "../../draw/view.js" */
-/** @import { Part } from "../../draw/widgets.jsx" */
+/** @import { View } from "../../ui/view.js" */
+/** @import { Part } from "../../ui/widgets.jsx" */
 /** @import { Values } from "../../element/attributes.js" */
 
 const FLAGS = { autoplay: "Autoplay", loop: "Loop", editable: "Readers may edit" };
@@ -30,7 +30,7 @@ const preview = () =>
     document.querySelector("#share-preview n-queens")
   );
 
-/** The panels that an algorithm fills, by what they show. @param {import("../../text/algorithms.js").Algorithm} algorithm */
+/** The panels that an algorithm fills, by what they show. @param {import("../../engine/algorithms.js").Algorithm} algorithm */
 function panelsFor(algorithm) {
   const { local, ahead } = ALGORITHMS[algorithm];
   if (local) return { ...optionsOf(PANELS.slice(0, 2)), tree: "Plot" };

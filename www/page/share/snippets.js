@@ -1,6 +1,6 @@
 /** The link, the iframe and the script tag for a board. */
 import { settingsOf, valuesOf } from "../../element/attributes.js";
-import { aBoard } from "../../text/say.js";
+import { aBoard } from "../../i18n/translator.js";
 import { boardNames, fragment, pick, spelled } from "../address.js";
 import { pastTheEnd, readRange } from "../export/steps.js";
 

@@ -1,5 +1,5 @@
 /** What a bare address opens on, and the speeds that suit a newcomer. */
-import { prefersCalm } from "../../draw/pace.js";
+import { prefersCalm } from "../../ui/pace.js";
 
 /**
  * Slow enough to read on the smallest boards; on the rest, a first solution in a minute or so.

@@ -1,13 +1,13 @@
 /** What goes on a worksheet and its key: the task in words, and the boards. */
-import { featuresOf } from "../../text/algorithms.js";
-import { attackingPins, namesFor } from "../../text/names.js";
-import { counted } from "../../text/say.js";
-import { givens } from "../../text/sentences.js";
+import { featuresOf } from "../../engine/algorithms.js";
+import { attackingPins, namesFor } from "../../i18n/names.js";
+import { counted } from "../../i18n/translator.js";
+import { givens } from "../../i18n/sentences.js";
 import { sourceOf } from "../export/steps.js";
 
 /** @import { Settings } from "../../element/attributes.js" */
-/** @import { Frame } from "../../source/source.js" */
-/** @import { Names } from "../../text/names.js" */
+/** @import { Frame } from "../../engine/sources/source.js" */
+/** @import { Names } from "../../i18n/names.js" */
 
 /**
  * @typedef {{ frame: Frame, caption: string, costs?: boolean, marked?: boolean }} Figure

@@ -1,11 +1,11 @@
 /** A sheet of blank boards on which to trace a search, and its answer key. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Board } from "../../draw/board.jsx";
-import { Button } from "../../draw/widgets.jsx";
+import { Board } from "../../ui/board.jsx";
+import { Button } from "../../ui/widgets.jsx";
 import { settingsOf } from "../../element/attributes.js";
-import { isLocal } from "../../text/algorithms.js";
-import { namesFor } from "../../text/names.js";
-import { aBoard } from "../../text/say.js";
+import { isLocal } from "../../engine/algorithms.js";
+import { namesFor } from "../../i18n/names.js";
+import { aBoard } from "../../i18n/translator.js";
 import { boardFrom, boardNames } from "../address.js";
 import { titleOf } from "../algorithms.js";
 import { go } from "../state.js";

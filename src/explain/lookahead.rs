@@ -1,0 +1,59 @@
+//! What a search that looks ahead has left in each line, and why the rest is gone.
+
+use crate::board::{Mask, Square};
+use crate::search::{Domains, Event, Removal, Stepper};
+
+/// One open row.
+pub struct Domain {
+    pub row: u8,
+    pub left: Mask,
+    /// What this step's queen took from it by attack.
+    pub attacked: Mask,
+}
+
+/// It is on the board whose rows are being filled.
+pub struct Lookahead {
+    pub domains: Vec<Domain>,
+    /// The squares that propagation has removed and no queen attacks, oldest first.
+    pub removals: Vec<Removal>,
+    /// How many of those, at the end, this step removed.
+    pub fresh: usize,
+    /// How many squares this step's queen attacked.
+    pub ruled_out: u8,
+}
+
+/// `None` unless the algorithm looks ahead. The search keeps no reasons, so its path is gone over again.
+pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
+    let (constraints, options) = (stepper.constraints(), stepper.options());
+    if !options.algorithm.looks_ahead() || constraints.has_conflicts() {
+        return None;
+    }
+    let mut domains = Domains::new(constraints);
+    let (mut before, mut removals, mut older) = (domains, Vec::<Removal>::new(), 0);
+    let mut path = stepper.path().iter();
+    loop {
+        if options.propagates() {
+            domains.propagate(&mut |removal| removals.push(removal));
+        }
+        let Some(&queen) = path.next() else { break };
+        removals.retain(|removal| !queen.attacks(removal.square));
+        (before, older) = (domains, removals.len());
+        domains.place(queen);
+    }
+    let placed: Vec<Square> = match stepper.event() {
+        Some(Event::Place(queen)) => vec![queen],
+        _ => Vec::new(),
+    };
+    let domain = |row| Domain {
+        row,
+        left: domains.left(row),
+        attacked: before.left(row) & Mask::attacked(constraints.size(), &placed, row),
+    };
+    let fresh = if placed.is_empty() && stepper.steps() > 0 { 0 } else { removals.len() - older };
+    // The rows that a square would empty may have less left by now.
+    for removal in &mut removals[..older] {
+        removal.victims = removal.victims & before.left(removal.row);
+    }
+    let ruled_out = placed.first().map_or(0, |&queen| before.ruled_out_by(queen));
+    Some(Lookahead { domains: domains.open_rows.map(domain).collect(), removals, fresh, ruled_out })
+}

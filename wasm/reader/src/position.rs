@@ -1,0 +1,53 @@
+//! One position, in any of the notations.
+
+use nqueens::internals::blocked;
+use nqueens::{Size, format_position, parse_position};
+use serde::Serialize;
+use shapes::{Board, Square, Thrown, from_js, list, to_js};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A position, with how it was read.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    n: u8,
+    queens: Vec<Square>,
+    /// The queens with rows and columns swapped.
+    transposed: Vec<Square>,
+    format: &'static str,
+    explanation: String,
+}
+
+#[wasm_bindgen(js_name = readPosition)]
+pub fn read_position(
+    text: &str,
+    n: Option<u32>,
+    format: Option<String>,
+) -> Result<Ts<Reading>, Thrown> {
+    let size = n.map(Size::new).transpose()?;
+    let format = format.map(|name| name.parse()).transpose()?;
+    let reading = parse_position(text, size, format)?;
+    Ok(to_js(Reading {
+        n: reading.position.size().get(),
+        queens: list(reading.position.queens()),
+        transposed: list(reading.position.transposed().queens()),
+        format: reading.format.name(),
+        explanation: reading.explanation,
+    }))
+}
+
+#[wasm_bindgen(js_name = writePosition)]
+pub fn write_position(board: Ts<Board>, format: &str) -> Result<String, Thrown> {
+    Ok(format_position(&from_js(board)?.position()?, format.parse()?)?)
+}
+
+/// Undefined unless the text is a grid in which `*` can be a blocked square.
+#[wasm_bindgen(js_name = readBlockedGrid)]
+pub fn read_blocked_grid(text: &str) -> Option<Ts<Board>> {
+    blocked::read(text).map(|position| to_js(Board::from(&position)))
+}
+
+#[wasm_bindgen(js_name = writeBlockedGrid)]
+pub fn write_blocked_grid(board: Ts<Board>) -> Result<String, Thrown> {
+    Ok(blocked::write(&from_js(board)?.position()?))
+}

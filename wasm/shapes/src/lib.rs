@@ -1,0 +1,32 @@
+//! The values that cross between Rust and JavaScript in more than one wasm module. serde copies
+//! them, and tsify writes their TypeScript types, with these comments.
+
+mod board;
+mod error;
+mod frame;
+mod tree;
+
+pub use board::{Board, Square, Threat};
+pub use error::Thrown;
+pub use frame::{Lookahead, Scene, SearchEvent, State, Stats};
+pub use tree::Tree;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
+
+/// A copy in plain JavaScript objects, with `null` for `None`.
+pub fn to_js<T: Tsify + Serialize>(value: T) -> Ts<T> {
+    let copy = value.serialize(&Serializer::json_compatible());
+    Ts::new_unchecked(copy.expect("every number is below 2⁵³"))
+}
+
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Thrown> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
+}
+
+/// Converts each item, such as each of the solver's squares to a [`Square`].
+pub fn list<T, Shape: From<T>>(items: impl IntoIterator<Item = T>) -> Vec<Shape> {
+    items.into_iter().map(Shape::from).collect()
+}

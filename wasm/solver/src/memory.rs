@@ -1,0 +1,14 @@
+//! Running out of memory as an error that can be reported. Left to the allocator, it is a trap.
+
+use shapes::Thrown;
+
+/// More than a new search takes, or the solutions that one keeps.
+const HEADROOM: usize = 1 << 17;
+
+pub fn require_headroom() -> Result<(), Thrown> {
+    let mut probe = Vec::<u8>::new();
+    let room = probe.try_reserve_exact(HEADROOM);
+    // An allocation that nothing uses would be optimised away, and always succeed.
+    std::hint::black_box(&probe);
+    room.map_err(|_| Thrown::out_of_memory())
+}

@@ -1,0 +1,163 @@
+//! What the panels beside the board ask of a backtracking search.
+
+use crate::search::SearchHandle;
+use nqueens::internals::predict::Outcome;
+use nqueens::internals::{self, calls, gallery};
+use serde::Serialize;
+use shapes::{SearchEvent, Square, Threat, Thrown, Tree, from_js, list, to_js};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// One call of the recursive function.
+#[derive(Serialize, Tsify)]
+pub struct Call {
+    /// The line that it fills; null for a full board.
+    line: Option<u8>,
+    /// The square of that line that it tried last.
+    tried: Option<u8>,
+    /// The solutions that its own calls have returned; null while that is being worked out.
+    found: Option<u64>,
+    returned: bool,
+}
+
+impl From<calls::Call> for Call {
+    fn from(calls::Call { line, tried, found, returned }: calls::Call) -> Self {
+        Self { line, tried, found, returned }
+    }
+}
+
+/// An algorithm's arrays and masks.
+#[derive(Serialize, Tsify)]
+pub struct Data {
+    /// What the code calls an index into the registers.
+    index: &'static str,
+    registers: Vec<Register>,
+}
+
+/// An array or a mask. `src/search/data.rs` explains the fields.
+#[derive(Serialize, Tsify)]
+struct Register {
+    name: &'static str,
+    kind: &'static str,
+    cells: Vec<Option<u8>>,
+    active: Option<u8>,
+}
+
+impl From<internals::Register> for Register {
+    fn from(internals::Register { name, kind, cells, active, .. }: internals::Register) -> Self {
+        Self { name, kind, cells, active }
+    }
+}
+
+/// One cell of a register, on the board.
+#[derive(Serialize, Tsify)]
+pub struct Cell {
+    /// The squares that it is about.
+    line: Vec<Square>,
+    /// Where each cell of its register belongs.
+    places: Vec<Option<Square>>,
+}
+
+/// One page of the solutions so far.
+#[derive(Serialize, Tsify)]
+pub struct Gallery {
+    entries: Vec<GalleryEntry>,
+    /// The entries on all pages.
+    length: usize,
+    /// The solutions that those stand for.
+    members: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct GalleryEntry {
+    number: u32,
+    step: u64,
+    queens: Vec<Square>,
+    members: u32,
+}
+
+impl From<gallery::Entry> for GalleryEntry {
+    fn from(gallery::Entry { number, step, queens, members }: gallery::Entry) -> Self {
+        Self { number, step, queens: list(queens), members }
+    }
+}
+
+/// The answer to a guess at the next queen's square.
+#[derive(Serialize, Tsify)]
+pub struct Feedback {
+    #[serde(with = "GuessOutcome")]
+    #[tsify(type = "GuessOutcome")]
+    outcome: Outcome,
+    /// The next event that isn't a rejection.
+    answer: Option<SearchEvent>,
+    /// How many steps on its result shows.
+    steps: u64,
+    /// The attack on the guess, then those that force the search to turn back.
+    threats: Vec<Threat>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(remote = "Outcome", rename_all = "camelCase")]
+enum GuessOutcome {
+    Right,
+    Attacked,
+    Blocked,
+    Elsewhere,
+    Tried,
+    Removed,
+    TooFar,
+    TooSoon,
+}
+
+#[wasm_bindgen]
+impl SearchHandle {
+    /// Undefined if it is too large to draw.
+    #[wasm_bindgen(js_name = wholeTree)]
+    pub fn whole_tree(&self) -> Option<Ts<Tree>> {
+        self.0.whole_tree().map(|tree| to_js(tree.into()))
+    }
+
+    #[wasm_bindgen(js_name = foldedTree)]
+    pub fn folded_tree(&mut self) -> Ts<Tree> {
+        to_js(self.0.folded_tree().into())
+    }
+
+    /// Outermost first.
+    pub fn calls(&mut self) -> Vec<Ts<Call>> {
+        self.0.calls().into_iter().map(|call| to_js(call.into())).collect()
+    }
+
+    pub fn data(&self) -> Ts<Data> {
+        let data = self.0.data();
+        to_js(Data { index: data.index, registers: list(data.registers) })
+    }
+
+    pub fn cell(&self, register: usize, cell: u8) -> Option<Ts<Cell>> {
+        let line = list(self.0.squares_of_cell(register, cell)?);
+        let places = self.0.places_of_cells(register)?;
+        let places = places.into_iter().map(|place| place.map(Square::from)).collect();
+        Some(to_js(Cell { line, places }))
+    }
+
+    /// A page of the gallery of the first `count` solutions.
+    pub fn gallery(&self, count: usize, grouped: bool, start: usize, length: usize) -> Ts<Gallery> {
+        let all = gallery::gallery(&self.0.search, count, grouped);
+        to_js(Gallery {
+            length: all.len(),
+            members: all.iter().map(|entry| entry.members).sum(),
+            entries: list(all.into_iter().skip(start).take(length)),
+        })
+    }
+
+    /// No square is the guess that the search turns back.
+    pub fn feedback(&self, guess: Option<Ts<Square>>) -> Result<Ts<Feedback>, Thrown> {
+        let guess = guess.map(from_js).transpose()?;
+        let feedback = self.0.feedback(guess.map(nqueens::Square::from));
+        Ok(to_js(Feedback {
+            outcome: feedback.outcome,
+            answer: feedback.answer.map(SearchEvent::from),
+            steps: feedback.steps,
+            threats: list(feedback.threats),
+        }))
+    }
+}

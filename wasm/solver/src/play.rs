@@ -1,0 +1,18 @@
+//! What the page's Play view asks for.
+
+use nqueens::internals::{self, Grade};
+use shapes::{Board, Thrown, from_js, to_js};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// The `grade` counts from 0, the easiest.
+#[wasm_bindgen(js_name = makeChallenge)]
+pub fn make_challenge(grade: usize, seed: f64) -> Ts<Board> {
+    to_js(Board::from(&internals::challenge(Grade::ALL[grade], seed as u64)))
+}
+
+/// Undefined unless the board's pins are a solution.
+#[wasm_bindgen(js_name = familyOf)]
+pub fn family_of(board: Ts<Board>) -> Result<Option<Vec<u8>>, Thrown> {
+    Ok(internals::family(&from_js(board)?.position()?))
+}

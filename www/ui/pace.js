@@ -1,0 +1,74 @@
+/** Speed: the limits at which the drawing changes so that it never flashes, and the clock. */
+
+/**
+ * A flash takes two steps, and WCAG 2.3.1 allows three a second. At six steps, one late frame
+ * would be enough to pass that.
+ */
+export const CALM_SPEED = 5;
+const FOLLOWABLE_SPEED = 16;
+
+/**
+ * Above the first speed, large marks are faint and nothing slides. Above the second, steps are
+ * blended into a long exposure. A local search with large queens gets there sooner: a slide is a
+ * whole flash in one step, and the queens keep returning to the same few squares.
+ * @type {(frame: import("../engine/sources/source.js").Frame) => [calm: number, followable: number]}
+ */
+export const speedLimits = ({ climb, n }) => [
+  climb && n < 8 ? 2 : CALM_SPEED,
+  climb && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
+];
+
+export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** The slider's notches. They double while the eye can follow, and quadruple after that. */
+export const SPEEDS = [
+  0.5,
+  1,
+  2,
+  4,
+  8,
+  16,
+  32,
+  64,
+  250,
+  1e3,
+  4e3,
+  16e3,
+  64e3,
+  25e4,
+  1e6,
+  4e6,
+  Infinity,
+];
+
+export const speedNotch = (/** @type {number} */ speed) =>
+  SPEEDS.findIndex((notch) => notch >= speed);
+
+/** @type {(speed: number, notches: number) => number} */
+export const nudgeSpeed = (speed, notches) => SPEEDS[speedNotch(speed) + notches] ?? speed;
+
+/** A longer gap between frames was a hidden tab or a stall, and isn't caught up. */
+const LONGEST_FRAME_MS = 100;
+
+/** Turns the time between frames into whole steps. Steps that aren't taken aren't owed. */
+export class StepClock {
+  /** @type {number | undefined} */
+  #last;
+  #owed;
+
+  /** @param {number} owed Steps that are due at once. */
+  constructor(owed) {
+    this.#owed = owed;
+  }
+
+  /**
+   * @param {number} now
+   * @param {number} speed
+   */
+  tick(now, speed) {
+    const elapsed = Math.min(now - (this.#last ?? now), LONGEST_FRAME_MS);
+    const due = this.#owed + (Math.min(speed, 1e12) * elapsed) / 1000;
+    [this.#last, this.#owed] = [now, due % 1];
+    return { elapsed, steps: Math.floor(due) };
+  }
+}
