@@ -363,6 +363,7 @@ nqueensLanguages.push({
       "para contar, n debe ir de 1 a {limit}, o las reinas fijas deben dejar como mucho {limit} líneas libres: este tablero tiene {open}, lo que llevaría días o más. Usa estimate",
     memory:
       "El solucionador se ha quedado sin memoria. Cambia el tablero para empezar de nuevo, o libera las búsquedas que ya no uses.",
+    panic: "El solucionador tiene un fallo y se detuvo. Informa de este mensaje: {message}",
     disposed: "Esta búsqueda ya se ha liberado",
     notLoaded: "El solucionador aún no se ha cargado: ejecuta antes await init()",
     noWasm:

@@ -322,6 +322,7 @@ nqueensLanguages.push({
     tooLarge:
       "要计数，n 必须在 1 到 {limit} 之间，或者固定皇后之后最多剩 {limit} 行：这个棋盘剩 {open} 行，需要几天或更久。请改用 estimate",
     memory: "求解器内存不足。请更改棋盘以重新开始，或释放不再需要的搜索。",
+    panic: "求解器出现故障，已停止。请报告此消息：{message}",
     disposed: "这个搜索已被释放",
     notLoaded: "求解器尚未加载：请先 await init()",
     noWasm:

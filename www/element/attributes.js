@@ -2,12 +2,11 @@
  * The element's attributes. Their properties, their types, the manifest, and the names in links
  * and lesson files all come from this one table; tools/manifest.js reads its comments too.
  */
-import * as check from "../engine/validate.js";
-import { refusal } from "../engine/errors.js";
-import { ALGORITHM_NAMES, BACKTRACKERS, CLIMBERS } from "../engine/algorithms.js";
-import { say } from "../i18n/translator.js";
+import { ALGORITHM_NAMES } from "../engine/algorithms.js";
+import { invalidValue } from "../engine/errors.js";
+import * as validate from "../engine/validate.js";
+import { phrase } from "../i18n/translator.js";
 
-export { ALGORITHM_NAMES, BACKTRACKERS, CLIMBERS };
 export const PANELS = /** @type {const} */ ([
   "explain",
   "stats",
@@ -22,43 +21,43 @@ export const CONTROLS = /** @type {const} */ (["full", "minimal", "none"]);
 export const decimal = (text) =>
   /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? +text : text;
 
-/** @type {<T>(usual: T, read: (text: string, name: string) => T) => { usual: T, read: typeof read }} */
-const attribute = (usual, read) => ({ usual, read });
+/** @type {<T>(fallback: T, read: (text: string, name: string) => T) => { fallback: T, read: typeof read }} */
+const attribute = (fallback, read) => ({ fallback, read });
 
 /** A link has to give a value, so `loop=false` works as well as leaving it out. */
 export const flag = attribute(false, (text) => !["false", "0", "no", "off"].includes(text));
 
-/** @type {<T>(usual: T) => ReturnType<typeof attribute<number | T>>} */
-const whole = (usual) => ({
-  usual,
-  read: (text, name) => check.wholeNumber(name, decimal(text), 0),
+/** @type {<T>(fallback: T) => ReturnType<typeof attribute<number | T>>} */
+const wholeNumber = (fallback) => ({
+  fallback,
+  read: (text, name) => validate.wholeNumber(name, decimal(text), 0),
 });
 
 /**
  * The first is the default.
  * @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>}
  */
-const choice = (choices) => attribute(choices[0], (text, name) => check.oneOf(name, text, choices));
+const choice = (choices) => attribute(choices[0], (text, name) => validate.oneOf(name, text, choices));
 
 export const ATTRIBUTES = {
   /** The board's size, 1 to 32. */
-  n: attribute(8, (text) => check.size(decimal(text))),
+  n: attribute(8, (text) => validate.size(decimal(text))),
   /** search, diagram (the pins as plain queens) or puzzle (the reader places the rest). */
   mode: choice(["search", "diagram", "puzzle"]),
   /** How it searches. */
   algorithm: choice(ALGORITHM_NAMES),
   /** Whether it fills rows or columns. */
-  order: choice(check.ORDERS),
+  order: choice(validate.ORDERS),
   /** Which line a search that looks ahead fills next: in-order or fewest-options. */
-  lines: choice(check.LINES),
+  lines: choice(validate.LINE_ORDERS),
   /** Which square it tries first: in-order or least-constraining. */
-  squares: choice(check.SQUARES),
+  squares: choice(validate.SQUARE_ORDERS),
   /** What a local search's random choices come from. */
-  seed: whole(1),
+  seed: wholeNumber(1),
   /** Its first board, or in a puzzle the reader's queens, written like pins. */
   start: attribute("", (text) => text),
   /** The most level moves that hill climbing makes in a row. */
-  sideways: whole(0),
+  sideways: wholeNumber(0),
   /** Whether a local search that is stuck starts again. */
   restarts: attribute(true, flag.read),
   /** Pinned queens, as chess squares such as b4 d5. */
@@ -68,19 +67,19 @@ export const ATTRIBUTES = {
   /** Readers may pin queens and block squares. */
   editable: flag,
   /** The step to show first; by default, from. */
-  step: whole(null),
+  step: wholeNumber(null),
   /** Steps a second, or max. */
   speed: attribute(4, (text) => {
     const speed = text === "max" ? Infinity : decimal(text);
     if (typeof speed === "number" && speed > 0) return speed;
-    throw refusal("speed", say("aSpeed"), speed, "number");
+    throw invalidValue("speed", phrase("aSpeed"), speed, "number");
   }),
   /** Play while visible. */
   autoplay: flag,
   /** The first step of the range. */
-  from: whole(0),
+  from: wholeNumber(0),
   /** The last step of the range. */
-  to: whole(Infinity),
+  to: wholeNumber(Infinity),
   /** Play the range again and again. */
   loop: flag,
   /** Where play pauses: solution or end. */
@@ -88,7 +87,7 @@ export const ATTRIBUTES = {
   /** Any of explain, stats, tree, code, solutions and domains. */
   panels: attribute(PANELS.slice(0, 2), (text, name) =>
     (text.match(/[^\s,]+/g) ?? []).map((word) =>
-      check.oneOf(say("eachOf", { name }), word, PANELS),
+      validate.oneOf(phrase("eachOf", { name }), word, PANELS),
     ),
   ),
   /** full, minimal or none. */
@@ -114,25 +113,28 @@ export const ATTRIBUTES = {
   /** The gallery groups its solutions by symmetry. */
   grouped: flag,
   /** How many solutions the gallery holds at first, if the step has fewer. */
-  found: whole(0),
+  found: wholeNumber(0),
   /** Show how many solutions have a queen on each square. */
   counts: flag,
   /** In a local search, show on each square the attacking pairs that a move there would leave. */
   costs: flag,
   /** Show this step's removals by arc consistency only up to this one. */
-  removal: whole(0),
+  removal: wholeNumber(0),
   /** Ask the reader for each move. */
   predict: flag,
 };
 
 /** @typedef {keyof typeof ATTRIBUTES} Name */
-/** @typedef {{ [N in Name]: (typeof ATTRIBUTES)[N]["usual"] }} Settings */
+/** @typedef {{ [N in Name]: (typeof ATTRIBUTES)[N]["fallback"] }} Settings */
 /** @typedef {Partial<Record<string, string>>} Values Attributes as text. */
 
 export const NAMES = /** @type {Name[]} */ (Object.keys(ATTRIBUTES));
 
 /** Those that decide a search's steps. They come first in the table. */
-export const DECISIVE = NAMES.slice(0, NAMES.indexOf("editable"));
+export const SETUP_NAMES = NAMES.slice(0, NAMES.indexOf("editable"));
+
+/** Those whose property may also be set to an array of squares. @type {Name[]} */
+export const SQUARE_LISTS = ["pins", "blocked", "start"];
 
 /**
  * Reads one attribute, whatever its surrounding spaces and, but for a mark's label, its letter case.
@@ -142,7 +144,7 @@ export const DECISIVE = NAMES.slice(0, NAMES.indexOf("editable"));
 export const readSetting = (name, text) =>
   /** @type {any} */ (
     text == null
-      ? ATTRIBUTES[name].usual
+      ? ATTRIBUTES[name].fallback
       : ATTRIBUTES[name].read((name === "marks" ? text : text.toLowerCase()).trim(), name)
   );
 
@@ -152,7 +154,7 @@ export function settingsOf(values) {
     try {
       return [name, readSetting(name, values[name])];
     } catch {
-      return [name, ATTRIBUTES[name].usual];
+      return [name, ATTRIBUTES[name].fallback];
     }
   });
   return /** @type {Settings} */ (Object.fromEntries(entries));
@@ -181,10 +183,10 @@ export function attributeText(name, value) {
  * @type {(settings: Settings, base?: Values) => Values}
  */
 export function valuesOf(settings, base = {}) {
-  const usual = settingsOf(base);
-  const implied = { ...usual, from: settings.from };
+  const inherited = settingsOf(base);
+  const implied = { ...inherited, from: settings.from };
   const differs = (/** @type {Name} */ name) =>
-    propertyValue(settings, name) !== propertyValue(name === "step" ? implied : usual, name);
+    propertyValue(settings, name) !== propertyValue(name === "step" ? implied : inherited, name);
   return Object.fromEntries(
     NAMES.filter(differs).map((name) => [
       name,

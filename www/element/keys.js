@@ -1,46 +1,56 @@
 /** Keys that drive the search. */
 import { nudgeSpeed, speedLimits } from "../ui/pace.js";
-import { isTaken, isUndo, onKeys } from "../ui/widgets.jsx";
+import { isForFocusedControl, isUndo, onKeys } from "../ui/widgets.jsx";
 
-let actedAt = 0;
+let lastMoveTime = 0;
 
-/** @type {(event: KeyboardEvent, controller: import("./store.js").Controller) => void} */
-export function pressKey(event, { player, settings, act, presenter, game }) {
-  if (game && isUndo(event)) {
+/** @type {(event: KeyboardEvent, store: import("./store/store.js").BoardStore) => void} */
+export function pressKey(event, { player, settings, actions, interaction, history }) {
+  if (history && isUndo(event)) {
     event.preventDefault();
-    game.undo();
+    actions.undo();
   }
   // A control's own keys still mustn't turn a slide.
-  if (isTaken(event)) return event.stopPropagation();
-  if (!player || player.first.mode) return;
-  /** A key that is held down steps no faster than is safe to draw in full. */
-  const paced = (/** @type {() => void} */ move) => () => {
-    if (event.repeat && event.timeStamp - actedAt < 1000 / speedLimits(player.first)[0]) return;
-    actedAt = event.timeStamp;
+  if (isForFocusedControl(event)) return event.stopPropagation();
+  if (!player?.hasSteps) return;
+
+  /** A key that is held down repeats no faster than is safe to draw in full. */
+  const throttled = (/** @type {() => void} */ move) => () => {
+    const interval = 1000 / speedLimits(player.firstFrame).calm;
+    if (event.repeat && event.timeStamp - lastMoveTime < interval) return;
+    lastMoveTime = event.timeStamp;
     move();
   };
-  // Once a walk through a step's removals has begun, the keys go on with it.
+
+  // Once the reader has begun to go through a step's removals, the keys go on with that.
   const { removal } = settings;
-  const fresh = (removal && player.source.frame().outlook?.fresh) || 0;
-  const walks = removal < fresh;
-  const forward = paced(() =>
-    walks ? act.walk(removal + 1) : presenter.reading.quiz ? act.guess() : act.step(1),
-  );
-  const returns = removal > 1 && fresh > 0;
-  const back = paced(() => (returns ? act.walk(Math.min(removal, fresh) - 1) : act.step(-1)));
-  const nudge = (/** @type {number} */ by) =>
-    settings.controls === "full" && paced(() => act.set("speed", nudgeSpeed(settings.speed, by)));
+  const removals = removal ? (player.source.frame().lookahead?.fresh ?? 0) : 0;
+  const hasNextRemoval = removal < removals;
+  const hasPreviousRemoval = removal > 1 && removals > 0;
+  const forward = throttled(() => {
+    if (hasNextRemoval) actions.showRemoval(removal + 1);
+    else if (interaction.quiz) actions.guess();
+    else actions.step(1);
+  });
+  const back = throttled(() => {
+    if (hasPreviousRemoval) actions.showRemoval(Math.min(removal, removals) - 1);
+    else actions.step(-1);
+  });
+  const changeSpeed = (/** @type {number} */ notches) =>
+    settings.controls === "full" &&
+    throttled(() => actions.set("speed", nudgeSpeed(settings.speed, notches)));
+
   onKeys({
-    " ": () => event.repeat || act.toggle(),
-    ArrowRight: event.shiftKey ? paced(() => act.go("solution")) : forward,
+    " ": () => event.repeat || actions.toggle(),
+    ArrowRight: event.shiftKey ? throttled(() => actions.go("solution")) : forward,
     ArrowLeft: back,
-    ArrowUp: nudge(1),
-    ArrowDown: nudge(-1),
+    ArrowUp: changeSpeed(1),
+    ArrowDown: changeSpeed(-1),
     // At either end of the range, a clicker goes on to the next slide.
-    PageDown: (walks || !player.atEnd) && forward,
-    PageUp: (returns || !player.atStart) && back,
-    Home: () => act.go(0),
-    End: () => act.go(Infinity),
-    Escape: player.trip && act.toggle,
+    PageDown: (hasNextRemoval || !player.atEnd) && forward,
+    PageUp: (hasPreviousRemoval || !player.atStart) && back,
+    Home: () => actions.go(0),
+    End: () => actions.go(Infinity),
+    Escape: player.pendingSeek && actions.toggle,
   })(event);
 }

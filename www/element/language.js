@@ -1,8 +1,10 @@
 /** Keeps an element in its host's language, whenever that changes or its file arrives. */
-import { addLanguage, languageFor, USUAL } from "../i18n/languages.js";
+import { dequal } from "dequal/lite";
+import { addLanguage, DEFAULT_LANGUAGE, languageFor } from "../i18n/languages.js";
+import { createTranslator } from "../i18n/translator.js";
 
-/** @type {Set<HostLanguage>} */
-const followers = new Set();
+/** @type {Set<LanguageWatcher>} */
+const watchers = new Set();
 
 /** Language files push onto one list, so that they work before this script or after it. */
 export function receiveLanguages() {
@@ -10,41 +12,46 @@ export function receiveLanguages() {
   nqueensLanguages.forEach(addLanguage);
   nqueensLanguages.push = (...files) => {
     files.forEach(addLanguage);
-    for (const follower of followers) follower.look();
+    for (const watcher of watchers) watcher.update();
     return 0;
   };
 }
 
-export class HostLanguage {
-  current = USUAL;
-  #observer = new MutationObserver(() => this.look());
-  #host;
-  #changed;
+export class LanguageWatcher {
+  #language = DEFAULT_LANGUAGE;
+  #observer = new MutationObserver(() => this.update());
+  #element;
+  #onChange;
 
-  /** @param {Element} host @param {() => void} changed */
-  constructor(host, changed) {
-    this.#host = host;
-    this.#changed = changed;
+  /**
+   * @param {Element} element
+   * @param {(t: import("../i18n/translator.js").Translator) => void} onChange
+   */
+  constructor(element, onChange) {
+    this.#element = element;
+    this.#onChange = onChange;
   }
 
-  look() {
+  /** Reads the language, and watches for changes from now on. */
+  update() {
     let tag;
     // `lang` is inherited through shadow roots too.
-    for (let node = this.#host; node; ) {
+    for (let node = this.#element; node; ) {
       const root = /** @type {ShadowRoot} */ (node.getRootNode());
       this.#observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
       tag ??= node.closest("[lang]")?.getAttribute("lang");
+      // A detached link is a root with a `host` too, which is a text. Only a shadow root has a `mode`.
       node = root.mode && root.host;
     }
-    followers.add(this);
-    const found = languageFor(tag || "en");
-    if (JSON.stringify(found) === JSON.stringify(this.current)) return;
-    this.current = found;
-    this.#changed();
+    watchers.add(this);
+    const language = languageFor(tag || "en");
+    if (dequal(language, this.#language)) return;
+    this.#language = language;
+    this.#onChange(createTranslator(language));
   }
 
   stop() {
     this.#observer.disconnect();
-    followers.delete(this);
+    watchers.delete(this);
   }
 }

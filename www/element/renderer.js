@@ -1,147 +1,122 @@
-/** One element's animation frames: in each it plays, draws the figure, and tells listeners. */
+/** Draws one store in its element's shadow root, and gives it animation frames while it plays. */
 import { drawFigure } from "../ui/figure.jsx";
-import { SquareCounts } from "./counts.js";
 import { cancelFrame, nextFrame } from "./frames.js";
+import { viewOf } from "./store/view.js";
 import { addStyles, prefersDark } from "./theme.js";
-import { Quiz } from "./quiz.js";
-import { Sight } from "./visibility.js";
-import { viewOf } from "./view.js";
+import { Visibility } from "./visibility.js";
 
-/** @import { Pointed, View } from "../ui/view.js" */
+/** @import { View } from "../ui/view.js" */
 
-/** Panels change this seldom while the board is blurred, so that they don't flicker either. */
-const CALM_MS = 400;
+/** While the board is blurred the panels change this seldom, so that they don't flicker. */
+const PANELS_EVERY_MS = 400;
+/** No observer tells when a transparent slide fades in, so it is looked at this often. */
+const LOOK_AGAIN_MS = 200;
 
-export class Presenter {
-  /**
-   * What the reader has made of the present search, and the step that listeners last heard of.
-   * @type {{ quiz?: Quiz, counts?: SquareCounts, trials?: () => string, hint?: import("../engine/hint.js").Hint, insists?: boolean, pointed: Pointed, reported?: number }}
-   */
-  reading = { pointed: {} };
-  /** Called after each draw. @type {((view: View) => void) | undefined} */
-  watcher;
-  stale = false;
-  /** Whether choosing a square blocks it, rather than pins a queen. */
-  blocking = false;
-  #host;
+export class Renderer {
+  #element;
   #root;
-  #controller;
+  #store;
+  #isStale = false;
+  /** It takes the colours that reach the element: see ui/styles/palette.css. */
   #probe = Object.assign(document.createElement("i"), { className: "probe" });
   /** What `theme="auto"` means here, once the probe can tell. @type {string | undefined} */
-  #scheme;
+  #hostScheme;
   /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
-  #calm;
-
-  redraw = () => {
-    this.stale = true;
-    if (this.#controller.player) nextFrame(this.#frame);
-  };
+  #panels;
 
   /**
-   * @param {HTMLElement} host
-   * @param {import("./store.js").Controller} controller
+   * @param {HTMLElement} element
+   * @param {import("./store/store.js").BoardStore} store
    */
-  constructor(host, controller) {
-    this.#host = host;
-    this.#controller = controller;
-    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    this.sight = new Sight(host, () => this.#lookAround());
+  constructor(element, store) {
+    this.#element = element;
+    this.#store = store;
+    this.#root = element.attachShadow({ mode: "open", delegatesFocus: true });
+    this.visibility = new Visibility(element, () => this.#onSurroundingsChange());
     // Whatever changes the host's colours starts a transition on the probe.
-    this.#probe.ontransitionend = () => this.#lookAround();
+    this.#probe.ontransitionend = () => this.#onSurroundingsChange();
   }
 
   start() {
     addStyles(this.#root);
     this.draw();
     this.#root.append(this.#probe);
-    this.sight.start();
+    this.visibility.start();
   }
 
   stop() {
-    this.sight.stop();
-    this.forget();
-    cancelFrame(this.#frame);
+    this.visibility.stop();
+    this.#panels = undefined;
+    cancelFrame(this.#onFrame);
   }
 
-  /** Drops all that belonged to the last search. */
-  forget() {
-    this.reading.counts?.stop();
-    [this.reading, this.#calm] = [{ pointed: {} }, undefined];
+  /** @param {boolean} [isUrgent] Whether the panels are renewed too, even in fast play. */
+  requestDraw(isUrgent) {
+    if (isUrgent) this.#panels = undefined;
+    this.#isStale = true;
+    if (this.#store.player) nextFrame(this.#onFrame);
   }
 
-  /** After the reader has acted, the panels don't wait for their turn. @param {Pointed} [pointed] */
-  refresh(pointed = this.reading.pointed) {
-    [this.reading.pointed, this.#calm] = [pointed, undefined];
-    this.redraw();
+  drawIfRequested() {
+    if (this.#isStale) this.draw();
   }
 
-  #hostScheme() {
+  draw() {
+    const store = this.#store;
+    const { player, settings, phase } = store;
+    if (this.visibility.isInViewport && this.#element.offsetWidth) store.interaction.counts?.start();
+    this.#isStale = false;
+
+    const now = performance.now();
+    const keepsPanels = player?.playback.blurred && now < (this.#panels?.until ?? 0);
+    const view = viewOf(store, keepsPanels ? undefined : this.#panelsWidth());
+    if (!keepsPanels || !this.#panels) this.#panels = { view, until: now + PANELS_EVERY_MS };
+    if (player) this.#hostScheme ??= this.#readHostScheme();
+    drawFigure(this.#root, {
+      view,
+      panelsView: this.#panels.view,
+      phase,
+      scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
+      // The sentence already tells of attacking pins.
+      errors: settings.panels.includes("explain") ? store.problems : store.errors,
+    });
+    if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
+    store.publish(view);
+  }
+
+  #panelsWidth() {
+    return this.#root.querySelector(".panels:not([hidden])")?.clientWidth ?? 0;
+  }
+
+  #readHostScheme() {
     return prefersDark(this.#probe) ? "dark" : "light";
   }
 
-  #lookAround() {
-    const { player, settings } = this.#controller;
-    const before = this.#scheme ?? "light";
-    this.#scheme = this.#hostScheme();
-    if (!this.#host.offsetWidth) this.reading.counts?.stop();
+  /** The element has come or gone, been resized, or been given other colours. */
+  #onSurroundingsChange() {
+    const { player, settings, interaction } = this.#store;
+    const schemeBefore = this.#hostScheme ?? "light";
+    this.#hostScheme = this.#readHostScheme();
+    if (!this.#element.offsetWidth) interaction.counts?.stop();
     // Before the solver loads too, so that the space reserved has the host's colours.
-    if (this.#scheme !== before) this.draw();
-    if (player?.playing || settings.counts || this.#calm?.view.panels.chosen) this.refresh();
+    if (this.#hostScheme !== schemeBefore) this.draw();
+    const hasPanels = this.#panels?.view.panels.chosen;
+    if (player?.playing || settings.counts || hasPanels) this.requestDraw(true);
   }
 
   /** @type {import("./frames.js").FrameTask} */
-  #frame = (now, budget) => {
-    const { player } = this.#controller;
+  #onFrame = (now, budget) => {
+    const { player, interaction } = this.#store;
     if (!player) return;
-    if (player.playing && this.sight.visible) {
-      if (this.reading.quiz && !player.trip) this.reading.quiz.proceed();
+    if (player.playing && this.visibility.isVisible) {
+      // In a quiz, Play makes one move.
+      if (interaction.quiz && !player.pendingSeek) interaction.quiz.proceed();
       else player.tick(now, budget);
-      nextFrame(this.#frame);
-    } else if (player.playing && this.sight.near) setTimeout(nextFrame, 200, this.#frame);
-    if (this.stale) this.draw();
-    const { solution, source } = player;
-    player.solution = null;
-    // A listener may change the board, and then this player's news is void.
-    const current = () => this.#controller.current() === player;
-    if (current() && this.reading.reported !== source.step) {
-      this.reading.reported = source.step;
-      this.emit("change", source.state());
+      nextFrame(this.#onFrame);
+    } else if (player.playing && this.visibility.isInViewport) {
+      setTimeout(nextFrame, LOOK_AGAIN_MS, this.#onFrame);
     }
-    if (solution && current()) this.emit("solution", solution);
+    this.drawIfRequested();
+    this.#store.emitProgress();
   };
-
-  draw() {
-    this.stale = false;
-    const { player, settings, phase, banner } = this.#controller.speaking;
-    const { reading } = this;
-    const backtracks = !player?.first.climb && !player?.first.mode;
-    if (!settings.predict || !backtracks) delete reading.quiz;
-    else if (player) reading.quiz ??= new Quiz(player);
-    if (!settings.counts || !backtracks) {
-      reading.counts?.stop();
-      delete reading.counts;
-    } else if (player) {
-      reading.counts ??= new SquareCounts(player.first, this.redraw);
-      if (this.sight.near && this.#host.offsetWidth) reading.counts.start();
-    }
-
-    const time = performance.now();
-    const kept = player?.playback.blurred && time < (this.#calm?.until ?? 0) ? this.#calm : null;
-    const width = kept
-      ? undefined
-      : (this.#root.querySelector(".panels:not([hidden])")?.clientWidth ?? 0);
-    const view = viewOf(this.#controller, width);
-    this.#calm = kept ?? { view, until: time + CALM_MS };
-    if (player) this.#scheme ??= this.#hostScheme();
-    const scheme = settings.theme === "auto" ? (this.#scheme ?? "") : settings.theme;
-    drawFigure(this.#root, { view, calm: this.#calm.view, phase, scheme, errors: banner });
-    if (view.frame.tree?.pending || view.frame.code?.pending) this.redraw();
-    if (player) this.watcher?.(view);
-  }
-
-  /** @type {(name: string, detail: unknown, cancelable?: boolean) => boolean} */
-  emit(name, detail, cancelable) {
-    const options = { detail, bubbles: true, composed: true, cancelable };
-    return this.#host.dispatchEvent(new CustomEvent(`nqueens-${name}`, options));
-  }
 }

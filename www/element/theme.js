@@ -1,9 +1,9 @@
 /** The element's style sheet, and whether its host calls for the light colours or the dark. */
-import { texts } from "../engine/texts.js";
+import styles from "built:styles";
 
 // This query always matches, and Dark Reader leaves alone what starts with "print". It would turn
 // squares and queens both light; the `color-scheme` that it sets darkens the figure properly.
-const css = () => `@media print,not print{${texts().styles}}`;
+const CSS = `@media print,not print{${styles}}`;
 
 /** One for each document, which can use no other's. @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -15,11 +15,11 @@ export function addStyles(root) {
   try {
     // Unlike a <style>, a constructed sheet passes a strict Content Security Policy.
     const sheet = sheets.get(home) ?? new home.defaultView.CSSStyleSheet();
-    if (!sheets.has(home)) sheet.replaceSync(css());
+    if (!sheets.has(home)) sheet.replaceSync(CSS);
     sheets.set(home, sheet);
     root.adoptedStyleSheets = [sheet];
   } catch {
-    root.append(Object.assign(home.createElement("style"), { textContent: css() }));
+    root.append(Object.assign(home.createElement("style"), { textContent: CSS }));
   }
 }
 

@@ -1,62 +1,66 @@
 /** Whether an element is in view, and whether anyone is waiting for it regardless. */
-export class Sight {
-  /** Whether it lies in the window, where it may still be transparent. */
-  near = false;
-  #awaited = 0;
+export class Visibility {
+  /** It may still be transparent there. */
+  isInViewport = false;
+  /** How many promises of `ready` are pending. */
+  #awaitedCount = 0;
   /** @type {((value?: unknown) => void)[]} */
-  #sleepers = [];
-  #host;
+  #waiting = [];
+  #element;
   #observers;
 
   /**
-   * @param {HTMLElement} host
-   * @param {() => void} changed Called when it comes or goes, or is resized.
+   * @param {HTMLElement} element
+   * @param {() => void} onChange Called when it comes or goes, or is resized.
    */
-  constructor(host, changed) {
-    this.#host = host;
-    const crossing = new IntersectionObserver((entries) => {
-      this.near = entries[entries.length - 1].isIntersecting;
+  constructor(element, onChange) {
+    this.#element = element;
+    const intersections = new IntersectionObserver((entries) => {
+      this.isInViewport = entries[entries.length - 1].isIntersecting;
       this.#wake();
-      changed();
+      onChange();
     });
-    this.#observers = [crossing, new ResizeObserver(changed)];
+    this.#observers = [intersections, new ResizeObserver(onChange)];
   }
 
-  /** A slide deck that fades keeps its next slide in the window, unseen. */
-  get visible() {
+  /** A slide deck that fades keeps its next slide in the viewport, unseen. */
+  get isVisible() {
+    if (!this.isInViewport) return false;
     const options = { checkOpacity: true, checkVisibilityCSS: true };
-    return this.near && (this.#host.checkVisibility?.(options) ?? !this.#host.closest("[hidden]"));
+    return this.#element.checkVisibility?.(options) ?? !this.#element.closest("[hidden]");
   }
 
-  /** Asked at once, since the focus may just have scrolled it in. Only `near` sees past a frame. */
-  get inWindow() {
-    const { top, bottom } = this.#host.getBoundingClientRect();
-    return window.parent === window ? bottom > 0 && top < innerHeight : this.near;
+  /** Measured at once, since the focus may just have scrolled it in. Only the observer sees past an iframe. */
+  get isInViewportNow() {
+    if (window.parent !== window) return this.isInViewport;
+    const { top, bottom } = this.#element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
   }
 
   start() {
-    for (const observer of this.#observers) observer.observe(this.#host);
+    for (const observer of this.#observers) observer.observe(this.#element);
   }
 
   stop() {
     for (const observer of this.#observers) observer.disconnect();
-    this.near = false;
+    this.isInViewport = false;
     this.#wake();
   }
 
   /** Resolves once work on the element is worth doing. */
-  async wanted() {
-    if (!this.near && !this.#awaited) await new Promise((wake) => this.#sleepers.push(wake));
+  async whenWanted() {
+    if (this.isInViewport || this.#awaitedCount > 0) return;
+    await new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Counts the element as wanted until `work` is done. @param {Promise<unknown>} work */
-  waitFor(work) {
-    this.#awaited++;
+  /** Counts the element as wanted until `work` is done. @param {Promise<void>} work */
+  wantUntil(work) {
+    this.#awaitedCount++;
     this.#wake();
-    return work.finally(() => this.#awaited--);
+    return work.finally(() => this.#awaitedCount--);
   }
 
   #wake() {
-    for (const wake of this.#sleepers.splice(0)) wake();
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

@@ -1,21 +1,28 @@
+/** The algorithms, as JavaScript knows them. */
+
 /**
- * The algorithms, in the order of `Algorithm::ALL` in Rust, then the two of local search. One that
- * looks `ahead` keeps domains. `listing` names its programs in source/listings, which may use `masks`.
- * What only the page says of them is in page/algorithms.js.
+ * @typedef {object} Traits
+ * @property {string} [listing] The name of its programs in listings/.
+ * @property {boolean} [usesMasks] Whether those programs hold a line's squares as bits.
+ * @property {boolean} [looksAhead] Whether it keeps a domain for each open line.
+ * @property {boolean} [isLocal] Whether it is a local search, which never backtracks.
+ */
+
+/**
+ * In the order of `Algorithm::ALL` in Rust, then the two of local search.
  * @satisfies {Record<string, Traits>}
  */
 const TABLE = {
   backtracking: { listing: "backtracking" },
   "branch-and-bound": { listing: "branch-and-bound" },
-  bitmask: { listing: "bitmask", masks: true },
-  "forward-checking": { listing: "lookahead", masks: true, ahead: true },
-  "fewest-options": { listing: "lookahead", masks: true, ahead: true },
-  "arc-consistency": { listing: "domains", masks: true, ahead: true },
-  "hill-climbing": { local: true },
-  "min-conflicts": { local: true },
+  bitmask: { listing: "bitmask", usesMasks: true },
+  "forward-checking": { listing: "lookahead", usesMasks: true, looksAhead: true },
+  "fewest-options": { listing: "lookahead", usesMasks: true, looksAhead: true },
+  "arc-consistency": { listing: "domains", usesMasks: true, looksAhead: true },
+  "hill-climbing": { isLocal: true },
+  "min-conflicts": { isLocal: true },
 };
 
-/** @typedef {{ listing?: string, masks?: boolean, ahead?: boolean, local?: boolean }} Traits */
 /** @typedef {keyof typeof TABLE} Algorithm */
 
 /** @type {Record<Algorithm, Traits>} */
@@ -23,14 +30,23 @@ export const ALGORITHMS = TABLE;
 
 export const ALGORITHM_NAMES = /** @type {Algorithm[]} */ (Object.keys(ALGORITHMS));
 
-export const isLocal = (/** @type {Algorithm} */ name) => !!ALGORITHMS[name].local;
+export const isLocal = (/** @type {Algorithm} */ name) => !!ALGORITHMS[name].isLocal;
 
-export const CLIMBERS = ALGORITHM_NAMES.filter(isLocal);
-export const BACKTRACKERS = ALGORITHM_NAMES.filter((name) => !isLocal(name));
+export const LOCAL_ALGORITHMS = ALGORITHM_NAMES.filter(isLocal);
+export const BACKTRACKING_ALGORITHMS = ALGORITHM_NAMES.filter((name) => !isLocal(name));
 
-/** What a search does, in a course's terms. @param {{ algorithm: Algorithm, lines: string, squares: string }} tactics */
+/**
+ * What a search does, in an AI course's terms.
+ * @typedef {object} Features
+ * @property {boolean} looksAhead
+ * @property {boolean} ac Arc consistency.
+ * @property {boolean} mrv Minimum remaining values: the line with the fewest options is next.
+ * @property {boolean} lcv Least constraining value: the square that rules out fewest is first.
+ */
+
+/** @type {(options: { algorithm: Algorithm, lines: string, squares: string }) => Features} */
 export const featuresOf = ({ algorithm, lines, squares }) => ({
-  ahead: !!ALGORITHMS[algorithm].ahead,
+  looksAhead: !!ALGORITHMS[algorithm].looksAhead,
   ac: algorithm === "arc-consistency",
   mrv: [algorithm, lines].includes("fewest-options"),
   lcv: squares === "least-constraining",

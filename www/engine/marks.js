@@ -1,38 +1,60 @@
-/** Reads the `marks` attribute. */
-
-import { say } from "../i18n/translator.js";
-import { oneOf, places, wholeNumber } from "./validate.js";
-import { refusal } from "./errors.js";
+/** Reads the `marks` attribute: an author's highlights, arrows, labels and lines of attack. */
+import { readChess } from "built:solver";
+import { phrase } from "../i18n/translator.js";
+import { invalidValue } from "./errors.js";
+import { inSolver } from "./solver.js";
+import * as validate from "./validate.js";
 
 /** @import { Square } from "../../types/index.js" */
 
 /**
- * A highlighted square, unless it is the start of an arrow `to` another, has a `label` or sends out `rays`.
- * @typedef {{ square: Square, to?: Square, label?: string, rays?: string, tone: (typeof TONES)[number] }} Annotation
+ * With none of `to`, `label` and `rays`, it is a highlight.
+ * @typedef {object} Mark
+ * @property {Square} square
+ * @property {Square} [to] The end of an arrow.
+ * @property {string} [label]
+ * @property {boolean} [rays] Whether it shows the lines along which a queen there attacks.
+ * @property {(typeof TONES)[number]} tone
  */
 
 export const TONES = /** @type {const} */ (["accent", "conflict", "success"]);
 
-/** In letters, as the pattern has it. */
+/** In letters. */
 export const LONGEST_LABEL = 40;
-const MARK = /^([a-z]+[1-9]\d*)(?:-(?!\1\b)([a-z]+[1-9]\d*)|=(.{1,40}?)|(\*))?(?::([a-z]+))?$/iu;
 /** Two for each square of the largest board. */
-const MOST = 2048;
+const MAX_MARKS = 2048;
 
-/** A label may hold a comma or a no-break space. @param {string} text */
-export const wordsOf = (text) =>
+const SQUARE = String.raw`[a-z]+[1-9]\d*`;
+const ARROW = String.raw`-(?!\k<from>\b)(?<to>${SQUARE})`;
+const LABEL = `=(?<label>.{1,${LONGEST_LABEL}}?)`;
+const RAYS = "(?<rays>[*])";
+const MARK = new RegExp(
+  `^(?<from>${SQUARE})(?:${ARROW}|${LABEL}|${RAYS})?(?::(?<tone>[a-z]+))?$`,
+  "iu",
+);
+
+/** One word for each mark. A label may hold a comma or a no-break space. @param {string} text */
+export const splitMarks = (text) =>
   text.split(/,?[ \t\r\n]|,(?=[a-z]+\d|$)/i).filter((word) => word.trim());
 
-/** Throws, naming the first bad one. @type {(text: string, n: number) => Annotation[]} */
+/** @type {(word: string, n: number) => Mark} */
+function readMark(word, n) {
+  const { from, to, label, rays, tone = TONES[0] } = MARK.exec(word)?.groups ?? {};
+  if (!from) throw invalidValue(phrase("eachMark"), phrase("aMark"), word, "string");
+  const read = (/** @type {string} */ name) =>
+    inSolver(() => readChess(n, name), `marks: "${word}"`).pins[0];
+  return {
+    square: read(from),
+    to: to ? read(to) : undefined,
+    label,
+    rays: !!rays,
+    tone: validate.oneOf(phrase("colourOf", { name: word }), tone.toLowerCase(), TONES),
+  };
+}
+
+/** Throws, naming the first bad one. @type {(text: string, n: number) => Mark[]} */
 export function readMarks(text, n) {
-  const words = wordsOf(text);
-  wholeNumber(say("markCount"), words.length, 0, MOST);
-  return words.map((word) => {
-    const [, first, second, label, rays, tone = TONES[0]] = MARK.exec(word) ?? [];
-    if (!first) throw refusal(say("eachMark"), say("aMark"), word, "string");
-    const name = `marks: "${word}"`;
-    const [square, to] = [first, second].map((at) => places(name, at ?? "", n)[0]);
-    const colour = oneOf(say("colourOf", { name: word }), tone.toLowerCase(), TONES);
-    return { square, to, label, rays, tone: colour };
-  });
+  const words = splitMarks(text);
+  validate.wholeNumber(phrase("markCount"), words.length, 0, MAX_MARKS);
+  return words.map((word) => readMark(word, n));
 }

@@ -1,11 +1,10 @@
-import { readBlockedGrid, readPosition, writeBlockedGrid, writePosition } from "built:bindings";
-import { say } from "../i18n/translator.js";
-import * as check from "./validate.js";
-import { inWasm, refusal } from "./errors.js";
-import { requireInit } from "./wasm.js";
+/** One position, read from text or written as text. */
+import { readBlockedGrid, readPosition, writeBlockedGrid, writePosition } from "built:reader";
+import { inReader, requireReader } from "./reader.js";
+import * as validate from "./validate.js";
 
 /** @import * as Public from "../../types/index.js" */
-/** @import { Board } from "./setup.js" */
+/** @import { Board } from "./board.js" */
 
 /** @type {readonly Public.Format[]} */
 export const FORMATS = ["matrix", "grid", "chess", "fen", "permutation", "pairs"];
@@ -17,23 +16,22 @@ const LONGEST_SENT = 2 ** 17;
  * A position, with how it was read.
  * @param {string} text
  * @param {{ n?: number, format?: Public.Format }} options
- * @returns {Public.Position & { transposed: Public.Square[], format: Public.Format, explanation: string }}
  */
 export function readingOf(text, options) {
-  requireInit();
-  if (typeof text !== "string") throw refusal("text", say("aString"), text);
-  const { n, format } = check.object("options", options);
-  if (n !== undefined) check.size(n);
-  if (format !== undefined) check.oneOf("format", format, FORMATS);
-  return inWasm(() => readPosition(text.slice(0, LONGEST_SENT), n, format));
+  requireReader();
+  validate.string("text", text);
+  const { n, format } = validate.object("options", options);
+  if (n !== undefined) validate.size(n);
+  if (format !== undefined) validate.oneOf("format", format, FORMATS);
+  return inReader(() => readPosition(text.slice(0, LONGEST_SENT), n, format));
 }
 
-/** The reading of a grid in which `*` is a blocked square, if it has one. @type {(text: string) => Board | null} */
-export const blockedReadingOf = (text) => readBlockedGrid(text.slice(0, LONGEST_SENT));
+/** Undefined unless the text is a grid in which `*` can be a blocked square. @param {string} text */
+export const parseBlockedGrid = (text) =>
+  inReader(() => readBlockedGrid(text.slice(0, LONGEST_SENT)));
 
 /** @param {Board} board */
-export const blockedGrid = ({ n, pins, blocked }) =>
-  inWasm(() => writeBlockedGrid(n, check.toBytes(pins), check.toBytes(blocked)));
+export const formatBlockedGrid = (board) => inReader(() => writeBlockedGrid(board));
 
 /** @type {typeof Public.parsePosition} */
 export function parsePosition(text, options = {}) {
@@ -43,8 +41,9 @@ export function parsePosition(text, options = {}) {
 
 /** @type {typeof Public.formatPosition} */
 export function formatPosition(position, format) {
-  requireInit();
-  const n = check.size(check.object("position", position).n);
-  const queens = check.toBytes(check.squares("queens", position.queens, n));
-  return inWasm(() => writePosition(n, queens, check.oneOf("format", format, FORMATS)));
+  requireReader();
+  const n = validate.size(validate.object("position", position).n);
+  const pins = validate.squares("queens", position.queens, n);
+  validate.oneOf("format", format, FORMATS);
+  return inReader(() => writePosition({ n, pins, blocked: [] }, format));
 }

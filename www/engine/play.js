@@ -1,6 +1,6 @@
 /** What the page's Play view asks of the solver, which must have loaded. */
-import { familyOf, makeChallenge } from "built:bindings";
-import { places, toBytes, toChess } from "./validate.js";
+import { familyOf, makeChallenge } from "built:solver";
+import { readBoard, toChess } from "./board.js";
 
 /** In the order of `Grade::ALL` in Rust. */
 export const GRADES = ["easy", "medium", "hard"];
@@ -17,8 +17,9 @@ export function challengeBoard(grade, seed) {
  */
 export function family(n, queens) {
   try {
-    return familyOf(n, toBytes(places("queens", queens, n)))?.join();
+    return familyOf(readBoard(n, { pins: queens }))?.join();
   } catch {
+    // What was stored may not be squares at all.
     return undefined;
   }
 }

@@ -3,19 +3,19 @@
  * workers, and nothing is left to keep a Node process alive.
  */
 import { startThread } from "./threads.js";
-import { wasmBytes } from "./wasm.js";
+import { solverBytes } from "./solver.js";
 
-/** @import { Batch, Ledger } from "./work-queue.js" */
+/** @import { Batch, WorkQueue } from "./work-queue.js" */
 /** @import { Thread } from "./threads.js" */
 /** @import { Reply, Task } from "./worker.js" */
 
 /**
- * @typedef {object} Hand One worker's share of the work.
+ * @typedef {object} PoolWorker One worker, and its share of the work.
  * @property {Thread} thread
  * @property {Batch[]} batches Sent and not yet answered, oldest first.
- * @property {number} appetite Units in its next batch.
- * @property {number} silence Seconds since it last spoke.
- * @property {boolean} proven Whether it has ever finished a batch.
+ * @property {number} batchSize Units in its next batch.
+ * @property {number} silentSeconds Seconds since it last spoke.
+ * @property {boolean} hasWorked Whether it has ever finished a batch.
  */
 
 /** Long enough to make messages cheap, short enough for smooth progress. */
@@ -26,23 +26,23 @@ const IN_FLIGHT = 2;
 const SILENCE_LIMIT = 8;
 
 /**
- * Works until the ledger is settled or no worker is left. A worker that fails gives its
- * units back, so whatever the ledger still holds afterwards can be done elsewhere.
+ * Works until the queue is empty or no worker is left. A worker that fails gives its
+ * units back, so whatever the queue still holds afterwards can be done elsewhere.
  * @param {Task} task
- * @param {Ledger} ledger
+ * @param {WorkQueue} queue
  * @param {number} size
  * @param {AbortSignal} [signal]
  * @returns {Promise<void>}
  */
-export function workInPool(task, ledger, size, signal) {
-  /** @type {Set<Hand>} */
-  const hands = new Set();
-  let spares = size;
+export function workInPool(task, queue, size, signal) {
+  /** @type {Set<PoolWorker>} */
+  const workers = new Set();
+  let replacementsLeft = size;
 
   return new Promise((resolve, reject) => {
-    const watch = setInterval(() => {
-      for (const hand of hands) {
-        if (hand.batches.length > 0 && ++hand.silence > SILENCE_LIMIT) dismiss(hand);
+    const watchdog = setInterval(() => {
+      for (const worker of workers) {
+        if (worker.batches.length > 0 && ++worker.silentSeconds > SILENCE_LIMIT) dropWorker(worker);
       }
     }, 1000);
     const abort = () => close(() => reject(signal?.reason));
@@ -50,68 +50,68 @@ export function workInPool(task, ledger, size, signal) {
 
     /** @param {() => void} settle */
     function close(settle) {
-      clearInterval(watch);
+      clearInterval(watchdog);
       signal?.removeEventListener("abort", abort);
-      for (const hand of hands) hand.thread.stop();
-      hands.clear();
+      for (const worker of workers) worker.thread.stop();
+      workers.clear();
       settle();
     }
 
-    function hire() {
+    function addWorker() {
       const thread = startThread(
-        (reply) => hands.has(hand) && hear(hand, reply),
-        () => hands.has(hand) && dismiss(hand),
+        (reply) => workers.has(worker) && onReply(worker, reply),
+        () => workers.has(worker) && dropWorker(worker),
       );
       if (!thread) return;
-      /** @type {Hand} */
-      const hand = { thread, batches: [], appetite: 1, silence: 0, proven: false };
-      hands.add(hand);
-      thread.post({ task, wasm: /** @type {ArrayBuffer} */ (wasmBytes) });
+      /** @type {PoolWorker} */
+      const worker = { thread, batches: [], batchSize: 1, silentSeconds: 0, hasWorked: false };
+      workers.add(worker);
+      thread.post({ task, wasm: /** @type {ArrayBuffer} */ (solverBytes) });
     }
 
-    /** @param {Hand} hand */
-    function dismiss(hand) {
-      hands.delete(hand);
-      hand.thread.stop();
-      ledger.giveBack(hand.batches);
-      if (hand.proven && spares-- > 0) hire();
-      dealOut();
+    /** @param {PoolWorker} worker */
+    function dropWorker(worker) {
+      workers.delete(worker);
+      worker.thread.stop();
+      queue.giveBack(worker.batches);
+      if (worker.hasWorked && replacementsLeft-- > 0) addWorker();
+      assignBatches();
     }
 
     /**
-     * @param {Hand} hand
+     * @param {PoolWorker} worker
      * @param {Reply} reply
      */
-    function hear(hand, reply) {
-      hand.silence = 0;
-      const batch = reply && hand.batches.shift();
+    function onReply(worker, reply) {
+      worker.silentSeconds = 0;
+      const batch = reply && worker.batches.shift();
       if (!batch) return;
       const units = batch.to - batch.from;
-      hand.proven = true;
-      hand.appetite = units * Math.min(4, BATCH_MS / reply.millis);
+      worker.hasWorked = true;
+      worker.batchSize = units * Math.min(4, BATCH_MS / reply.millis);
       try {
-        ledger.credit(units, reply.tally);
-        dealOut();
+        queue.finish(units, reply.tally);
+        assignBatches();
       } catch (error) {
         close(() => reject(error));
       }
     }
 
-    function dealOut() {
-      if (ledger.unfinished === 0 || hands.size === 0) return close(resolve);
+    function assignBatches() {
+      if (queue.unfinished === 0 || workers.size === 0) return close(resolve);
       // Batches shrink toward the end, so that all workers finish together.
-      const fairShare = ledger.unfinished / (2 * IN_FLIGHT * hands.size);
-      for (const hand of hands) {
-        while (hand.batches.length < IN_FLIGHT) {
-          const batch = ledger.take(Math.ceil(Math.min(hand.appetite, fairShare)));
+      const fairShare = queue.unfinished / (2 * IN_FLIGHT * workers.size);
+      for (const worker of workers) {
+        while (worker.batches.length < IN_FLIGHT) {
+          const batch = queue.take(Math.ceil(Math.min(worker.batchSize, fairShare)));
           if (!batch) return;
-          hand.batches.push(batch);
-          hand.thread.post(batch);
+          worker.batches.push(batch);
+          worker.thread.post(batch);
         }
       }
     }
 
-    for (let i = 0; i < size; i++) hire();
-    dealOut();
+    for (let i = 0; i < size; i++) addWorker();
+    assignBatches();
   });
 }

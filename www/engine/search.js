@@ -1,83 +1,85 @@
 /** The two public searches: their options, and their events. */
-import { BACKTRACKERS, CLIMBERS } from "./algorithms.js";
-import { say } from "../i18n/translator.js";
-import * as check from "./validate.js";
-import { refusal } from "./errors.js";
-import { openSearch, puzzleOf } from "./setup.js";
-import { Climber } from "./local.js";
+import { phrase } from "../i18n/translator.js";
+import { BACKTRACKING_ALGORITHMS, LOCAL_ALGORITHMS } from "./algorithms.js";
+import { readSquares } from "./board.js";
+import { invalidValue } from "./errors.js";
+import { readSetup } from "./setup.js";
+import { requireSolver } from "./solver.js";
 import { Steps } from "./steps.js";
-import { requireInit } from "./wasm.js";
+import * as validate from "./validate.js";
 
 /** @import * as Public from "../../types/index.js" */
 
+const DEFAULTS = /** @type {const} */ ({
+  mode: "search",
+  lines: "in-order",
+  squares: "in-order",
+  seed: 1,
+  sideways: 0,
+  restarts: true,
+});
+
 /**
- * The inverse of `pack` in src/wasm/events.rs.
+ * The inverse of `pack` in wasm/solver/src/events.rs.
  * @type {(bits: number) => Public.SearchEvent | undefined}
  */
-function unpack(bits) {
-  const [kind, row, col] = [bits >> 24, (bits >> 18) & 63, (bits >> 12) & 63];
-  if (kind === 2)
-    return { type: "reject", row, col, by: { row: (bits >> 6) & 63, col: bits & 63 } };
-  if (kind === 4) return { type: "solution" };
-  return kind ? { type: kind === 1 ? "place" : "backtrack", row, col } : undefined;
+function unpackEvent(bits) {
+  const row = (bits >> 18) & 63;
+  const col = (bits >> 12) & 63;
+  switch (bits >> 24) {
+    case 1:
+      return { type: "place", row, col };
+    case 2:
+      return { type: "reject", row, col, by: { row: (bits >> 6) & 63, col: bits & 63 } };
+    case 3:
+      return { type: "backtrack", row, col };
+    case 4:
+      return { type: "solution" };
+  }
 }
-
-/** What a class has no option for. @type {Omit<import("./setup.js").Tactics, "algorithm" | "order">} */
-const USUAL = { lines: "in-order", squares: "in-order", seed: 1, sideways: 0, restarts: true };
 
 /**
  * The options that both have. The first of the `algorithms` is the default.
  * @param {Public.SearchOptions | Public.LocalSearchOptions} options
  * @param {readonly import("./algorithms.js").Algorithm[]} algorithms
  */
-function shared(options, algorithms) {
-  requireInit();
-  const {
-    n = 8,
-    algorithm = algorithms[0],
-    order = "rows",
-    pins,
-    blocked,
-  } = check.object("options", options);
+function commonOptions(options, algorithms) {
+  requireSolver();
+  validate.object("options", options);
+  const { n = 8, algorithm = algorithms[0], order = "rows", pins, blocked } = options;
   return {
-    ...USUAL,
-    n: check.size(n),
-    algorithm: check.oneOf("algorithm", algorithm, algorithms),
-    order: check.oneOf("order", order, check.ORDERS),
+    ...DEFAULTS,
+    n: validate.size(n),
+    algorithm: validate.oneOf("algorithm", algorithm, algorithms),
+    order: validate.oneOf("order", order, validate.ORDERS),
     pins,
     blocked,
   };
 }
 
-/** @extends {Steps<Public.SearchEvent>} @implements {Public.Search} */
+/** @extends {Steps<Public.SearchEvent, Public.State>} @implements {Public.Search} */
 export class Search extends Steps {
   /** @param {Public.SearchOptions} [options] */
   constructor(options = {}) {
-    const common = shared(options, BACKTRACKERS);
-    const { lines = USUAL.lines, squares = USUAL.squares } = options;
-    check.oneOf("lines", lines, check.LINES);
-    check.oneOf("squares", squares, check.SQUARES);
-    const handle = openSearch(puzzleOf({ ...common, lines, squares }));
-    super(handle, (forward) => unpack(forward ? handle.next() : handle.back()));
+    const common = commonOptions(options, BACKTRACKING_ALGORITHMS);
+    const { lines = DEFAULTS.lines, squares = DEFAULTS.squares } = options;
+    validate.oneOf("lines", lines, validate.LINE_ORDERS);
+    validate.oneOf("squares", squares, validate.SQUARE_ORDERS);
+    super(readSetup({ ...common, lines, squares }), unpackEvent);
   }
 }
 
-/** @extends {Steps<Public.LocalEvent>} @implements {Public.LocalSearch} */
+/** @extends {Steps<Public.LocalEvent, Public.LocalState>} @implements {Public.LocalSearch} */
 export class LocalSearch extends Steps {
   /** @param {Public.LocalSearchOptions} [options] */
   constructor(options = {}) {
-    const common = shared(options, CLIMBERS);
-    const { seed = USUAL.seed, sideways = USUAL.sideways, restarts = USUAL.restarts } = options;
-    check.wholeNumber("seed", seed, 0);
-    check.wholeNumber("sideways", sideways, 0);
-    if (typeof restarts !== "boolean") throw refusal("restarts", say("aBoolean"), restarts);
-    const start = check.places("start", options.start ?? [], common.n);
-    const handle = new Climber(puzzleOf({ ...common, seed, start, sideways, restarts }));
-    super(handle, (forward) => {
-      const { step, done, event } = handle.state();
-      if (forward ? done : !event) return undefined;
-      handle.go(step + (forward ? 1 : -1));
-      return (forward ? handle.state().event : event) ?? undefined;
-    });
+    const common = commonOptions(options, LOCAL_ALGORITHMS);
+    const { seed = DEFAULTS.seed, sideways = DEFAULTS.sideways } = options;
+    const { restarts = DEFAULTS.restarts } = options;
+    validate.wholeNumber("seed", seed, 0);
+    validate.wholeNumber("sideways", sideways, 0);
+    if (typeof restarts !== "boolean") throw invalidValue("restarts", phrase("aBoolean"), restarts);
+    const start = readSquares("start", options.start ?? [], common.n);
+    super(readSetup({ ...common, seed, start, sideways, restarts }), (event) => event);
   }
 }

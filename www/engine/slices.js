@@ -21,13 +21,13 @@ export function nextTask() {
   });
 }
 
-let unrested = 0;
+let busyMs = 0;
 
-/** Lets the page run, once short pieces of work add up to a slice. @param {number} began */
-export async function breathe(began) {
-  unrested += performance.now() - began;
-  if (unrested < SLICE_MS) return;
-  unrested = 0;
+/** Lets the page run, once short pieces of work add up to a slice. @param {number} startTime */
+export async function yieldIfDue(startTime) {
+  busyMs += performance.now() - startTime;
+  if (busyMs < SLICE_MS) return;
+  busyMs = 0;
   await nextTask();
 }
 
@@ -35,7 +35,7 @@ export async function breathe(began) {
  * A controller that also aborts when one of `signals` does. Abort it to let go of them.
  * @param {(AbortSignal | undefined)[]} signals
  */
-export function linkedTo(...signals) {
+export function linkedController(...signals) {
   for (const signal of signals) signal?.throwIfAborted();
   const linked = new AbortController();
   for (const signal of signals) {

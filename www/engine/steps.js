@@ -1,88 +1,91 @@
 /** What the two public searches share: iteration, going back, seeking and disposal. */
-import { say } from "../i18n/translator.js";
-import * as check from "./validate.js";
-import { abortError, inWasm } from "./errors.js";
-import { seeking } from "./setup.js";
-import { breathe, nextTask } from "./slices.js";
+import { requireNoConflicts } from "built:solver";
+import { phrase } from "../i18n/translator.js";
+import { abortError, createError } from "./errors.js";
+import { openHandle, seekInSlices } from "./handles.js";
+import { nextTask, yieldIfDue } from "./slices.js";
+import { inSolver } from "./solver.js";
+import * as validate from "./validate.js";
 
 /** @import * as Public from "../../types/index.js" */
+/** @import { Handle } from "./handles.js" */
 
 /** Where the symbol is missing, compilers turn `using` into this one. @type {typeof Symbol.dispose} */
 const DISPOSE = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
-/** @template Event */
+/** @template Event, State */
 export class Steps {
-  /** @type {Parameters<typeof seeking>[0] | undefined} */
-  #open;
+  /** Undefined once it is disposed of. @type {Handle | undefined} */
+  #handle;
   /** A seek that finds this changed has been interrupted. */
-  #moves = 0;
-  /** @type {(forward: boolean) => Event | undefined} */
-  #take;
+  #moveCount = 0;
+  #toEvent;
 
   /**
-   * @param {Parameters<typeof seeking>[0]} handle
-   * @param {(forward: boolean) => Event | undefined} take Makes or undoes one step, and gives its event.
+   * @param {import("./setup.js").Setup} setup
+   * @param {(result: any) => Event | undefined} toEvent Reads what the handle gives for one step.
    */
-  constructor(handle, take) {
-    [this.#open, this.#take] = [handle, take];
-    try {
-      inWasm(() => handle.requirePeace());
-    } catch (error) {
-      handle.free();
-      throw error;
-    }
+  constructor(setup, toEvent) {
+    inSolver(() => requireNoConflicts(setup));
+    this.#handle = openHandle(setup);
+    this.#toEvent = toEvent;
   }
 
-  /** For a move, which interrupts any seek. */
-  #hold(moves = 1) {
-    if (!this.#open) throw new Error(say("disposed"));
-    this.#moves += moves;
-    return this.#open;
+  #liveHandle() {
+    if (!this.#handle) throw createError(Error, phrase("disposed"));
+    return this.#handle;
+  }
+
+  /** Gives the handle for a move, which interrupts any seek. */
+  #startMove() {
+    this.#moveCount++;
+    return this.#liveHandle();
   }
 
   get state() {
-    return this.#hold(0).state();
+    return /** @type {State} */ (this.#liveHandle().state());
   }
 
   /** @returns {IteratorResult<Event, undefined>} */
   next() {
-    this.#hold();
-    const value = this.#take(true);
+    const handle = this.#startMove();
+    const value = this.#toEvent(inSolver(() => handle.next()));
     return value ? { value, done: false } : { value: undefined, done: true };
   }
 
   back() {
-    this.#hold();
-    return this.#take(false);
+    return this.#toEvent(this.#startMove().back());
   }
 
   /** @type {Public.Search["seek"]} */
   async seek(step, options = {}) {
-    await this.#travel(check.target(step), check.longOptions(options));
+    await this.#seek(validate.step(step), validate.taskOptions(options));
   }
 
   /** @type {Public.Search["nextSolution"]} */
   async nextSolution(options = {}) {
-    return this.#travel("solution", check.longOptions(options));
+    return this.#seek("solution", validate.taskOptions(options));
   }
 
   /**
-   * Whether it moved forward onto a solution.
-   * @type {(goal: number | "solution", options: Public.SeekOptions) => Promise<boolean>}
+   * Tells whether it moved forward onto a solution.
+   * @type {(destination: number | "solution", options: Public.SeekOptions) => Promise<boolean>}
    */
-  async #travel(goal, { signal, onProgress }) {
+  async #seek(destination, { signal, onProgress }) {
     signal?.throwIfAborted();
-    const handle = this.#hold();
-    const [move, start, began] = [this.#moves, handle.step, performance.now()];
-    for (const fraction of seeking(handle, goal)) {
+    const handle = this.#startMove();
+    const move = this.#moveCount;
+    const startStep = handle.step;
+    const startTime = performance.now();
+    for (const fraction of seekInSlices(handle, destination)) {
       onProgress?.({ step: handle.step, fraction });
       await nextTask();
       signal?.throwIfAborted();
-      if (move !== this.#moves) throw abortError("interrupted");
+      if (move !== this.#moveCount) throw abortError("interrupted");
     }
-    const solved = handle.step > start && handle.onSolution;
-    await breathe(began);
-    return solved;
+    const isSolved = handle.step > startStep && handle.onSolution;
+    await yieldIfDue(startTime);
+    return isSolved;
   }
 
   [Symbol.iterator]() {
@@ -90,8 +93,8 @@ export class Steps {
   }
 
   [DISPOSE]() {
-    this.#moves++;
-    this.#open?.free();
-    this.#open = undefined;
+    this.#moveCount++;
+    this.#handle?.free();
+    this.#handle = undefined;
   }
 }

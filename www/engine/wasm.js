@@ -1,36 +1,24 @@
-/** Loads the one wasm instance, from bytes inside this script. */
-import instantiate from "built:bindings";
-import packedWasm from "built:wasm";
-import { say } from "../i18n/translator.js";
-import { sharedError } from "./errors.js";
-import { unlzma } from "./lzma.js";
-import { rejoin } from "./streams.js";
+/** Loads a wasm module from bytes inside the script. */
+import { phrase } from "../i18n/translator.js";
+import { createError } from "./errors.js";
+import { gunzip } from "./gunzip.js";
 
-/** @type {Promise<void> | undefined} */
-let loading;
+/** @typedef {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>} Instantiate wasm-bindgen's. */
 
-/** The module's bytes, for workers. Undefined until it is running. @type {ArrayBuffer | undefined} */
-export let wasmBytes;
-
-async function load() {
-  if (typeof WebAssembly === "undefined") throw sharedError("noWasm");
-  const bytes = rejoin(unlzma(packedWasm));
-  if (!WebAssembly.validate(bytes)) throw sharedError("noSimd");
+/**
+ * Resolves to the module's bytes, once it is running.
+ * @type {(instantiate: Instantiate, base64: string) => Promise<ArrayBuffer>}
+ */
+export async function loadWasm(instantiate, base64) {
+  if (typeof WebAssembly === "undefined") throw createError(Error, phrase("noWasm"));
+  const bytes = await gunzip(base64);
+  if (!WebAssembly.validate(bytes)) throw createError(Error, phrase("noSimd"));
   try {
     await instantiate({ module_or_path: bytes });
   } catch (cause) {
     // The module is valid, so a refusal to compile it comes from a policy.
-    throw sharedError(cause instanceof RangeError ? "memory" : "blockedWasm", { cause });
+    const why = cause instanceof RangeError ? "memory" : "blockedWasm";
+    throw createError(Error, phrase(why), { cause });
   }
-  wasmBytes = bytes;
-}
-
-/** @type {typeof import("../../types/index.js").init} */
-export function init() {
-  loading ??= load();
-  return loading;
-}
-
-export function requireInit() {
-  if (!wasmBytes) throw new Error(say("notLoaded"));
+  return bytes;
 }

@@ -1,10 +1,11 @@
+/** A count is split into numbered units. This hands them out, and adds up what they find. */
+
 /** @typedef {{ from: number, to: number }} Batch A range of units. */
 
 const REPORT_EVERY_MS = 25;
 
-/** The books of one count: which units are still to be handed out, and what was found. */
-export class Ledger {
-  /** Element-wise sums of the workers' tallies. @type {number[]} */
+export class WorkQueue {
+  /** The sums, place by place, of the tallies of the finished units. @type {number[]} */
   sums = [];
   /** @type {Batch[]} */
   #waiting;
@@ -15,7 +16,7 @@ export class Ledger {
 
   /**
    * @param {number} units
-   * @param {(fraction: number) => unknown} onProgress If it returns true, the books are closed.
+   * @param {(fraction: number) => void} onProgress
    */
   constructor(units, onProgress) {
     this.#units = units;
@@ -27,11 +28,7 @@ export class Ledger {
     return this.#units - this.#finished;
   }
 
-  /**
-   * Hands out up to `most` units.
-   * @param {number} most
-   * @returns {Batch | undefined}
-   */
+  /** Hands out up to `most` units. @type {(most: number) => Batch | undefined} */
   take(most) {
     const next = this.#waiting.pop();
     if (!next) return undefined;
@@ -40,27 +37,24 @@ export class Ledger {
     return { from: next.from, to };
   }
 
-  /**
-   * Takes back batches of which nothing was credited.
-   * @param {Batch[]} batches
-   */
+  /** Takes back batches of which no unit was finished. @param {Batch[]} batches */
   giveBack(batches) {
     this.#waiting.push(...batches);
   }
 
-  /**
-   * @param {number} units
-   * @param {Float64Array} tally
-   */
-  credit(units, tally) {
+  /** @type {(units: number, tally: Float64Array) => void} */
+  finish(units, tally) {
     this.#finished += units;
-    tally.forEach((found, index) => {
-      this.sums[index] = (this.sums[index] ?? 0) + found;
-    });
+    for (const [place, found] of tally.entries()) this.sums[place] = (this.sums[place] ?? 0) + found;
     if (this.unfinished > 0 && performance.now() - this.#reportedAt >= REPORT_EVERY_MS) {
       this.#reportedAt = performance.now();
-      if (this.#onProgress(this.#finished / this.#units))
-        [this.#units, this.#waiting] = [this.#finished, []];
+      this.#onProgress(this.#finished / this.#units);
     }
+  }
+
+  /** Drops the units that aren't finished. */
+  close() {
+    this.#units = this.#finished;
+    this.#waiting = [];
   }
 }

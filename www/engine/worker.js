@@ -1,10 +1,10 @@
 /** A counting worker, and the one description of what it is told and what it answers. */
-import { Counter, initSync } from "built:bindings";
+import { Counter, initSync } from "built:solver";
 
 /** @import { Batch } from "./work-queue.js" */
 
-/** @typedef {ConstructorParameters<typeof Counter>} Task */
-/** @typedef {{ task: Task, wasm: ArrayBuffer } | Batch} Order The task first, then batches. */
+/** @typedef {{ board: import("./board.js").Board, question: import("built:solver").Question }} Task */
+/** @typedef {{ task: Task, wasm: ArrayBuffer } | Batch} Request The task first, then batches. */
 /** @typedef {{ tally: Float64Array, millis: number } | null} Reply Null only says "alive". */
 
 const ALIVE_EVERY_MS = 500;
@@ -19,14 +19,14 @@ const port = /** @type {any} */ (
 /** @type {Counter} */
 let counter;
 
-port.addEventListener("message", (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if ("task" in order) {
-    initSync({ module: order.wasm });
-    counter = new Counter(...order.task);
+port.addEventListener("message", (/** @type {MessageEvent<Request>} */ { data: request }) => {
+  if ("task" in request) {
+    initSync({ module: request.wasm });
+    counter = new Counter(request.task.board, request.task.question);
     return;
   }
   const start = performance.now();
-  counter.assign(order.from, order.to);
+  counter.assign(request.from, request.to);
   while (counter.work(ALIVE_EVERY_MS) > 0) port.postMessage(null);
-  port.postMessage({ tally: counter.take(), millis: performance.now() - start });
+  port.postMessage({ tally: counter.takeTally(), millis: performance.now() - start });
 });

@@ -353,6 +353,7 @@ export const ENGLISH = {
     "n must be from 1 to {limit} to count, or pins must leave at most {limit} lines open: this board has {open}, which would take days or longer. Use estimate instead",
   memory:
     "The solver has run out of memory. Change the board to start afresh, or dispose of searches that are no longer needed.",
+  panic: "The solver has a bug, and stopped. Please report this message: {message}",
   disposed: "This search has been disposed of",
   notLoaded: "The solver isn't loaded yet: await init() first",
   noWasm:

@@ -5,7 +5,7 @@ import { ENGLISH } from "./english.js";
 /** @typedef {{ version: number, lang: string, strings: Language["strings"] }} LanguageFile See docs/languages.md. */
 
 /** @type {Language} */
-export const USUAL = { tag: "en", strings: ENGLISH };
+export const DEFAULT_LANGUAGE = { tag: "en", strings: ENGLISH };
 
 /** By language and script, and by region too if the file names one. @type {Record<string, Language["strings"]>} */
 const loaded = {};
@@ -30,12 +30,12 @@ export function addLanguage({ version, lang, strings }) {
 /** For zh-CN, that is the strings for zh or zh-Hans, and over them any for zh-CN. @param {string} tag */
 export function languageFor(tag) {
   try {
-    if (!Object.keys(loaded)[0]) return USUAL;
+    if (!Object.keys(loaded)[0]) return DEFAULT_LANGUAGE;
     const { language, script, region } = new Intl.Locale(tag).maximize();
     const [general, local] = ["", region].map((place) => loaded[`${[language, script, place]}`]);
-    return general || local ? { tag, strings: { ...general, ...local } } : USUAL;
+    return general || local ? { tag, strings: { ...general, ...local } } : DEFAULT_LANGUAGE;
   } catch {
     // It is no language tag.
-    return USUAL;
+    return DEFAULT_LANGUAGE;
   }
 }

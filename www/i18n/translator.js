@@ -1,45 +1,66 @@
-/** Turns the catalogue's entries, and numbers, into text. */
-import { USUAL } from "./languages.js";
+/** Turns the catalogue's entries, and numbers, into text in one language. */
+import { DEFAULT_LANGUAGE } from "./languages.js";
 
-/** @typedef {keyof typeof import("./english.js").ENGLISH} Key */
 /** @import { Language } from "./languages.js" */
 
-/** The language of all that is said. Each element sets its own before it draws or acts. */
-export let spoken = USUAL;
-
-export function speak(/** @type {Language} */ language) {
-  spoken = language;
-}
+/** @typedef {keyof typeof import("./english.js").ENGLISH} Key */
+/** @typedef {Record<string, unknown>} Values For placeholders. Each is text, a number or a phrase. */
+/** @typedef {((key: Key, values?: Values) => string) & Formats} Translator By custom it is named `t`. */
+/** @typedef {(t: Translator) => string} Phrase Text whose language isn't known yet. */
 
 /**
- * Each `Intl` object takes milliseconds to make, and a first board needs few.
- * @type {<T>(Kind: new (tag: string, options?: any) => T, options?: object) => (tag?: string) => T}
+ * @typedef {object} Formats
+ * @property {string} tag The language's tag.
+ * @property {(text: string, values: Values) => string} fill `{Name}` is `{name}` with a capital.
+ * @property {(value: number) => string} number "17,868"
+ * @property {(value: number, limit?: number) => string} compact In full below `limit`, then "17.9K".
+ * @property {(seconds: number) => string} duration "3 minutes"
  */
-function lazy(Kind, options) {
-  const made = new Map();
-  return (tag = spoken.tag) => made.get(tag) ?? made.set(tag, new Kind(tag, options)).get(tag);
-}
 
-const full = lazy(Intl.NumberFormat, { maximumSignificantDigits: 16 });
-const compact = lazy(Intl.NumberFormat, { notation: "compact", maximumSignificantDigits: 3 });
-const cardinal = lazy(Intl.PluralRules);
-const ordinal = lazy(Intl.PluralRules, { type: "ordinal" });
-const UNITS = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60 });
+const SECONDS_IN = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60 });
 const PLACEHOLDER = /{(\w+)}/g;
-
-/** 17,868 */
-export const figure = (/** @type {number} */ value) => full().format(value);
-
-/** In full below `limit`, then as 17.9K. @type {(value: number, limit?: number) => string} */
-export const brief = (value, limit = 1000) => (value < limit ? full : compact)().format(value);
 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "3 minutes" @param {number} seconds */
-export function duration(seconds) {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
+/**
+ * Each `Intl` object takes milliseconds to make, and a first board needs few.
+ * @type {<T>(make: () => T) => () => T}
+ */
+function lazy(make) {
+  /** @type {ReturnType<typeof make> | undefined} */
+  let made;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/**
+ * Finds a key's text in a language. Of an entry with forms, it takes the one for `count`.
+ * @type {(language: Language) => (key: Key, count: number) => unknown}
+ */
+function lookupIn({ tag, strings }) {
+  const cardinal = lazy(() => new Intl.PluralRules(tag));
+  const ordinal = lazy(() => new Intl.PluralRules(tag, { type: "ordinal" }));
+  return (key, count) => {
+    const entry = strings[key];
+    if (typeof entry === "string") return entry;
+    const rules = key === "ordinal" ? ordinal : cardinal;
+    return entry?.[count] ?? entry?.[rules().select(count)] ?? entry?.other;
+  };
+}
+
+const lookupEnglish = lookupIn(DEFAULT_LANGUAGE);
+
+/** @type {(text: string, values: object) => boolean} */
+const canFill = (text, values) =>
+  [...text.matchAll(PLACEHOLDER)].every(([, name]) => name.toLowerCase() in values);
+
+/** @type {(seconds: number, tag: string) => string} */
+function duration(seconds, tag) {
+  const [unit, length] = SECONDS_IN.find(([, each]) => seconds >= 1.5 * each) ?? ["second", 1];
   const rounded = Math.max(1, Math.round(seconds / length));
-  return rounded.toLocaleString(spoken.tag, {
+  return rounded.toLocaleString(tag, {
     style: "unit",
     unit,
     unitDisplay: "long",
@@ -47,39 +68,48 @@ export function duration(seconds) {
   });
 }
 
-/** @type {(language: Language, key: Key, count: number) => any} */
-function formOf({ tag, strings }, key, count) {
-  const entry = strings[key];
-  if (typeof entry === "string") return entry;
-  const rules = key === "ordinal" ? ordinal : cardinal;
-  return entry?.[count] ?? entry?.[rules(tag).select(count)] ?? entry?.other;
+/** @type {(language: Language) => Translator} */
+export function createTranslator(language) {
+  const { tag } = language;
+  const lookup = lookupIn(language);
+  const full = lazy(() => new Intl.NumberFormat(tag, { maximumSignificantDigits: 16 }));
+  const short = lazy(
+    () => new Intl.NumberFormat(tag, { notation: "compact", maximumSignificantDigits: 3 }),
+  );
+
+  /** @type {(value: unknown) => string} */
+  function asText(value) {
+    if (typeof value === "function") return value(t);
+    return typeof value === "number" ? t.number(value) : `${value}`;
+  }
+
+  /**
+   * English stands in for a string that is missing, or that asks for a value that there isn't.
+   * @type {(key: Key, values?: Values) => string}
+   */
+  function translate(key, values = {}) {
+    const count = Number(values.count);
+    const own = lookup(key, count);
+    const isUsable = typeof own === "string" && canFill(own, values);
+    return t.fill(isUsable ? own : `${lookupEnglish(key, count)}`, values);
+  }
+
+  /** @type {Formats} */
+  const formats = {
+    tag,
+    fill: (text, values) =>
+      text.replace(PLACEHOLDER, (_, name) =>
+        name in values ? asText(values[name]) : capital(asText(values[name.toLowerCase()])),
+      ),
+    number: (value) => full().format(value),
+    compact: (value, limit = 1000) => (value < limit ? full() : short()).format(value),
+    duration: (seconds) => duration(seconds, tag),
+  };
+  const t = Object.assign(translate, formats);
+  return t;
 }
 
-/**
- * English stands in for a string that is missing, or that asks for a value that there isn't.
- * @type {(key: Key, values?: Record<string, unknown>) => string}
- */
-export function say(key, values = {}) {
-  const count = Number(values.count);
-  const text = formOf(spoken, key, count);
-  const sound =
-    typeof text === "string" &&
-    [...text.matchAll(PLACEHOLDER)].every(([, name]) => name.toLowerCase() in values);
-  return fill(sound ? text : formOf(USUAL, key, count), values);
-}
+export const english = createTranslator(DEFAULT_LANGUAGE);
 
-/** @type {(text: string, values: Record<string, unknown>) => string} */
-export const fill = (text, values) =>
-  text.replace(PLACEHOLDER, (_, name) => {
-    const value = values[name] ?? capital(`${values[name.toLowerCase()]}`);
-    return typeof value === "number" ? figure(value) : `${value}`;
-  });
-
-/** "an 8×8 board" */
-export const aBoard = (/** @type {number} */ count) => say("board", { count });
-
-/** "92 solutions" */
-export const solutions = (/** @type {number} */ count) => say("solutions", { count });
-
-/** "1 way", "2 ways": for the page, which is in English only. @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {(key: Key, values?: Values) => Phrase} */
+export const phrase = (key, values) => (t) => t(key, values);

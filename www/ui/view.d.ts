@@ -1,103 +1,133 @@
 // All that the figure is drawn from, and all that it may ask for.
 import type { Square } from "../../types/index.js";
 import type { Settings } from "../element/attributes.js";
-import type { Annotation } from "../engine/marks.js";
-import type { Goal } from "../engine/setup.js";
+import type { Destination } from "../engine/handles.js";
+import type { Mark } from "../engine/marks.js";
+import type { Feedback, Frame } from "../engine/sources/source.js";
 import type { Status } from "../engine/time-limit.js";
-import type { Frame, Verdict } from "../engine/sources/source.js";
 import type { Names } from "../i18n/names.js";
+import type { Phrase, Translator } from "../i18n/translator.js";
+import type { Removals } from "./removals.js";
 
 export interface View {
+  t: Translator;
   frame: Frame;
   /** The frame of step 0. It is another object for each new search. */
-  first: Frame;
+  firstFrame: Frame;
+  /** What the board shows. Counts by square are about the pins alone, so with them it is the first. */
+  boardFrame: Frame;
   names: Names;
   settings: Settings;
   playback: Playback;
   /** The panels that have a tab, the chosen one, and those on show. */
-  panels: { tabs: string[]; chosen: string; shown: string[] };
+  panels: { tabs: string[]; chosen?: string; shown: string[] };
   /** How many solutions the gallery holds. */
   found: number;
   pointed: Pointed;
-  /** Whether choosing a square blocks it, rather than pins a queen. */
-  blocking: boolean;
-  removals: import("./removals.js").Removals;
+  /** What choosing a square does on an editable board. */
+  tool: "pin" | "block";
+  removals: Removals;
   /** What many starts of a local search have come to. */
   trials?: string;
   counts?: Counts;
   quiz?: Quiz;
-  marks: Annotation[];
-  game?: import("../element/puzzle.js").Game;
+  marks: Mark[];
+  /** Whether a puzzle has a move to undo. */
+  canUndo: boolean;
   /** What a puzzle has to say, in place of its sentence. */
-  advice?: { text: string; marks?: Annotation[] };
-  act: Actions;
+  advice?: { text: string; marks?: Mark[] };
+  actions: Actions;
 }
 
 export interface Playback {
   playing?: boolean;
-  /** Whether it is playing or on a trip. */
+  /** Whether it is playing or seeking. */
   busy?: boolean;
   /** Whether a reader, rather than autoplay, set it going. */
-  byHand?: boolean;
+  byReader?: boolean;
   atStart?: boolean;
   atEnd?: boolean;
-  /** The steps that are passing each second, and whether that is too fast to follow. */
+  /** The steps that are passing each second. */
   pace: number;
+  /** Whether that is too fast to follow. */
   blurred?: boolean;
-  /** A move that is taking a while. An arrival is the way to the step that attributes name. */
-  trip?: { goal: Goal; fraction: number | null; millis: number; arrival?: boolean } | null;
+  pendingSeek?: PendingSeek | null;
 }
 
-/** What a reader is looking at: a node's path, a cell of the data, a page of the gallery. */
+/** A seek that is taking a while. */
+export interface PendingSeek {
+  destination: Destination;
+  fraction: number | null;
+  millis: number;
+  /** Whether it goes to the step that the attributes name. */
+  isNamedStep?: boolean;
+}
+
+/** What the reader is looking at. */
 export interface Pointed {
+  /** The path of a node in the tree. */
   node?: Square[];
+  /** A cell of the algorithm's data. */
   cell?: Square | null;
+  /** A page of the gallery. */
   page?: number;
-  /** A blocked square, or a puzzle's given, that they chose. */
+  /** A blocked square, or a puzzle's given queen, that they chose. */
   refused?: Square;
-  /** The square under the pointer, and the queen who is being dragged there. */
+  /** The square under the pointer. */
   square?: Square | null;
+  /** The queen who is being dragged there. */
   held?: Square | null;
 }
 
-/** Solutions by square: under way, refused, or for each square in row order. */
+/** Solutions by square: under way, failed, or for each square in row order. */
 export interface Counts {
   status?: Status;
-  problem?: string;
+  problem?: Phrase;
   total?: number;
   squares?: number[];
 }
 
 export interface Quiz {
   /** While true, the board gives nothing away. */
-  asking: boolean;
-  /** The last answer. Unless it was accepted, the search is still where it was asked. */
-  last?: {
-    verdict: Verdict;
-    line: number;
-    guess?: Square | null;
-    guessed: boolean;
-    accepted: boolean;
-  };
+  isAsking: boolean;
+  answer?: Answer;
+}
+
+/** The reader's last answer. Unless it was right, the search is still where it asked. */
+export interface Answer {
+  feedback: Feedback;
+  /** The line that was being filled. */
+  line: number;
+  /** As `Actions.guess` takes it. */
+  guess?: Square | null;
+  isRight: boolean;
 }
 
 export interface Actions {
-  go(goal: Goal): void;
+  go(destination: Destination): void;
   step(direction: 1 | -1): void;
+  /** Plays or pauses. */
   toggle(): void;
   /** Sets an attribute, by the value of its property. */
   set(name: keyof Settings, value: unknown): void;
+  /** Changes the board. The search starts afresh, paused. */
   edit(lists: { pins?: Square[]; blocked?: Square[]; start?: Square[] }): void;
-  choose(square: Square, block?: boolean): void;
+  /** A click on a square. */
+  choose(square: Square, blocks?: boolean): void;
   /** Ends the drag of a queen. */
   drop(held: Square, square: Square): void;
   switchTool(): void;
-  /** Shows the step's removals up to this one; 0 shows all. */
-  walk(removal: number): void;
-  reseed(): void;
-  runStarts(): void;
   point(pointed: Pointed): void;
+  /** Shows the step's removals up to this one; 0 shows all. */
+  showRemoval(removal: number): void;
   /** Answers the quiz, or goes on: null is "turn back", and nothing is "show me". */
   guess(square?: Square | null): void;
   countAnyway(): void;
+  // For a local search.
+  reseed(): void;
+  runTrials(): void;
+  // For a puzzle.
+  undo(): void;
+  reset(): void;
+  hint(): void;
 }

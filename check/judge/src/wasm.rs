@@ -7,11 +7,6 @@ use shapes::{Scene, State, Tree, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 fn task_of(options: &Ts<Options>) -> Result<(Options, Task), JsError> {
     let options = options.to_rust()?;
     let task = Task::new(&options)?;

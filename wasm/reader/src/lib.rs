@@ -3,10 +3,3 @@
 
 mod output;
 mod position;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

@@ -14,6 +14,7 @@ pub struct Reading {
     queens: Vec<Square>,
     /// The queens with rows and columns swapped.
     transposed: Vec<Square>,
+    #[tsify(type = r#""matrix" | "grid" | "chess" | "fen" | "permutation" | "pairs""#)]
     format: &'static str,
     explanation: String,
 }

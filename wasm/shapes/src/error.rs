@@ -12,12 +12,12 @@ use wasm_bindgen::JsValue;
 enum SolverError {
     OffBoard { square: String, n: u8 },
     NotASquare { word: String },
-    Conflict { n: u8, files: Vec<String>, threat: Option<Threat> },
+    Conflict { n: u8, files: Vec<String>, threat: Threat },
     PinOnBlocked { square: String },
     NeedsLookahead,
     StartOnBlocked { square: String },
     // The `count` of queens is 0, or 2 for several.
-    StartLine { word: &'static str, line: u8, count: u8 },
+    StartLine { #[tsify(type = r#""row" | "column""#)] word: &'static str, line: u8, count: u8 },
     TooLarge { open: u8, limit: u8 },
     Memory,
     // These come worded, in English.
@@ -47,7 +47,7 @@ impl From<Error> for Thrown {
             Error::Conflict { first, second, size } => SolverError::Conflict {
                 n: size.get(),
                 files: files(size),
-                threat: internals::Threat::new(second, first).map(Threat::from),
+                threat: internals::Threat::new(second, first).expect("they conflict").into(),
             },
             Error::PinOnBlocked { square, size } => {
                 SolverError::PinOnBlocked { square: square.chess(size) }

@@ -4,6 +4,7 @@
 mod board;
 mod error;
 mod frame;
+mod panic;
 mod tree;
 
 pub use board::{Board, Square, Threat};

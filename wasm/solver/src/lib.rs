@@ -7,7 +7,6 @@ mod events;
 mod local;
 mod memory;
 mod panels;
-mod panic;
 mod play;
 mod search;
 mod setup;

@@ -1,90 +1,130 @@
-/** A step of the solver, as the lines and calls of the program on show. */
+/** A step of the solver, as the lines, calls and data of the program on show. */
+import { capital } from "../../i18n/translator.js";
 import { ALGORITHMS } from "../algorithms.js";
-import { brief, capital, say } from "../../i18n/translator.js";
 import { languagesOf, listing, oriented } from "./listing.js";
 
-/** @import { Puzzle } from "../setup.js" */
-/** @import { Call, Code, Data, Frame, Language } from "./source.js" */
+/** @import { Call, Cell, Data, SearchHandle } from "built:solver" */
+/** @import { Setup } from "../setup.js" */
+/** @import { CodeRequest, Frame } from "./source.js" */
+
+/** @typedef {"cpp" | "java" | "python" | "javascript" | "pseudocode"} Language */
 
 /**
- * The marks of the lines that ran in a step, in order.
- * @type {(frame: Frame, top: Call, has: (mark: string) => boolean) => string[]}
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {number} turn Its place, from 1, among the lines that ran in this step; or 0.
+ * @property {boolean} isHelper Whether it comes before the recursive function.
  */
-function marksOf({ event, done, deadEnd, outlook }, top, has) {
-  const entering = ["enter", "prune", outlook?.fresh ? "revise" : "", deadEnd ? "" : "pick"];
-  if (!event) return ["start", ...entering];
-  if (event.type === "solution") return ["base", "succeed", has("succeed") || done ? "start" : ""];
+
+/**
+ * @typedef {object} Program
+ * @property {Line[]} lines
+ * @property {string} note
+ * @property {Language} language The one on show.
+ * @property {Language[]} languages All that this search has a program in.
+ * @property {boolean} hasFirstOnly Whether there is a form that stops at the first solution.
+ * @property {string[]} variables The names of a call's variables.
+ * @property {{ name: string, values: string[], returned: string | null }[]} calls Outermost first.
+ * @property {boolean} pending Whether asking again will fill in more of the calls' counts.
+ * @property {Cell} [cell] The one that is pointed at.
+ */
+
+/** @typedef {Program & Data} Code */
+
+/**
+ * The tags of the lines that ran in a step, in order. A program need not have them all.
+ * @type {(frame: Frame, innermost: Call, has: (tag: string) => boolean) => string[]}
+ */
+function tagsThatRan({ event, done, deadEnd, lookahead }, innermost, has) {
+  const isFull = innermost.line === null;
+  const entering = ["enter", "prune"];
+  if (lookahead?.fresh) entering.push("revise");
+  if (!deadEnd) entering.push("pick");
   const ending = done ? ["return", "start"] : [];
-  if (event.type === "reject") return ["test", "reject", ...ending];
-  if (event.type === "place") {
-    return ["test", "choose", "call", ...(top.line === null ? [] : entering)];
+  switch (event?.type) {
+    case undefined:
+      return ["start", ...entering];
+    case "solution":
+      return has("succeed") || done ? ["base", "succeed", "start"] : ["base"];
+    case "reject":
+      return ["test", "reject", ...ending];
+    case "place":
+      return ["test", "choose", "call", ...(isFull ? [] : entering)];
+    case "backtrack": {
+      const wasStuck = innermost.tried === null && has("stuck");
+      const exit = wasStuck ? "stuck" : "return";
+      return [isFull ? "base" : exit, "undo", "next", ...ending];
+    }
   }
-  const left = top.line === null ? "base" : top.tried === null && has("stuck") ? "stuck" : "return";
-  return [left, "undo", "next", ...ending];
 }
 
-/**
- * @param {Frame} frame
- * @param {Puzzle} puzzle
- * @param {{ language: Language, fast?: boolean, first: boolean }} form
- * @param {Data} data
- * @param {Call[]} calls
- * @returns {Code}
- */
-export function codeAt(frame, puzzle, form, { index, registers }, calls) {
-  const languages = languagesOf(puzzle);
-  const language =
-    (!form.fast && languages.find((it) => it === "pseudocode")) ||
-    (languages.includes(form.language) ? form.language : "python");
-  const stopping = listing(puzzle, language, true);
-  const first = form.first && stopping.length > 0;
-  const lines = first ? stopping : listing(puzzle, language);
-  const solved = first && frame.stats.solutions > 0;
-  const stopped = solved && frame.step > frame.marks[0];
-  const has = (/** @type {string} */ name) => lines.some(({ mark }) => mark === name);
-  const marks = stopped ? [] : marksOf(frame, calls[calls.length - 1], has);
-  const ran = [...new Set(marks)].flatMap((name) =>
-    lines.filter(({ mark }) => name && mark === name),
-  );
-  const start = lines.findIndex(({ mark }) => mark === "solve");
+/** @type {(request: CodeRequest, languages: Language[]) => Language} */
+function chooseLanguage({ language, fast }, languages) {
+  if (!fast && languages.includes("pseudocode")) return "pseudocode";
+  return languages.includes(language) ? language : "python";
+}
 
-  const { masks } = ALGORITHMS[puzzle.algorithm];
-  const [outer, inner] = oriented("row col", puzzle).split(" ");
-  const truth = language === "python" ? capital(`${solved}`) : `${solved}`;
+/** @type {(frame: Frame, setup: Setup, handle: SearchHandle, request: CodeRequest) => Code} */
+export function codeAt(frame, setup, handle, request) {
+  const { t, cell } = request;
+  const calls = handle.calls();
+  const { index, registers } = handle.data();
+  const languages = languagesOf(setup);
+  const language = chooseLanguage(request, languages);
+  const hasFirstOnly = listing(setup, language, true).length > 0;
+  const firstOnly = request.firstOnly && hasFirstOnly;
+  const lines = listing(setup, language, firstOnly);
+
+  // The board goes on after a program that stops at its first solution.
+  const hasSucceeded = firstOnly && frame.stats.solutions > 0;
+  const hasStopped = hasSucceeded && frame.step > frame.solutionSteps[0];
+  const has = (/** @type {string} */ tag) => lines.some((line) => line.tag === tag);
+  const tags = hasStopped ? [] : tagsThatRan(frame, calls[calls.length - 1], has);
+  const ran = [...new Set(tags)].flatMap((tag) => lines.filter((line) => line.tag === tag));
+  const solveAt = lines.findIndex(({ tag }) => tag === "solve");
+
+  const { usesMasks } = ALGORITHMS[setup.algorithm];
+  const [lineVariable, placeVariable] = oriented("row col", setup).split(" ");
+  const success = language === "python" ? capital(`${hasSucceeded}`) : `${hasSucceeded}`;
+
   /** Calls are numbered from 0 whatever the labels, as the code's variables are. @param {Call} call */
-  function shown({ line, tried, found, returned }) {
-    const count = found === null ? "…" : brief(found);
-    const square = tried === null ? "" : masks ? `1<<${tried}` : `${tried}`;
-    return {
-      name: !masks
-        ? `solve(${line ?? puzzle.n})`
-        : line === null
-          ? say("full")
-          : `${outer} ${line}`,
-      values: first ? [square] : [square, line === null ? "" : count],
-      returned: returned || solved ? (first ? truth : count) : null,
-    };
+  function nameOf({ line }) {
+    if (!usesMasks) return `solve(${line ?? setup.n})`;
+    return line === null ? t("full") : `${lineVariable} ${line}`;
   }
+
+  /** @param {Call} call */
+  function describe(call) {
+    const name = nameOf(call);
+    const place = call.tried === null ? "" : `${usesMasks ? "1<<" : ""}${call.tried}`;
+    const hasReturned = call.returned || hasSucceeded;
+    if (firstOnly) return { name, values: [place], returned: hasReturned ? success : null };
+    const found = call.found === null ? "…" : t.compact(call.found);
+    const values = [place, call.line === null ? "" : found];
+    return { name, values, returned: hasReturned ? found : null };
+  }
+
   const notes = [
-    stopped && say("stopped", { step: frame.marks[0] }),
-    masks && puzzle.n > 31 && /java|cpp/.test(language) && say("narrowMasks"),
-    puzzle.pins[0] && say("codePins"),
-    puzzle.blocked[0] && say("codeBlocked"),
+    hasStopped && t("stopped", { step: frame.solutionSteps[0] }),
+    usesMasks && setup.n > 31 && /java|cpp/.test(language) && t("narrowMasks"),
+    setup.pins.length > 0 && t("codePins"),
+    setup.blocked.length > 0 && t("codeBlocked"),
   ];
   return {
     lines: lines.map((line, at) => ({
       text: line.text,
       turn: ran.indexOf(line) + 1,
-      aside: at < start,
+      isHelper: at < solveAt,
     })),
     note: notes.filter(Boolean).join(" "),
     language,
     languages,
-    hasFirst: stopping.length > 0,
-    variables: [masks ? "bit" : inner, ...(first ? [] : ["found"])],
-    calls: stopped ? [] : calls.map(shown),
+    hasFirstOnly,
+    variables: [usesMasks ? "bit" : placeVariable, ...(firstOnly ? [] : ["found"])],
+    calls: hasStopped ? [] : calls.map(describe),
     pending: calls.some(({ found }) => found === null),
-    index: oriented(index, puzzle),
-    registers: registers.map((each) => ({ ...each, name: oriented(each.name, puzzle) })),
+    index: oriented(index, setup),
+    registers: registers.map((each) => ({ ...each, name: oriented(each.name, setup) })),
+    cell: cell ? handle.cell(cell.row, cell.col) : undefined,
   };
 }

@@ -1,9 +1,12 @@
-import { isStill } from "../setup.js";
 import { isLocal } from "../algorithms.js";
-import { climber } from "./local.js";
-import { solver } from "./search.js";
-import { standing } from "./position.js";
+import { localSource } from "./local.js";
+import { positionSource } from "./position.js";
+import { searchSource } from "./search.js";
 
-/** The source that a puzzle's mode and algorithm need. @type {typeof solver} */
-export const sourceFor = (puzzle) =>
-  (isStill(puzzle) ? standing : isLocal(puzzle.algorithm) ? climber : solver)(puzzle);
+/** @typedef {(setup: import("../setup.js").Setup) => import("./source.js").Source} OpenSource */
+
+/** The source that a setup's mode and algorithm need. @type {OpenSource} */
+export function openSource(setup) {
+  if (setup.mode !== "search") return positionSource(setup);
+  return isLocal(setup.algorithm) ? localSource(setup) : searchSource(setup);
+}

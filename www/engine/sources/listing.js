@@ -1,52 +1,57 @@
-/** The programs on show, cut to fit a puzzle. A comment such as `@choose` marks a line. */
-import { texts } from "../texts.js";
+/**
+ * The programs on show, cut to fit a setup. In their files, a comment such as `@choose` tags a
+ * line, and `@only FEATURE TAG` keeps a line only for a search that has that feature.
+ */
+import listings from "built:listings";
 import { ALGORITHMS, featuresOf } from "../algorithms.js";
 
-/** @import { Puzzle } from "../setup.js" */
-/** @import { Language } from "./source.js" */
+/** @import { Setup } from "../setup.js" */
+/** @import { Language } from "./code.js" */
 
-const ENDINGS = { pseudocode: "txt", python: "py", java: "java", cpp: "cpp", javascript: "js" };
+const EXTENSIONS = { pseudocode: "txt", python: "py", java: "java", cpp: "cpp", javascript: "js" };
 
 /**
  * Code that fills rows fills columns when the two words are swapped.
- * @type {(text: string, puzzle: Puzzle) => string}
+ * @type {(text: string, setup: Setup) => string}
  */
 export const oriented = (text, { order }) =>
   order === "rows"
     ? text
     : text.replace(/\b(row|col)(?=s?\b)/g, (word) => (word === "row" ? "col" : "row"));
 
-/** @type {(puzzle: Puzzle, language: Language, first?: boolean) => string | undefined} */
-function sourceOf(puzzle, language, first) {
-  const { ahead, ac, lcv } = featuresOf(puzzle);
-  const overSets = ahead && (ac || lcv || language === "pseudocode");
-  const name = overSets ? "domains" : ALGORITHMS[puzzle.algorithm].listing;
-  return texts().listings[`${name}${first ? "-first" : ""}.${ENDINGS[language]}`];
+/** @type {(setup: Setup, language: Language, firstOnly?: boolean) => string | undefined} */
+function fileFor(setup, language, firstOnly) {
+  const { looksAhead, ac, lcv } = featuresOf(setup);
+  const usesSets = looksAhead && (ac || lcv || language === "pseudocode");
+  const name = usesSets ? "domains" : ALGORITHMS[setup.algorithm].listing;
+  return listings[`${name}${firstOnly ? "-first" : ""}.${EXTENSIONS[language]}`];
 }
 
-/** Those in which there is a program for a puzzle. @param {Puzzle} puzzle */
-export const languagesOf = (puzzle) =>
-  /** @type {Language[]} */ (Object.keys(ENDINGS)).filter((language) => sourceOf(puzzle, language));
+/** Those in which there is a program for a setup. @param {Setup} setup */
+export const languagesOf = (setup) =>
+  /** @type {Language[]} */ (Object.keys(EXTENSIONS)).filter((each) => fileFor(setup, each));
 
 /**
- * Nothing, if it has no such form. A line marked `@only FEATURE MARK` needs that feature.
- * @param {Puzzle} puzzle
+ * The lines of a program, or none if there is no such program.
+ * @param {Setup} setup
  * @param {Language} language
- * @param {boolean} [first] Whether it stops at the first solution.
+ * @param {boolean} [firstOnly] Whether it stops at the first solution.
+ * @returns {{ text: string, tag: string }[]}
  */
-export function listing(puzzle, language, first) {
-  const source = sourceOf(puzzle, language, first);
-  if (!source) return [];
+export function listing(setup, language, firstOnly) {
+  const file = fileFor(setup, language, firstOnly);
+  if (!file) return [];
+  const features = featuresOf(setup);
   /** @type {Record<string, boolean>} */
-  const features = featuresOf(puzzle);
-  features.topmost = !features.mrv;
-  return oriented(source.replace("N = 8", `N = ${puzzle.n}`), puzzle)
+  const has = { ...features, topmost: !features.mrv };
+  const program = oriented(file.replace("N = 8", `N = ${setup.n}`), setup);
+  return program
     .trimEnd()
     .split("\n")
     .flatMap((line) => {
-      const [text, tag = ""] = line.split(/ (?:\/\/|#) @/);
-      const words = tag.split(" ");
-      if (words[0] !== "only") return { text, mark: tag };
-      return features[words[1]] ? { text, mark: words[2] ?? "" } : [];
+      const [text, comment = ""] = line.split(/ (?:\/\/|#) @/);
+      if (!comment.startsWith("only ")) return { text, tag: comment };
+      const [, feature, tag = ""] = comment.split(" ");
+      return has[feature] ? { text, tag } : [];
     });
 }

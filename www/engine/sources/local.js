@@ -1,46 +1,32 @@
 /** A local search, as a source. */
-import { seeking } from "../setup.js";
-import { Climber } from "../local.js";
+import { openLocal, seekAtOnce, seekInSlices } from "../handles.js";
+import { inSolver } from "../solver.js";
 
-/** @import { Source } from "./source.js" */
+/** It runs this many steps ahead, so that a short run's length is known. */
+const PREVIEW_STEPS = 1000;
+/** The plot shows a run of up to this many steps in full. */
+const WHOLE_PLOT_STEPS = 150;
+/** Of a longer run it shows one page, with some steps of the page before. */
+const PAGE_STEPS = 80;
+const OVERLAP_STEPS = 20;
 
-/** It runs this far ahead, so that a short run's length is known. */
-const PREVIEW = 1000;
-/** The plot has a run of up to WHOLE steps in full. Of a longer one it has a PAGE, and a MARGIN before. */
-const [WHOLE, PAGE, MARGIN] = [150, 80, 20];
+/** @type {import("./index.js").OpenSource} */
+export function localSource(setup) {
+  const handle = openLocal(setup);
+  seekAtOnce(handle, PREVIEW_STEPS);
+  const isShort = handle.step <= WHOLE_PLOT_STEPS;
+  seekAtOnce(handle, 0);
 
-/** @type {(puzzle: import("../setup.js").Puzzle) => Source} */
-export function climber(puzzle) {
-  const handle = new Climber(puzzle);
-  handle.go(PREVIEW);
-  const whole = handle.step <= WHOLE;
-  handle.go(0);
-  /** @type {Source["frame"]} */
-  function frame() {
-    const { event, conflicts: pairs, stats, ...state } = handle.state();
-    const first = whole ? 0 : Math.max(0, state.step - (state.step % PAGE) - MARGIN);
-    const span = whole ? WHOLE : PAGE + MARGIN;
-    const { checks, climb, ...scene } = handle.scene(first, first + span);
-    const pinned = JSON.stringify(scene.pins);
-    const path = state.queens.filter((queen) => !pinned.includes(JSON.stringify(queen)));
-    const placements = stats.moves + path.length * (stats.restarts + 1);
-    return {
-      ...{ ...state, ...scene, path, order: puzzle.order, event: handle.onSolution ? event : null },
-      ...{ line: null, attacked: [], tried: [], threats: [], outlook: null },
-      ...{ exhausted: false, deadEnd: false, atLeaf: false },
-      solved: pairs === 0 && state.queens.length === state.n,
-      stats: {
-        tries: placements,
-        placements,
-        backtracks: 0,
-        solutions: +handle.onSolution,
-        checks,
-      },
-      climb: { ...climb, ...stats, event, pairs, greedy: puzzle.algorithm === "hill-climbing" },
-    };
+  function localScene() {
+    if (isShort) return handle.localScene(0, WHOLE_PLOT_STEPS);
+    const pageStart = handle.step - (handle.step % PAGE_STEPS);
+    const first = Math.max(0, pageStart - OVERLAP_STEPS);
+    return handle.localScene(first, first + PAGE_STEPS + OVERLAP_STEPS);
   }
+
   return {
-    offers: ["tree"],
+    // The plot takes the tree's place.
+    panels: ["tree"],
     get step() {
       return handle.step;
     },
@@ -50,11 +36,17 @@ export function climber(puzzle) {
     get onSolution() {
       return handle.onSolution;
     },
-    play: (steps, millis) => void handle.go(handle.step + steps, millis),
-    seek: (...args) => seeking(handle, ...args),
+    play: (steps, millis) => inSolver(() => handle.play(steps, millis)),
+    seek: (destination, from, to) => seekInSlices(handle, destination, from, to),
     state: () => handle.state(),
-    stats: () => frame().stats,
-    frame,
+    stats: () => handle.commonState().stats,
+    frame: () => ({
+      kind: "local",
+      ...handle.commonState(),
+      ...handle.scene(),
+      order: setup.order,
+      local: { ...localScene(), isHillClimbing: setup.algorithm === "hill-climbing" },
+    }),
     free: () => handle.free(),
   };
 }

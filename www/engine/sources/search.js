@@ -1,22 +1,50 @@
-/** The built-in search, as a source. */
-import { toBytes } from "../validate.js";
-import { inWasm } from "../errors.js";
-import { openSearch, seeking } from "../setup.js";
+/** A backtracking search, as a source. */
 import { featuresOf } from "../algorithms.js";
+import { openBacktracking, seekInSlices } from "../handles.js";
+import { inSolver } from "../solver.js";
 import { codeAt } from "./code.js";
 
-/** @import { Puzzle } from "../setup.js" */
-/** @import { Source, Tree } from "./source.js" */
+/** @import { Extras, Frame, Tree } from "./source.js" */
 
-/** @type {(puzzle: Puzzle) => Source} */
-export function solver(puzzle) {
-  const handle = openSearch(puzzle);
-  const features = featuresOf(puzzle);
+const SOLUTIONS_PER_PAGE = 24;
+
+/** @type {import("./index.js").OpenSource} */
+export function searchSource(setup) {
+  const handle = openBacktracking(setup);
+  const features = featuresOf(setup);
   handle.preview();
+
   /** Null once it is known to be too large. @type {Tree | null | undefined} */
-  let whole;
+  let wholeTree;
+  function tree() {
+    if (wholeTree === undefined) wholeTree = handle.wholeTree() ?? null;
+    return wholeTree ?? handle.foldedTree();
+  }
+
+  /** @param {NonNullable<Extras["gallery"]>} request */
+  function gallery({ count, grouped, page }) {
+    const shown = handle.gallery(count, grouped, page * SOLUTIONS_PER_PAGE, SOLUTIONS_PER_PAGE);
+    return { ...shown, pages: Math.ceil(shown.length / SOLUTIONS_PER_PAGE) };
+  }
+
+  /** @param {Extras} extras */
+  function frameWith(extras) {
+    /** @type {Frame} */
+    const frame = {
+      kind: "search",
+      ...handle.state(),
+      ...handle.scene(),
+      order: setup.order,
+      features,
+    };
+    if (extras.tree) frame.tree = tree();
+    if (extras.gallery) frame.gallery = gallery(extras.gallery);
+    if (extras.code) frame.code = codeAt(frame, setup, handle, extras.code);
+    return frame;
+  }
+
   return {
-    offers: ["tree", "code", "solutions", ...(features.ahead ? ["domains"] : [])],
+    panels: ["tree", "code", "solutions", ...(features.looksAhead ? ["domains"] : [])],
     get step() {
       return handle.step;
     },
@@ -26,21 +54,13 @@ export function solver(puzzle) {
     get onSolution() {
       return handle.onSolution;
     },
-    play: (...args) => inWasm(() => handle.play(...args)),
-    seek: (...args) => seeking(handle, ...args),
+    play: (steps, millis, untilSolution) =>
+      inSolver(() => handle.play(steps, millis, untilSolution)),
+    seek: (destination, from, to) => seekInSlices(handle, destination, from, to),
     state: () => handle.state(),
-    stats: () => handle.state().stats,
-    frame({ tree, code, cell, solutions: page } = {}) {
-      const frame = { ...handle.state(), ...handle.scene(), order: puzzle.order };
-      if (frame.outlook) Object.assign(frame.outlook, features);
-      if (tree && whole === undefined) whole = handle.wholeTree();
-      if (tree) frame.tree = whole ?? handle.foldedTree();
-      if (page) frame.gallery = handle.gallery(page.count, page.grouped, page.start, page.length);
-      if (code) frame.code = codeAt(frame, puzzle, code, handle.data(), handle.calls());
-      if (code && cell) frame.code.cell = handle.cell(cell.row, cell.col);
-      return frame;
-    },
-    judge: (guess) => handle.judge(toBytes(guess ? [guess] : [])),
+    stats: () => handle.stats(),
+    frame: (extras = {}) => inSolver(() => frameWith(extras)),
+    feedback: (guess) => inSolver(() => handle.feedback(guess)),
     free: () => handle.free(),
   };
 }

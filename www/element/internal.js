@@ -1,0 +1,5 @@
+/** Defines the element, and gives this project's own page what is beyond its public interface. */
+import "./index.js";
+
+export { storeOf } from "./element.js";
+export { pressKey } from "./keys.js";

@@ -1,0 +1,31 @@
+/** The reader's moves in a puzzle, so that they can be undone. */
+
+/** @import { Square } from "../../../types/index.js" */
+
+export class PuzzleHistory {
+  /** The reader's queens at first, and after each move. */
+  #boards;
+
+  /** @param {Square[]} queens */
+  constructor(queens) {
+    this.#boards = [queens];
+  }
+
+  /** Oldest first, which the `start` attribute doesn't keep. */
+  get queens() {
+    return this.#boards[this.#boards.length - 1];
+  }
+
+  get canUndo() {
+    return this.#boards.length > 1;
+  }
+
+  /** @param {Square[]} queens */
+  push(queens) {
+    this.#boards.push(queens);
+  }
+
+  undo() {
+    if (this.canUndo) this.#boards.pop();
+  }
+}
