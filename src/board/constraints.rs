@@ -31,7 +31,14 @@ impl Constraints {
                 squares[usize::from(row)] - Mask::attacked(size, &pins, row);
         }
         let open_rows = Mask::full(size) - pins.iter().map(|pin| pin.row).collect();
-        Self { size, pins, squares, allowed, open_rows, has_conflicts: position.require_no_conflicts().is_err() }
+        Self {
+            size,
+            pins,
+            squares,
+            allowed,
+            open_rows,
+            has_conflicts: position.require_no_conflicts().is_err(),
+        }
     }
 
     pub fn size(&self) -> Size {

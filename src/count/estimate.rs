@@ -42,7 +42,13 @@ impl Walks {
         // A walk that drops nothing leaves nothing to chance, so one is enough.
         let whole = walk(constraints, population as usize, Random::new(0, 0)).whole;
         let len = if whole { 1 } else { samples.div_ceil(population).clamp(1, MOST_WALKS) as u32 };
-        Self { constraints: constraints.clone(), population: population as usize, seed, len, unit: 0 }
+        Self {
+            constraints: constraints.clone(),
+            population: population as usize,
+            seed,
+            len,
+            unit: 0,
+        }
     }
 
     pub(super) fn is_quick(&self) -> bool {

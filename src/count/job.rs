@@ -4,7 +4,7 @@ use super::choice::{self, Chosen};
 use super::estimate::Walks;
 use super::symmetric::{self, Symmetric};
 use super::{Count, Estimate, Method, Tally, Units};
-use crate::board::{Error, Mask, Order, Position, Constraints, Square, images};
+use crate::board::{Constraints, Error, Mask, Order, Position, Square, images};
 use std::ops::Range;
 
 /// The most open lines that a count takes.
@@ -60,8 +60,15 @@ impl Job {
         };
         let has_unique = matches!(question, Question::Total(_)) && constraints.is_empty();
         let symmetric = has_unique.then(|| Symmetric::new(constraints.size()));
-        let mut job =
-            Self { constraints, solutions, symmetric, quick, stride: 1, assigned: 0..0, started: false };
+        let mut job = Self {
+            constraints,
+            solutions,
+            symmetric,
+            quick,
+            stride: 1,
+            assigned: 0..0,
+            started: false,
+        };
         job.stride = golden_stride(job.units());
         Ok(job)
     }

@@ -1,6 +1,6 @@
 //! A board on its way to a solution, whose rows can be filled in any order.
 
-use crate::board::{Mask, Constraints, Square, Taken};
+use crate::board::{Constraints, Mask, Square, Taken};
 
 #[derive(Clone, Copy)]
 pub(super) struct Partial {
@@ -34,8 +34,10 @@ impl Partial {
     /// Each open row, from the top.
     #[inline]
     pub fn choices(self, constraints: &Constraints) -> impl Iterator<Item = Choice> {
-        self.open_rows
-            .map(move |row| Choice { row, safe: constraints.allowed(row) - self.taken.attacked_in(row) })
+        self.open_rows.map(move |row| Choice {
+            row,
+            safe: constraints.allowed(row) - self.taken.attacked_in(row),
+        })
     }
 
     /// The row with the fewest safe squares. None if the board is full.

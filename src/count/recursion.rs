@@ -30,7 +30,8 @@ pub(super) struct Recursion {
 impl Recursion {
     pub(super) fn new(constraints: &Constraints, next: Next, by_squares: bool) -> Self {
         let (units, waiting) = (vec![Vec::new()], Vec::new());
-        let mut counter = Self { constraints: constraints.clone(), next, by_squares, units, waiting };
+        let mut counter =
+            Self { constraints: constraints.clone(), next, by_squares, units, waiting };
         let rows = constraints.open_rows().len();
         for filled in 0..rows {
             let long = rows - filled > LONG_UNIT && counter.units.len() < FEW_UNITS;

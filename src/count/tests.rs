@@ -3,7 +3,7 @@
 use super::fast::Fast;
 use super::recursion::{Next, Recursion};
 use super::{Job, Question, Tally, Units};
-use crate::board::{Order, Position, Constraints, Size, Square};
+use crate::board::{Constraints, Order, Position, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

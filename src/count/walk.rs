@@ -5,7 +5,7 @@
 //! stands for k times as many as before, so the expected result is the true count.
 
 use super::partial::{Choice, Partial};
-use crate::board::{Mask, Constraints};
+use crate::board::{Constraints, Mask};
 use crate::random::Random;
 
 /// What a walk makes of a board.

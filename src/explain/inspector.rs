@@ -1,13 +1,13 @@
 //! A search together with all that the views ask of it. Long moves are made in short rounds, so
 //! that the caller can look at the clock between them.
 
+use super::Moment;
 use super::calls::{Call, calls};
 use super::folded::folded_tree;
 use super::lookahead::{Lookahead, lookahead};
 use super::predict::{Feedback, feedback};
 use super::scout::Scout;
 use super::tree::{Tree, whole_tree};
-use super::Moment;
 use crate::board::{Mask, Order, Position, Square};
 use crate::replay::{Address, Goal, Search, travel};
 use crate::search::{Data, SearchOptions};

@@ -1,4 +1,4 @@
-use crate::board::{Mask, Order, Constraints, Square};
+use crate::board::{Constraints, Mask, Order, Square};
 use crate::replay::Search;
 use crate::search::Event;
 

@@ -44,7 +44,8 @@ pub fn feedback(
     let answer = ahead.find(|event| !matches!(event, Event::Reject { .. }));
     let answer = answer.map(|event| event.oriented(now.order));
     let placed = answer.filter(|event| matches!(event, Event::Place(_))).and_then(Event::square);
-    let fills = placed.is_some() && now.path.len() + 1 == usize::from(now.constraints.open_rows().len());
+    let fills =
+        placed.is_some() && now.path.len() + 1 == usize::from(now.constraints.open_rows().len());
 
     let threat = guess.and_then(|square| now.threat(square));
     let attack = threat.filter(|threat| threat.by != threat.square);

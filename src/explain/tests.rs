@@ -9,7 +9,7 @@ use super::scout::Scout;
 use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
-use crate::search::{Data, Lines, Register, Removal, Squares, SearchOptions};
+use crate::search::{Data, Lines, Register, Removal, SearchOptions, Squares};
 use crate::{Algorithm, Event, Order, Position, Search, Size, Square};
 
 fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
@@ -116,7 +116,8 @@ fn the_masks_on_show_add_up_to_free_also_with_pins() {
         let Some(row) = stepper.row() else { return };
         let Data { registers, .. } = stepper.data();
         let [squares, cols, _, diag, _, anti, free, _] = &registers[..] else { panic!() };
-        let safe = Mask::full(stepper.constraints().size()) - (bits(cols) | bits(diag) | bits(anti));
+        let safe =
+            Mask::full(stepper.constraints().size()) - (bits(cols) | bits(diag) | bits(anti));
         assert_eq!(safe, stepper.constraints().safe(row, stepper.path()));
         assert_eq!(bits(free), safe - stepper.current().tried());
         assert_eq!(bits(squares) & safe, Mask::EMPTY);

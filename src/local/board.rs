@@ -1,6 +1,6 @@
 //! A board with a queen in every row, and the attacks on it.
 
-use crate::board::{Mask, Constraints, Size, Square};
+use crate::board::{Constraints, Mask, Size, Square};
 use crate::random::Random;
 
 /// For each row, its queen's column.
@@ -61,7 +61,11 @@ impl Board {
     }
 
     /// The squares that a row's queen may move to.
-    pub fn moves(&self, constraints: &Constraints, row: u8) -> impl Iterator<Item = Square> + use<> {
+    pub fn moves(
+        &self,
+        constraints: &Constraints,
+        row: u8,
+    ) -> impl Iterator<Item = Square> + use<> {
         (constraints.squares(row) - Mask::only(self.queen(row).col))
             .map(move |col| Square::new(row, col))
     }

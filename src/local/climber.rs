@@ -2,7 +2,7 @@
 //! numbers are drawn here may never change.
 
 use super::board::Board;
-use crate::board::{Mask, Constraints, Square};
+use crate::board::{Constraints, Mask, Square};
 use crate::random::Random;
 
 /// How a local search picks its moves.
@@ -31,10 +31,17 @@ pub struct Climber {
 }
 
 impl Climber {
-    pub fn new(constraints: &Constraints, algorithm: LocalAlgorithm, sideways: u32, seed: u64) -> Self {
+    pub fn new(
+        constraints: &Constraints,
+        algorithm: LocalAlgorithm,
+        sideways: u32,
+        seed: u64,
+    ) -> Self {
         let sideways = match algorithm {
             LocalAlgorithm::HillClimbing => sideways,
-            LocalAlgorithm::MinConflicts => LEVEL_MOVES_A_LINE * u32::from(constraints.size().get()),
+            LocalAlgorithm::MinConflicts => {
+                LEVEL_MOVES_A_LINE * u32::from(constraints.size().get())
+            }
         };
         Self { algorithm, sideways, level_moves: 0, random: Random::new(seed, 0), checks: 0 }
     }
@@ -42,7 +49,9 @@ impl Climber {
     /// The square to move a queen to. `None` if it is stuck.
     pub fn next_move(&mut self, constraints: &Constraints, board: &Board) -> Option<Square> {
         let to = match self.algorithm {
-            LocalAlgorithm::HillClimbing => self.best_move(constraints, board, constraints.open_rows())?,
+            LocalAlgorithm::HillClimbing => {
+                self.best_move(constraints, board, constraints.open_rows())?
+            }
             LocalAlgorithm::MinConflicts => {
                 self.checks += u64::from(constraints.open_rows().len());
                 let mut attacked = self.movable(constraints, board);
@@ -67,7 +76,12 @@ impl Climber {
     }
 
     /// One of the best moves in these rows, unless they all add to the conflicts.
-    fn best_move(&mut self, constraints: &Constraints, board: &Board, rows: Mask) -> Option<Square> {
+    fn best_move(
+        &mut self,
+        constraints: &Constraints,
+        board: &Board,
+        rows: Mask,
+    ) -> Option<Square> {
         let (mut best, mut least) = (Vec::new(), board.conflicts);
         for row in rows {
             for to in board.moves(constraints, row) {

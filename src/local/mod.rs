@@ -5,7 +5,7 @@ mod board;
 mod climber;
 mod start;
 
-use crate::board::{Error, Mask, Order, Position, Constraints, Square};
+use crate::board::{Constraints, Error, Mask, Order, Position, Square};
 use board::{Board, Columns};
 use climber::Climber;
 pub use climber::LocalAlgorithm;
@@ -112,10 +112,7 @@ impl LocalSearch {
 
     /// As [`Self::new`], but pins that attack each other give a search with no events.
     #[doc(hidden)]
-    pub fn allowing_conflicts(
-        pins: Position,
-        options: &LocalOptions,
-    ) -> Result<Self, Error> {
+    pub fn allowing_conflicts(pins: Position, options: &LocalOptions) -> Result<Self, Error> {
         let &LocalOptions { algorithm, order, seed, ref start, sideways, restarts } = options;
         let constraints = Constraints::new(&pins, order);
         let mut climber = Climber::new(&constraints, algorithm, sideways, seed);
@@ -124,8 +121,8 @@ impl LocalSearch {
             false => start::given(&constraints, order, start)?,
         };
         let board = Board::new(&constraints, columns);
-        let complete =
-            constraints.has_conflicts() || board::filled_rows(&constraints) != Mask::full(pins.size());
+        let complete = constraints.has_conflicts()
+            || board::filled_rows(&constraints) != Mask::full(pins.size());
         let steps =
             vec![Step { event: None, columns, conflicts: board.conflicts, restarts: 0, checks: 0 }];
         let mut search =
@@ -152,8 +149,10 @@ impl LocalSearch {
             self.board.move_to(to);
             LocalEvent::Move { from, to: order.orient(to) }
         } else if self.restarts {
-            self.board =
-                Board::new(&self.constraints, board::scattered(&self.constraints, &mut self.climber.random));
+            self.board = Board::new(
+                &self.constraints,
+                board::scattered(&self.constraints, &mut self.climber.random),
+            );
             self.climber.level_moves = 0;
             LocalEvent::Restart
         } else {
@@ -248,7 +247,9 @@ impl LocalSearch {
         let (board, mut costs) = (Board::new(&self.constraints, self.now().columns), Vec::new());
         for row in self.climber.movable(&self.constraints, &board) {
             costs.extend(
-                board.moves(&self.constraints, row).map(|to| (self.order.orient(to), board.cost(to))),
+                board
+                    .moves(&self.constraints, row)
+                    .map(|to| (self.order.orient(to), board.cost(to))),
             );
         }
         costs

@@ -1,7 +1,7 @@
 //! A first board that the user gave.
 
 use super::board::Columns;
-use crate::board::{Error, Mask, Order, Constraints, Square};
+use crate::board::{Constraints, Error, Mask, Order, Square};
 
 /// `start` may repeat the pins, or leave them out.
 pub fn given(constraints: &Constraints, order: Order, start: &[Square]) -> Result<Columns, Error> {

@@ -3,7 +3,7 @@
 //! Links store a grade and a seed, so what they lead to must never change. Another way to make
 //! challenges needs another version in those links.
 
-use crate::board::{Order, Position, Constraints, Size, Square};
+use crate::board::{Constraints, Order, Position, Size, Square};
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
@@ -74,7 +74,11 @@ pub(super) fn wrong_turns(board: &Position) -> usize {
 
 /// Searches as that player does, always in the row or column with the fewest safe squares.
 /// Returns the number of placements.
-fn explore(constraints: &Constraints, placed: &mut Vec<Square>, solved: &mut dyn FnMut(&[Square])) -> usize {
+fn explore(
+    constraints: &Constraints,
+    placed: &mut Vec<Square>,
+    solved: &mut dyn FnMut(&[Square]),
+) -> usize {
     let rows = constraints.open_rows() - placed.iter().map(|queen| queen.row).collect();
     let cols = constraints.open_cols() - placed.iter().map(|queen| queen.col).collect();
     let safe: Vec<_> = rows

@@ -6,8 +6,8 @@ mod history;
 mod tests;
 mod travel;
 
-use crate::board::{Error, Order, Position, Constraints, Square};
-use crate::search::{Algorithm, Event, Lines, Squares, Stats, Stepper, SearchOptions};
+use crate::board::{Constraints, Error, Order, Position, Square};
+use crate::search::{Algorithm, Event, Lines, SearchOptions, Squares, Stats, Stepper};
 pub use address::Address;
 pub use history::History;
 pub use travel::{Goal, travel};

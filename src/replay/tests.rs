@@ -1,7 +1,7 @@
 //! Each algorithm against the textbook recursion, and forward, back and seek against each other.
 
 use crate::search::textbook::Textbook;
-use crate::search::{Lines, Squares, SearchOptions};
+use crate::search::{Lines, SearchOptions, Squares};
 use crate::{Algorithm, Event, Method, Order, Position, Search, Size, Square, Stats, count};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,6 +1,6 @@
 //! What is left in each open row: the *domains* of constraint satisfaction.
 
-use crate::board::{Mask, Constraints, Size, Square};
+use crate::board::{Constraints, Mask, Size, Square};
 
 #[derive(Clone, Copy, Default)]
 pub struct Domains {
@@ -26,7 +26,9 @@ impl Domains {
     /// Before any queen is placed.
     pub fn new(constraints: &Constraints) -> Self {
         let mut domains = Self { open_rows: constraints.open_rows(), ..Self::default() };
-        constraints.open_rows().for_each(|row| domains.left[usize::from(row)] = constraints.allowed(row));
+        constraints
+            .open_rows()
+            .for_each(|row| domains.left[usize::from(row)] = constraints.allowed(row));
         domains
     }
 

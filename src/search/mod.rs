@@ -16,13 +16,13 @@ mod algorithms;
 mod data;
 mod domains;
 mod event;
-mod stepper;
 mod options;
+mod stepper;
 
 pub use algorithms::Algorithm;
 pub use data::{Data, Register};
 pub use domains::{Domains, Removal};
 pub use event::{Event, Stats};
+pub use options::{Lines, SearchOptions, Squares};
 pub use stack::Stack;
 pub use stepper::Stepper;
-pub use options::{Lines, Squares, SearchOptions};

@@ -3,7 +3,7 @@
 
 use super::algorithms::{Choice, Strategy};
 use super::{Event, Stats};
-use crate::board::{Mask, Constraints, Size, Square};
+use crate::board::{Constraints, Mask, Size, Square};
 
 /// One call of the recursion: a row to fill, and how far its loop has come.
 #[derive(Clone, Copy, Default)]
@@ -42,7 +42,11 @@ impl Stack {
     pub(super) fn new(constraints: Constraints, strategy: &mut dyn Strategy) -> Self {
         let mut stack = Self {
             queens: constraints.pins().to_vec(),
-            open_rows: if constraints.has_conflicts() { Mask::EMPTY } else { constraints.open_rows() },
+            open_rows: if constraints.has_conflicts() {
+                Mask::EMPTY
+            } else {
+                constraints.open_rows()
+            },
             calls: [Call::default(); _],
             depth: 0,
             stats: Stats::default(),
@@ -159,8 +163,11 @@ impl Stack {
 
     #[inline(always)]
     fn begin_call(&mut self, strategy: &mut (impl Strategy + ?Sized)) {
-        let choice =
-            if self.is_full() { REPORT } else { strategy.choose(&self.constraints, self.open_rows) };
+        let choice = if self.is_full() {
+            REPORT
+        } else {
+            strategy.choose(&self.constraints, self.open_rows)
+        };
         *self.current_mut() = Call { choice, untried: choice.turns };
     }
 

@@ -1,6 +1,6 @@
 use super::algorithms::Strategy;
-use super::{Data, Event, Stack, Stats, SearchOptions};
-use crate::board::{Mask, Constraints, Square};
+use super::{Data, Event, SearchOptions, Stack, Stats};
+use crate::board::{Constraints, Mask, Square};
 use std::ops::Deref;
 
 /// A stack with the algorithm that fills it: an iterator of events that also runs backward.

@@ -1,6 +1,6 @@
 //! Backtracking as a recursion, with no masks and no stack of its own.
 
-use super::{Event, Lines, Squares, SearchOptions};
+use super::{Event, Lines, SearchOptions, Squares};
 use crate::board::Square;
 
 pub struct Textbook {

@@ -6,7 +6,7 @@
 use super::geometry::{Diagonals, Geometry, Lines, Region, all_lines, flipped, line_sets, queen};
 use super::layout::{MOST_CROSSINGS, PIVOT_BITS};
 use super::unit::{Plan, Quarter, Unit};
-use crate::board::{Mask, Constraints, Square};
+use crate::board::{Constraints, Mask, Square};
 
 /// Some of the board's diagonals of one direction, numbered from the left.
 type Set = u64;

@@ -2,7 +2,7 @@
 
 use super::{Strategy, Test};
 use crate::board::{Constraints, Square};
-use crate::search::{Data, Event, Register, Stack, SearchOptions};
+use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
 pub struct Backtracking;
 

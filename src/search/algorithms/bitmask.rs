@@ -3,9 +3,9 @@
 //! moving on is two shifts, and one check finds all the safe squares at once.
 
 use super::{Choice, Strategy};
-use crate::board::{Mask, Constraints, Size, Square, Taken};
+use crate::board::{Constraints, Mask, Size, Square, Taken};
 use crate::search::data::{ANTI, DIAG, DOWN, SPOT};
-use crate::search::{Data, Event, Register, Stack, SearchOptions};
+use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
 /// The squares of `row` that placed queens attack.
 #[derive(Clone, Copy, Default)]

@@ -5,7 +5,7 @@
 use super::{Strategy, Test};
 use crate::board::{Constraints, Size, Square};
 use crate::search::data::{ACROSS, ANTI, DIAG, DOWN, SPOT};
-use crate::search::{Data, Event, Register, Stack, SearchOptions};
+use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
 /// A flag that is set holds the number of the queen who set it, so that a rejection can
 /// name her. This is one that isn't set.

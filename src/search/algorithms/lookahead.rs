@@ -2,8 +2,8 @@
 //! if one is empty. Arc consistency empties rows sooner, and so does filling the tightest first.
 
 use super::{Choice, Strategy};
-use crate::board::{Mask, Constraints, Size, Square};
-use crate::search::{Data, Domains, Event, Lines, Register, Squares, Stack, SearchOptions};
+use crate::board::{Constraints, Mask, Size, Square};
+use crate::search::{Data, Domains, Event, Lines, Register, SearchOptions, Squares, Stack};
 
 /// What belongs to one call of the recursion.
 #[derive(Clone, Copy, Default)]

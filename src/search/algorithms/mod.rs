@@ -6,8 +6,8 @@ mod bitmask;
 mod flag_arrays;
 mod lookahead;
 
-use super::{Data, Event, Stack, SearchOptions};
-use crate::board::{Mask, Constraints, Square};
+use super::{Data, Event, SearchOptions, Stack};
+use crate::board::{Constraints, Mask, Square};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// Declares [`Algorithm`] from a list of `Variant: "name" => constructor`.

@@ -10,20 +10,47 @@ use wasm_bindgen::JsValue;
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum SolverError {
-    OffBoard { square: String, n: u8 },
-    NotASquare { word: String },
-    Conflict { n: u8, files: Vec<String>, threat: Threat },
-    PinOnBlocked { square: String },
+    OffBoard {
+        square: String,
+        n: u8,
+    },
+    NotASquare {
+        word: String,
+    },
+    Conflict {
+        n: u8,
+        files: Vec<String>,
+        threat: Threat,
+    },
+    PinOnBlocked {
+        square: String,
+    },
     NeedsLookahead,
-    StartOnBlocked { square: String },
+    StartOnBlocked {
+        square: String,
+    },
     // The `count` of queens is 0, or 2 for several.
-    StartLine { #[tsify(type = r#""row" | "column""#)] word: &'static str, line: u8, count: u8 },
-    TooLarge { open: u8, limit: u8 },
+    StartLine {
+        #[tsify(type = r#""row" | "column""#)]
+        word: &'static str,
+        line: u8,
+        count: u8,
+    },
+    TooLarge {
+        open: u8,
+        limit: u8,
+    },
     Memory,
     // These come worded, in English.
-    NeedsSize { message: String },
-    Unreadable { message: String },
-    Other { message: String },
+    NeedsSize {
+        message: String,
+    },
+    Unreadable {
+        message: String,
+    },
+    Other {
+        message: String,
+    },
 }
 
 /// What a binding throws.
@@ -56,9 +83,11 @@ impl From<Error> for Thrown {
             Error::StartOnBlocked { square, size } => {
                 SolverError::StartOnBlocked { square: square.chess(size) }
             }
-            Error::StartLine { order, line, crowded } => {
-                SolverError::StartLine { word: order.word(), line, count: if crowded { 2 } else { 0 } }
-            }
+            Error::StartLine { order, line, crowded } => SolverError::StartLine {
+                word: order.word(),
+                line,
+                count: if crowded { 2 } else { 0 },
+            },
             Error::TooLargeToCount { open_lines, limit } => {
                 SolverError::TooLarge { open: open_lines, limit }
             }

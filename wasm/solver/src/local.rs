@@ -23,7 +23,9 @@ pub enum LocalEvent {
 impl From<nqueens::LocalEvent> for LocalEvent {
     fn from(event: nqueens::LocalEvent) -> Self {
         match event {
-            nqueens::LocalEvent::Move { from, to } => Self::Move { from: from.into(), to: to.into() },
+            nqueens::LocalEvent::Move { from, to } => {
+                Self::Move { from: from.into(), to: to.into() }
+            }
             nqueens::LocalEvent::Restart => Self::Restart,
             nqueens::LocalEvent::Solution => Self::Solution,
         }
