@@ -37,7 +37,7 @@ const RUNAWAYS = [
     "never ends",
   ],
   [PYTHON, "while True: print('Q' * 1000)", "endless", "megabyte"],
-  [PYTHON, "x = [0] * 10**9", "error", "too much memory"],
+  [PYTHON, "x = [0] * 1_000_000_000", "error", "too much memory"],
   [JAVASCRIPT, "while (true) {}", "endless", "still running"],
   [JAVASCRIPT, "for (;;) try { for (;;); } catch {}", "endless", "still running"],
   [JAVASCRIPT, "setInterval(() => 0)", "endless", "still running"],
