@@ -183,3 +183,20 @@ test("a board with no solution confirms nothing", async () => {
   await expectVerdict(COUNT, { n: 3 }, "unconfirmed", "says little");
   await expectVerdict("const n = 4, board = [];", { n: 4, pins: "a1", goal: "all" }, "unread");
 });
+
+test("a number that is one of many is no count, though it may equal one", async () => {
+  // Columns 1 and 2 are also the counts up to symmetry at n = 4, 5 and 6.
+  const ignoresDiagonals = PYTHON.replace(" and abs(c - col) != row - r", "").replace(
+    "print(queens)",
+    'for c in queens: print("Put it at position:", c + 1)',
+  );
+  const countsDown = "const n = 4;\nfor (let i = n; i > 0; i--) console.log('File', i);";
+  for (const [text, options] of [
+    [ignoresDiagonals, {}],
+    [ignoresDiagonals, { n: 4, goal: "count" }],
+    [countsDown, { n: 4, goal: "count" }],
+  ]) {
+    const verdict = await verdictOn(text, options);
+    assert.notEqual(verdict.kind, "correct", verdict.text);
+  }
+});

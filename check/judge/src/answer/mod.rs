@@ -150,7 +150,8 @@ impl Answer {
     }
 
     pub fn states(&self, number: Option<u64>) -> bool {
-        number.is_some() && self.counts.iter().any(|count| count.value == number)
+        let is_stated = |count: &Count| count.claim > Claim::Listed && count.value == number;
+        number.is_some() && self.counts.iter().any(is_stated)
     }
 
     pub fn counts_right(&self, expected: Expected) -> bool {

@@ -189,6 +189,11 @@ fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
     }
     let mut counts = Vec::new();
     for mut series in by_wording.into_values() {
+        let is_list = series.len() > 1;
+        let as_part_of_series = |count: &Count| match count.claim {
+            Claim::Possible if is_list => Count { claim: Claim::Listed, ..count.clone() },
+            _ => count.clone(),
+        };
         series.dedup();
         let goes_up = |pair: &[&[Count]]| {
             pair[0]
@@ -197,7 +202,7 @@ fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
                 .any(|(a, b)| a.value.is_some_and(|a| Some(a + 1) == b.value))
         };
         if series.len() == 1 || !series.windows(2).all(goes_up) {
-            counts.extend(series.into_iter().flatten().cloned());
+            counts.extend(series.into_iter().flatten().map(as_part_of_series));
         }
     }
     counts

@@ -10,6 +10,9 @@ const LONGEST: usize = 300;
 /// How plainly a number is given as the count of solutions, the plainest last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
+    /// One of many, on lines that are worded alike: `Queen at 2`, `Queen at 4`. Some number among
+    /// them may equal the count by chance, so it speaks neither for the program nor against it.
+    Listed,
     /// Among words that aren't known. It can speak for the program, but not against it.
     Possible,
     /// `92` or `count = 92`

@@ -37,7 +37,7 @@ fn count_problem(count: &Count, evidence: &Evidence, target: Option<Target>) -> 
     let is_column = evidence.n == Some(1)
         && count.claim == Claim::Bare
         && target.is_some_and(|target| matches!(target.goal, Goal::First | Goal::All));
-    if count.claim == Claim::Possible || is_column || is_right && count.value.is_some() {
+    if count.claim <= Claim::Possible || is_column || is_right && count.value.is_some() {
         return None;
     }
     let is_tally_of_boards = answer.solutions > 0 && count.value == Some(answer.solutions);
