@@ -204,7 +204,7 @@ const SECTIONS = {
     }
     const line = "[1, 3, 5, 7, 2, 0, 6, 4]\n";
     const { times, kind } = await probe("verdicts", line.repeat(2 ** 20 / line.length), 2);
-    assert.equal(kind, "wrong-answer");
+    assert.equal(kind, "unconfirmed");
     report("Verdict on 1 MB of output", ms(times[1]));
   },
 };

@@ -6,6 +6,9 @@ use crate::cause::{self, Cause};
 use crate::finding::{Finding, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A program may give its whole answer again for each test case, but hardly more often than this.
+const MOST_LISTINGS: usize = 10;
+
 /// What else is known about the boards.
 pub struct Context {
     pub total: Option<u64>,
@@ -91,14 +94,16 @@ fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Clas
         let boards: Vec<_> = listing.iter().filter_map(|it| it.board.as_ref()).collect();
         let distinct = boards.iter().map(|board| board.queens()).collect::<BTreeSet<_>>().len();
         let is_one_each = context.total == Some(boards.len() as u64);
-        // The same whole answer again, as for several test cases, is no mistake.
         let is_listed_again = boards.chunks(distinct).all(|again| again == &boards[..distinct]);
         let stands_for_others = is_one_each && context.reached != Some(distinct)
             || context.reached == Some(boards.len());
-        if distinct == boards.len() || is_listed_again && !stands_for_others {
+        if distinct == boards.len() {
             return None;
         }
         let repeat = listing.iter().rfind(|it| it.class == Class::Repeat)?;
+        if is_listed_again && !stands_for_others {
+            return (boards.len() > distinct * MOST_LISTINGS).then_some((*repeat, false));
+        }
         Some((*repeat, stands_for_others || boards.len() > distinct + 1))
     })
 }
