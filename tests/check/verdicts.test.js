@@ -204,6 +204,6 @@ test("a number that is one of many is no count, though it may equal one", async 
 test("an answer may come again for a few test cases, but not over and over", async () => {
   const line = "[1, 3, 5, 7, 2, 0, 6, 4]\n";
   await expectVerdict(line.repeat(3), {}, "correct", "one right solution");
-  await expectVerdict(line.repeat(30), {}, "unconfirmed");
+  await expectVerdict(line.repeat(30), {}, "unconfirmed", "more than once");
   await expectVerdict(line.repeat(92), {}, "wrong-answer", "without a copy");
 });

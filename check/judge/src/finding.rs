@@ -63,6 +63,7 @@ pub enum Problem {
     SomeSolutions,
     NoCount,
     Leftover,
+    Repeated,
     UnclearCount,
     AlsoDenies,
     UnexplainedQueen,

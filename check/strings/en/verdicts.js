@@ -143,6 +143,8 @@ export const VERDICTS = {
   ],
   "question.leftover":
     "Is that meant as a solution? If not, leave it out. If so, print it as rows of `Q` and `.`, or as a list of columns.",
+  "problem.repeated": "At n = {n} it gives the solution `{text}` more than once.",
+  "question.repeated": "Is that meant? If not, give each solution once.",
   "problem.unclearCount": [
     "At n = {n} it also gives the number {text}, and the count of solutions is {expected}.",
     "At n = {n} it also gives the number {text}.",

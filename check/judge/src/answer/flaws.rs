@@ -17,7 +17,7 @@ pub struct Context {
     pub reached: Option<usize>,
 }
 
-/// A fault, or a `Leftover` doubt.
+/// A fault, or a doubt about a board that is left over or repeated.
 pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
     let given: Vec<_> = all.iter().filter(|it| it.class != Class::Progress).collect();
     let wrong: Vec<_> = given.iter().copied().filter(|it| it.is_wrong()).collect();
@@ -32,7 +32,9 @@ pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
         Some(&first) => among_solutions(&given, &wrong).map_or((first, false), |it| (it, true)),
     };
     if !is_certain {
-        return Some(Finding::quoting(Problem::Leftover, &witness.item.first_line));
+        let is_repeat = witness.class == Class::Repeat;
+        let doubt = if is_repeat { Problem::Repeated } else { Problem::Leftover };
+        return Some(Finding::quoting(doubt, &witness.item.first_line));
     }
     let boards: Vec<_> = given.iter().filter_map(|it| it.board.as_ref()).collect();
     let (problem, cause) = match witness.class {
