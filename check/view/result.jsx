@@ -50,10 +50,10 @@ function putOnBoard({ text, result: { report } }) {
 }
 
 /**
- * @type {import("../../www/draw/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, checker?: import("./checking.js").Checker,
+ * @type {import("../../www/draw/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, isBusy?: boolean, checker?: import("./checking.js").Checker,
  *   settings: import("./settings.js").Settings, theme?: string, check: () => void }>}
  */
-export function Result({ checked, isOutdated, checker, settings, theme, check }) {
+export function Result({ checked, isOutdated, isBusy, checker, settings, theme, check }) {
   const { result, board, chosenBoard } = checked;
   const { report, judgement } = result;
   const row = report?.rows[checked.row];
@@ -73,8 +73,11 @@ export function Result({ checked, isOutdated, checker, settings, theme, check })
   useLayoutEffect(() => {
     // The control that started the check may be gone.
     if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
-    if (innerWidth < ONE_COLUMN_PX) top.current?.scrollIntoView();
   }, []);
+  useLayoutEffect(() => {
+    // The verdict moves up when the progress above it goes, so scrolling waits for that.
+    if (!isBusy && innerWidth < ONE_COLUMN_PX) top.current?.scrollIntoView();
+  }, [isBusy]);
 
   const about = report?.rows[report.about];
   const hasStep = report && about?.search && (about.result === "wrong" || about.search.isFaulty);

@@ -103,6 +103,7 @@ export function View({ state: { theme }, own }) {
             key={checked.key}
             checked={checked}
             isOutdated={isOutdated}
+            isBusy={work.busy}
             checker={checker}
             settings={settings}
             theme={theme}

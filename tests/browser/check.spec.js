@@ -206,3 +206,16 @@ for (const [width, colorScheme] of [
     }
   });
 }
+
+test("on a phone, the verdict starts under the lines that stay in sight", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open("#view=check");
+  await checkFile(page, ONE_DIAGONAL);
+  await expect(page.locator("#check-status")).toHaveText("");
+  const box = await page.locator("#check .box").boundingBox();
+  expect((await verdict(page).boundingBox()).y).toBeGreaterThanOrEqual(box.y + box.height);
+  await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+});
