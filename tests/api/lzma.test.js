@@ -8,7 +8,7 @@ import { rejoin, split } from "../../www/engine/streams.js";
 
 test("what is packed reads back the same: nothing, runs, noise, text and wasm", () => {
   const noise = createHash("shake256", { outputLength: 70_000 }).update("1850").digest();
-  const files = ["docs/api.md", "build/check/nqueens_bg.wasm"].map((path) => readFileSync(path));
+  const files = ["docs/api.md", "build/page/nqueens_bg.wasm"].map((path) => readFileSync(path));
   for (const input of [
     Buffer.alloc(0),
     Buffer.alloc(5000, 255),
