@@ -79,7 +79,9 @@ function checked() {
 async function checkPath(site, { goto, run }) {
   const heard = [];
   const server = await listen(({ url }, response) => response.end(`${heard.push(url)}`));
-  const reach = `console.log(await fetch("${server.url}", { mode: "no-cors" }).then(() => "out", () => "in"));`;
+  const reach = `const request = new XMLHttpRequest();
+    try { request.open("GET", "${server.url}", false); request.send(); console.log("out"); }
+    catch { console.log("in"); }`;
   try {
     for (const page of [`${site.url}/dist/index.html`, fileUrl("dist/index.html")]) {
       await goto(`${page}#view=check`);

@@ -157,3 +157,8 @@ test("a program's own tests run, and one that fails is an error", async () => {
   await expectVerdict(doctest, {}, "correct");
   await expectVerdict(doctest.replace("    2\n", "    3\n"), {}, "error", "1 + 1 gave 2, not 3");
 });
+
+test("a program that needs the network is told so, and is not blamed", async () => {
+  const text = 'const n = 4;\nconsole.log(await fetch("sizes.json"));';
+  await expectVerdict(text, { fileName: "a.js" }, "unread", "a network");
+});

@@ -160,6 +160,8 @@ export function installStandIns(recorder, { size, withoutArguments, call }) {
     prompt: answer,
     alert: console.log,
     print: console.log,
+    // The real one is refused, but only after a time that differs from one browser to the next.
+    fetch: () => recorder.stop("needsSystem", { message: "fetch" }),
   });
   installTime(() => recorder.work);
   countBulkOperations(recorder);

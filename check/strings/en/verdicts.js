@@ -223,8 +223,8 @@ export const VERDICTS = {
     "Line {line} uses `{text}`, which needs a web page, and a program runs here without one.",
   "question.needsPage": "Can you paste the search alone, and print its answer?",
   "problem.needsSystem": [
-    "Line {line} needs a file, a process or a device, and there is none here: `{text}`.",
-    "It needs a file, a process or a device, and there is none here: `{text}`.",
+    "Line {line} needs a file, a process, a device or a network, and there is none here: `{text}`.",
+    "It needs a file, a process, a device or a network, and there is none here: `{text}`.",
   ],
   "question.needsSystem":
     "Can you take that part out? If not, run the program yourself and paste its output.",
