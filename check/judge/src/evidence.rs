@@ -78,6 +78,16 @@ impl Evidence {
         self.search.as_ref()?.fault.as_ref()
     }
 
+    /// The fault of its search, unless a right program could take that step on purpose.
+    pub fn unintended_fault(&self) -> Option<&SearchFault> {
+        self.search_fault().filter(|fault| !fault.may_be_intended)
+    }
+
+    /// Whether it gives an answer. The right count is one, even among words that aren't known.
+    pub fn is_answered(&self) -> bool {
+        !self.answer.is_silent() || self.answer.counts_right(self.expected)
+    }
+
     /// Whether there is a search or an answer to speak of.
     pub fn shows_something(&self) -> bool {
         self.search.is_some()

@@ -127,16 +127,14 @@ fn observe_several(
     // Its own tests may search sizes that it says nothing about, and programs treat the smallest
     // boards apart.
     let is_worth_reporting = |Observation { evidence, .. }: &Observation| {
-        let is_answered =
-            !evidence.answer.is_silent() || evidence.answer.counts_right(evidence.expected);
-        let has_fault = evidence.search_fault().is_some_and(|fault| !fault.may_be_intended);
+        let has_fault = evidence.unintended_fault().is_some();
         let is_miscounted = evidence
             .answer
             .claimed_count()
             .is_some_and(|it| it.size.is_some() && it.value != evidence.expected.total);
         evidence.ending.end != End::Finished
             || is_miscounted
-            || evidence.n > Some(3) && (is_answered || has_fault)
+            || evidence.n > Some(3) && (evidence.is_answered() || has_fault)
     };
     if all.iter().any(is_worth_reporting) {
         all.retain(is_worth_reporting);

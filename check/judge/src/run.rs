@@ -103,11 +103,11 @@ impl Run {
     }
 
     pub fn has_wrong_step(&self) -> bool {
-        self.evidence().filter_map(Evidence::search_fault).any(|fault| !fault.may_be_intended)
+        self.evidence().any(|it| it.unintended_fault().is_some())
     }
 
     pub fn is_silent(&self) -> bool {
-        self.evidence().all(|it| it.answer.is_silent() && !it.answer.counts_right(it.expected))
+        !self.evidence().any(Evidence::is_answered)
     }
 
     pub fn shows_something(&self) -> bool {

@@ -29,10 +29,7 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     let target = goal.map(Target::chosen).or_else(|| infer::target(evidence));
     let outcomes = outcome::outcomes(evidence, target);
     // Any program that gives nothing is right where there is no solution.
-    let proves_something = |it: &Evidence| {
-        (it.n > Some(3) || it.is_pasted)
-            && (!it.answer.is_silent() || it.answer.counts_right(it.expected))
-    };
+    let proves_something = |it: &Evidence| (it.n > Some(3) || it.is_pasted) && it.is_answered();
     let right = outcomes
         .iter()
         .zip(evidence)

@@ -125,7 +125,7 @@ fn unexplained_step(
     target: Option<Target>,
     right: &[&Evidence],
 ) -> Option<Finding> {
-    let fault = evidence.search_fault().filter(|fault| !fault.may_be_intended)?;
+    let fault = evidence.unintended_fault()?;
     let is_explained = match fault.step {
         WrongMove::PlacedUnsafely => tests_full_boards(right),
         // With every solution accounted for, what it passed over was sound pruning.
@@ -197,7 +197,7 @@ fn cut_off(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
     let Evidence { ending, search, answer, .. } = evidence;
     let smaller =
         right.iter().filter(|it| it.n < evidence.n && it.n > Some(3)).max_by_key(|it| it.n);
-    let fault = evidence.search_fault().filter(|fault| !fault.may_be_intended);
+    let fault = evidence.unintended_fault();
     let stopped = |problem| Some(Finding { line: ending.line, ..Finding::new(problem) });
 
     if let Some(fault) = fault.filter(|fault| fault.step == WrongMove::NotAdvancing) {
@@ -252,8 +252,7 @@ fn failed(evidence: &Evidence) -> Finding {
         _ => Problem::Backstop,
     };
     // A failed test says only that something is wrong. The search may show what.
-    let fault =
-        evidence.search_fault().filter(|it| !it.may_be_intended && ending.end == End::FailedTest);
+    let fault = evidence.unintended_fault().filter(|_| ending.end == End::FailedTest);
     let changed_row = evidence.changed_row.as_ref().filter(|_| ending.end.is_error());
     let error = Finding {
         line: ending.line,
