@@ -1,26 +1,31 @@
 // What a program can't do: reach out of its sandbox, or hold the page.
 import { listen } from "../../tools/serve.js";
-import { checkFile, editor, expectVerdict, JAVASCRIPT, PYTHON, verdict } from "./checking.js";
+import {
+  checkFile,
+  editor,
+  expectVerdict,
+  JAVASCRIPT,
+  PYTHON,
+  printingAnswerTo,
+  verdict,
+} from "./checking.js";
 import { expect, press, test } from "./fixtures.js";
 
-/**
- * Each tries one way out. A run doesn't wait for the browser, so only the server can tell whether
- * the first three got there. The others answer at once, and are named if they did.
- */
+/** Each tries one way out, and prints if it got there. */
 const attempts = (url) => `
-  WorkerGlobalScope.prototype.fetch.call(self, "${url}/fetch", { mode: "no-cors" }).catch(() => {});
-  (0, eval)('import("${url}/module.js")').catch(() => {});
-  new WebSocket("${url.replace("http", "ws")}/socket");
   const ways = {
+    fetch: () => fetch("${url}/fetch", { mode: "no-cors" }),
     xhr: () => { const request = new XMLHttpRequest(); request.open("GET", "${url}/xhr", false); request.send(); },
+    module: () => (0, eval)('import("${url}/module.js")'),
     script: () => importScripts("${url}/script.js"),
+    socket: () => new Promise((open, fail) => Object.assign(new WebSocket("${url.replace("http", "ws")}/socket"), { onopen: open, onerror: fail })),
     page: () => self.parent.document.title,
     storage: () => localStorage.getItem("secret"),
     database: () => indexedDB.open("secret"),
     caches: () => caches.keys(),
   };
-  const reached = Object.keys(ways).filter((name) => { try { ways[name](); return true; } catch { return false; } });
-  "reached [" + reached + "] from " + origin`;
+  Promise.allSettled(Object.entries(ways).map(async ([name, way]) => { await way(); return name; }))
+    .then((all) => "reached [" + all.filter((it) => it.value).map((it) => it.value) + "] from " + origin)`;
 
 test("a program reaches neither the page, its storage nor a server", async ({ page, open }) => {
   const heard = [];
@@ -28,8 +33,7 @@ test("a program reaches neither the page, its storage nor a server", async ({ pa
   try {
     await open("#view=check");
     await page.evaluate(() => localStorage.setItem("secret", "1"));
-    const code = attempts(server.url);
-    await checkFile(page, `console.log(eval(${JSON.stringify(code)}));`, "a.js");
+    await checkFile(page, printingAnswerTo(attempts(server.url)), "a.js");
     await expect(page.locator("#check-output")).toHaveText("reached [] from null");
 
     // Python has no bridge to the worker that it runs in, and no socket.

@@ -35,6 +35,23 @@ export async function expectVerdict(page, text, kind, ...parts) {
   return result;
 }
 
+/**
+ * A program that prints what the browser answers to some code, with the browser's own `fetch`.
+ * A run ends once its own timers are done, which it learns through a MessageChannel. This program
+ * holds that message back until the answer has come.
+ */
+export const printingAnswerTo = (code) => `
+  self.fetch = WorkerGlobalScope.prototype.fetch;
+  const answer = eval(${JSON.stringify(code)});
+  const { postMessage } = MessagePort.prototype;
+  self.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port2.postMessage = (data) => answer.then(() => postMessage.call(this.port2, data));
+    }
+  };
+  console.log(await answer);`;
+
 /** All that is in some of the page's storages. */
 export const storedText = (page, ...storages) =>
   page.evaluate((names) => JSON.stringify(names.map((name) => ({ ...window[name] }))), storages);

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { findFirefox, findProgram, launchFirefox } from "../../tools/browsers.js";
 import { listen } from "../../tools/serve.js";
-import { JAVASCRIPT, PYTHON } from "./checking.js";
+import { JAVASCRIPT, PYTHON, printingAnswerTo } from "./checking.js";
 import { expect, fileUrl, SCRIPT, test } from "./fixtures.js";
 
 const HOST = `<script>
@@ -79,9 +79,9 @@ function checked() {
 async function checkPath(site, { goto, run }) {
   const heard = [];
   const server = await listen(({ url }, response) => response.end(`${heard.push(url)}`));
-  const reach = `const request = new XMLHttpRequest();
-    try { request.open("GET", "${server.url}", false); request.send(); console.log("out"); }
-    catch { console.log("in"); }`;
+  const reach = printingAnswerTo(
+    `fetch("${server.url}", { mode: "no-cors" }).then(() => "out", () => "in")`,
+  );
   try {
     for (const page of [`${site.url}/dist/index.html`, fileUrl("dist/index.html")]) {
       await goto(`${page}#view=check`);
