@@ -1,6 +1,14 @@
 // What a program can't do: reach out of its sandbox, or hold the page.
 import { listen } from "../../tools/serve.js";
-import { checkFile, editor, expectVerdict, JAVASCRIPT, PYTHON, verdict } from "./checking.js";
+import {
+  checkFile,
+  editor,
+  expectVerdict,
+  JAVASCRIPT,
+  PYTHON,
+  printingAnswerTo,
+  verdict,
+} from "./checking.js";
 import { expect, press, test } from "./fixtures.js";
 
 /** Each tries one way out, and prints if it got there. */
@@ -25,8 +33,7 @@ test("a program reaches neither the page, its storage nor a server", async ({ pa
   try {
     await open("#view=check");
     await page.evaluate(() => localStorage.setItem("secret", "1"));
-    const code = attempts(server.url);
-    await checkFile(page, `console.log(await eval(${JSON.stringify(code)}));`, "a.js");
+    await checkFile(page, printingAnswerTo(attempts(server.url)), "a.js");
     await expect(page.locator("#check-output")).toHaveText("reached [] from null");
 
     // Python has no bridge to the worker that it runs in, and no socket.

@@ -37,7 +37,7 @@ const RUNAWAYS = [
     "never ends",
   ],
   [PYTHON, "while True: print('Q' * 1000)", "endless", "megabyte"],
-  [PYTHON, "x = [0] * 10**9", "error", "too much memory"],
+  [PYTHON, "x = [0] * 1_000_000_000", "error", "too much memory"],
   [JAVASCRIPT, "while (true) {}", "endless", "still running"],
   [JAVASCRIPT, "for (;;) try { for (;;); } catch {}", "endless", "still running"],
   [JAVASCRIPT, "setInterval(() => 0)", "endless", "still running"],
@@ -156,4 +156,9 @@ test("a program's own tests run, and one that fails is an error", async () => {
   const doctest = `def f():\n    """\n    >>> 1 + 1\n    2\n    """\n${PYTHON}import doctest\ndoctest.testmod()`;
   await expectVerdict(doctest, {}, "correct");
   await expectVerdict(doctest.replace("    2\n", "    3\n"), {}, "error", "1 + 1 gave 2, not 3");
+});
+
+test("a program that needs the network is told so, and is not blamed", async () => {
+  const text = 'const n = 4;\nconsole.log(await fetch("sizes.json"));';
+  await expectVerdict(text, { fileName: "a.js" }, "unread", "a network");
 });

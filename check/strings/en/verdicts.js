@@ -143,6 +143,8 @@ export const VERDICTS = {
   ],
   "question.leftover":
     "Is that meant as a solution? If not, leave it out. If so, print it as rows of `Q` and `.`, or as a list of columns.",
+  "problem.repeated": "At n = {n} it gives the solution `{text}` more than once.",
+  "question.repeated": "Is that meant? If not, give each solution once.",
   "problem.unclearCount": [
     "At n = {n} it also gives the number {text}, and the count of solutions is {expected}.",
     "At n = {n} it also gives the number {text}.",
@@ -221,8 +223,8 @@ export const VERDICTS = {
     "Line {line} uses `{text}`, which needs a web page, and a program runs here without one.",
   "question.needsPage": "Can you paste the search alone, and print its answer?",
   "problem.needsSystem": [
-    "Line {line} needs a file, a process or a device, and there is none here: `{text}`.",
-    "It needs a file, a process or a device, and there is none here: `{text}`.",
+    "Line {line} needs a file, a process, a device or a network, and there is none here: `{text}`.",
+    "It needs a file, a process, a device or a network, and there is none here: `{text}`.",
   ],
   "question.needsSystem":
     "Can you take that part out? If not, run the program yourself and paste its output.",

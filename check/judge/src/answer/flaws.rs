@@ -6,6 +6,9 @@ use crate::cause::{self, Cause};
 use crate::finding::{Finding, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A program may give its whole answer again for each test case, but hardly more often than this.
+const MOST_LISTINGS: usize = 10;
+
 /// What else is known about the boards.
 pub struct Context {
     pub total: Option<u64>,
@@ -14,7 +17,7 @@ pub struct Context {
     pub reached: Option<usize>,
 }
 
-/// A fault, or a `Leftover` doubt.
+/// A fault, or a doubt about a board that is left over or repeated.
 pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
     let given: Vec<_> = all.iter().filter(|it| it.class != Class::Progress).collect();
     let wrong: Vec<_> = given.iter().copied().filter(|it| it.is_wrong()).collect();
@@ -29,7 +32,9 @@ pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
         Some(&first) => among_solutions(&given, &wrong).map_or((first, false), |it| (it, true)),
     };
     if !is_certain {
-        return Some(Finding::quoting(Problem::Leftover, &witness.item.first_line));
+        let is_repeat = witness.class == Class::Repeat;
+        let doubt = if is_repeat { Problem::Repeated } else { Problem::Leftover };
+        return Some(Finding::quoting(doubt, &witness.item.first_line));
     }
     let boards: Vec<_> = given.iter().filter_map(|it| it.board.as_ref()).collect();
     let (problem, cause) = match witness.class {
@@ -91,14 +96,16 @@ fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Clas
         let boards: Vec<_> = listing.iter().filter_map(|it| it.board.as_ref()).collect();
         let distinct = boards.iter().map(|board| board.queens()).collect::<BTreeSet<_>>().len();
         let is_one_each = context.total == Some(boards.len() as u64);
-        // The same whole answer again, as for several test cases, is no mistake.
         let is_listed_again = boards.chunks(distinct).all(|again| again == &boards[..distinct]);
         let stands_for_others = is_one_each && context.reached != Some(distinct)
             || context.reached == Some(boards.len());
-        if distinct == boards.len() || is_listed_again && !stands_for_others {
+        if distinct == boards.len() {
             return None;
         }
         let repeat = listing.iter().rfind(|it| it.class == Class::Repeat)?;
+        if is_listed_again && !stands_for_others {
+            return (boards.len() > distinct * MOST_LISTINGS).then_some((*repeat, false));
+        }
         Some((*repeat, stands_for_others || boards.len() > distinct + 1))
     })
 }
