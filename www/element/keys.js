@@ -1,6 +1,6 @@
 /** Keys that drive the search. */
 import { nudgeSpeed, speedLimits } from "../ui/pace.js";
-import { isForFocusedControl, isUndo, onKeys } from "../ui/widgets.jsx";
+import { isForFocusedControl, isUndo, onKeys } from "../ui/keys.js";
 
 let lastMoveTime = 0;
 

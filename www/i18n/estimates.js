@@ -1,30 +1,49 @@
-/** An estimate in words: always marked as one, and with only the digits that it knows. */
-import { figure, say } from "./translator.js";
+/** Counts in progress and estimates, in words. An estimate shows only the digits that it knows. */
 
 /** @import { Estimate } from "../../types/index.js" */
+/** @import { Translator } from "./translator.js" */
 
-/** The larger side of the interval, as a share of the total. @param {Estimate} about */
+/** The larger side of the interval, as a share of the total. @param {Estimate} estimate */
 export const margin = ({ total, low, high }) => Math.max(high - total, total - low) / total;
 
-/** "2.35 × 10¹⁷". It has the fewest digits that keep it inside its interval. @param {Estimate} about */
-export function knownDigits(about) {
-  const { total } = about;
-  const lastPlace = Math.floor(Math.log10(Math.max(1, 2 * total * margin(about))));
+/**
+ * "2.35 × 10¹⁷". It has the fewest digits that keep it inside its interval.
+ * @type {(estimate: Estimate, t: Translator) => string}
+ */
+export function knownDigits(estimate, t) {
+  const { total } = estimate;
+  const lastPlace = Math.floor(Math.log10(Math.max(1, 2 * total * margin(estimate))));
   const decimals = Math.max(0, Math.min(14, Math.floor(Math.log10(total)) - lastPlace));
   const [digits, power] = total.toExponential(decimals).split("e+");
-  if (+power < 4 || lastPlace === 0) return figure(+`${digits}e${power}`);
+  if (+power < 4 || lastPlace === 0) return t.number(+`${digits}e${power}`);
   return `${digits} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit])}`;
 }
 
-/** "±0.4%", rounded up. @param {Estimate} about */
-export function plusMinus(about) {
-  const percent = 100 * margin(about);
-  const unit = percent < 0.1 ? 100 : percent < 2 ? 10 : 1;
-  return `±${figure(Math.ceil(percent * unit) / unit)}%`;
+/** "±0.4%", rounded up. @type {(estimate: Estimate, t: Translator) => string} */
+export function plusMinus(estimate, t) {
+  const percent = 100 * margin(estimate);
+  const scale = percent < 0.1 ? 100 : percent < 2 ? 10 : 1;
+  return `±${t.number(Math.ceil(percent * scale) / scale)}%`;
 }
 
-/** @param {Estimate} about */
-export const estimated = (about) =>
-  about.total
-    ? say("estimate", { total: knownDigits(about), margin: plusMinus(about) })
-    : say(about.high ? "noneReached" : "noneAtAll");
+/** @type {(estimate: Estimate, t: Translator) => string} */
+export function estimateSentence(estimate, t) {
+  if (!estimate.total) return t(estimate.high ? "noneReached" : "noneAtAll");
+  return t("estimate", { total: knownDigits(estimate, t), margin: plusMinus(estimate, t) });
+}
+
+/** @type {(status: import("../engine/time-limit.js").Status, t: Translator) => string} */
+function progressSentence({ isSlow, isTooLarge, seconds }, t) {
+  if (seconds !== undefined) return t(isSlow ? "long" : "countingFor", { time: t.duration(seconds) });
+  if (isTooLarge) return t("uncountable");
+  return t(isSlow ? "unmeasured" : "counting");
+}
+
+/**
+ * A count's progress, or that it is too long to start unasked, and any estimate.
+ * @type {typeof progressSentence}
+ */
+export function countStatus(status, t) {
+  const progress = progressSentence(status, t);
+  return status.estimate ? `${progress} ${estimateSentence(status.estimate, t)}` : progress;
+}

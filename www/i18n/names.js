@@ -1,8 +1,9 @@
-/** What lines and squares are called. */
-import { capital, say } from "./translator.js";
+/** What lines and squares are called, in one language and with one kind of labels. */
+import { capital } from "./translator.js";
 
 /** @import { Order, Square } from "../../types/index.js" */
 /** @import { Threat } from "../engine/sources/source.js" */
+/** @import { Translator } from "./translator.js" */
 
 /** @typedef {"zero" | "one" | "chess" | "none"} Labels */
 /** @typedef {ReturnType<typeof namesFor>} Names */
@@ -10,29 +11,28 @@ import { capital, say } from "./translator.js";
 /**
  * @param {{ n: number, files: string[], order?: Order }} board
  * @param {Labels} labels
+ * @param {Translator} t
  */
-export function namesFor({ n, files, order }, labels) {
-  const [chess, byRows, first] = [
-    labels === "chess",
-    order !== "columns",
-    Number(labels !== "zero"),
-  ];
+export function namesFor({ n, files, order }, labels, t) {
+  const chess = labels === "chess";
+  const byRows = order !== "columns";
+  const first = labels === "zero" ? 0 : 1;
   const words = {
-    row: say(chess ? "rank" : "row"),
-    column: say(chess ? "file" : "column"),
-    diagonal: say("diagonal"),
+    row: t(chess ? "rank" : "row"),
+    column: t(chess ? "file" : "column"),
+    diagonal: t("diagonal"),
   };
   const word = byRows ? words.row : words.column;
   const rowLabel = (/** @type {number} */ row) => `${chess ? n - row : row + first}`;
   const colLabel = (/** @type {number} */ col) => (chess ? files[col] : `${col + first}`);
   const lineLabel = byRows ? rowLabel : colLabel;
   // With no labels on the board, a reader has to count, and "3rd" can't be miscounted.
-  const nth = (/** @type {number} */ index) => say("ordinal", { count: index + 1 });
+  const nth = (/** @type {number} */ index) => t("ordinal", { count: index + 1 });
   /** @type {(word: string, label: (index: number) => string, index: number) => string} */
   const named = (word, label, index) =>
     labels === "none"
-      ? say("nthLine", { word, nth: nth(index) })
-      : say("line", { word, label: label(index) });
+      ? t("nthLine", { word, nth: nth(index) })
+      : t("line", { word, label: label(index) });
   const line = (/** @type {number} */ index) => named(word, lineLabel, index);
   const placeLabel = byRows ? colLabel : rowLabel;
   const placeIndex = (/** @type {Square} */ { row, col }) => (byRows ? col : row);
@@ -41,15 +41,16 @@ export function namesFor({ n, files, order }, labels) {
   /** @param {Square} square */
   function square({ row, col }) {
     if (chess) return colLabel(col) + rowLabel(row);
-    if (labels === "none") return say("nthSquare", { row: nth(row), col: nth(col) });
-    return say("square", { row: rowLabel(row), col: colLabel(col) });
+    if (labels === "none") return t("nthSquare", { row: nth(row), col: nth(col) });
+    return t("square", { row: rowLabel(row), col: colLabel(col) });
   }
 
   /** For the start of a sentence, where a chess square must keep its small letter. */
   const Square = (/** @type {Square} */ at) =>
-    chess ? say("chessSquare", { name: square(at) }) : capital(square(at));
+    chess ? t("chessSquare", { name: square(at) }) : capital(square(at));
 
   return {
+    t,
     labels,
     byRows,
     words,
@@ -77,14 +78,15 @@ export function namesFor({ n, files, order }, labels) {
 
 /**
  * The error of two pins that attack each other. It gives chess names too, as pins are written.
- * @type {(board: { n: number, files: string[] }, threat: Threat, labels: Labels) => string}
+ * @type {(board: { n: number, files: string[] }, threat: Threat, labels: Labels, t: Translator) => string}
  */
-export function attackingPins(board, { square, by, along }, labels) {
-  const [chess, names] = [namesFor(board, "chess"), namesFor(board, labels)];
+export function attackingPins(board, { square, by, along }, labels, t) {
+  const chess = namesFor(board, "chess", t);
+  const names = namesFor(board, labels, t);
   const [first, second] = [by, square].map((at) =>
     labels === "chess"
       ? chess.square(at)
-      : say("bothNames", { chess: chess.square(at), square: names.square(at) }),
+      : t("bothNames", { chess: chess.square(at), square: names.square(at) }),
   );
-  return say("attackingPins", { first, second, along: names.words[along] });
+  return t("attackingPins", { first, second, along: names.words[along] });
 }

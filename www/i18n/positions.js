@@ -1,32 +1,46 @@
 /** The words for a diagram, a puzzle and an author's marks. */
-import { say } from "./translator.js";
 
-/** @import { Annotation } from "../engine/marks.js" */
-/** @import { Frame } from "../engine/sources/source.js" */
+/** @import { Mark } from "../engine/marks.js" */
+/** @import { Frame, Threat } from "../engine/sources/source.js" */
 /** @import { Names } from "./names.js" */
 
-/** Where no search runs. @type {(frame: Frame, names: Names) => string} */
-export function standingSentence({ mode, n, queens, path, conflicts, solved, line }, names) {
+/** The placeholders of a sentence about two queens that attack each other. @type {(threat: Threat, names: Names) => Record<string, string>} */
+export const conflictValues = ({ square, by, along }, names) => ({
+  first: names.square(by),
+  second: names.square(square),
+  along: names.words[along],
+});
+
+/** @type {(frame: Frame, names: Names) => string} */
+export const diagramSentence = ({ queens }, names) =>
+  names.t("queensOn", { count: queens.length, squares: queens.map(names.square).join("; ") });
+
+/** @type {(frame: Frame, names: Names) => string} */
+export function puzzleSentence({ n, queens, path, conflicts, solved, line }, names) {
+  const { t } = names;
   const count = queens.length;
-  if (mode === "diagram")
-    return say("queensOn", { count, squares: queens.map(names.square).join("; ") });
-  if (solved) return say("won", { count });
-  if (conflicts[0]) {
-    const [{ square, by, along }] = conflicts;
-    const [first, second] = [by, square].map(names.square);
-    return say("clash", { first, second, along: names.words[along] });
-  }
-  if (line !== null) return say(path[0] ? "cornered" : "noWay", { line: names.line(line) });
-  if (path[0]) return say("standing", { count, n, left: n - count });
-  return `${say("goal", { count: n })} ${say("invitation", { count })}`;
+  const hasMoved = path.length > 0;
+  if (solved) return t("won", { count });
+  if (conflicts.length > 0) return t("clash", conflictValues(conflicts[0], names));
+  if (line !== null) return t(hasMoved ? "cornered" : "noWay", { line: names.line(line) });
+  if (hasMoved) return t("standing", { count, n, left: n - count });
+  return `${t("goal", { count: n })} ${t("invitation", { count })}`;
 }
 
-/** @type {(marks: Annotation[], names: Names) => string} */
+/** @type {(mark: Mark, names: Names) => string} */
+function markShape({ square, to, label, rays }, names) {
+  const values = names.called(square);
+  if (to) return names.t("markArrow", { ...values, to: names.square(to) });
+  if (label) return names.t("markLabel", { ...values, label });
+  return names.t(rays ? "markRays" : "markSquare", values);
+}
+
+/** @type {(marks: Mark[], names: Names) => string} */
 export const marksInWords = (marks, names) =>
   marks
-    .map(({ square, to, label, rays, tone }) => {
-      const key = to ? "markArrow" : label ? "markLabel" : rays ? "markRays" : "markSquare";
-      const mark = say(key, { ...names.called(square), to: to && names.square(to), label });
-      return tone === "accent" ? mark : say(tone === "success" ? "good" : "bad", { mark });
+    .map((each) => {
+      const mark = markShape(each, names);
+      if (each.tone === "accent") return mark;
+      return names.t(each.tone === "success" ? "good" : "bad", { mark });
     })
     .join(" ");

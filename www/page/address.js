@@ -9,44 +9,47 @@ export const PAGE_DEFAULTS = {
   panels: PANELS.filter((name) => name !== "domains").join(" "),
 };
 
-/** What a reader can change within a board, but for its step. */
-export const CHOSEN =
+/** The attributes that a reader can change within a board, but for its step. */
+export const READER_NAMES =
   "pins blocked start seed speed tab code fast finds grouped counts costs removal marks".split(" ");
 
-const OURS = [
-  ...NAMES,
-  ..."embed view lesson slide compare until over race race-speed up-to challenge".split(" "),
-];
-/** Safari allows 100 changes of the address in 10 seconds. This is a burst, and the pace after it. */
-const [BURST, WRITE_EVERY_MS] = [20, 150];
+// Safari allows 100 changes of the address in 10 seconds. So after a burst, they are spaced out.
+const BURST_LENGTH = 20;
+const WRITE_EVERY_MS = 150;
 /** Marks the entries of the history that the page has shown. */
-const SEEN = { version: 1 };
+const HISTORY_STATE = { version: 1 };
 
-let [timer, due] = [0, 0];
+let timer = 0;
+/** When the address may next be written. */
+let nextWriteTime = 0;
 /** An address that is waiting for its turn. */
-let waiting = "";
-/** @type {boolean | undefined} */
-let embedded;
+let pendingHref = "";
+/** Whether the page was loaded as an embed. @type {boolean | undefined} */
+let startedAsEmbed;
 
-/** The query's names and the fragment's, which win. */
+/** Reads the query's names and the fragment's, which win. */
 export function readAddress() {
-  waiting = "";
-  const parts = [location.search, location.hash].flatMap((part) => [
+  pendingHref = "";
+  const pairs = [location.search, location.hash].flatMap((part) => [
     ...new URLSearchParams(part.slice(1)),
   ]);
   /** @type {Values} */
   const names = Object.fromEntries(
-    parts.map(([name, value]) => [name.trim().toLowerCase(), value]),
+    pairs.map(([name, value]) => [name.trim().toLowerCase(), value]),
   );
-  const embed = flag.read(names.embed?.toLowerCase() ?? "no", "embed");
-  embedded ??= embed;
-  if (embed !== embedded) location.reload();
-  return { names, embed, revisited: history.state !== null };
+  const isEmbed = flag.read(names.embed?.toLowerCase() ?? "no", "embed");
+  startedAsEmbed ??= isEmbed;
+  if (isEmbed !== startedAsEmbed) location.reload();
+  return { names, isEmbed, isRevisited: history.state !== null };
 }
 
 /** @type {(values: Values, names: readonly string[]) => Values} */
 export const pick = (values, names) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+
+/** @type {typeof pick} */
+export const omit = (values, names) =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 
 /** The main board that an address describes. @type {(names: Values) => Values} */
 export const boardFrom = ({ theme: _, ...names }) => ({ ...PAGE_DEFAULTS, ...pick(names, NAMES) });
@@ -61,43 +64,51 @@ export function boardNames(board, base = PAGE_DEFAULTS) {
 }
 
 /**
- * Each name that has a value, with the value unless it is a flag.
- * @type {(values: Values, pair: (name: string, value: string) => string) => string[]}
+ * Writes each name that has a value: a flag alone, and any other as a pair.
+ * @type {(values: Values, writePair: (name: string, value: string) => string) => string[]}
  */
-export const spelled = (values, pair) =>
-  Object.entries(values).flatMap(([name, value]) =>
-    value === undefined ? [] : value || name === "panels" ? pair(name, value) : name,
-  );
+export const writeEach = (values, writePair) =>
+  Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const isFlag = value === "" && name !== "panels";
+    return isFlag ? name : writePair(name, value);
+  });
 
-/** @param {Values} values */
-export const fragment = (values) =>
-  `#${spelled(values, (name, value) => `${name}=${encodeURIComponent(value)}`)
-    .join("&")
-    .replaceAll("%20", "+")}`;
+/** "#n=8&autoplay" @param {Values} values */
+export function fragment(values) {
+  const pairs = writeEach(values, (name, value) => `${name}=${encodeURIComponent(value)}`);
+  return `#${pairs.join("&").replaceAll("%20", "+")}`;
+}
 
-/** Our names leave the query, since the fragment has them. @type {(values: Values, newEntry: boolean, viewNames?: string[]) => void} */
-export function writeAddress(values, newEntry, viewNames = []) {
+/**
+ * The page's own names leave the query, since the fragment has them. Any others stay.
+ * @type {(values: Values, isNewEntry: boolean, linkNames: string[]) => void}
+ */
+export function writeAddress(values, isNewEntry, linkNames) {
   const url = new URL(location.href);
+  const ownNames = [...NAMES, "embed", "view", ...linkNames];
   for (const name of [...url.searchParams.keys()]) {
-    if ([...OURS, ...viewNames].includes(name.trim().toLowerCase())) url.searchParams.delete(name);
+    if (ownNames.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
   }
   url.hash = fragment(values).slice(1);
   // The entry that is being left gets its last step first.
-  if (newEntry) flush();
-  waiting = url.href;
-  const wait = due - performance.now();
-  if (newEntry || wait <= 0) flush(newEntry);
+  if (isNewEntry) flush();
+  pendingHref = url.href;
+  const wait = nextWriteTime - performance.now();
+  if (isNewEntry || wait <= 0) flush(isNewEntry);
   else timer ||= window.setTimeout(flush, wait);
 }
 
-function flush(newEntry = false) {
+function flush(isNewEntry = false) {
+  const href = pendingHref;
   clearTimeout(timer);
-  const href = waiting;
-  [timer, waiting] = [0, ""];
+  timer = 0;
+  pendingHref = "";
   if (!href || (href === location.href && history.state)) return;
-  due = Math.max(due, performance.now() - BURST * WRITE_EVERY_MS) + WRITE_EVERY_MS;
+  const burstStart = performance.now() - BURST_LENGTH * WRITE_EVERY_MS;
+  nextWriteTime = Math.max(nextWriteTime, burstStart) + WRITE_EVERY_MS;
   try {
-    history[newEntry ? "pushState" : "replaceState"](SEEN, "", href);
+    history[isNewEntry ? "pushState" : "replaceState"](HISTORY_STATE, "", href);
   } catch {
     // A sandboxed frame has no history to write to. The page works without one.
   }

@@ -1,102 +1,91 @@
 /** The whole page, from its state. */
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../ui/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
+import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
-import { ExportDialog } from "./export/dialog.jsx";
-import { Menu } from "./menu.jsx";
+import { openHelp } from "./help.jsx";
+import { openMenu } from "./menu.jsx";
+import { openView } from "./navigation.js";
 import { Notice } from "./notice.jsx";
 import { Pen } from "./pen.jsx";
-import { PositionDialog } from "./position.jsx";
-import { ShareDialog } from "./share/dialog.jsx";
-import { go, shownBoard, update } from "./state.js";
-import { wear } from "./theme.js";
-import { Toolbar } from "./toolbar.jsx";
-import { Check, Dialog } from "./ui.jsx";
+import { currentView, loadedViews, shownBoard, update, viewEntries } from "./state.js";
+import { applyTheme } from "./theme.js";
 
-/** @import { Part } from "../ui/widgets.jsx" */
-/** @import { PageView, State } from "./state.js" */
+/** @typedef {{ state: import("./state.js").State }} Props */
 
-const root = document.documentElement;
-const open = (/** @type {string} */ dialog) => () => update({ dialog });
-
-const helpText = /** @type {HTMLTemplateElement} */ (document.querySelector("#help-text")).content
-  .children[0];
-
-/** Its text is in index.html. @type {Part<{ state: State }>} */
-const HelpDialog = ({ state }) => (
-  <Dialog id="help" title="Help and keys">
-    <div ref={(node) => node?.append(helpText)} />
-    <Check
-      label="The ? key opens this help"
-      checked={!state.noHelpKey}
-      act={(on) => update({ noHelpKey: !on })}
-    />
-  </Dialog>
+/** @param {Props} props */
+const Header = ({ state }) => (
+  <header>
+    <h1>N-Queens</h1>
+    <nav class="tabs" aria-label="Sections">
+      {viewEntries
+        .filter(({ hasTab }) => hasTab)
+        .map(({ name, label }) => (
+          <Button
+            key={name}
+            label={label}
+            aria-current={name === state.view ? "page" : undefined}
+            onPress={() => name === state.view || openView(name)}
+          />
+        ))}
+    </nav>
+    <Button id="menu-open" icon="menu" label="Menu" aria-haspopup="dialog" onPress={openMenu} />
+  </header>
 );
 
-/** @type {Record<string, Part<{ state: State }>>} */
-const DIALOGS = {
-  menu: Menu,
-  position: PositionDialog,
-  share: ShareDialog,
-  export: ExportDialog,
-  help: HelpDialog,
-};
+/** The first view stays, hidden, so that its search needn't be done again. @param {Props} props */
+const Views = ({ state }) => (
+  <>
+    {viewEntries.map(({ name, label }, at) => {
+      const View = loadedViews.get(name)?.View;
+      if (!View || (name !== state.view && at > 0)) return null;
+      return (
+        <section key={name} id={name} aria-label={label} hidden={name !== state.view}>
+          <View state={state} viewState={state.viewStates[name]} />
+        </section>
+      );
+    })}
+  </>
+);
 
-/** @type {Part<{ state: State, views: PageView<any>[] }>} */
-export function App({ state, views }) {
+/** @param {Props} props */
+function PresenterTools({ state: { isPresenting, isDrawing = false } }) {
+  const canDraw = isPresenting && shownBoard();
+  return (
+    <div id="presenting" class="actions">
+      {canDraw && isDrawing && <Pen firstTool="square" findBoard={shownElement} />}
+      <Button
+        label="Draw"
+        hidden={!canDraw}
+        pressed={isDrawing}
+        onPress={() => update({ isDrawing: !isDrawing })}
+      />
+      <Button label="Keys" onPress={openHelp} />
+      <Button label="Exit" onPress={() => update({ isPresenting: false })} />
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function App({ state }) {
+  const { dialog, isPresenting = false } = state;
   const { theme } = settingsOf({ theme: state.theme });
   useLayoutEffect(() => {
-    wear(theme);
-    root.classList.toggle("presenting", !!state.presenting);
-    if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
-  }, [theme, state.presenting]);
-  /** @param {PageView<any>} view */
-  const tab = ({ name, label, enter }) =>
-    label && (
-      <Button
-        label={label}
-        aria-current={name === state.view ? "page" : undefined}
-        act={() => name === state.view || go({ ...enter?.(state), view: name })}
-      />
-    );
-  const draws = state.presenting && shownBoard();
-  const Open = DIALOGS[state.dialog ?? ""];
+    applyTheme(theme);
+    document.documentElement.classList.toggle("presenting", isPresenting);
+    if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  }, [theme, isPresenting]);
+  const { Toolbar } = currentView();
   return (
     <>
-      <header>
-        <h1>N-Queens</h1>
-        <nav class="tabs" aria-label="Sections">
-          {views.map(tab)}
-        </nav>
-        <Button id="menu-open" icon="menu" label="Menu" aria-haspopup="dialog" act={open("menu")} />
-      </header>
-      <main data-intro={state.intro || null}>
-        {["watch", "compare"].includes(state.view) && <Toolbar state={state} />}
+      <Header state={state} />
+      <main data-intro={state.isIntro || null}>
+        {Toolbar && <Toolbar state={state} viewState={state.viewStates[state.view]} />}
         <Notice state={state} />
-        {/* The first view stays, hidden, so that its search needn't be done again. */}
-        {views.map(
-          ({ name, label = "Worksheet", View }, at) =>
-            (name === state.view || at === 0) && (
-              <section key={name} id={name} aria-label={label} hidden={name !== state.view}>
-                <View state={state} own={state.own[name]} />
-              </section>
-            ),
-        )}
-        <div id="presenting" class="actions">
-          {draws && state.drawing && <Pen first="square" find={shownElement} />}
-          <Button
-            label="Draw"
-            hidden={!draws}
-            on={!!state.drawing}
-            act={() => update({ drawing: !state.drawing })}
-          />
-          <Button label="Keys" act={open("help")} />
-          <Button label="Exit" act={() => update({ presenting: false })} />
-        </div>
+        <Views state={state} />
+        <PresenterTools state={state} />
       </main>
-      {Open && <Open state={state} />}
+      {dialog && <dialog.Component state={state} {...dialog.props} />}
     </>
   );
 }

@@ -1,48 +1,66 @@
 /** An `<n-queens>` whose attributes are part of the page's state. */
+import { dequal } from "dequal/lite";
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DECISIVE, settingsOf } from "../element/attributes.js";
-import { remote } from "../element/remote.js";
+import { SETUP_NAMES, settingsOf } from "../element/attributes.js";
+import { pressKey, storeOf } from "../element/internal.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Values } from "../element/attributes.js" */
+/** @import { View } from "../ui/view.js" */
 
 /** Two boards with the same key have the same search. @param {Values} board */
 export function searchKey(board) {
   const settings = settingsOf(board);
-  return JSON.stringify(DECISIVE.map((name) => settings[name]));
+  return JSON.stringify(SETUP_NAMES.map((name) => settings[name]));
 }
 
 /** The element of the board on screen. */
 export const shownElement = () =>
   /** @type {NQueensElement} */ (document.querySelector("section:not([hidden]) n-queens"));
 
+/** Lets the board on screen act on a key, wherever the focus is. @param {KeyboardEvent} event */
+export const sendKeyToBoard = (event) => pressKey(event, storeOf(shownElement()));
+
 /**
- * `onChange` is given the values to keep, and whether the reader has discarded a search.
- * @type {import("../ui/widgets.jsx").Part<{ values: Values, theme?: string, resting?: boolean, source?: () => import("../engine/sources/source.js").Source, id?: string, inert?: boolean, "data-panel"?: unknown,
- *   onChange?: (values: Values, discarded: boolean) => void, onDraw?: (values: Values, view: import("../ui/view.js").View) => void }>}
+ * @typedef {object} Props
+ * @property {Values} values
+ * @property {string} [theme]
+ * @property {boolean} [isResting] Whether it must stop playing, as it is hidden or held.
+ * @property {import("../engine/sources/index.js").OpenSource} [openSource] What it plays, if not the solver.
+ * @property {(values: Values, isNewSearch: boolean) => void} [onChange] The board has moved on, or the reader has changed it.
+ * @property {(values: Values, view: View) => void} [onDraw]
  */
-export function Board({ values, theme, resting, source, onChange, onDraw, ...rest }) {
-  const ref = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
-  /** What the element has, and its search once it has told of that. */
-  const known = useRef({ json: "", search: "" }).current;
-  useLayoutEffect(() => source && remote(ref.current).use(source), [source]);
+
+/**
+ * It works like a controlled input. New `values` go to the element's store, and `onChange` brings
+ * back the store's own changes. Values that the store has already are not sent again.
+ * @param {Props & { id?: string, inert?: boolean, "data-panel"?: unknown }} props
+ */
+export function Board({ values, theme, isResting, openSource, onChange, onDraw, ...attributes }) {
+  const ref = useRef(/** @type {NQueensElement} */ (/** @type {unknown} */ (null)));
+  /** What the store has, and the first frame of its search once it has drawn that. */
+  const shown = useRef(/** @type {{ values?: Values, firstFrame?: View["firstFrame"] }} */ ({}));
+
+  useLayoutEffect(() => openSource && storeOf(ref.current).useSource(openSource), [openSource]);
   useLayoutEffect(() => {
-    const { show, watch, rest } = remote(ref.current);
-    const json = JSON.stringify(values);
-    if (json !== known.json) {
-      show({ ...values, theme });
-      Object.assign(known, { json, search: "" });
+    ref.current.theme = /** @type {string} */ (theme);
+  }, [theme]);
+  useLayoutEffect(() => {
+    const store = storeOf(ref.current);
+    if (!dequal(values, shown.current.values)) {
+      store.show({ ...values, theme });
+      shown.current = { values };
     }
-    if (resting) rest();
-    watch(({ theme: _, ...shown }, view) => {
-      onDraw?.(shown, view);
+    if (isResting) store.player?.rest();
+    return store.subscribe(({ theme: _, ...drawn }, view) => {
+      onDraw?.(drawn, view);
+      const before = shown.current;
       if (!onChange) return;
-      const [before, json, search] = [{ ...known }, JSON.stringify(shown), searchKey(shown)];
-      Object.assign(known, { json, search });
-      if (json !== before.json) onChange(shown, !!before.search && search !== before.search);
+      shown.current = { values: drawn, firstFrame: view.firstFrame };
+      if (dequal(drawn, before.values)) return;
+      onChange(drawn, !!before.firstFrame && before.firstFrame !== view.firstFrame);
     });
   });
-  useLayoutEffect(() => void Object.assign(ref.current, { theme }), [theme]);
-  return h("n-queens", { ref, ...rest });
+  return h("n-queens", { ref, ...attributes });
 }

@@ -9,3 +9,12 @@ export async function textOf(file) {
     return new TextDecoder("windows-1252").decode(bytes);
   }
 }
+
+/** Saves a file, and returns what to tell the user. @type {(name: string, content: BlobPart, type?: string) => string} */
+export function download(name, content, type) {
+  const blob = content instanceof Blob ? content : new Blob([content], { type });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  return `Saved ${name}`;
+}

@@ -1,45 +1,38 @@
-/** Starts the page. A view is a folder and an entry in this list. */
+/** Starts the page. */
+import "./styles/index.css";
 import { render } from "preact";
-import { check } from "../../check/view/index.jsx";
-import { init } from "../engine/wasm.js";
+import { loadSolver } from "../engine/solver.js";
 import { readAddress } from "./address.js";
 import { App } from "./app.jsx";
-import { compare } from "./compare/view.jsx";
-import { count } from "./count/view.jsx";
-import { showAlone } from "./embed.js";
+import { showEmbedded } from "./embed.js";
 import { listenForKeys } from "./keys.js";
-import { learn } from "./learn/view.jsx";
-import { play } from "./play/view.jsx";
-import { start, state, update } from "./state.js";
-import { watch } from "./watch/view.jsx";
-import { worksheet } from "./worksheet/view.jsx";
+import { startNavigation } from "./navigation.js";
+import { state, subscribe, update } from "./state.js";
+import { VIEWS } from "./views/index.js";
 
-/** @import { State } from "./state.js" */
+/** @type {import("./state.js").State | undefined} */
+let drawnState;
 
-const VIEWS = [watch, play, compare, count, learn, check, worksheet];
+function draw() {
+  if (drawnState === state) return;
+  drawnState = state;
+  render(<App state={state} />, /** @type {Element} */ (document.querySelector("#page")));
+}
 
-if (readAddress().embed) {
-  showAlone();
-} else {
-  const root = /** @type {Element} */ (document.querySelector("#page"));
-  /** @type {State | undefined} */
-  let drawn;
-  const draw = () => {
-    if (drawn === state) return;
-    drawn = state;
-    render(<App state={state} views={VIEWS} />, root);
-  };
+function startPage() {
   // Boards report while the page is being drawn, so a change is drawn just afterwards.
-  start(VIEWS, () => queueMicrotask(draw));
-  draw();
+  subscribe(() => queueMicrotask(draw));
+  startNavigation(VIEWS);
   listenForKeys();
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || update({ presenting: false }),
-  );
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) update({ isPresenting: false });
+  });
   // If the solver can't load, the boards say why.
-  init().then(
-    () => update({ loaded: true }),
+  loadSolver().then(
+    () => update({ isSolverReady: true }),
     () => {},
   );
 }
+
+if (readAddress().isEmbed) showEmbedded();
+else startPage();

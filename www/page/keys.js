@@ -1,5 +1,6 @@
-/** On the page, keys act anywhere outside a field, and a clicker's even there. */
+/** On the page, keys act anywhere outside a field. A clicker's keys act even there. */
 import { useLayoutEffect } from "preact/hooks";
+import { openHelp } from "./help.jsx";
 import { state, update } from "./state.js";
 
 /** @type {Set<(event: KeyboardEvent) => void>} */
@@ -13,30 +14,38 @@ export const useKeys = (listener) =>
   });
 
 const isClicker = (/** @type {KeyboardEvent} */ { key }) => key === "PageDown" || key === "PageUp";
-const inDialog = () => document.querySelector("dialog[open]");
 
-/** A list that was last used with the mouse. @type {EventTarget | null} */
-let picked = null;
+export const isDialogOpen = () => !!document.querySelector("dialog[open]");
+
+/** A `select` that was last used with the mouse. It gives the board's keys back. @type {EventTarget | null} */
+let clickedSelect = null;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key } = event;
   const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
-  if (inDialog() || (target.isContentEditable && !(state.presenting && isClicker(event)))) return;
-  if (target === picked && /^( |Arrow(Left|Right)|Home|End)$/.test(key)) target.blur();
+  if (isDialogOpen()) return;
+  if (target.isContentEditable && !(state.isPresenting && isClicker(event))) return;
+  if (target === clickedSelect && /^( |Arrow(Left|Right)|Home|End)$/.test(key)) target.blur();
   else if (!isClicker(event) && target.matches("select, textarea, input:not([type])")) return;
-  // A page too long for its window scrolls with Up and Down.
-  if (/^Arrow(Up|Down)/.test(key) && document.documentElement.scrollHeight > innerHeight + 1)
-    return;
+  const canScroll = document.documentElement.scrollHeight > innerHeight + 1;
+  if (canScroll && (key === "ArrowUp" || key === "ArrowDown")) return;
 
-  if (key === "?" && !state.noHelpKey) update({ dialog: "help" });
+  if (key === "?" && !state.isHelpKeyOff) openHelp();
   for (const listener of [...listeners]) listener(event);
   // At the end of a search, a clicker would otherwise change the focused list.
   if (target.matches("select")) event.preventDefault();
-  if (!state.presenting || event.defaultPrevented) return;
-  if (key === "Escape") update({ presenting: false });
+  if (!state.isPresenting || event.defaultPrevented) return;
+  if (key === "Escape") update({ isPresenting: false });
   // Many clickers have a button that sends F5, which would reload the page.
   if (key === "F5") event.preventDefault();
+}
+
+/** A control that was used with the mouse gives up the focus, so that keys go to the board. @param {MouseEvent} event */
+function blurClickedControl({ detail: clickCount }) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const isControl = focused.matches("button:not([data-keeps-focus]), a, input[type]");
+  if (clickCount > 0 && isControl && !isDialogOpen()) focused.blur();
 }
 
 export function listenForKeys() {
@@ -44,28 +53,15 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => isClicker(event) && onKey(event), true);
   addEventListener("keydown", (event) => isClicker(event) || onKey(event));
 
-  // A control that was used with the mouse lets go of the keys: before a dialog that it opens takes
-  // note of it, and after one that it closes has given the focus back.
-  const letGo = (/** @type {MouseEvent} */ { detail }) => {
-    const focused = /** @type {HTMLElement} */ (document.activeElement);
-    if (detail && !inDialog() && focused.matches("button:not(#print), a, input[type]"))
-      focused.blur();
-  };
-  addEventListener("click", letGo, true);
-  addEventListener("click", letGo);
+  // Once before the click opens a dialog, which notes the focus, and once after it closes one,
+  // which gives the focus back.
+  addEventListener("click", blurClickedControl, true);
+  addEventListener("click", blurClickedControl);
   addEventListener("pointerdown", ({ target }) => {
-    picked = /** @type {Element} */ (target).closest("label")?.querySelector("select") ?? null;
+    const label = /** @type {Element} */ (target).closest("label");
+    clickedSelect = label?.querySelector("select") ?? null;
   });
   addEventListener("keyup", ({ key }) => {
-    if (key === "Tab") picked = null;
-  });
-
-  addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.getData("text");
-    const inField = event.target instanceof Element && event.target.closest("input, textarea");
-    if (!pasted || inField || inDialog() || state.view !== "watch") return;
-    // The dialog's field takes the focus, and the browser would paste into it again.
-    event.preventDefault();
-    update({ dialog: "position", pasted });
+    if (key === "Tab") clickedSelect = null;
   });
 }

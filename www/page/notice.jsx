@@ -1,37 +1,44 @@
 /** The page's one line of news: a message, or the count of the main board. */
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../ui/widgets.jsx";
 import { settingsOf } from "../element/attributes.js";
-import { aBoard, capital, counted, figure, solutions } from "../i18n/translator.js";
 import { givens } from "../i18n/sentences.js";
+import { capital } from "../i18n/translator.js";
+import { Button } from "../ui/button.jsx";
 import { update } from "./state.js";
-import { useWork, WorkStatus } from "./work.jsx";
+import { countOrEstimate, TaskStatus, useTask } from "./task.jsx";
+import { aBoard, counted, t } from "./text.js";
+
+/** @type {(context: import("./task.jsx").TaskContext, settings: import("../element/attributes.js").Settings) => Promise<string>} */
+async function countInWords(context, { n, pins, blocked }) {
+  const { total, unique, instead = "" } = await countOrEstimate(context, { n, pins, blocked });
+  const given = givens({ pins, blocked }, t);
+  if (total === undefined) return instead;
+  if (total === 0) return `No solution exists ${given ? `with ${given}` : `for ${aBoard(n)}`}.`;
+  if (!unique) return `${capital(given)} leave ${counted(total, "way")} to finish.`;
+  return `${capital(aBoard(n))} has ${counted(total, "solution")}, ${t.number(unique)} up to rotation and reflection.`;
+}
+
+const close = () => update({ notice: "", countRequest: undefined });
 
 /**
  * It is never hidden, since a live region has to be there before it speaks.
- * @type {import("../ui/widgets.jsx").Part<{ state: import("./state.js").State }>}
+ * @param {{ state: import("./state.js").State }} props
  */
-export function Notice({ state: { board, notice, counting } }) {
-  const work = useWork();
-  const { n, pins, blocked, labels } = settingsOf(board);
+export function Notice({ state: { board, notice, noticeAction, countRequest } }) {
+  const task = useTask();
+  const settings = settingsOf(board);
   useLayoutEffect(() => {
-    if (!counting) return work.stop();
-    work.run(async ({ count }) => {
-      const { total, unique, instead = "" } = await count(n, { pins, blocked });
-      const given = givens(pins, blocked);
-      if (total === undefined) return instead;
-      if (!total) return `No solution exists ${given ? `with ${given}` : `for ${aBoard(n)}`}.`;
-      if (!unique) return `${capital(given)} leave ${counted(total, "way")} to finish.`;
-      return `${capital(aBoard(n))} has ${solutions(total)}, ${figure(unique)} up to rotation and reflection.`;
-    });
-  }, [counting]);
-  const shows = notice || work.error || (work.text && !work.answer);
+    if (countRequest) task.run((context) => countInWords(context, settings));
+    else task.stop();
+  }, [countRequest]);
+  const isShowing = notice || task.error || (task.text && !task.answer);
   return (
-    <div id="notice" class={shows ? "showing" : ""}>
-      <WorkStatus id="notice-text" work={work} labels={labels} idle={notice} />
-      {shows && !work.busy && (
-        <Button label="Close" once act={() => update({ notice: "", counting: 0 })} />
+    <div id="notice" class={isShowing ? "showing" : ""}>
+      <TaskStatus id="notice-text" task={task} labels={settings.labels} idleText={notice} />
+      {noticeAction && (
+        <Button label={noticeAction.label} ignoresDoubleClick onPress={noticeAction.run} />
       )}
+      {isShowing && !task.isBusy && <Button label="Close" ignoresDoubleClick onPress={close} />}
     </div>
   );
 }

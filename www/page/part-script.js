@@ -1,10 +1,26 @@
-/** The form of a part's script. The build and the page itself both use this. */
+/** The forms of the page's files that both the build and the page itself must know. */
 
-/** A large part comes in this many scripts, so that its loading can show progress. */
+/** A very large text comes as this many parts, so that its loading can show progress. */
 export const PIECES = 8;
 
 /**
- * A script that leaves a function where the page will find it. The function makes the part.
- * @type {(name: string, source: string) => string}
+ * A part is a large text that the page loads on demand. It comes inside a script, because a page on
+ * disk may load nothing else. The script leaves it where `loadPart` will find it.
+ * @type {(name: string, text: string) => string}
  */
-export const partScript = (name, source) => `(globalThis.nqueensParts??={})["${name}"]=${source};`;
+export const partScript = (name, text) =>
+  `(globalThis.nqueensParts ??= {})["${name}"] = ${JSON.stringify(text)};\n`;
+
+/**
+ * The page as one file.
+ * @param {string} markup index.html
+ * @param {string} css
+ * @param {string} script
+ */
+export function inlinePage(markup, css, script) {
+  // Inside a script element, these two would end it or change how it is parsed.
+  const escaped = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return markup
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style id="page-styles">${css}</style>`)
+    .replace(/<script src="page\.js">/, () => `<script>${escaped}`);
+}

@@ -1,61 +1,68 @@
-/** Scripts that are loaded when they are first needed, from the page's own folder. */
-import { PIECES, partScript } from "./part-script.js";
+/** Loads files from the page's own folder when they are first needed. */
+import { PIECES } from "./part-script.js";
 
-/** Empty in the one-file page, which has every part inside it but Python. */
-const home = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+/** The script that is running. In the one-file page it has a text and no `src`. */
+export const pageScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** Whether Python and the essay can be had. */
-export const hasFolder = !!home;
+/** False in the one-file page, which has everything inside it but Python and the essay. */
+export const hasFolder = pageScript.src !== "";
 
-/** @type {Map<string, Promise<any>>} */
-const made = new Map();
+const folder = hasFolder ? new URL(".", pageScript.src).href : "";
 
-/** @type {(name: string) => Promise<() => any>} */
-async function makerOf(name) {
-  if (!globalThis.nqueensParts?.[name] && home) {
-    const script = Object.assign(document.createElement("script"), {
-      src: new URL(`${name}.js`, home),
-    });
-    await new Promise((done) => {
-      script.onload = script.onerror = done;
-      document.head.append(script);
-    });
-    script.remove();
-  }
-  const maker = globalThis.nqueensParts?.[name];
-  if (maker) return maker;
-  throw new Error(
-    `The file ${name}.js could not be loaded. It belongs in the same folder as this page.`,
+/** @param {string} url */
+function loadError(url) {
+  const file = url.slice(folder.length);
+  return new Error(
+    `The file ${file} could not be loaded. It belongs in the same folder as this page.`,
   );
 }
 
-/** @type {(name: string) => Promise<any>} */
-export function loadPart(name) {
-  const part = made.get(name) ?? makerOf(name).then((make) => make());
-  made.set(name, part);
-  // After a failure, the next call tries again.
-  part.catch(() => made.delete(name));
-  return part;
-}
+// Rspack turns each `import()` into a call of `__webpack_chunk_load__`, which tries a failed file
+// again the next time. This tells it the folder, and words its error for a reader.
+const loadChunk = __webpack_chunk_load__;
+__webpack_public_path__ = folder;
+__webpack_chunk_load__ = (id) =>
+  loadChunk(id).catch((error) => {
+    throw loadError(error.request);
+  });
 
-/** The scripts of the parts that can be had, for a one-file page. */
-export async function partScripts() {
-  const scripts = ["check"].map(async (name) => partScript(name, `${await makerOf(name)}`));
-  return (await Promise.allSettled(scripts)).flatMap((it) =>
-    it.status === "fulfilled" ? it.value : [],
-  );
+/** Resolves when the script has run, or has failed to load. @param {string} url */
+async function runScript(url) {
+  const script = document.createElement("script");
+  script.src = url;
+  await new Promise((resolve) => {
+    script.onload = resolve;
+    script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
 }
 
 /**
- * A part that is some large files, packed. `progress` hears the share that has arrived.
- * @type {(name: string, progress: (fraction: number) => void) => Promise<string[]>}
+ * The text in the file NAME.js: see part-script.js. After a failure, the next call tries again.
+ * @param {string} name
  */
-export async function loadPieces(name, progress) {
+export async function loadPart(name) {
+  const url = `${folder}${name}.js`;
+  if (!globalThis.nqueensParts?.[name]) await runScript(url);
+  const text = globalThis.nqueensParts?.[name];
+  if (!text) throw loadError(url);
+  return text;
+}
+
+/**
+ * Some large files, each gzipped and in base64, from the parts NAME-1, NAME-2 and so on.
+ * @param {string} name
+ * @param {(fraction: number) => void} onProgress Hears the share that has arrived.
+ */
+export async function loadPieces(name, onProgress) {
   let loaded = 0;
-  const pieces = Array.from({ length: PIECES }, async (_, at) => {
-    const piece = (await makerOf(`${name}-${at + 1}`))();
-    progress(++loaded / PIECES);
+  const pieces = Array.from({ length: PIECES }, async (_, index) => {
+    const piece = await loadPart(`${name}-${index + 1}`);
+    loaded += 1;
+    onProgress(loaded / PIECES);
     return piece;
   });
-  return (await Promise.all(pieces)).join("").split(" ");
+  const text = (await Promise.all(pieces)).join("");
+  return text.split(" ");
 }

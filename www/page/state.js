@@ -1,118 +1,105 @@
 /** The page's one state. Input changes it; the screen, the address and the history follow from it. */
-import { readAddress, writeAddress } from "./address.js";
+import { writeAddress } from "./address.js";
 
 /** @import { Values } from "../element/attributes.js" */
+/** @import { PageView, ViewEntry } from "./views/view.js" */
 
 /**
  * @typedef {object} State
- * @property {string} view
+ * @property {string} view The name of the view on screen.
  * @property {string} [theme]
- * @property {Values} board The attributes of the main board.
- * @property {Record<string, any>} own What each view keeps for itself, by its name.
- * @property {boolean} [intro] Whether the main board is still as a bare address opened it.
- * @property {{ board: Values, for: string }} [parked] A board that another view put aside `for` a search of its own.
- * @property {string} [dialog]
- * @property {string} [pasted] Text that opened the Position dialog.
- * @property {string} [typedSize] A size that was refused.
+ * @property {Values} board The attributes of the main board, which several views share.
+ * @property {Record<string, any>} viewStates What each view keeps for itself, by its name.
+ * @property {boolean} [isIntro] Whether the main board is still as a bare address opened it.
+ * @property {{ board: Values, replacedBy: string }} [setAside] The main board, while a view uses one of its own, and that one's `searchKey`.
+ * @property {import("./dialog.jsx").OpenDialog} [dialog]
+ * @property {string} [refusedSize] What was typed for the main board's size, if that is no size.
  * @property {string} [notice]
- * @property {number} [counting] Set anew for each count of the board.
- * @property {import("./share/dialog.jsx").Share} share
- * @property {boolean} [presenting]
- * @property {boolean} [drawing] Whether the presenter has the tools for marks.
- * @property {boolean} [noHelpKey]
- * @property {boolean} [loaded] Whether the solver has.
+ * @property {{ label: string, run: () => void }} [noticeAction] A button beside the notice.
+ * @property {symbol} [countRequest] A new value starts a count of the main board.
+ * @property {boolean} [isPresenting]
+ * @property {boolean} [isDrawing] Whether the presenter has the tools for marks.
+ * @property {boolean} [isHelpKeyOff]
+ * @property {boolean} [isSolverReady]
  */
 
-/**
- * @template Own
- * @typedef {object} PageView
- * @property {string} name
- * @property {string} [label] For its tab, if it has one.
- * @property {(names: Values, old?: Own) => Partial<Omit<State, "own">> & { own: Own }} read Takes its state from an address.
- * @property {(state: State) => Partial<State>} [enter] What else changes when its tab is chosen.
- * @property {(own: Own, state: State) => Values} write Its address, but for the theme.
- * @property {(own: Own) => Promise<Values>} [link] What a shared link holds, if that is more than its address. It may refuse.
- * @property {string[]} [linkNames] The names in its address that no other view has.
- * @property {(request: Record<string, string>) => Partial<State>} [receive] Opens it on something from another view.
- * @property {(own: Own, state: State) => Values | undefined} [board] The one board that it shows, to share and export.
- * @property {import("../ui/widgets.jsx").Part<{ state: State, own: Own }>} View
- * @property {import("../ui/widgets.jsx").Part<{ own: Own }>} [Tools] What it adds to the menu, for teachers.
- */
-
-/** What is about one place only, and ends on leaving it. */
-const PASSING = { dialog: "", notice: "", counting: 0, typedSize: undefined, intro: false };
+/** What belongs to one place only, and is cleared on leaving it. @type {Partial<State>} */
+export const CLEARED_ON_LEAVING = {
+  dialog: undefined,
+  notice: "",
+  countRequest: undefined,
+  refusedSize: undefined,
+  isIntro: false,
+};
 
 /** @type {State} */
-export let state;
-/** @type {PageView<any>[]} */
-let views = [];
-let changed = () => {};
+export let state = { view: "", board: {}, viewStates: {} };
 
-export const current = () => views.find(({ name }) => name === state.view) ?? views[0];
+/** Every view of the page. @type {ViewEntry[]} */
+export const viewEntries = [];
+
+/** Those that have been loaded, by name. @type {Map<string, PageView<any>>} */
+export const loadedViews = new Map();
+
+/** @type {Set<() => void>} */
+const subscribers = new Set();
+
+/** @param {() => void} subscriber Called after each change. */
+export const subscribe = (subscriber) => void subscribers.add(subscriber);
+
+export const currentView = () => /** @type {PageView<any>} */ (loadedViews.get(state.view));
+
+/** A way to a view is offered only if the page has it. @param {string} name */
+export const hasView = (name) => viewEntries.some((entry) => entry.name === name);
 
 /** The attributes of the board on screen, if there is just one. */
-export const shownBoard = () => current().board?.(state.own[state.view], state);
+export const shownBoard = () => currentView().board?.(state.viewStates[state.view], state);
+
+/** Whether an open dialog is about what is on screen, which must then hold still. */
+export const isHeld = () => !!state.dialog?.holdsBoard;
 
 /**
  * The address, or what it would be with another `board` in the view.
  * @type {(board?: Values) => Values}
  */
 export function addressNames(board) {
-  const own = state.own[state.view];
-  return { ...current().write(board ? { ...own, board } : own, state), theme: state.theme };
+  const viewState = state.viewStates[state.view];
+  const names = currentView().toAddress(board ? { ...viewState, board } : viewState, state);
+  return { ...names, theme: state.theme };
 }
 
-/** Whether an open dialog is about what is on screen, which must then hold still. */
-export const isHeld = () => ["share", "export", "position"].includes(`${state.dialog}`);
+/** @type {(changes: Partial<State>, isNewEntry: boolean) => void} */
+function commit(changes, isNewEntry) {
+  const implied = {
+    ...("board" in changes && { isIntro: false }),
+    ...("notice" in changes && { noticeAction: undefined }),
+  };
+  state = { ...state, ...implied, ...changes };
+  // Until the first view has loaded, the address stays as it came.
+  if (!state.view) return;
+  const linkNames = viewEntries.flatMap((entry) => entry.linkNames);
+  writeAddress(addressNames(), isNewEntry, linkNames);
+  for (const subscriber of subscribers) subscriber();
+}
 
 /** Changes the place where the user is. @param {Partial<State>} changes */
-export function update(changes, newEntry = false) {
-  state = { ...state, ...(changes.board && { intro: false }), ...changes };
-  writeAddress(
-    addressNames(),
-    newEntry,
-    views.flatMap((view) => view.linkNames ?? []),
-  );
-  changed();
-}
+export const update = (changes) => commit(changes, false);
 
-/** Goes to another place, so that Back returns to this one. @param {Partial<State>} changes */
-export function go(changes) {
+/**
+ * Goes to another place, so that Back returns to this one. To reach another view, which may not
+ * have loaded, use navigation.js.
+ * @param {Partial<State>} changes
+ */
+export function navigate(changes) {
   // The place that is left gets an address of its own.
-  if (state.intro) update({ intro: false });
-  update({ ...PASSING, ...changes }, true);
-}
-
-/** Opens a view on something from another. @type {(name: string, request: Record<string, string>) => void} */
-export function sendTo(name, request) {
-  const changes = views.find((view) => view.name === name)?.receive?.(request);
-  if (changes) go(changes);
+  if (state.isIntro) update({ isIntro: false });
+  commit({ ...CLEARED_ON_LEAVING, ...changes }, true);
 }
 
 /**
- * The change of state that changes a view's own part of it.
- * @type {(view: string, changes: object) => Partial<State>}
+ * The changes, for `update` or `navigate`, that merge some fields into one view's own state.
+ * @type {(view: string, fields: object) => Partial<State>}
  */
-export const within = (view, changes) => ({
-  own: { ...state.own, [view]: { ...state.own[view], ...changes } },
+export const inView = (view, fields) => ({
+  viewStates: { ...state.viewStates, [view]: { ...state.viewStates[view], ...fields } },
 });
-
-function arrive() {
-  const { names, embed, revisited } = readAddress();
-  if (embed) return;
-  const wanted = "lesson" in names ? "learn" : names.view?.toLowerCase();
-  const view = views.find(({ name }) => name === wanted) ?? views[0];
-  const { own, ...rest } = view.read(names, state.own[view.name]);
-  // The theme is a preference rather than a place, so Back leaves it as it is.
-  const theme = revisited && state.view ? state.theme : names.theme;
-  update({ ...PASSING, ...rest, view: view.name, theme, own: { ...state.own, [view.name]: own } });
-}
-
-/** @type {(all: PageView<any>[], draw: () => void) => void} */
-export function start(all, draw) {
-  [views, changed] = [all, draw];
-  const own = Object.fromEntries(all.map((view) => [view.name, view.read({}).own]));
-  state = { board: {}, ...all[0].read({}), view: "", own, share: { choices: {} } };
-  addEventListener("popstate", arrive);
-  arrive();
-}

@@ -1,10 +1,10 @@
-/** Gives the page the colours of its theme, or of the reader's. */
+/** Gives the page the colours of its theme, or of the reader's system. */
 
-const system = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @param {string} theme */
-export function wear(theme) {
-  document.documentElement.dataset.scheme =
-    theme !== "auto" ? theme : system.matches ? "dark" : "light";
-  system.onchange = () => wear(theme);
+export function applyTheme(theme) {
+  const systemScheme = systemIsDark.matches ? "dark" : "light";
+  document.documentElement.dataset.scheme = theme === "auto" ? systemScheme : theme;
+  systemIsDark.onchange = () => applyTheme(theme);
 }

@@ -8,17 +8,17 @@ export const CALM_SPEED = 5;
 const FOLLOWABLE_SPEED = 16;
 
 /**
- * Above the first speed, large marks are faint and nothing slides. Above the second, steps are
- * blended into a long exposure. A local search with large queens gets there sooner: a slide is a
- * whole flash in one step, and the queens keep returning to the same few squares.
- * @type {(frame: import("../engine/sources/source.js").Frame) => [calm: number, followable: number]}
+ * Above the `calm` speed, large marks are faint and nothing slides. Above the `followable` one,
+ * steps are blurred together. A local search with large queens gets there sooner: a sliding queen
+ * is a whole flash in one step, and the queens keep returning to the same few squares.
+ * @param {import("../engine/sources/source.js").Frame} frame
  */
-export const speedLimits = ({ climb, n }) => [
-  climb && n < 8 ? 2 : CALM_SPEED,
-  climb && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
-];
+export const speedLimits = ({ kind, n }) => ({
+  calm: kind === "local" && n < 8 ? 2 : CALM_SPEED,
+  followable: kind === "local" && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
+});
 
-export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The slider's notches. They double while the eye can follow, and quadruple after that. */
 export const SPEEDS = [
@@ -68,7 +68,8 @@ export class StepClock {
   tick(now, speed) {
     const elapsed = Math.min(now - (this.#last ?? now), LONGEST_FRAME_MS);
     const due = this.#owed + (Math.min(speed, 1e12) * elapsed) / 1000;
-    [this.#last, this.#owed] = [now, due % 1];
+    this.#last = now;
+    this.#owed = due % 1;
     return { elapsed, steps: Math.floor(due) };
   }
 }

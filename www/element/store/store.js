@@ -156,6 +156,12 @@ export class BoardStore {
     return this.flush()?.source.state() ?? structuredClone(this.#saved?.state) ?? null;
   }
 
+  /** The frame that the board shows. Counts by square are about the pins alone, so with them it is the first. */
+  get boardFrame() {
+    const player = this.flush();
+    return this.interaction.counts ? player?.firstFrame : player?.source.frame();
+  }
+
   get phase() {
     if (this.player) return "ready";
     return this.#failure ? "failed" : "loading";

@@ -1,13 +1,16 @@
-/**
- * The page with its styles and script inside. The build and the page itself both use this.
- * @param {string} markup index.html
- * @param {string} css
- * @param {string[]} scripts Its parts, and then its own.
- */
-export function singleFile(markup, css, scripts) {
-  // Inside a script element, these two would end it or change how it is parsed.
-  const safe = scripts.join("\n").replace(/<(?=\/script|!--)/gi, "\\x3c");
-  return markup
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${css}</style>`)
-    .replace(/<script src="page\.js">/, () => `<script>${safe}`);
+/** The page as one file that works with no network: the same text as dist/n-queens-offline.html. */
+import markup from "built:markup";
+import { gunzip } from "../../engine/gunzip.js";
+import { inlinePage } from "../part-script.js";
+import { hasFolder, loadPart, pageScript } from "../parts.js";
+
+/** @returns {Promise<string>} */
+export async function offlinePage() {
+  if (hasFolder) {
+    // A page on disk can't read the files beside it, so the build also puts this one in a script.
+    const bytes = await gunzip(await loadPart("offline-page"));
+    return new TextDecoder().decode(bytes);
+  }
+  const styles = /** @type {HTMLStyleElement} */ (document.getElementById("page-styles"));
+  return inlinePage(markup, styles.textContent, pageScript.text);
 }

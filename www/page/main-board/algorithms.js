@@ -1,9 +1,10 @@
 /** What the page says of each algorithm, and which options go with it. */
-import { settingsOf } from "../element/attributes.js";
-import { ALGORITHMS, featuresOf, isLocal } from "../engine/algorithms.js";
+import { settingsOf } from "../../element/attributes.js";
+import { ALGORITHMS, featuresOf, isLocal } from "../../engine/algorithms.js";
+import { omit } from "../address.js";
 
-/** @import { Values } from "../element/attributes.js" */
-/** @import { Algorithm } from "../engine/algorithms.js" */
+/** @import { Values } from "../../element/attributes.js" */
+/** @import { Algorithm } from "../../engine/algorithms.js" */
 
 /** `note` says what a race shows of it. @type {Record<Algorithm, { label: string, note: string }>} */
 export const ABOUT = {
@@ -38,25 +39,23 @@ export const ABOUT = {
   },
 };
 
-/** "Forward checking with LCV" @param {Parameters<typeof featuresOf>[0]} tactics */
-export function titleOf(tactics) {
-  const { ahead, mrv, lcv } = featuresOf(tactics);
-  const extras = [mrv && tactics.algorithm !== "fewest-options" && "MRV", lcv && "LCV"].filter(
-    Boolean,
-  );
-  return (
-    ABOUT[tactics.algorithm].label + (ahead && extras[0] ? ` with ${extras.join(" and ")}` : "")
-  );
+/** "Forward checking with LCV" @param {Parameters<typeof featuresOf>[0]} options */
+export function titleOf(options) {
+  const { label } = ABOUT[options.algorithm];
+  const { looksAhead, mrv, lcv } = featuresOf(options);
+  const orderings = [];
+  if (mrv && options.algorithm !== "fewest-options") orderings.push("MRV");
+  if (lcv) orderings.push("LCV");
+  return looksAhead && orderings.length > 0 ? `${label} with ${orderings.join(" and ")}` : label;
 }
 
 /** A board without the options that its algorithm has no use for. @param {Values} board */
-export function fitted(board) {
+export function withoutUnusedOptions(board) {
   const { algorithm, mode } = settingsOf(board);
-  const unused = [
-    ...(ALGORITHMS[algorithm].ahead ? [] : ["lines", "squares"]),
-    ...(isLocal(algorithm)
-      ? ["predict", "counts"]
-      : ["seed", "sideways", "restarts", "costs", mode !== "puzzle" && "start"]),
-  ];
-  return Object.fromEntries(Object.entries(board).filter(([name]) => !unused.includes(name)));
+  const unused = isLocal(algorithm)
+    ? ["predict", "counts"]
+    : ["seed", "sideways", "restarts", "costs"];
+  if (!isLocal(algorithm) && mode !== "puzzle") unused.push("start");
+  if (!ALGORITHMS[algorithm].looksAhead) unused.push("lines", "squares");
+  return omit(board, unused);
 }

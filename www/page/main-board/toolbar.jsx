@@ -1,0 +1,50 @@
+/** The bar with the main board's size, to which a view adds its own fields. */
+import { readSetting, settingsOf } from "../../element/attributes.js";
+import { messageOf } from "../../engine/errors.js";
+import { MAX_SIZE } from "../../engine/validate.js";
+import { Button } from "../../ui/button.jsx";
+import { NumberInput, Problem } from "../controls.jsx";
+import { state, update } from "../state.js";
+import { newSearch } from "./new-search.js";
+
+/** What is wrong with a size, if anything. @param {string} [text] */
+function sizeProblem(text) {
+  try {
+    readSetting("n", text);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** @param {string} text */
+function resize(text) {
+  if (sizeProblem(text)) update({ refusedSize: text });
+  else if (readSetting("n", text) === settingsOf(state.board).n) update({ refusedSize: undefined });
+  else newSearch({ n: text, pins: undefined, blocked: undefined });
+}
+
+/** @param {{ state: import("../state.js").State, children?: import("preact").ComponentChildren }} props */
+export function BoardToolbar({ state: { board, refusedSize }, children }) {
+  const { n } = settingsOf(board);
+  return (
+    <div id="toolbar" class="bar">
+      <div class="field">
+        <label for="size" class="name">
+          Board
+        </label>
+        <div class="stepper">
+          <Button icon="less" name="Smaller board" disabled={n === 1} onPress={() => resize(`${n - 1}`)} />
+          <NumberInput
+            id="size"
+            value={refusedSize ?? n}
+            aria-invalid={refusedSize !== undefined}
+            onCommit={(input) => resize(input.value)}
+          />
+          <Button icon="more" name="Larger board" disabled={n === MAX_SIZE} onPress={() => resize(`${n + 1}`)} />
+        </div>
+      </div>
+      {children}
+      <Problem text={sizeProblem(refusedSize)} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** The ways into a view: its address, its tab, or another view. Each loads the view if need be. */
+import { messageOf } from "../engine/errors.js";
+import { readAddress } from "./address.js";
+import {
+  CLEARED_ON_LEAVING,
+  loadedViews,
+  navigate,
+  state,
+  update,
+  viewEntries,
+} from "./state.js";
+
+/** @import { PageView, ViewEntry } from "./views/view.js" */
+
+/** A view that loads after the user has asked for another must not open. */
+let requestCount = 0;
+
+/** A view starts as a bare address would open it. @param {ViewEntry} entry */
+async function load({ name, load }) {
+  const { default: view } = await load();
+  if (loadedViews.has(name)) return;
+  loadedViews.set(name, view);
+  update({ viewStates: { ...state.viewStates, [name]: view.fromAddress({}).viewState } });
+}
+
+/**
+ * Calls `open` with a view, at once if it has loaded. If it can't be loaded, a notice offers Retry.
+ * @type {(name: string, open: (view: PageView<any>) => void) => Promise<void>}
+ */
+async function withView(name, open) {
+  const request = ++requestCount;
+  const entry = viewEntries.find((each) => each.name === name);
+  try {
+    if (entry && !loadedViews.has(name)) await load(entry);
+  } catch (error) {
+    const noticeAction = { label: "Retry", run: () => withView(name, open) };
+    // A new entry in the history, so that a link which failed to open is not overwritten.
+    navigate({ view: state.view || viewEntries[0].name, notice: messageOf(error), noticeAction });
+  }
+  const view = loadedViews.get(name);
+  if (view && request === requestCount) open(view);
+}
+
+/** Opens a view as its tab does. @param {string} name */
+export const openView = (name) =>
+  withView(name, (view) => navigate({ ...view.onTab?.(state), view: name }));
+
+/** Opens a view on something from another. @type {(name: string, request: Record<string, any>) => Promise<void>} */
+export const sendTo = (name, request) =>
+  withView(name, (view) => navigate({ ...view.receive?.(request), view: name }));
+
+/** Opens what the address names. */
+function followAddress() {
+  const { names, isEmbed, isRevisited } = readAddress();
+  if (isEmbed) return;
+  const { name } =
+    viewEntries.find(({ impliedBy }) => impliedBy && impliedBy in names) ??
+    viewEntries.find((entry) => entry.name === names.view?.toLowerCase()) ??
+    viewEntries[0];
+  withView(name, (view) => {
+    const { viewState, ...changes } = view.fromAddress(names, state.viewStates[name]);
+    // The theme is a preference rather than a place, so Back leaves it as it is.
+    const theme = isRevisited && state.view ? state.theme : names.theme;
+    const viewStates = { ...state.viewStates, [name]: viewState };
+    update({ ...CLEARED_ON_LEAVING, ...changes, view: name, theme, viewStates });
+  });
+}
+
+/** @param {ViewEntry[]} entries */
+export async function startNavigation(entries) {
+  viewEntries.push(...entries);
+  // The first view is always there, and decides what the main board is until an address does.
+  await withView(entries[0].name, (view) => update({ board: view.fromAddress({}).board ?? {} }));
+  addEventListener("popstate", followAddress);
+  followAddress();
+}

@@ -1,0 +1,11 @@
+/** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
+
+/** @type {import("../view.js").ViewEntry} */
+export default {
+  name: "learn",
+  label: "Learn",
+  hasTab: true,
+  linkNames: ["lesson", "slide"],
+  impliedBy: "lesson",
+  load: () => import("./view.jsx"),
+};

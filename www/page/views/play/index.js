@@ -1,0 +1,10 @@
+/** The Play view: the puzzle, in free play or as a challenge. */
+
+/** @type {import("../view.js").ViewEntry} */
+export default {
+  name: "play",
+  label: "Play",
+  hasTab: true,
+  linkNames: ["challenge"],
+  load: () => import("./view.jsx"),
+};

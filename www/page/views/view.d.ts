@@ -1,0 +1,46 @@
+// What the page needs of a view. A view's folder has two entry points: `index.js`, which is in the
+// page's first script, and the module that it loads when the view is first opened.
+import type { ComponentType } from "preact";
+import type { Values } from "../../element/attributes.js";
+import type { State } from "../state.js";
+
+/** The default export of a view's `index.js`. */
+export interface ViewEntry {
+  /** The value of `view` in a link. */
+  name: string;
+  label: string;
+  hasTab: boolean;
+  /** The names in its links, beyond `view` and the element's attributes. */
+  linkNames: string[];
+  /** A name that leads here in a link with no `view`. */
+  impliedBy?: string;
+  load(): Promise<{ default: PageView<any> }>;
+}
+
+/** What a view's components are given. `viewState` is the part of the state that is the view's own. */
+export interface ViewProps<ViewState> {
+  state: State;
+  viewState: ViewState;
+}
+
+export interface PageView<ViewState> {
+  /** Reads its state from an address, with any other changes that the address asks for. */
+  fromAddress(names: Values, previous?: ViewState): Partial<State> & { viewState: ViewState };
+  /** Its address, but for the theme. */
+  toAddress(viewState: ViewState, state: State): Values;
+  /** What else changes when its tab is chosen. */
+  onTab?(state: State): Partial<State>;
+  /** What changes when another view opens it with `sendTo`. */
+  receive?(request: Record<string, any>): Partial<State>;
+  /** The one board that it shows, for Share, Export and Draw. */
+  board?(viewState: ViewState, state: State): Values | undefined;
+  /** What a shared link holds, if that is not its address. It may reject, with the reason. */
+  shareLink?(viewState: ViewState): Promise<Values>;
+  View: ComponentType<ViewProps<ViewState>>;
+  /** Fields that go above the page's notice. */
+  Toolbar?: ComponentType<ViewProps<ViewState>>;
+  /** Its items at the top of the menu. */
+  MenuItems?: ComponentType<ViewProps<ViewState>>;
+  /** Its items under "For teachers". */
+  TeacherMenuItems?: ComponentType<ViewProps<ViewState>>;
+}
