@@ -1,27 +1,34 @@
-// Modules that the build makes. `built:bindings` and `built:judge` are wasm-bindgen's own output.
+// The modules that the build makes: see bundle.js. `built:solver`, `built:reader` and
+// `built:judge` are wasm-bindgen's own output, which tsconfig.json points to.
 
-/** The wasm module, split for engine/streams.js and packed for engine/lzma.js, in base64. */
-declare module "built:wasm" {
-  const packed: string;
-  export default packed;
+/** The bytes of a wasm module, such as `built:solver-wasm`: gzipped, in base64. */
+declare module "built:*-wasm" {
+  const base64: string;
+  export default base64;
 }
 
-/** The source of engine/worker.js, bundled. */
+/** The source of www/engine/worker.js, bundled. */
 declare module "built:worker" {
   const source: string;
   export default source;
 }
 
-/** The `Texts` of engine/texts.js, as JSON, packed for engine/lzma.js. */
-declare module "built:texts" {
-  const packed: string;
-  export default packed;
+/** The element's CSS. */
+declare module "built:styles" {
+  const css: string;
+  export default css;
 }
 
-/** dist/n-queens.js, gzipped, in base64. */
+/** The text of each file in www/engine/listings, by its name. */
+declare module "built:listings" {
+  const listings: Record<string, string>;
+  export default listings;
+}
+
+/** dist/n-queens.js: gzipped, in base64. */
 declare module "built:embed" {
-  const packed: string;
-  export default packed;
+  const base64: string;
+  export default base64;
 }
 
 /** The text of each built-in lesson, by its id, in order. */
@@ -30,17 +37,11 @@ declare module "built:lessons" {
   export default sources;
 }
 
-/** The page's own markup and styles. */
-declare module "built:page" {
-  const page: { html: string; css: string };
-  export default page;
+/** The text of the page's index.html. */
+declare module "built:markup" {
+  const html: string;
+  export default html;
 }
-
-/** The function that the build wraps the page's script in. */
-declare function nqueensPage(): void;
-
-/** The functions that make the page's parts, by name. Each part's script adds its own. */
-declare var nqueensParts: Record<string, () => unknown> | undefined;
 
 /** The source of check/sandbox/frame.js, bundled. */
 declare module "built:sandbox-frame" {
@@ -54,17 +55,14 @@ declare module "built:javascript-worker" {
   export default source;
 }
 
-/** The judge's wasm module, gzipped, in base64. */
-declare module "built:judge-wasm" {
-  const packed: string;
-  export default packed;
-}
-
 /** The text of each exercise, by its id, in order. */
 declare module "built:exercises" {
   const sources: Record<string, string>;
   export default sources;
 }
+
+/** Importing a style sheet adds it to dist/page.css. */
+declare module "*.css" {}
 
 declare module "*.py" {
   const source: string;
@@ -78,3 +76,12 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 /** The list that language files push onto. */
 declare var nqueensLanguages: import("../www/i18n/languages.js").LanguageFile[];
+
+/** The texts that data scripts have delivered, by name. See www/page/part-script.js. */
+declare var nqueensParts: Record<string, string> | undefined;
+
+/** Rspack's function behind `import()`. It may be replaced. */
+declare var __webpack_chunk_load__: (id: string) => Promise<unknown>;
+
+/** The address that Rspack puts before a chunk's file name. */
+declare var __webpack_public_path__: string;

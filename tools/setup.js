@@ -2,6 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
 /** A failure that is fully explained by its message. */
 export class SetupError extends Error {}
 
@@ -62,12 +64,11 @@ export function ensurePackages() {
 
 /** Adds the wasm target through rustup, unless this Rust already has it. */
 export function ensureWasmTarget() {
-  const target = "wasm32-unknown-unknown";
-  const folder = output("rustc", ["--print", "target-libdir", "--target", target]);
+  const folder = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (folder === null) throw new SetupError("Rust is needed to build: see https://rustup.rs");
   if (existsSync(folder)) return;
   if (output("rustup", ["--version"]) === null) {
-    throw new SetupError(`Install Rust's ${target} target, from wherever your Rust came.`);
+    throw new SetupError(`Install Rust's ${WASM_TARGET} target, from wherever your Rust came.`);
   }
-  exec("rustup", ["target", "add", target]);
+  exec("rustup", ["target", "add", WASM_TARGET]);
 }

@@ -1,35 +1,48 @@
 /** Compiles the wasm modules, with their bindings, into build/NAME. */
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ensureWasmTarget, exec, output } from "./setup.js";
+import { gzipSync } from "node:zlib";
+import { fileHolds, hashOfFiles } from "./files.js";
+import { ensureWasmTarget, exec, output, WASM_TARGET } from "./setup.js";
 
-const TARGET = "wasm32-unknown-unknown";
+/** @typedef {"release" | "watch"} Profile One of Cargo.toml's. `watch` is quick to build. */
 
-/** Each is the crate `nqueens-NAME`. Scripts import it as `built:NAME`, and its bytes as `built:NAME-wasm`. */
-export const MODULES = ["solver", "reader", ...(existsSync("check") ? ["judge"] : [])];
+/** Each is the crate `nqueens-NAME`. Scripts import `built:NAME`, and its bytes as `built:NAME-wasm`. */
+export const WASM_MODULES = ["solver", "reader", ...(existsSync("check") ? ["judge"] : [])];
 
-/** @typedef {"release" | "watch"} Profile Cargo's. `watch` is quick to build. */
+/** @param {string} name */
+export const bindingsOf = (name) => `build/${name}/${name}.js`;
 
+/** @param {string} name */
+export const gzippedWasmOf = (name) => `build/${name}/${name}.wasm.gz`;
+
+/** Where Cargo builds, which a user's settings may have moved. */
 function targetFolder() {
   const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   return JSON.parse(`${metadata}`).target_directory;
 }
 
-/** Writes a module's bindings, unless they were made from the same bytes. @type {(name: string, wasm: string, profile: Profile) => void} */
-function bind(name, wasm, profile) {
+/**
+ * Writes a module's bindings and its final bytes, unless they were made from the same input.
+ * @param {string} name
+ * @param {string} compiled The path of what Cargo built.
+ * @param {Profile} profile
+ */
+function bind(name, compiled, profile) {
   const folder = `build/${name}`;
-  const stamp = `${folder}/sha256`;
-  const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  exec("cargo", ["run", "--quiet", "--package=bindgen", "--", wasm, folder]);
-  // The other modules are loaded on demand, and would gain too little for the wait.
+  const stamp = `${folder}/stamp`;
+  const hash = hashOfFiles([compiled, "tools/wasm.js", "tools/bindgen"]);
+  if (fileHolds(stamp, hash)) return;
+
+  exec("cargo", ["run", "--quiet", "--package=bindgen", "--", compiled, folder]);
+  const wasm = `${folder}/${name}_bg.wasm`;
+  // The other modules load on demand, and would gain too little for the wait.
   if (name === "solver" && profile === "release") {
-    const bound = `${folder}/${name}_bg.wasm`;
-    exec("node", ["node_modules/binaryen/bin/wasm-opt", "-O2", bound, "-o", bound]);
+    exec("node", ["node_modules/binaryen/bin/wasm-opt", "-O2", wasm, "-o", wasm]);
   }
-  writeFileSync(stamp, digest);
+  writeFileSync(gzippedWasmOf(name), gzipSync(readFileSync(wasm), { level: 9 }));
+  writeFileSync(stamp, hash);
 }
 
 /** @param {Profile} [profile] */
@@ -40,10 +53,10 @@ export function buildWasm(profile = "release") {
   exec("cargo", [
     "build",
     `--profile=${profile}`,
-    `--target=${TARGET}`,
-    `--config=target.${TARGET}.rustflags=${flags}`,
-    ...MODULES.map((name) => `--package=nqueens-${name}`),
+    `--target=${WASM_TARGET}`,
+    `--config=target.${WASM_TARGET}.rustflags=${flags}`,
+    ...WASM_MODULES.map((name) => `--package=nqueens-${name}`),
   ]);
-  const folder = join(targetFolder(), TARGET, profile);
-  for (const name of MODULES) bind(name, join(folder, `${name}.wasm`), profile);
+  const folder = join(targetFolder(), WASM_TARGET, profile);
+  for (const name of WASM_MODULES) bind(name, join(folder, `${name}.wasm`), profile);
 }

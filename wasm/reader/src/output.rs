@@ -33,6 +33,7 @@ impl From<nqueens::PrintedBoard> for PrintedBoard {
                 BoardVerdict::Attack => "attack",
                 BoardVerdict::Incomplete => "incomplete",
                 BoardVerdict::Repeat => "repeat",
+                other => unreachable!("{other:?} has no name in JavaScript"),
             },
         }
     }

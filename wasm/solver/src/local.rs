@@ -191,7 +191,7 @@ impl LocalHandle {
         let steps = search.known_steps();
         let furthest = steps.len() - 1;
         let ends_solved = steps[furthest].event == Some(nqueens::LocalEvent::Solution);
-        let is_full = search.position().queens().len() == search.pins().size().get().into();
+        let is_full = search.position().queens().len() == usize::from(search.pins().size().get());
         to_js(Scene {
             solved: is_full && search.conflicts() == 0,
             furthest: furthest as u64,
