@@ -1,63 +1,125 @@
 /** Builds dist/. */
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { singleFile } from "../www/page/export/single-file.js";
-import { bundle, numberedFiles, packed, read, STYLES, script, squeezed } from "./bundle.js";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inlinePage, partScript } from "../www/page/part-script.js";
+import {
+  bundle,
+  bundleElementStyles,
+  bundleEmbed,
+  bundleStandalone,
+  gzipToBase64,
+  readMarkup,
+} from "./bundle.js";
 import { essayFiles, languageFiles } from "./extras.js";
+import { fileHolds, hashOfFiles, read, writeFolder, writeIfChanged } from "./files.js";
 import { declarations } from "./manifest.js";
-import { pythonParts, scriptParts } from "./parts.js";
-import { buildWasm } from "./wasm.js";
+import { pythonScripts } from "./python.js";
+import { filesIn } from "./setup.js";
+import { buildWasm, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
 
-const ATTRIBUTES = "www/element/attributes.js";
-const LESSONS = "www/page/learn/lessons";
+/** @import { Context } from "./bundle.js" */
+/** @import { Files } from "./files.js" */
 
-/** Loads a source module in Node, with all that it imports. @param {string} entry */
+const STAMP = "build/stamp";
+const PREVIEW = "docs/images/preview.png";
+
+/** With the wasm modules, these are all that dist/ is made from. */
+export const SOURCE_FOLDERS = ["www", "check", "lang", "examples", "types"];
+const OTHER_INPUTS = [
+  "index.html",
+  PREVIEW,
+  "tools",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "LICENSE",
+];
+
+/**
+ * Loads a source module in Node, with all that it imports. Each call makes new copies of them all,
+ * and so has a solver of its own.
+ * @param {string} entry
+ */
 export async function importSource(entry) {
-  const code = Buffer.from(await script(entry, "esm", "package")).toString("base64");
-  return import(`data:text/javascript;base64,${code}`);
+  const code = await bundle(entry, { format: "esm", minify: false });
+  const folder = mkdtempSync(join(tmpdir(), "nqueens-source-"));
+  const path = join(folder, "source.mjs");
+  try {
+    writeFileSync(path, code);
+    return await import(pathToFileURL(path).href);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
-export async function build() {
-  buildWasm();
-  const { name, version, license } = JSON.parse(read("package.json"));
-  const banner = `/*! ${name} ${version}, ${license} licence; includes Preact, (c) Jason Miller, MIT */\n`;
-  const embed = banner + (await squeezed(await script("www/element/index.js", "iife", "embed")));
-  // Link previews need the picture's whole address, which only whoever publishes knows.
-  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
-  const html = read("index.html").replace('"preview.png"', () => `"${encodeURI(site)}preview.png"`);
-  const css = await bundle("www/page/styles/index.css");
-  const page = await script("www/page/index.jsx", "iife", "page", {
-    embed: () => packed(embed),
-    page: () => ({ html, css }),
-    lessons: () => numberedFiles(LESSONS),
-  });
-  // A named function can give its own source, so the page saves itself with no request.
-  const notices = `/*! ${read("NOTICES.md")}*/`;
-  const pageScript = `(function nqueensPage(){${notices}\n${page}})();`;
-  const parts = await scriptParts();
-  const files = {
-    ...parts,
-    ...(await pythonParts()),
+/** What a browser loads: the page, Python, the embed and the essay. @type {(context: Context) => Promise<Files>} */
+export async function siteFiles(context) {
+  // Rspack is slow to load, and tests that want only `importSource` don't need it.
+  const { bundlePage } = await import("./page.js");
+  const [page, python, embed] = await Promise.all([
+    bundlePage(context),
+    pythonScripts(context),
+    bundleEmbed(context),
+  ]);
+  return {
+    ...page,
+    ...python,
+    ...offlineFiles(page, context),
     ...languageFiles(),
     ...essayFiles(),
+    "index.html": readMarkup(),
+    "preview.png": readFileSync(PREVIEW),
     "n-queens.js": embed,
-    "element.js": banner + (await script("www/element/index.js", "esm", "embed")),
-    "index.js": banner + (await script("www/engine/index.js", "esm", "package")),
-    "index.html": html,
-    "page.css": css,
-    "page.js": pageScript,
-    "n-queens-offline.html": singleFile(html, css, [...Object.values(parts), pageScript]),
   };
-  const described = declarations(
-    await importSource(ATTRIBUTES),
-    read(ATTRIBUTES),
-    await bundle(STYLES),
-  );
-  mkdirSync("build/types", { recursive: true });
-  writeFileSync("build/types/attributes.d.ts", described["attributes.d.ts"]);
-  Object.assign(files, described);
-  rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist/lang", { recursive: true });
-  cpSync("types", "dist", { recursive: true });
-  cpSync("docs/images/preview.png", "dist/preview.png");
-  for (const [file, text] of Object.entries(files)) writeFileSync(`dist/${file}`, text);
+}
+
+/**
+ * The page as one file, and the script from which the Export dialog takes that file.
+ * @param {Record<string, string>} page page.js, page.css and the chunks.
+ * @param {Context} context
+ */
+function offlineFiles(page, context) {
+  // A chunk that has run before page.js is never asked for.
+  const chunks = Object.keys(page).filter((name) => name.endsWith(".js") && name !== "page.js");
+  const script = [...chunks.sort(), "page.js"].map((name) => page[name]).join("\n");
+  const html = inlinePage(readMarkup(), page["page.css"], script);
+  return {
+    "n-queens-offline.html": html,
+    "offline-page.js": partScript("offline-page", gzipToBase64(html, context)),
+  };
+}
+
+/** The npm package's modules and their types. @type {(context: Context) => Promise<Files>} */
+async function packageFiles(context) {
+  const types = filesIn("types").map((name) => [name, read(`types/${name}`)]);
+  return {
+    "element.js": await bundleStandalone("www/element/index.js", "esm", context),
+    "index.js": await bundleStandalone("www/engine/index.js", "esm", context),
+    ...Object.fromEntries(types),
+    ...declarations(
+      await importSource("www/element/attributes.js"),
+      await importSource("www/engine/algorithms.js"),
+      await bundleElementStyles(),
+    ),
+  };
+}
+
+function inputsHash() {
+  const paths = [...SOURCE_FOLDERS, ...OTHER_INPUTS, ...WASM_MODULES.map(gzippedWasmOf)];
+  return hashOfFiles(paths) + (process.env.SITE_URL ?? "");
+}
+
+/** Does nothing if dist/ is just what the present sources gave last time. */
+export async function build() {
+  buildWasm();
+  const inputs = inputsHash();
+  if (fileHolds(STAMP, inputs + hashOfFiles(["dist"]))) return;
+  const context = {};
+  const files = { ...(await siteFiles(context)), ...(await packageFiles(context)) };
+  writeFolder("dist", files);
+  // types/element.d.ts imports this, so `tsc` needs it too.
+  writeIfChanged("build/types/attributes.d.ts", files["attributes.d.ts"]);
+  writeIfChanged(STAMP, inputs + hashOfFiles(["dist"]));
 }

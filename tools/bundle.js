@@ -1,119 +1,137 @@
-/** Bundles one script. Modules named `built:…` are made here; built.d.ts describes them. */
-import { execFileSync } from "node:child_process";
+/** Bundles one file with esbuild, and makes the modules that the source imports as `built:NAME`. */
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
+import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { minify } from "terser";
-import { split } from "../www/engine/streams.js";
+import { read, readJson, readNumberedFiles } from "./files.js";
 import { filesIn } from "./setup.js";
+import { bindingsOf, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
 
-/** @import { Flavour } from "./wasm.js" */
+/**
+ * @typedef {object} Context What a bundle shares with the bundles that are nested in it.
+ * @property {boolean} [development] Make source maps, and spend no time on making things small.
+ * @property {Set<string>} [inputs] Collects the path of every file that goes in.
+ */
 
-const TARGET = ["chrome105", "firefox113", "safari16.4"];
-export const STYLES = "www/ui/styles/index.css";
+/** The oldest browsers, from package.json, as esbuild names them. @type {string[]} */
+export const TARGET = readJson("package.json").browserslist.map((/** @type {string} */ query) =>
+  query.replace(" >= ", ""),
+);
 const LISTINGS = "www/engine/listings";
 
 /**
- * Compressed before it is encoded, since a server's gzip does poorly on base64. Zopfli
- * writes ordinary gzip, a few percent smaller.
- * @param {Buffer | string} data
+ * The form that www/engine/gunzip.js reads. The data is compressed first, since a server's gzip
+ * does poorly on base64.
+ * @param {string | Buffer} data
+ * @param {Context} [context]
  */
-export const packed = async (data) =>
-  Buffer.from(await gzipAsync(data, { numiterations: 5 })).toString("base64");
-
-/** The same for www/engine/lzma.js, which is smaller still. @param {Uint8Array | string} input */
-const lzma = (input) =>
-  execFileSync("cargo", ["run", "--quiet", "--package", "bindgen", "--bin", "pack"], {
-    input,
-  }).toString("base64");
-
-/**
- * A second minifier, for the embed alone, since it is slow. The packed data is then moved ahead of
- * all code, where it costs a kilobyte less once gzipped.
- * @param {string} source
- */
-export async function squeezed(source) {
-  const options = { compress: { passes: 3, sequences: false }, format: { ascii_only: true } };
-  const { code = "" } = await minify(source, { ecma: 2020, ...options });
-  /** @type {string[]} */
-  const data = [];
-  const rest = code.replace(/"[\w+/=]{2000,}"/g, (text) => `packed[${data.push(text) - 1}]`);
-  return `"use strict";{const packed=[${data}];${rest}}\n`;
-}
-
-/** @param {string} path */
-export const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
-
-/** The texts in a folder in order, by id: `1-puzzle.json` is `puzzle`. @param {string} folder */
-export const numberedFiles = (folder) =>
-  Object.fromEntries(
-    filesIn(folder).map((name) => [name.replace(/^\d+-|\.\w+$/g, ""), read(`${folder}/${name}`)]),
-  );
+export const gzipToBase64 = (data, context) =>
+  gzipSync(data, { level: context?.development ? 0 : 9 }).toString("base64");
 
 /** The code on show, by file name, without the type comments that only `tsc` needs. */
-const listings = () =>
-  Object.fromEntries(
-    filesIn(LISTINGS).map((name) => [
-      name,
-      read(`${LISTINGS}/${name}`).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, ""),
-    ]),
+function readListings() {
+  const typeComment = /^ *\/\*\*[\s\S]*?\*\/\n/gm;
+  return Object.fromEntries(
+    filesIn(LISTINGS).map((name) => [name, read(`${LISTINGS}/${name}`).replace(typeComment, "")]),
   );
-
-/**
- * @param {string} entry
- * @param {esbuild.BuildOptions} [options]
- */
-export async function bundle(entry, options) {
-  const { outputFiles = [] } = await esbuild.build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    target: TARGET,
-    mainFields: ["module", "main"],
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    logLevel: "warning",
-    ...options,
-  });
-  return outputFiles[0].text;
 }
 
+/** The page's markup. Link previews need a picture's whole address, which SITE_URL gives. */
+export function readMarkup() {
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
+  return read("index.html").replace('"preview.png"', () => `"${encodeURI(site)}preview.png"`);
+}
+
+/** @param {string} name */
+const wasmInBase64 = (name) => readFileSync(gzippedWasmOf(name), "base64");
+
 /**
+ * The default export of each `built:` module. built.d.ts gives their types.
+ * @type {Record<string, (context: Context) => unknown>}
+ */
+const BUILT_VALUES = {
+  "built:solver-wasm": () => wasmInBase64("solver"),
+  "built:reader-wasm": () => wasmInBase64("reader"),
+  "built:judge-wasm": () => wasmInBase64("judge"),
+  "built:worker": (context) => bundle("www/engine/worker.js", {}, context),
+  "built:styles": (context) => bundleElementStyles(context),
+  "built:listings": readListings,
+  "built:embed": async (context) => gzipToBase64(await bundleEmbed(context), context),
+  "built:markup": readMarkup,
+  "built:lessons": () => readNumberedFiles("www/page/views/learn/lessons"),
+  "built:exercises": () => readNumberedFiles("check/exercises"),
+  "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),
+  "built:javascript-worker": (context) =>
+    bundle("check/languages/javascript/worker.js", {}, context),
+};
+
+/** The `built:` modules that are files, because wasm-bindgen writes them. */
+export const BINDINGS = Object.fromEntries(
+  WASM_MODULES.map((name) => [`built:${name}`, resolve(bindingsOf(name))]),
+);
+
+/**
+ * The source of a `built:` module that is not among the bindings.
+ * @param {string} name
+ * @param {Context} context
+ */
+export async function builtSource(name, context) {
+  if (!(name in BUILT_VALUES)) throw new Error(`tools/bundle.js makes no module "${name}".`);
+  return `export default ${JSON.stringify(await BUILT_VALUES[name](context))};`;
+}
+
+/** @type {(context: Context) => esbuild.Plugin} */
+const builtModulesPlugin = (context) => ({
+  name: "built",
+  setup(build) {
+    build.onResolve({ filter: /^built:/ }, ({ path }) =>
+      path in BINDINGS ? { path: BINDINGS[path] } : { path, namespace: "built" },
+    );
+    build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
+      contents: await builtSource(path, context),
+    }));
+  },
+});
+
+/**
+ * A script or a style sheet, with all that it imports. A script is a classic one by default.
  * @param {string} entry
- * @param {esbuild.Format} format
- * @param {Flavour} flavour
- * @param {Record<string, () => unknown>} [more] Further `built:` modules.
  * @param {esbuild.BuildOptions} [options]
+ * @param {Context} [context]
  * @returns {Promise<string>}
  */
-export function script(entry, format, flavour, more = {}, options = {}) {
-  /** @type {Record<string, () => unknown>} */
-  const values = {
-    wasm: () => lzma(split(readFileSync(`build/${flavour}/nqueens_bg.wasm`))),
-    worker: () => script("www/engine/worker.js", "iife", flavour),
-    texts: async () => lzma(JSON.stringify({ styles: await bundle(STYLES), listings: listings() })),
-    ...more,
-  };
-  /** @type {Record<string, string>} */
-  const bindings = {
-    "built:bindings": `build/${flavour}/nqueens.js`,
-    "built:judge": "build/judge/judge.js",
-  };
-  /** @type {esbuild.Plugin} */
-  const plugin = {
-    name: "built",
-    setup(build) {
-      build.onResolve({ filter: /^built:/ }, ({ path }) =>
-        path in bindings
-          ? { path: resolve(bindings[path]) }
-          : { path: path.slice("built:".length), namespace: "built" },
-      );
-      build.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
-        contents: `export default ${JSON.stringify(await values[path]())}`,
-      }));
-    },
-  };
-  return bundle(entry, { format, plugins: [plugin], ...options });
+export async function bundle(entry, options = {}, context = {}) {
+  const result = await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "iife",
+    minify: !context.development,
+    target: TARGET,
+    mainFields: ["module", "main"],
+    loader: { ".py": "text", ".css": "empty" },
+    plugins: [builtModulesPlugin(context)],
+    logLevel: "warning",
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const path of Object.keys(result.metafile.inputs)) context.inputs?.add(path);
+  return result.outputFiles[0].text;
 }
+
+/**
+ * A script that is used on its own, away from dist/.
+ * @param {string} entry
+ * @param {esbuild.Format} format
+ * @param {Context} context
+ */
+export async function bundleStandalone(entry, format, context) {
+  return bundle(entry, { format, sourcemap: context.development && "inline" }, context);
+}
+
+/** dist/n-queens.js. @param {Context} context */
+export const bundleEmbed = (context) => bundleStandalone("www/element/index.js", "iife", context);
+
+/** `built:styles`. Here CSS is the output, so the loader that drops it is off. @param {Context} [context] */
+export const bundleElementStyles = (context) =>
+  bundle("www/ui/styles/index.css", { loader: {} }, context);

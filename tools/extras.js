@@ -1,6 +1,6 @@
 /** What dist/ holds for authors, beside the embed: the language files and the essay. */
 import { ENGLISH } from "../www/i18n/english.js";
-import { read } from "./bundle.js";
+import { read } from "./files.js";
 import { filesIn } from "./setup.js";
 
 /** With it, a script is read as UTF-8 whatever its page's encoding. */

@@ -1,92 +1,99 @@
 /** Writes the element's declarations and its custom-elements.json from the table of attributes. */
-import { readFileSync } from "node:fs";
-import { filesIn } from "./setup.js";
+import { filesUnder, read } from "./files.js";
 
-const SQUARES = ["string", "string | readonly Square[]"];
-/** Properties whose type isn't just that of their default, as read and as set. @type {Record<string, string[]>} */
-const SPECIAL = { speed: ['number | "max"'], pins: SQUARES, blocked: SQUARES, start: SQUARES };
-
-/** @param {string} path */
-const read = (path) => readFileSync(path, "utf8");
-
-/** @type {(text: string, pattern: RegExp) => string[][]} */
-const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
-
-/** @type {(text: string, pattern: RegExp) => { name: string }[]} */
-const namesIn = (text, pattern) =>
-  [...new Set(matches(text, pattern).flat())].map((name) => ({ name }));
-
-/** The methods and read-only properties, from their declarations. @param {string} types */
-function membersIn(types) {
-  const fields = matches(types, /^ {2}readonly (\w+): (.+);$/gm);
-  const methods = matches(types, /^ {2}(\w+)\((.*)\): (.+);$/gm);
-  const parameter = (/** @type {string[]} */ [name, optional, text]) => ({
-    name,
-    optional: !!optional,
-    type: { text },
-  });
-  return [
-    ...fields.map(([name, text]) => ({ kind: "field", name, readonly: true, type: { text } })),
-    ...methods.map(([name, parameters, text]) => ({
-      kind: "method",
-      name,
-      parameters: matches(parameters, /(\w+)(\??): ([^,]+)/g).map(parameter),
-      return: { type: { text } },
-    })),
-  ];
-}
+/** @typedef {typeof import("../www/element/attributes.js")} AttributeTable */
+/** @typedef {typeof import("../www/engine/algorithms.js")} AlgorithmTable */
 
 /**
- * @param {typeof import("../www/element/attributes.js")} table
- * @param {string} source The table's source, for its comments.
- * @param {string} css The element's styles.
+ * @typedef {object} Attribute
+ * @property {string} name
+ * @property {string | undefined} description
+ * @property {unknown} defaultValue
+ * @property {string} type Its property's.
+ * @property {string} [setterType] If the property may be set to more than `type`.
  */
-export function declarations(
-  { NAMES, BACKTRACKERS, CLIMBERS, settingsOf, propertyValue },
-  source,
-  css,
-) {
-  const comments = new Map(
-    matches(source, /^ {2}\/\*\* (.+) \*\/\n {2}(\w+):/gm).map(([text, name]) => [name, text]),
-  );
-  const attributes = NAMES.map((name) => {
-    const usual = propertyValue(settingsOf({}), name);
-    const [text, settable] = SPECIAL[name] ?? [typeof usual];
-    return { name, text, settable, usual, description: comments.get(name) };
-  });
-  const properties = attributes.map(({ name, text, settable, description }) => {
-    const declared = settable
-      ? `get ${name}(): ${text};\n  set ${name}(value: ${settable});`
-      : `${name}: ${text};`;
-    return `  /** ${description} */\n  ${declared}\n`;
-  });
 
+/** Properties whose type isn't just that of their default. @type {Record<string, string>} */
+const SPECIAL_TYPES = { speed: 'number | "max"' };
+
+/** The groups of each match. @type {(text: string, pattern: RegExp) => string[][]} */
+const findAll = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
+
+/** Each name that a pattern finds, once. @type {(text: string, pattern: RegExp) => { name: string }[]} */
+function findNames(text, pattern) {
+  const names = new Set(findAll(text, pattern).flat());
+  return [...names].map((name) => ({ name }));
+}
+
+/** Each attribute is described by its comment in the table. @type {(table: AttributeTable) => Attribute[]} */
+function listAttributes({ NAMES, SQUARE_LISTS, settingsOf, propertyValue }) {
+  const entries = findAll(read("www/element/attributes.js"), /^ {2}\/\*\* (.+) \*\/\n {2}(\w+):/gm);
+  const comments = new Map(entries.map(([comment, name]) => [name, comment]));
+  return NAMES.map((name) => {
+    const defaultValue = propertyValue(settingsOf({}), name);
+    return {
+      name,
+      description: comments.get(name),
+      defaultValue,
+      type: SPECIAL_TYPES[name] ?? typeof defaultValue,
+      setterType: SQUARE_LISTS.includes(name) ? "string | readonly Square[]" : undefined,
+    };
+  });
+}
+
+/** The methods and read-only properties, from their declarations. @param {string} types */
+function listMembers(types) {
+  const fields = findAll(types, /^ {2}readonly (\w+): (.+);$/gm).map(([name, type]) => ({
+    kind: "field",
+    name,
+    readonly: true,
+    type: { text: type },
+  }));
+  const methods = findAll(types, /^ {2}(\w+)\((.*)\): (.+);$/gm).map(([name, list, type]) => ({
+    kind: "method",
+    name,
+    parameters: listParameters(list),
+    return: { type: { text: type } },
+  }));
+  return [...fields, ...methods];
+}
+
+/** @param {string} list Such as `step: number, options?: Options`. */
+const listParameters = (list) =>
+  findAll(list, /(\w+)(\??): ([^,]+)/g).map(([name, questionMark, type]) => ({
+    name,
+    optional: questionMark !== "",
+    type: { text: type },
+  }));
+
+/** custom-elements.json, which editors read. @type {(attributes: Attribute[], css: string) => string} */
+function manifest(attributes, css) {
   const types = read("types/element.d.ts");
-  const views = filesIn("www/ui").map((file) => read(`www/ui/${file}`));
+  const components = filesUnder("www/ui").map(read).join("\n");
   const element = {
     kind: "class",
     name: "NQueens",
     customElement: true,
     tagName: "n-queens",
     description: "A backtracking search for N-Queens, one step at a time",
-    attributes: attributes.map(({ name, text, usual, description }) => ({
+    attributes: attributes.map(({ name, type, defaultValue, description }) => ({
       name,
       fieldName: name,
-      type: { text },
-      default: usual ? `${usual}` : undefined,
+      type: { text: type },
+      default: defaultValue ? `${defaultValue}` : undefined,
       description,
     })),
     members: [
-      ...attributes.map(({ name, text }) => ({ kind: "field", name, type: { text } })),
-      ...membersIn(types),
+      ...attributes.map(({ name, type }) => ({ kind: "field", name, type: { text: type } })),
+      ...listMembers(types),
     ],
-    events: matches(types, /"(nqueens-\w+)": (.+);/g).map(([name, text]) => ({
+    events: findAll(types, /"(nqueens-\w+)": (.+);/g).map(([name, type]) => ({
       name,
-      type: { text },
+      type: { text: type },
     })),
     slots: [{ name: "", description: "Fallback content, shown until the board is ready" }],
-    cssParts: namesIn(views.join(), /\bpart="(\w+)"/g),
-    cssProperties: namesIn(css, /(--nqueens-[\w-]+)/g),
+    cssParts: findNames(components, /\bpart="(\w+)"/g),
+    cssProperties: findNames(css, /(--nqueens-[\w-]+)/g),
   };
   const definition = {
     kind: "custom-element-definition",
@@ -99,18 +106,41 @@ export function declarations(
     declarations: [element],
     exports: [definition],
   };
+  return JSON.stringify({ schemaVersion: "1.0.0", modules: [module] }, null, 2);
+}
 
-  return {
-    "custom-elements.json": JSON.stringify({ schemaVersion: "1.0.0", modules: [module] }, null, 2),
-    "attributes.d.ts": `import type { Square } from "./index.js";
+/** @param {Attribute} attribute */
+function declareProperty({ name, description, type, setterType }) {
+  const declaration = setterType
+    ? `get ${name}(): ${type};\n  set ${name}(value: ${setterType});`
+    : `${name}: ${type};`;
+  return `  /** ${description} */\n  ${declaration}\n`;
+}
 
-export type Algorithm = "${BACKTRACKERS.join('" | "')}";
+/** @param {string[]} names */
+const unionOf = (names) => names.map((name) => `"${name}"`).join(" | ");
 
-export type LocalAlgorithm = "${CLIMBERS.join('" | "')}";
+/** attributes.d.ts. @type {(attributes: Attribute[], algorithms: AlgorithmTable) => string} */
+const attributeTypes = (attributes, algorithms) => `import type { Square } from "./index.js";
+
+export type Algorithm = ${unionOf(algorithms.BACKTRACKING_ALGORITHMS)};
+
+export type LocalAlgorithm = ${unionOf(algorithms.LOCAL_ALGORITHMS)};
 
 /** Properties that mirror the attributes of the same names. */
 export interface NQueensAttributes {
-${properties.join("")}}
-`,
+${attributes.map(declareProperty).join("")}}
+`;
+
+/**
+ * @param {AttributeTable} table
+ * @param {AlgorithmTable} algorithms
+ * @param {string} css The element's styles.
+ */
+export function declarations(table, algorithms, css) {
+  const attributes = listAttributes(table);
+  return {
+    "custom-elements.json": manifest(attributes, css),
+    "attributes.d.ts": attributeTypes(attributes, algorithms),
   };
 }

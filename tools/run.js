@@ -2,66 +2,62 @@
  * The entry of every npm script. It imports nothing from node_modules until it has
  * installed them, so each script works in a fresh clone.
  */
-import { ensureNode, ensurePackages, exec, filesIn, SetupError } from "./setup.js";
+import { ensureNode, ensurePackages, exec, SetupError } from "./setup.js";
 
-const build = async () => (await import("./build.js")).build();
+async function build() {
+  const tools = await import("./build.js");
+  await tools.build();
+}
+
+const PORT = Number(process.env.PORT ?? 8080);
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
-const commands = {
+const COMMANDS = {
   build,
   async start() {
     await build();
     const { serveFolder } = await import("./serve.js");
-    const { url } = await serveFolder("dist", Number(process.env.PORT ?? 8080));
+    const { url } = await serveFolder("dist", PORT);
     console.log(`\nN-Queens is at ${url}/`);
   },
+  async dev() {
+    const { develop } = await import("./dev.js");
+    await develop(PORT);
+  },
   async lint() {
+    // `tsc` needs the types that the build writes.
     await build();
-    const deny = ["--", "-D", "warnings"];
-    const wasm = ["--target", "wasm32-unknown-unknown"];
     exec("cargo", ["fmt", "--all", "--check"]);
-    exec("cargo", ["clippy", "--workspace", "--all-targets", "--features=play", ...deny]);
-    exec("cargo", ["clippy", ...wasm, "--all-features", ...deny]);
     exec("node", ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
     exec("node", ["node_modules/typescript/bin/tsc"]);
+    exec("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   },
-  async test() {
-    await build();
-    (await import("./browsers.js")).ensureChromium();
-    exec("cargo", [
-      "test",
-      "--features=play",
-      "--package=nqueens-visualizer",
-      "--package=nqueens-judge",
-    ]);
-    const testsIn = (/** @type {string} */ folder) =>
-      filesIn(folder).flatMap((file) => (file.endsWith(".test.js") ? `${folder}/${file}` : []));
-    exec("node", [
-      "--test",
-      "--test-concurrency=2",
-      ...["tests/api", "tests/check"].flatMap(testsIn),
-    ]);
-    exec("node", ["node_modules/@playwright/test/cli.js", "test"]);
+  async test(filters) {
+    const { runTests } = await import("./test.js");
+    await runTests(filters);
   },
   async mutate(args) {
-    (await import("./wasm.js")).buildJudge();
+    const { buildWasm } = await import("./wasm.js");
+    buildWasm();
     exec("node", ["tests/check/mutation/measure.js", ...args]);
   },
   async pictures() {
     await build();
-    await (await import("./pictures.js")).pictures();
+    const { pictures } = await import("./pictures.js");
+    await pictures();
   },
   async bench(args) {
     await build();
-    await (await import("./bench.js")).bench(args);
+    const { bench } = await import("./bench.js");
+    await bench(args);
   },
 };
 
 try {
   const [name, ...args] = process.argv.slice(2);
-  if (name === "test") ensureNode();
+  ensureNode();
   ensurePackages();
-  await commands[name](args);
+  await COMMANDS[name](args);
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
   console.error(`\n${error.message}`);

@@ -1,30 +1,22 @@
 /** Loads files from the page's own folder when they are first needed. */
 import { PIECES } from "./part-script.js";
 
-/** The script that is running. In the one-file page it has a text and no `src`. */
-export const pageScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+/** The page's script. In the one-file page it has no `src`, and in Node's tests there is none. */
+export const pageScript = /** @type {HTMLScriptElement | undefined} */ (
+  globalThis.document?.currentScript
+);
+
+/** The address of the page's folder. */
+export const folder = pageScript?.src ? new URL(".", pageScript.src).href : "";
 
 /** False in the one-file page, which has everything inside it but Python and the essay. */
-export const hasFolder = pageScript.src !== "";
+export const hasFolder = folder !== "";
 
-const folder = hasFolder ? new URL(".", pageScript.src).href : "";
-
-/** @param {string} url */
-function loadError(url) {
+/** @param {string} url A file in the folder. */
+export function loadError(url) {
   const file = url.slice(folder.length);
-  return new Error(
-    `The file ${file} could not be loaded. It belongs in the same folder as this page.`,
-  );
+  return new Error(`The file ${file} could not be loaded. It belongs in this page's folder.`);
 }
-
-// Rspack turns each `import()` into a call of `__webpack_chunk_load__`, which tries a failed file
-// again the next time. This tells it the folder, and words its error for a reader.
-const loadChunk = __webpack_chunk_load__;
-__webpack_public_path__ = folder;
-__webpack_chunk_load__ = (id) =>
-  loadChunk(id).catch((error) => {
-    throw loadError(error.request);
-  });
 
 /** Resolves when the script has run, or has failed to load. @param {string} url */
 async function runScript(url) {

@@ -1,7 +1,7 @@
 /** Python, which runs in Pyodide. */
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
-import { unpack } from "../../../www/engine/gunzip.js";
+import { gunzip } from "../../../www/engine/gunzip.js";
 import { keptWorker } from "../../sandbox/runners.js";
 
 /** @type {import("../language.js").Language} */
@@ -27,7 +27,7 @@ export const python = {
       progress({ stage: "loading", fraction: 0.7 * loaded }),
     );
     progress({ stage: "starting", fraction: 0.8 });
-    const [worker, ...files] = await Promise.all(pieces.map(unpack));
+    const [worker, ...files] = await Promise.all(pieces.map(gunzip));
     return { code: new TextDecoder().decode(worker), files };
   }),
 };

@@ -12,5 +12,5 @@ export async function offlinePage() {
     return new TextDecoder().decode(bytes);
   }
   const styles = /** @type {HTMLStyleElement} */ (document.getElementById("page-styles"));
-  return inlinePage(markup, styles.textContent, pageScript.text);
+  return inlinePage(markup, styles.textContent, `${pageScript?.text}`);
 }

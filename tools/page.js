@@ -1,0 +1,122 @@
+/**
+ * Bundles the page with Rspack. Each `import()` in the source becomes a chunk, a file that loads on
+ * demand. Rspack's chunks are classic scripts, the only kind that a page on disk may load.
+ */
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { rspack } from "@rspack/core";
+import { transform } from "esbuild";
+import { BINDINGS, TARGET } from "./bundle.js";
+import { SetupError } from "./setup.js";
+
+/** @import { Configuration, PathData } from "@rspack/core" */
+/** @import { Context } from "./bundle.js" */
+
+/** The chunk's id is the path of the module that was imported. */
+const CHECK_CHUNK = "check_index_js";
+
+/** Such as `check.js` or `parts/views-count-view.js`. @param {PathData} data */
+function chunkFileName({ chunk }) {
+  const id = `${chunk?.id}`;
+  if (id === CHECK_CHUNK) return "check.js";
+  const name = id.replace(/^www_(page_)?|_jsx?$/g, "").replaceAll("_", "-");
+  return `parts/${name}.js`;
+}
+
+/**
+ * Names the chunk for a module that several chunks need after the module's own file.
+ * @param {import("@rspack/core").Module} module
+ */
+function sharedChunkName(module) {
+  return `shared-${/[\w-]+(?=\.\w+$|$)/.exec(module.identifier())}`;
+}
+
+/** @type {(name: string, text: string) => Promise<string>} */
+async function minify(name, text) {
+  const loader = name.endsWith(".css") ? "css" : "js";
+  const { code } = await transform(text, { loader, minify: true, target: TARGET });
+  return code;
+}
+
+/** @type {(context: Context) => Configuration} */
+const configuration = (context) => ({
+  mode: context.development ? "development" : "production",
+  devtool: context.development && "source-map",
+  target: "browserslist",
+  entry: { page: ["./tools/page-runtime.js", "./www/page/index.jsx"] },
+  output: {
+    filename: "page.js",
+    cssFilename: "page.css",
+    chunkFilename: chunkFileName,
+    uniqueName: "Nqueens",
+    // page-runtime.js gives the folder, since the one-file page has none.
+    publicPath: "",
+  },
+  module: {
+    rules: [
+      {
+        test: /\.jsx$/,
+        loader: "builtin:swc-loader",
+        options: {
+          jsc: {
+            target: "esnext",
+            parser: { syntax: "ecmascript", jsx: true },
+            transform: { react: { runtime: "automatic", importSource: "preact" } },
+          },
+        },
+      },
+      { test: /\.css$/, type: "css" },
+      { test: /\.py$/, type: "asset/source" },
+      { scheme: "built", loader: resolve("tools/built-loader.js"), options: context },
+    ],
+  },
+  plugins: [
+    new rspack.NormalModuleReplacementPlugin(/^built:/, (module) => {
+      module.request = BINDINGS[module.request] ?? module.request;
+    }),
+  ],
+  optimization: {
+    // esbuild does this, as it does for the other scripts.
+    minimize: false,
+    chunkIds: "named",
+    splitChunks: {
+      cacheGroups: {
+        // All CSS joins the first chunk, and so is in page.css.
+        styles: { name: "page", type: "css", chunks: "all", enforce: true },
+        // A large module that several chunks need is downloaded once. A small one is copied into
+        // each, and the first copy to arrive is the one that runs.
+        shared: { name: sharedChunkName, minChunks: 2 },
+        default: false,
+        defaultVendors: false,
+      },
+    },
+  },
+  performance: false,
+});
+
+/**
+ * page.js, page.css and the chunks, by file name.
+ * @param {Context} context
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function bundlePage(context) {
+  const compiler = rspack(configuration(context));
+  // The caller writes the files.
+  compiler.hooks.shouldEmit.tap("page", () => false);
+  try {
+    const stats = await promisify(compiler.run.bind(compiler))();
+    if (!stats || stats.hasErrors() || stats.hasWarnings()) {
+      throw new SetupError(stats?.toString("errors-warnings"));
+    }
+    for (const path of stats.compilation.fileDependencies) context.inputs?.add(path);
+    /** @type {Record<string, string>} */
+    const files = {};
+    for (const { name, source } of stats.compilation.getAssets()) {
+      const text = `${source.source()}`;
+      files[name] = context.development ? text : await minify(name, text);
+    }
+    return files;
+  } finally {
+    await promisify(compiler.close.bind(compiler))();
+  }
+}
