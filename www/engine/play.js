@@ -11,6 +11,9 @@ export function challengeBoard(grade, seed) {
   return { n: `${n}`, pins: toChess(pins, n), blocked: toChess(blocked, n) };
 }
 
+/** The next seed whose board is new. @type {(grade: string, seed: number) => number} */
+export const nextSeed = (_grade, seed) => (seed + 1) % 1e9;
+
 /**
  * A name that a solution shares with its turned and mirrored images. Undefined for anything else.
  * @type {(n: number, queens: unknown) => string | undefined}

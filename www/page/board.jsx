@@ -22,9 +22,13 @@ export const shownElement = () =>
 /** Lets the board on screen act on a key, wherever the focus is. @param {KeyboardEvent} event */
 export const sendKeyToBoard = (event) => pressKey(event, storeOf(shownElement()));
 
+/** By `puzzleId`. @type {Map<string, import("../element/store/puzzle.js").PuzzleHistory>} */
+const puzzleHistories = new Map();
+
 /**
  * @typedef {object} Props
  * @property {Values} values
+ * @property {string} [puzzleId] A puzzle that is shown again under the same id keeps its Undo.
  * @property {string} [theme]
  * @property {boolean} [isResting] Whether it must stop playing, as it is hidden or held.
  * @property {import("../engine/sources/index.js").OpenSource} [openSource] What it plays, if not the solver.
@@ -37,7 +41,16 @@ export const sendKeyToBoard = (event) => pressKey(event, storeOf(shownElement())
  * back the store's own changes. Values that the store has already are not sent again.
  * @param {Props & { id?: string, inert?: boolean, "data-panel"?: unknown }} props
  */
-export function Board({ values, theme, isResting, openSource, onChange, onDraw, ...attributes }) {
+export function Board({
+  values,
+  puzzleId,
+  theme,
+  isResting,
+  openSource,
+  onChange,
+  onDraw,
+  ...attributes
+}) {
   const ref = useRef(/** @type {NQueensElement} */ (/** @type {unknown} */ (null)));
   /** What the store has, and the first frame of its search once it has drawn that. */
   const shown = useRef(/** @type {{ values?: Values, firstFrame?: View["firstFrame"] }} */ ({}));
@@ -47,6 +60,9 @@ export function Board({ values, theme, isResting, openSource, onChange, onDraw, 
     ref.current.theme = /** @type {string} */ (theme);
   }, [theme]);
   useLayoutEffect(() => {
+    if (puzzleId) storeOf(ref.current).switchPuzzle(puzzleHistories.get(puzzleId));
+  }, [puzzleId]);
+  useLayoutEffect(() => {
     const store = storeOf(ref.current);
     if (!dequal(values, shown.current.values)) {
       store.show({ ...values, theme });
@@ -54,6 +70,7 @@ export function Board({ values, theme, isResting, openSource, onChange, onDraw, 
     }
     if (isResting) store.player?.rest();
     return store.subscribe(({ theme: _, ...drawn }, view) => {
+      if (puzzleId && store.history) puzzleHistories.set(puzzleId, store.history);
       onDraw?.(drawn, view);
       const before = shown.current;
       if (!onChange) return;

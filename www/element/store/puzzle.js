@@ -1,4 +1,5 @@
 /** The reader's moves in a puzzle, so that they can be undone. */
+import { hasSquare } from "../../engine/squares.js";
 
 /** @import { Square } from "../../../types/index.js" */
 
@@ -18,6 +19,12 @@ export class PuzzleHistory {
 
   get canUndo() {
     return this.#boards.length > 1;
+  }
+
+  /** Whether its last board has just these queens, in any order. @param {Square[]} queens */
+  endsIn(queens) {
+    const last = this.queens;
+    return last.length === queens.length && queens.every((queen) => hasSquare(last, queen));
   }
 
   /** @param {Square[]} queens */

@@ -36,6 +36,7 @@ import { attributesOnShow, pinConflictOf } from "./view.js";
  * @property {Set<Name>} attributes Those that were set.
  * @property {boolean} [byReader] Whether the reader edited the board.
  * @property {boolean} [hasNewSource]
+ * @property {{ history?: PuzzleHistory }} [puzzle] Another puzzle, with the moves made in it earlier.
  */
 
 /** @typedef {{ state: import("../../engine/sources/source.js").AnyState, step: number, playing: boolean }} SavedState */
@@ -123,6 +124,15 @@ export class BoardStore {
   useSource(open) {
     this.#openSource = open;
     this.#change().hasNewSource = true;
+  }
+
+  /**
+   * Says that the attributes are another puzzle's. It takes up the `history` that a store had for
+   * that puzzle, if this ends in the queens that `start` has.
+   * @param {PuzzleHistory} [history]
+   */
+  switchPuzzle(history) {
+    this.#change().puzzle = { history };
   }
 
   /** @param {import("../../i18n/translator.js").Translator} t */
@@ -308,9 +318,11 @@ export class BoardStore {
     this.#failure = undefined;
 
     if (isNewBoard) this.#endBoard();
-    if (isNewBoard || (isNewSearch && !change.byReader)) {
+    if (isNewBoard || change.puzzle || (isNewSearch && !change.byReader)) {
       this.history = setup.mode === "puzzle" ? new PuzzleHistory(setup.start) : undefined;
     }
+    const earlier = change.puzzle?.history;
+    if (this.history && earlier?.endsIn(setup.start)) this.history = earlier;
     if (isNewSearch || !this.player) this.#load(setup);
     if (this.player) {
       if (change.byReader) this.#restartForReader(this.player);

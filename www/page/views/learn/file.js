@@ -1,61 +1,64 @@
-/** A teacher's own lesson: opened from a file, checked against the solver, and kept for the tab's life. */
+/** Opens a teacher's own lesson file, and checks its boards with the solver. */
+import { SQUARE_LISTS, settingsOf } from "../../../element/attributes.js";
+import { readSquares } from "../../../engine/board.js";
+import { openHandle, seekInSlices } from "../../../engine/handles.js";
+import { readMarks } from "../../../engine/marks.js";
+import { readSetup } from "../../../engine/setup.js";
+import { yieldIfDue } from "../../../engine/slices.js";
+import { loadSolver } from "../../../engine/solver.js";
+import { textOf } from "../../files.js";
+import { t } from "../../text.js";
+import { parseLesson } from "./format.js";
+import { checkerFor } from "./json.js";
 
-import { settingsOf } from "../../element/attributes.js";
-import { readMarks } from "../../engine/marks.js";
-import * as check from "../../engine/validate.js";
-import { openAny, puzzleOf, seeking } from "../../engine/setup.js";
-import { breathe } from "../../engine/slices.js";
-import { init } from "../../engine/wasm.js";
-import { figure } from "../../i18n/translator.js";
-import { textOf } from "../files.js";
-import { fault, parseLesson } from "./format.js";
+/** @import { Values } from "../../../element/attributes.js" */
 
 const MAX_KB = 256;
-/** How long it looks for the ends of searches. A step that isn't reached by then is trusted. */
-const [SLIDE_MS, LESSON_MS] = [150, 1500];
+// How long to look for the end of a search. A step that isn't reached by then is trusted.
+const MS_PER_SLIDE = 150;
+const MS_PER_LESSON = 1500;
+/** Where values are good alone but not together, the error is put at the first of these. */
+const LIKELY_CAUSES = ["lines", "squares", "start", "blocked"];
 
-/** @param {File} file */
-export async function openLesson(file) {
-  if (file.size > MAX_KB * 1024) throw new RangeError(`A lesson is at most ${MAX_KB} KB`);
-  const lesson = parseLesson(await textOf(file));
-  await init();
-  const deadline = performance.now() + LESSON_MS;
-  for (const [index, { board = {} }] of lesson.slides.entries()) {
-    const [settings, began] = [settingsOf(board), performance.now()];
-    let [name, handle] = /** @type {[string, ReturnType<typeof openAny>?]} */ (["pins"]);
-    try {
-      for (name of check.LISTS) check.places(name, board[name] ?? "", settings.n);
-      name = "marks";
-      readMarks(settings.marks, settings.n);
-      // What is left to go wrong is how the values go together.
-      name = ["lines", "squares", "start", "blocked"].find((name) => name in board) ?? "pins";
-      handle = openAny(puzzleOf(settings));
-      name = settings.step ? "step" : "from";
-      const step = began < deadline ? (settings.step ?? settings.from) : 0;
-      for (const _ of seeking(handle, step)) if (performance.now() > began + SLIDE_MS) break;
-      if (handle.done && handle.step < step)
-        throw new RangeError(
-          `${name} is ${figure(step)}, but this search ends at step ${figure(handle.step)}`,
-        );
-    } catch (error) {
-      throw fault(lesson.source, ["slides", index, "board", name], error);
-    } finally {
-      handle?.free();
-    }
-    await breathe(began);
-  }
+/**
+ * @param {Values} board
+ * @param {<T>(name: string, check: () => T) => T} at Runs a check of one attribute.
+ * @param {number} deadline When to stop looking for the end of the search.
+ */
+function checkBoard(board, at, deadline) {
+  const settings = settingsOf(board);
+  for (const name of SQUARE_LISTS) at(name, () => readSquares(name, board[name] ?? "", settings.n));
+  at("marks", () => readMarks(settings.marks, settings.n));
+  const likelyCause = LIKELY_CAUSES.find((name) => name in board) ?? "pins";
+  const handle = at(likelyCause, () => openHandle(readSetup(settings)));
+
+  const name = settings.step ? "step" : "from";
+  const step = settings.step ?? settings.from;
   try {
-    sessionStorage.setItem("nqueens-lesson", lesson.source);
-  } catch {
-    // Storage is switched off: the file has to be opened again after a reload.
+    if (performance.now() > deadline) return;
+    at(name, () => {
+      for (const _ of seekInSlices(handle, step)) if (performance.now() > deadline) return;
+      if (handle.step >= step) return;
+      const end = t.number(handle.step);
+      throw new RangeError(`${name} is ${t.number(step)}, but this search ends at step ${end}`);
+    });
+  } finally {
+    handle.free();
   }
-  return lesson;
 }
 
-export function keptLesson() {
-  try {
-    return parseLesson(sessionStorage.getItem("nqueens-lesson")?.replace(/^\uFEFF/, "") ?? "");
-  } catch {
-    return undefined;
+/** Rejects with the first mistake. @type {(file: Blob, exercises?: string[]) => Promise<import("./format.js").Lesson>} */
+export async function readLessonFile(file, exercises) {
+  if (file.size > MAX_KB * 1024) throw new RangeError(`A lesson is at most ${MAX_KB} KB`);
+  const lesson = parseLesson(await textOf(file), exercises);
+  const at = checkerFor(lesson.source);
+  await loadSolver();
+  const lessonDeadline = performance.now() + MS_PER_LESSON;
+  for (const [index, { board = {} }] of lesson.slides.entries()) {
+    const startTime = performance.now();
+    const deadline = Math.min(startTime + MS_PER_SLIDE, lessonDeadline);
+    checkBoard(board, (name, check) => at(["slides", index, "board", name], check), deadline);
+    await yieldIfDue(startTime);
   }
+  return lesson;
 }

@@ -1,161 +1,159 @@
-/** Reads a lesson file, as docs/lessons.md describes it. A fault is named with its place. */
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import { attributeText, NAMES, readSetting, settingsOf } from "../../element/attributes.js";
-import * as check from "../../engine/validate.js";
-import { messageOf, refusal } from "../../engine/errors.js";
+/** Reads a lesson's text, as docs/lessons.md describes it. An error names its place. */
+import {
+  attributeText,
+  NAMES,
+  readSetting,
+  SQUARE_LISTS,
+  settingsOf,
+} from "../../../element/attributes.js";
+import { invalidValue } from "../../../engine/errors.js";
+import * as validate from "../../../engine/validate.js";
+import { counted } from "../../text.js";
+import { checkerFor, parseJson } from "./json.js";
 
-/** @import { Values } from "../../element/attributes.js" */
+/** @import { Name, Values } from "../../../element/attributes.js" */
+/** @import { CheckAt, Path } from "./json.js" */
 
 /** @typedef {{ text: string, board?: Values, table?: string[][], exercise?: string }} Slide */
 /** @typedef {{ source: string, title: string, slides: Slide[] }} Lesson */
-/** @typedef {(string | number)[]} Path */
 
-const [VERSION, MAX_DEPTH, MAX_BACKTICKS] = [1, 20, 10_000];
-const SLIDE = ["text", "board", "predict", "table", "exercise"];
+const FORMAT = "nqueens-lesson";
+const VERSION = 1;
+const MAX_BACKTICKS = 10_000;
+const LESSON_FIELDS = ["format", "version", "title", "slides"];
+const SLIDE_FIELDS = ["text", "board", "predict", "table", "exercise"];
+/** The attributes that may be written as lists. */
+const LIST_NAMES = ["panels", "marks", ...SQUARE_LISTS];
 
-const isRow = (/** @type {unknown} */ row) =>
-  Array.isArray(row) && row.every((cell) => typeof cell === "string" || typeof cell === "number");
-
-/** @type {(source: string, offset: number, path: Path, message: string) => Error} */
-function faultAt(source, offset, path, message) {
-  const lines = source.slice(0, offset).split("\n");
-  const place = `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
-  const slide = typeof path[1] === "number" ? `, in slide ${path[1] + 1}` : "";
-  return new RangeError(`${place}${slide}: ${message}`);
+/** @type {(isValid: unknown, name: string, allowed: string, value: unknown) => void} */
+function expect(isValid, name, allowed, value) {
+  if (isValid) return;
+  if (value === undefined) throw new Error(`"${name}" is missing: it must be ${allowed}`);
+  throw invalidValue(name, allowed, value);
 }
 
-/** @type {(source: string, path: Path, error: unknown) => Error} */
-export function fault(source, path, error) {
-  const tree = /** @type {import("jsonc-parser").Node} */ (parseTree(source));
-  // A missing field is reported at the thing that should hold it.
-  const node = findNodeAtLocation(tree, path) ?? findNodeAtLocation(tree, path.slice(0, -1));
-  return faultAt(source, node?.offset ?? 0, path, messageOf(error));
+/** @type {(name: string, value: any) => string} */
+function readText(name, value) {
+  expect(typeof value === "string" && value.trim(), name, "some text", value);
+  const backticks = value.split("`").length - 1;
+  expect(backticks <= MAX_BACKTICKS, name, `text with at most ${MAX_BACKTICKS} backticks`, value);
+  return value;
 }
 
-/** Refuses what `JSON.parse` would refuse with no place, or let pass. @param {string} source */
-function checkSyntax(source) {
-  /** The keys of each object or list that is open. @type {Set<string>[]} */
-  const open = [];
-  /** @param {number} offset */
-  function enter(offset) {
-    if (open.push(new Set()) <= MAX_DEPTH) return;
-    throw faultAt(source, offset, [], `brackets nest at most ${MAX_DEPTH} deep`);
+/** A list of texts and numbers, as texts. @type {(name: string, value: any) => string[]} */
+function readList(name, value) {
+  expect(Array.isArray(value), name, "a list", value);
+  for (const item of value) {
+    const isPlain = typeof item === "string" || typeof item === "number";
+    expect(isPlain, `each item in ${name}`, "text or a number", item);
   }
-  /** @type {import("jsonc-parser").JSONVisitor} */
-  const visitor = {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
-    onObjectEnd: () => open.pop(),
-    onArrayEnd: () => open.pop(),
-    onObjectProperty(key, offset, _length, _line, _column, path) {
-      if (open.at(-1)?.has(key)) throw faultAt(source, offset, path(), `"${key}" is given twice`);
-      open.at(-1)?.add(key);
-    },
-    onError(code, offset) {
-      const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-      throw faultAt(source, offset, [], `this isn't valid JSON (${cause.toLowerCase()})`);
-    },
+  return value.map(String);
+}
+
+/** @type {(name: Name, value: unknown) => string | undefined} */
+function readAttribute(name, value) {
+  const isPlain = typeof value !== "object" || value === null;
+  if (Array.isArray(value) && LIST_NAMES.includes(name)) readList(name, value);
+  else expect(isPlain, name, "text, a number, true or false", value);
+  const text = attributeText(name, value);
+  readSetting(name, text);
+  return text;
+}
+
+/** Refuses anything but an object with known fields. @type {(at: CheckAt, name: string, value: object, known: readonly string[]) => void} */
+function checkFields(at, name, value, known) {
+  at([], () => validate.object(name, value));
+  for (const key of Object.keys(value)) {
+    at([key], () => validate.oneOf(`each name in ${name}`, key, known));
+  }
+}
+
+/** A checker whose paths start at one part of the file. @type {(at: CheckAt, ...start: Path) => CheckAt} */
+function inside(at, ...start) {
+  return (path, check) => at([...start, ...path], check);
+}
+
+/** @type {(at: CheckAt, fields: Record<string, unknown>) => Values} */
+function readBoard(at, fields) {
+  checkFields(at, "board", fields, NAMES);
+  /** @type {Values} */
+  const board = {};
+  for (const name of NAMES) {
+    if (name in fields) board[name] = at([name], () => readAttribute(name, fields[name]));
+  }
+  const { from, to, step } = settingsOf(board);
+  at(["to"], () => expect(to >= from, "to", `at least from, ${from}`, to));
+  at(["step"], () => validate.wholeNumber("step", step ?? from, from, to));
+  return board;
+}
+
+/** @type {(at: CheckAt, table: unknown[][]) => string[][]} */
+function readTable(at, table) {
+  at([], () => {
+    expect(Array.isArray(table), "table", "a list of rows", table);
+    if (table.length < 2) throw new Error("table needs a row of headings, and at least one more");
+  });
+  return table.map((row, index) =>
+    at([index], () => {
+      const name = `row ${index + 1} of the table`;
+      const cells = readList(name, row);
+      const width = table[0].length;
+      if (cells.length === width) return cells;
+      throw new Error(`${name} has ${counted(cells.length, "cell")}, but the first has ${width}`);
+    }),
+  );
+}
+
+/** @type {(at: CheckAt, fields: any, exercises?: string[]) => Slide} */
+function readSlide(at, fields, exercises) {
+  checkFields(at, "a slide", fields, SLIDE_FIELDS);
+  const { text, board, predict = false, table, exercise } = fields;
+  at(["predict"], () => {
+    expect(typeof predict === "boolean", "predict", "true or false", predict);
+    if (predict && !board) throw new Error("predict needs a board");
+  });
+  /** @type {Slide} */
+  const slide = { text: at(["text"], () => readText("text", text)) };
+  if (board !== undefined) slide.board = readBoard(inside(at, "board"), board);
+  if (predict) slide.board = { predict: "", ...slide.board };
+  if (table !== undefined) slide.table = readTable(inside(at, "table"), table);
+  if (exercise !== undefined) {
+    slide.exercise = at(["exercise"], () =>
+      exercises ? validate.oneOf("exercise", exercise, exercises) : readText("exercise", exercise),
+    );
+  }
+  return slide;
+}
+
+/** @param {unknown} version */
+function checkVersion(version) {
+  const isLater = typeof version === "number" && version > VERSION;
+  const advice = isLater ? " (a later version needs a later release of this page)" : "";
+  expect(version === VERSION, "version", `the number ${VERSION}${advice}`, version);
+}
+
+/**
+ * @param {string} source
+ * @param {string[]} [exercises] The ids that a slide may name. Without them, any is accepted.
+ * @returns {Lesson}
+ */
+export function parseLesson(source, exercises) {
+  const fields = parseJson(source);
+  const at = checkerFor(source);
+  const { format, version, title, slides } = at([], () => validate.object("a lesson", fields));
+  at(["format"], () => expect(format === FORMAT, "format", `"${FORMAT}"`, format));
+  // The version comes first, since a later one may have other fields.
+  at(["version"], () => checkVersion(version));
+  checkFields(at, "a lesson", fields, LESSON_FIELDS);
+  at(["slides"], () => {
+    expect(Array.isArray(slides), "slides", "a list of at least one slide", slides);
+    if (slides.length === 0) throw new Error("slides is empty: a lesson needs at least one");
+  });
+  return {
+    source,
+    title: at(["title"], () => readText("title", title)),
+    slides: Array.from(slides, (slide, index) =>
+      readSlide(inside(at, "slides", index), slide, exercises),
+    ),
   };
-  visit(source, visitor, { disallowComments: true });
-}
-
-/** @type {(source: string) => Lesson} */
-export function parseLesson(source) {
-  checkSyntax(source);
-  /** Where the check under way is looking. @type {Path} */
-  let place = [];
-  /** @type {(path: Path, value: unknown, valid: unknown, allowed: string) => void} */
-  function expect(path, value, valid, allowed) {
-    place = path;
-    const name = typeof path.at(-1) === "string" ? `${path.at(-1)}` : "each row";
-    if (!valid && value === undefined)
-      throw new Error(`"${name}" is missing: it must be ${allowed}`);
-    if (!valid) throw refusal(name, allowed, value);
-  }
-  /** @type {(path: Path, name: string, value: any, allowed: readonly string[]) => any} */
-  function fields(path, name, value, allowed) {
-    place = path;
-    for (const key of Object.keys(check.object(name, value))) {
-      place = [...path, key];
-      check.oneOf(`each name in ${name}`, key, allowed);
-    }
-    return value;
-  }
-  /** @type {(path: Path, text: any) => string} */
-  function words(path, text) {
-    expect(path, text, typeof text === "string" && text.trim(), "some text");
-    const backticks = text.split("`").length - 1;
-    expect(path, text, backticks <= MAX_BACKTICKS, `text with at most ${MAX_BACKTICKS} backticks`);
-    return text;
-  }
-
-  /** @type {(path: Path, given: unknown) => Values} */
-  function readBoard(path, given) {
-    /** @type {Values} */
-    const board = {};
-    const values = fields(path, "board", given, NAMES);
-    for (const name of NAMES.filter((name) => name in values)) {
-      const value = values[name];
-      const plain =
-        Object(value) !== value ||
-        (["panels", "marks", ...check.LISTS].includes(name) && isRow(value));
-      expect([...path, name], value, plain, "text, a number, true or false");
-      board[name] = attributeText(name, value);
-      readSetting(name, board[name]);
-    }
-    const { from, to, step } = settingsOf(board);
-    expect([...path, "to"], to, to >= from, `at least from, ${from}`);
-    place = [...path, "step"];
-    check.wholeNumber("step", step ?? from, from, to);
-    return board;
-  }
-
-  /** @type {(path: Path, table: any) => string[][]} */
-  function readTable(path, table) {
-    expect(
-      path,
-      table,
-      Array.isArray(table) && table[1],
-      "a list of rows, the first of them the headings",
-    );
-    return table.map((/** @type {unknown[]} */ row, /** @type {number} */ index) => {
-      const even = isRow(row) && row.length === table[0].length;
-      expect([...path, index], row, even, "a list of texts or numbers, as long as the first");
-      return row.map(String);
-    });
-  }
-
-  /** @type {(value: unknown, index: number) => Slide} */
-  function readSlide(value, index) {
-    const at = (/** @type {Path} */ ...rest) => ["slides", index, ...rest];
-    const { text, board, predict = false, table, exercise } = fields(at(), "a slide", value, SLIDE);
-    const sound = predict === false || (predict === true && board);
-    expect(at("predict"), predict, sound, "true or false, and needs a board");
-    const asks = predict && { predict: "" };
-    return {
-      text: words(at("text"), text),
-      board: board === undefined ? board : { ...asks, ...readBoard(at("board"), board) },
-      table: table === undefined ? table : readTable(at("table"), table),
-      exercise: exercise === undefined ? exercise : words(at("exercise"), exercise),
-    };
-  }
-
-  try {
-    const file = check.object("a lesson", JSON.parse(source));
-    const { format, version, title, slides } = file;
-    expect(["format"], format, format === "nqueens-lesson", '"nqueens-lesson"');
-    const later = typeof version === "number" && version > VERSION;
-    const why = later ? " (a later version needs a later release of this page)" : "";
-    expect(["version"], version, version === VERSION, `the number ${VERSION}${why}`);
-    fields([], "a lesson", file, ["format", "version", "title", "slides"]);
-    expect(
-      ["slides"],
-      slides,
-      Array.isArray(slides) && slides.length,
-      "a list of at least one slide",
-    );
-    return { source, title: words(["title"], title), slides: slides.map(readSlide) };
-  } catch (error) {
-    throw fault(source, place, error);
-  }
 }

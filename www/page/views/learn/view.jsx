@@ -1,186 +1,136 @@
-/** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
-import sources from "built:lessons";
-import { Button, isTaken, onKeys } from "../../ui/widgets.jsx";
-import { settingsOf, valuesOf } from "../../element/attributes.js";
-import { remote } from "../../element/remote.js";
-import { wordsOf } from "../../engine/marks.js";
-import { messageOf } from "../../engine/errors.js";
-import { CHOSEN, pick } from "../address.js";
-import { Board, shownElement } from "../board.jsx";
-import { useKeys } from "../keys.js";
-import { go, isHeld, sendTo, update, within } from "../state.js";
-import { download, Select, Table, WithCode } from "../ui.jsx";
-import { keptLesson, openLesson } from "./file.js";
-import { parseLesson } from "./format.js";
+/** Learn's address, and the slide on screen. */
+import "./style.css";
+import { useLayoutEffect } from "preact/hooks";
+import { settingsOf } from "../../../element/attributes.js";
+import { Button } from "../../../ui/button.jsx";
+import { isForFocusedControl, onKeys } from "../../../ui/keys.js";
+import { Board, sendKeyToBoard } from "../../board.jsx";
+import { optionsOf, Select, Table, WithCode } from "../../controls.jsx";
+import { useKeys } from "../../keys.js";
+import { sendTo } from "../../navigation.js";
+import { hasView, isHeld } from "../../state.js";
+import { BUILT_IN_IDS, FILE_ID, lessonOf, lessons, neighbour, slideAt } from "./lessons.js";
+import { boardFromLink, boardToLink } from "./link.js";
+import { FileInput, TeacherMenuItems } from "./menu.jsx";
+import { inLanguage, onBoardChange, openSlide, rememberBoard, returnToSlide } from "./slides.js";
 
-/** @import { Values } from "../../element/attributes.js" */
-/** @import { Lesson } from "./format.js" */
+/** @import { Settings } from "../../../element/attributes.js" */
+/** @import { LearnState } from "./slides.js" */
 
-/** @typedef {{ id: string, index: number, board?: Values, file?: Lesson, left?: Place }} Place */
-
-/** The id of a lesson that was opened from a file. No link can lead another reader to it. */
-const OWN = "file";
-const BUILT_IN = new Map(Object.entries(sources).map(([id, source]) => [id, parseLesson(source)]));
-const IDS = [...BUILT_IN.keys()];
-/** What a reader can change of a slide's board, and so what its link may hold. */
-const MOVABLE = [...CHOSEN, "step", "autoplay", "found"];
-
-/** @type {(place: { id: string, file?: Lesson }) => Lesson} */
-const lessonOf = ({ id, file }) => /** @type {Lesson} */ (BUILT_IN.get(id) ?? file);
-
-/** @type {(id: string, wanted: number, file?: Lesson, changes?: Values) => Place} */
-function placeAt(id, wanted, file, changes) {
-  const { slides } = lessonOf({ id, file });
-  const index = Math.max(0, Math.min(wanted, slides.length - 1));
-  const { board } = slides[index];
-  return { id, index, file, board: board && { ...board, ...changes, ...asPuzzle(board, changes) } };
+/** @param {string} id */
+function lessonLabel(id) {
+  const { title } = lessonOf(id);
+  return id === FILE_ID ? `Yours: ${title}` : `${BUILT_IN_IDS.indexOf(id) + 1}. ${title}`;
 }
 
-/**
- * A link to a puzzle's slide may hold the reader's queens as pins, along with the givens.
- * @type {(board: Values, changes?: Values) => Values}
- */
-function asPuzzle({ mode, pins: givens = "" }, { pins, start = "" } = {}) {
-  if (mode !== "puzzle" || pins === undefined) return {};
-  const queens = wordsOf(pins.toLowerCase());
-  const part = (/** @type {boolean} */ given) =>
-    queens.filter((queen) => wordsOf(givens).includes(queen) === given).join(" ");
-  return { pins: part(true), start: `${part(false)} ${start}`.trim() };
+/** On an editable board with no way to play, the reader places the queens. @param {Settings} settings */
+const isSolvedByHand = ({ mode, editable, controls, autoplay, to }) =>
+  mode === "search" && editable && controls === "none" && !autoplay && to === Infinity;
+
+/** Stops the keys that would start the search before they reach the board. @param {KeyboardEvent} event */
+function blockSearchKeys(event) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  if (target.matches("[role=grid]") || isForFocusedControl(event)) return;
+  if ([" ", "ArrowRight", "End"].includes(event.key)) event.stopPropagation();
 }
 
-/**
- * The slide before or after, in this lesson or its neighbour.
- * @type {(place: Place, by: number) => Place | undefined}
- */
-function neighbour({ id, index, file }, by) {
-  if (lessonOf({ id, file }).slides[index + by]) return placeAt(id, index + by, file);
-  const other = id !== OWN && IDS[IDS.indexOf(id) + by];
-  return other ? placeAt(other, by > 0 ? 0 : Infinity, file) : undefined;
-}
+/** @param {import("../view.js").ViewProps<LearnState>} props */
+function View({ state, viewState }) {
+  const { id, index, board } = viewState;
+  const { text, table, exercise } = slideAt(viewState);
+  const previous = neighbour(viewState, -1);
+  const next = neighbour(viewState, 1);
+  const settings = settingsOf(board ?? {});
+  const isByHand = isSolvedByHand(settings);
+  const hasSidePanel = settings.panels.some((name) => name !== "explain" && name !== "stats");
 
-const visit = (/** @type {Place=} */ place) =>
-  place && go(within("learn", { left: undefined, ...place }));
+  useLayoutEffect(() => rememberBoard(viewState));
+  const turnSlide = onKeys({
+    PageDown: () => next && openSlide(next),
+    PageUp: () => previous && returnToSlide(previous),
+  });
+  useKeys((event) => {
+    // A clicker steps through a slide's range, if that has an end, and then turns the slide.
+    const skipsBoard = event.key.startsWith("Page") && settings.to === Infinity;
+    if (board && !isByHand && !skipsBoard) sendKeyToBoard(event);
+    turnSlide(event);
+  });
 
-/** @param {HTMLInputElement} chooser */
-async function openFile(chooser) {
-  const file = chooser.files?.[0];
-  if (!file) return;
-  await openLesson(file).then(
-    (lesson) => visit(placeAt(OWN, 0, lesson)),
-    (error) => update({ notice: `${file.name}: ${messageOf(error)}` }),
-  );
-  chooser.value = "";
-}
-
-/** @type {import("../state.js").PageView<Place>} */
-export const learn = {
-  name: "learn",
-  label: "Learn",
-  read(names, old) {
-    const id = names.lesson?.trim().toLowerCase() ?? IDS[0];
-    const file = old ? old.file : keptLesson();
-    const [index, moved] = [Math.trunc(Number(names.slide)) - 1 || 0, pick(names, MOVABLE)];
-    if (BUILT_IN.has(id) || (id === OWN && file)) {
-      return { own: placeAt(id, index, file, names.lesson ? moved : {}) };
-    }
-    const notice = `A link can lead to these lessons: ${IDS.join(", ")}. Open any other from its file.`;
-    return { own: placeAt(IDS[0], 0, file), notice };
-  },
-  write({ id, index, board, file }) {
-    const moved = board && valuesOf(settingsOf(board), lessonOf({ id, file }).slides[index].board);
-    return { lesson: id, slide: index ? `${index + 1}` : undefined, ...pick(moved ?? {}, MOVABLE) };
-  },
-  board: ({ board }) => board,
-
-  Tools({ own }) {
-    const choose = () => {
-      update({ dialog: "" });
-      document.getElementById("lesson-file")?.click();
-    };
-    const save = () => download(`${own.id}.json`, lessonOf(own).source, "application/json");
-    return (
-      <>
-        <Button label="Open a lesson file" act={choose} />
-        <Button once label="Save this lesson to edit" act={save} />
-      </>
-    );
-  },
-
-  View({ state, own }) {
-    const { id, index, board, file } = own;
-    const { slides } = lessonOf(own);
-    const { text, table, exercise } = slides[index];
-    const [before, after] = [neighbour(own, -1), neighbour(own, 1)];
-    const { mode, to, editable, controls, panels, autoplay } = settingsOf(
-      slides[index].board ?? {},
-    );
-    // On a board with pins and no controls, the reader is the solver.
-    const driven =
-      board && (mode !== "search" || !editable || controls !== "none" || autoplay || to < Infinity);
-    // Going back undoes the last press, so the slide before is as it was left, or at its last step.
-    const last = before?.board?.to && { board: { ...before.board, step: before.board.to } };
-    const undo = () => visit(own.left ?? (before && { ...before, ...last }));
-    useKeys((event) => {
-      // A clicker steps through a slide's range, if it has one, and then turns the slide.
-      if (driven && (to < Infinity || !event.key.startsWith("Page")))
-        remote(shownElement()).press(event);
-      onKeys({ PageDown: () => after && visit({ ...after, left: own }), PageUp: undo })(event);
-    });
-    /** @param {KeyboardEvent} event */
-    function keepFromSolver(event) {
-      const inGrid = /** @type {Element} */ (event.composedPath()[0]).matches("[role=grid]");
-      if (!driven && !inGrid && !isTaken(event) && /^( |ArrowRight|End)$/.test(event.key))
-        event.stopPropagation();
-    }
-    const titles = [...BUILT_IN].map(([id, { title }], at) => [id, `${at + 1}. ${title}`]);
-    const options = Object.fromEntries(file ? [...titles, [OWN, `Yours: ${file.title}`]] : titles);
-    return (
-      <>
-        <div class="bar">
-          <Select
-            label="Lesson"
-            value={id}
-            options={options}
-            act={(id) => visit(placeAt(id, 0, file))}
+  return (
+    <>
+      <div class="bar">
+        <Select
+          label="Lesson"
+          value={id}
+          options={optionsOf([...lessons.keys()], lessonLabel)}
+          onChange={(id) => openSlide({ id, index: 0 })}
+        />
+      </div>
+      <div class="lesson">
+        <p class="lesson-text" aria-live="polite">
+          <WithCode text={text} />
+        </p>
+        <div class="row">
+          {exercise && hasView("check") && (
+            <Button label="Find this bug" onPress={() => sendTo("check", { exercise })} />
+          )}
+          <Button
+            label="Previous"
+            disabled={!previous}
+            onPress={() => previous && openSlide(previous)}
+          />
+          <span class="hint">{`${index + 1} of ${lessonOf(id).slides.length}`}</span>
+          <Button
+            label={next && next.id !== id ? "Next lesson" : "Next"}
+            class="primary"
+            disabled={!next}
+            onPress={() => next && openSlide(next)}
           />
         </div>
-        <div class="lesson">
-          <p class="lesson-text" aria-live="polite">
-            <WithCode text={text} />
-          </p>
-          <div class="row">
-            {exercise && <Button label="Find this bug" act={() => sendTo("check", { exercise })} />}
-            <Button label="Previous" off={!before} act={() => visit(before)} />
-            <span class="hint">{`${index + 1} of ${slides.length}`}</span>
-            <Button
-              label={after && after.id !== id ? "Next lesson" : "Next"}
-              class="primary"
-              off={!after}
-              act={() => visit(after)}
-            />
-          </div>
-        </div>
-        <div class="slide" onKeyDownCapture={keepFromSolver}>
-          {table && <Table caption="Figures" rows={table} />}
-          {board && (
-            <Board
-              id="lesson-board"
-              data-panel={panels.some((name) => !/explain|stats/.test(name)) || null}
-              values={board}
-              theme={state.theme}
-              resting={isHeld()}
-              onChange={(board, discarded) => (discarded ? go : update)(within("learn", { board }))}
-            />
-          )}
-        </div>
-        <input
-          id="lesson-file"
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ currentTarget }) => openFile(currentTarget)}
-        />
-      </>
-    );
+      </div>
+      <div class="slide" onKeyDownCapture={isByHand ? blockSearchKeys : undefined}>
+        {table && <Table caption="Figures" rows={table} />}
+        {board && (
+          <Board
+            id="lesson-board"
+            data-panel={hasSidePanel || null}
+            values={board}
+            puzzleId={`lesson ${id} ${index}`}
+            theme={state.theme}
+            isResting={isHeld()}
+            onChange={onBoardChange}
+          />
+        )}
+      </div>
+      <FileInput />
+    </>
+  );
+}
+
+/** @type {import("../view.js").PageView<LearnState>} */
+export default {
+  fromAddress(names, previous) {
+    const id = names.lesson?.trim().toLowerCase() ?? BUILT_IN_IDS[0];
+    if (!lessons.has(id)) {
+      const notice = `A link can lead to these lessons: ${BUILT_IN_IDS.join(", ")}. Open any other from its file.`;
+      return { ...this.fromAddress({}, previous), notice };
+    }
+    const slideNumber = Math.trunc(Number(names.slide)) || 1;
+    const index = Math.min(Math.max(slideNumber, 1), lessonOf(id).slides.length) - 1;
+    const place = { id, index };
+    const slideBoard = slideAt(place).board;
+    // Without a lesson's name, any attributes were not written for this slide.
+    const changes = names.lesson ? names : {};
+    const language = changes.code ?? previous?.language;
+    const board = slideBoard && boardFromLink(changes, inLanguage(slideBoard, place, language));
+    return { viewState: { ...place, board, language } };
   },
+  toAddress: ({ id, index, board }) => ({
+    lesson: id,
+    slide: index > 0 ? `${index + 1}` : undefined,
+    ...(board && boardToLink(board, slideAt({ id, index }).board)),
+  }),
+  board: ({ board }) => board,
+  View,
+  TeacherMenuItems,
 };

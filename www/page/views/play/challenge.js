@@ -1,12 +1,12 @@
 /** Challenges, as links name them: `1-easy-17` is a version, a grade and a seed. */
-import { challengeBoard, GRADES } from "../../engine/play.js";
+import { challengeBoard, GRADES, nextSeed } from "../../../engine/play.js";
 
 const VERSION = 1;
 
 /** @typedef {{ grade: string, seed: number }} Challenge */
 
-/** @type {(challenge: Challenge) => Challenge} */
-export const after = ({ grade, seed }) => ({ grade, seed: (seed + 1) % 1e9 });
+/** The solver must have loaded. @type {(challenge: Challenge) => Challenge} */
+export const nextChallenge = ({ grade, seed }) => ({ grade, seed: nextSeed(grade, seed) });
 
 /** @param {Challenge} challenge */
 export const writeChallenge = ({ grade, seed }) => `${VERSION}-${grade}-${seed}`;
@@ -14,21 +14,23 @@ export const writeChallenge = ({ grade, seed }) => `${VERSION}-${grade}-${seed}`
 /** @type {(text: string) => Challenge} */
 export function readChallenge(text) {
   const [, version, grade, seed] = /^(\d+)-(\w+)-(\d{1,9})$/.exec(text.trim().toLowerCase()) ?? [];
-  if (Number(version) > VERSION)
+  if (Number(version) > VERSION) {
     throw new RangeError("The link's challenge needs a later release of this page.");
-  if (Number(version) !== VERSION || !GRADES.includes(grade))
+  }
+  if (Number(version) !== VERSION || !GRADES.includes(grade)) {
     throw new RangeError(
       `The link's challenge should look like ${VERSION}-easy-17, with easy, medium or hard.`,
     );
+  }
   return { grade, seed: Number(seed) };
 }
 
-/** @type {Map<string, ReturnType<typeof challengeBoard>>} */
-const made = new Map();
+/** Making a board takes many searches, so each is made once. @type {Map<string, ReturnType<typeof challengeBoard>>} */
+const boards = new Map();
 
 /** Its attributes. The solver must have loaded. @param {Challenge} challenge */
 export function boardOf(challenge) {
   const name = writeChallenge(challenge);
-  if (!made.has(name)) made.set(name, challengeBoard(challenge.grade, challenge.seed));
-  return made.get(name);
+  if (!boards.has(name)) boards.set(name, challengeBoard(challenge.grade, challenge.seed));
+  return boards.get(name);
 }

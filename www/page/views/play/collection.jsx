@@ -1,67 +1,71 @@
 /** "3 of the 12 different solutions found", with a little board for each. */
 import { useEffect, useState } from "preact/hooks";
-import { Thumbnail } from "../../ui/gallery.jsx";
-import { Button } from "../../ui/widgets.jsx";
-import { count } from "../../engine/count.js";
-import { family } from "../../engine/play.js";
-import { figure } from "../../i18n/translator.js";
-import { foundOn, keepFound } from "./found.js";
+import { count } from "../../../engine/count.js";
+import { family } from "../../../engine/play.js";
+import { Button } from "../../../ui/button.jsx";
+import { Thumbnail } from "../../../ui/gallery.jsx";
+import { t } from "../../text.js";
+import { forgetSolutions, foundSolutions } from "./progress.js";
 
-/** Up to this many, those still to be found have empty places. */
-const MOST_PLACES = 12;
+/** With up to this many solutions, each that is still to be found has an empty slot. */
+const MAX_SLOTS = 12;
 
-/** @type {(found: number, all: number) => string} */
-function tally(found, all) {
-  if (all === 1)
-    return found
-      ? "You have found this board's one solution."
-      : "This board has one solution to find.";
-  if (found === all) return `You have found all ${figure(all)} different solutions.`;
-  return `${figure(found)} of the ${figure(all)} different solutions found.`;
+/** @type {(found: number, total: number) => string} */
+function tally(found, total) {
+  if (total === 1 && found) return "You have found this board's one solution.";
+  if (total === 1) return "This board has one solution to find.";
+  if (found === total) return `You have found all ${t.number(total)} different solutions.`;
+  return `${t.number(found)} of the ${t.number(total)} different solutions found.`;
+}
+
+/** @param {boolean} [isNew] Undefined unless the board has just been solved. */
+function remark(isNew) {
+  if (isNew === undefined) return "Turning or mirroring a board doesn't make it different.";
+  if (isNew) return "This one is new!";
+  return "You had this one. It is ringed below, perhaps turned or mirrored.";
 }
 
 /**
- * The `queens` are those on the board, and `news` says whether they were a new solution.
- * @type {import("../../ui/widgets.jsx").Part<{ n: number, queens: string, news?: boolean }>}
+ * The `queens` are those on the board. It needs a new `key` for each size.
+ * @param {{ n: number, queens: string, isNewSolution?: boolean }} props
  */
-export function Collection({ n, queens, news }) {
-  const [counted, setCounted] = useState({ n: 0, all: 0 });
-  const [asking, setAsking] = useState(false);
-  useEffect(() => void count(n).then(({ unique }) => setCounted({ n, all: Number(unique) })), [n]);
-  if (counted.n !== n) return null;
-  const [found, shown, { all }] = [foundOn(n), family(n, queens), counted];
-  const empty = Math.max(0, all <= MOST_PLACES ? all - found.size : 0);
-  const again = "You had this one. It is ringed below, perhaps turned or mirrored.";
+export function Collection({ n, queens, isNewSolution }) {
+  const [total, setTotal] = useState(0);
+  const [isConfirming, setConfirming] = useState(false);
+  useEffect(() => void count(n).then(({ unique }) => setTotal(Number(unique))), [n]);
+  if (!total) return null;
+
+  const found = foundSolutions(n);
+  const shownFamily = family(n, queens);
+  const shownClass = isNewSolution ? "shown new" : "shown";
+  const emptySlots = total <= MAX_SLOTS ? total - found.size : 0;
   function forget() {
-    if (asking) keepFound(n, []);
-    setAsking(!asking);
+    if (isConfirming) forgetSolutions(n);
+    setConfirming(!isConfirming);
   }
   return (
     <div id="collection">
       <p role="status">
-        <b>{tally(found.size, all)}</b>{" "}
-        {shown && news !== undefined
-          ? news
-            ? "This one is new!"
-            : again
-          : "Turning or mirroring a board doesn't make it different."}
+        <b>{tally(found.size, total)}</b> {remark(shownFamily ? isNewSolution : undefined)}
       </p>
       <div class="thumbnails" aria-hidden="true">
-        {[...found].map(([name, queens]) => (
-          <div key={name} class={name === shown ? (news ? "shown new" : "shown") : ""}>
-            <Thumbnail n={n} queens={queens} />
+        {[...found].map(([name, solution]) => (
+          <div key={name} class={name === shownFamily ? shownClass : ""}>
+            <Thumbnail n={n} queens={solution} />
           </div>
         ))}
-        {Array.from({ length: empty }, (_, at) => (
-          <div key={at} />
+        {Array.from({ length: emptySlots }, (_, index) => (
+          <div key={index} />
         ))}
       </div>
+      {/* Losing the focus withdraws the question, so a click must not take the focus away. */}
       <Button
-        label={asking ? "Press again to forget them" : "Forget these"}
-        hidden={!found.size}
-        once
-        act={forget}
-        onBlur={() => setAsking(false)}
+        label={isConfirming ? "Press again to forget them" : "Forget these"}
+        hidden={found.size === 0}
+        data-keeps-focus
+        ignoresDoubleClick
+        onPress={forget}
+        onBlur={() => setConfirming(false)}
       />
     </div>
   );
