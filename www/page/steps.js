@@ -10,6 +10,14 @@ import { t } from "./text.js";
 
 const REPORT_EVERY_STEPS = 16;
 
+/**
+ * The search of a board that may be a diagram or a puzzle. A puzzle's `start` is the reader's
+ * queens, which a local search must not take for its first board.
+ * @type {(settings: Settings) => Settings}
+ */
+export const asSearch = (settings) =>
+  settings.mode === "search" ? settings : { ...settings, mode: "search", start: "" };
+
 /** The caller must free it. @param {Settings} settings */
 export const sourceOf = (settings) => openSource(readSetup(settings));
 

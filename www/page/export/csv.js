@@ -1,6 +1,11 @@
 /** Steps as CSV, one line each, for checking a student's own trace. */
 import { isLocal } from "../../engine/algorithms.js";
 import { namesFor } from "../../i18n/names.js";
+import { t } from "../text.js";
+
+/** @import { Square } from "../../../types/index.js" */
+/** @import { Frame } from "../../engine/sources/source.js" */
+/** @import { Names } from "../../i18n/names.js" */
 
 const COUNTERS = /** @type {const} */ ([
   "tries",
@@ -10,27 +15,56 @@ const COUNTERS = /** @type {const} */ ([
   "checks",
 ]);
 
-/** @type {import("./dialog.jsx").Writer} */
-export async function csv(frames, { labels, algorithm }) {
-  const [row, col] = labels === "chess" ? ["rank", "file"] : ["row", "col"];
-  let text = isLocal(algorithm)
-    ? `step,event,from_${row},from_${col},to_${row},to_${col},conflicts,moves,restarts\r\n`
-    : `step,event,${row},${col},by_${row},by_${col},queens,${COUNTERS}\r\n`;
+/** @param {import("../../element/attributes.js").Settings} settings */
+function headings({ algorithm, labels }) {
+  const square = labels === "chess" ? ["rank", "file"] : ["row", "col"];
+  const prefixed = (/** @type {string} */ prefix) => square.map((name) => `${prefix}_${name}`);
+  return isLocal(algorithm)
+    ? ["step", "event", ...prefixed("from"), ...prefixed("to"), "conflicts", "moves", "restarts"]
+    : ["step", "event", ...square, ...prefixed("by"), "queens", ...COUNTERS];
+}
+
+/** @type {(square: Square | undefined, names: Names) => string[]} */
+const squareCells = (square, names) =>
+  square ? [names.rowLabel(square.row), names.colLabel(square.col)] : ["", ""];
+
+/** @type {(frame: Frame, names: Names) => (string | number)[]} */
+function backtrackingCells({ step, event, queens, stats }, names) {
+  const square = event && "row" in event ? event : undefined;
+  const attacker = event?.type === "reject" ? event.by : undefined;
+  return [
+    step,
+    event?.type ?? "start",
+    ...squareCells(square, names),
+    ...squareCells(attacker, names),
+    queens.length,
+    ...COUNTERS.map((name) => stats[name]),
+  ];
+}
+
+/** @type {(frame: Frame, scene: NonNullable<Frame["local"]>, names: Names) => (string | number)[]} */
+function localSearchCells(frame, { event, pairs, moves, restarts }, names) {
+  const move = event?.type === "move" ? event : undefined;
+  return [
+    frame.step,
+    (event ?? frame.event)?.type ?? "start",
+    ...squareCells(move?.from, names),
+    ...squareCells(move?.to, names),
+    pairs,
+    moves,
+    restarts,
+  ];
+}
+
+/** @type {import("./dialog.jsx").StepWriter} */
+export async function writeCsv(frames, settings) {
+  const lines = [headings(settings).join(",")];
   for await (const frame of frames) {
-    const { step, queens, stats, climb } = frame;
-    const event = climb?.event ?? frame.event;
-    const { rowLabel, colLabel } = namesFor(frame, labels);
-    const squares =
-      event?.type === "move"
-        ? [event.from, event.to]
-        : [event && "row" in event && event, event?.type === "reject" && event.by];
-    const cells = squares.map((square) =>
-      square ? `${rowLabel(square.row)},${colLabel(square.col)}` : ",",
-    );
-    const counters = climb
-      ? [climb.pairs, climb.moves, climb.restarts]
-      : [queens.length, ...COUNTERS.map((name) => stats[name])];
-    text += `${step},${event?.type ?? "start"},${cells},${counters}\r\n`;
+    const names = namesFor(frame, settings.labels, t);
+    const cells = frame.local
+      ? localSearchCells(frame, frame.local, names)
+      : backtrackingCells(frame, names);
+    lines.push(cells.join(","));
   }
-  return new Blob([text], { type: "text/csv" });
+  return new Blob([`${lines.join("\r\n")}\r\n`], { type: "text/csv" });
 }

@@ -1,114 +1,159 @@
 /** The Export dialog. It offers a board's exports only where one board is on screen. */
-import page from "built:page";
+import "./style.css";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/widgets.jsx";
 import { settingsOf } from "../../element/attributes.js";
 import { isLocal } from "../../engine/algorithms.js";
-import { figure } from "../../i18n/translator.js";
+import { Button } from "../../ui/button.jsx";
 import { shownElement } from "../board.jsx";
-import { partScripts } from "../parts.js";
-import { copyBoard } from "../position.jsx";
-import { go, shownBoard, within } from "../state.js";
-import { Dialog, download, Field } from "../ui.jsx";
-import { useWork, WorkStatus } from "../work.jsx";
-import { csv } from "./csv.js";
-import { gif } from "./gif.jsx";
-import { singleFile } from "./single-file.js";
-import { framesOf, readRange } from "./steps.js";
+import { Field } from "../controls.jsx";
+import { copyBoard } from "../copy-board.js";
+import { Dialog } from "../dialog.jsx";
+import { download } from "../files.js";
+import { sendTo } from "../navigation.js";
+import { hasView, shownBoard } from "../state.js";
+import { framesOf, readRange } from "../steps.js";
+import { TaskStatus, useTask } from "../task.jsx";
+import { t } from "../text.js";
+import { writeCsv } from "./csv.js";
+import { MAX_GIF_SPEED, MAX_SECONDS_PER_STEP, writeGif } from "./gif.jsx";
+import { offlinePage } from "./single-file.js";
 
 /** @import { Settings } from "../../element/attributes.js" */
-/** @import { Tools } from "../work.jsx" */
+/** @import { Frame } from "../../engine/sources/source.js" */
+/** @import { TaskContext } from "../task.jsx" */
 
-/** @typedef {(frames: AsyncIterable<import("../../engine/sources/source.js").Frame>, settings: Settings, range: { to: number }) => Promise<Blob>} Writer */
+/** @typedef {(frames: AsyncIterable<Frame>, settings: Settings, range: { to: number }) => Promise<Blob>} StepWriter */
+/** @typedef {{ settings: Settings, run: ReturnType<typeof useTask>["run"] }} SectionProps */
 
-const LIMITS = { gif: 500, csv: 100_000 };
-/** The range offered at step 0. */
-const USUAL_STEPS = 40;
+const STEP_FORMATS = {
+  gif: { write: writeGif, maxSteps: 500 },
+  csv: { write: writeCsv, maxSteps: 100_000 },
+};
+/** Where the range ends at first, for a board that is at step 0. */
+const DEFAULT_LAST_STEP = 40;
 
-/** @type {import("../../ui/widgets.jsx").Part<{ state: import("../state.js").State }>} */
-export function ExportDialog({ state }) {
-  const board = shownBoard();
-  const settings = settingsOf(board ?? {});
-  const step = settings.step ?? settings.from;
-  const end = settings.to < Infinity ? settings.to : step || USUAL_STEPS;
-  const [first, setFirst] = useState(`${Math.max(settings.from, end - LIMITS.gif)}`);
-  const [last, setLast] = useState(`${end}`);
-  const work = useWork();
-  const local = isLocal(settings.algorithm);
-  const searches = board && settings.mode === "search";
-  const figured = local ? "Plot" : "Tree";
-  const name = `n-queens-${settings.n}-${searches ? settings.algorithm : settings.mode}`;
-  /** @type {(label: string, job: (tools: Tools) => Promise<string>) => import("preact").VNode} */
-  const offer = (label, job) => <Button label={label} once act={() => work.run(job)} />;
+/** @param {Settings} settings */
+const currentStep = ({ step, from }) => step ?? from;
 
-  /** @type {(format: "svg" | "png", of?: "tree") => () => Promise<string>} */
-  const picture = (format, of) => async () =>
-    download(
-      `${name}${of ? `-${figured.toLowerCase()}` : ""}${searches ? `-step-${step}` : ""}.${format}`,
-      await shownElement().export(format, { of }),
-    );
-  /** @type {(format: "gif" | "csv", write: Writer) => (tools: Tools) => Promise<string>} */
-  const steps = (format, write) => async (tools) => {
-    const [from, to] = readRange(first, last);
-    if (to - from > LIMITS[format]) {
+/** "n-queens-8-backtracking" @param {Settings} settings */
+const baseName = ({ n, mode, algorithm }) =>
+  `n-queens-${n}-${mode === "search" ? algorithm : mode}`;
+
+/** @param {{ label: string, onPress: () => unknown }} props */
+const ExportButton = (props) => <Button ignoresDoubleClick {...props} />;
+
+/** @param {SectionProps} props */
+function BoardSection({ settings, run }) {
+  const suffix = settings.mode === "search" ? `-step-${currentStep(settings)}` : "";
+  /** @param {"svg" | "png"} format */
+  async function save(format) {
+    const picture = await shownElement().export(format);
+    return download(`${baseName(settings)}${suffix}.${format}`, picture);
+  }
+  return (
+    <>
+      <h3>The board as it is now</h3>
+      <div class="row">
+        <ExportButton label="SVG" onPress={() => run(() => save("svg"))} />
+        <ExportButton label="PNG" onPress={() => run(() => save("png"))} />
+        <ExportButton label="Copy as a 0/1 matrix" onPress={() => run(() => copyBoard("matrix"))} />
+      </div>
+    </>
+  );
+}
+
+/** A local search has a plot in place of a tree. @param {SectionProps} props */
+function TreeSection({ settings, run }) {
+  const hasPlot = isLocal(settings.algorithm);
+  const subject = hasPlot ? "Plot" : "Tree";
+  const name = `${baseName(settings)}-${subject.toLowerCase()}-step-${currentStep(settings)}`;
+  /** @param {"svg" | "png"} format */
+  async function save(format) {
+    const picture = await shownElement().export(format, { of: "tree" });
+    return download(`${name}.${format}`, picture);
+  }
+  return (
+    <>
+      <h3>{hasPlot ? "The plot of attacks" : "The search tree"}</h3>
+      <div class="row">
+        <ExportButton label={`${subject} as SVG`} onPress={() => run(() => save("svg"))} />
+        <ExportButton label={`${subject} as PNG`} onPress={() => run(() => save("png"))} />
+      </div>
+    </>
+  );
+}
+
+/** The board's own range, or else the steps so far: as much of its end as a GIF holds. @param {Settings} settings */
+function suggestedRange(settings) {
+  const to = settings.to < Infinity ? settings.to : currentStep(settings) || DEFAULT_LAST_STEP;
+  return { from: Math.max(settings.from, to - STEP_FORMATS.gif.maxSteps), to };
+}
+
+/** @param {SectionProps} props */
+function StepsSection({ settings, run }) {
+  const suggested = suggestedRange(settings);
+  const [firstText, setFirstText] = useState(`${suggested.from}`);
+  const [lastText, setLastText] = useState(`${suggested.to}`);
+
+  /** @type {(format: keyof typeof STEP_FORMATS, context: TaskContext) => Promise<string>} */
+  async function save(format, context) {
+    const { write, maxSteps } = STEP_FORMATS[format];
+    const range = readRange(firstText, lastText);
+    const length = range.to - range.from;
+    if (length > maxSteps) {
       throw new RangeError(
-        `A ${format.toUpperCase()} holds at most ${figure(LIMITS[format])} steps, not ${figure(to - from)}`,
+        `A ${format.toUpperCase()} holds at most ${t.number(maxSteps)} steps, not ${t.number(length)}`,
       );
     }
-    const range = { from, to };
-    const file = await write(framesOf(settings, range, tools), settings, range);
-    return download(`${name}-steps-${from}-${range.to}.${format}`, file);
-  };
-  async function wholePage() {
-    const parts = await partScripts();
-    const file = singleFile(page.html, page.css, [...parts, `(${nqueensPage})();`]);
-    const saved = download("n-queens-offline.html", file, "text/html");
-    return `${saved}. It has everything but ${parts.length > 0 ? "Python" : "Check, which could not be loaded"}.`;
+    const file = await write(framesOf(settings, range, context), settings, range);
+    // By now the range ends where the search does, if that is sooner.
+    return download(`${baseName(settings)}-steps-${range.from}-${range.to}.${format}`, file);
   }
+  return (
+    <>
+      <h3>A range of steps</h3>
+      <div class="row">
+        <Field id="take-from" label="From step" value={firstText} onChange={setFirstText} />
+        <Field id="take-to" label="to" value={lastText} onChange={setLastText} />
+        <ExportButton label="Animated GIF" onPress={() => run((context) => save("gif", context))} />
+        <ExportButton label="CSV" onPress={() => run((context) => save("csv", context))} />
+      </div>
+      <p class="hint">{`A GIF holds up to ${STEP_FORMATS.gif.maxSteps} steps, and plays at the board's speed, from one step in ${MAX_SECONDS_PER_STEP} seconds to ${MAX_GIF_SPEED} a second. A CSV holds up to ${t.number(STEP_FORMATS.csv.maxSteps)}.`}</p>
+    </>
+  );
+}
 
+async function saveOfflinePage() {
+  const message = download("n-queens-offline.html", await offlinePage(), "text/html");
+  return `${message}. It has everything but Python.`;
+}
+
+/** @param {{ state: import("../state.js").State }} props */
+export default function ExportDialog({ state }) {
+  const task = useTask();
+  const board = shownBoard();
+  const settings = settingsOf(board ?? {});
+  const isSearch = !!board && settings.mode === "search";
   return (
     <Dialog id="take" title="Export">
-      {board && (
-        <>
-          <h3>The board as it is now</h3>
-          <div class="row">
-            {offer("SVG", picture("svg"))}
-            {offer("PNG", picture("png"))}
-            {offer("Copy as a 0/1 matrix", () => copyBoard("matrix"))}
-          </div>
-        </>
-      )}
-      {searches && (
-        <>
-          <h3>{local ? "The plot of attacks" : "The search tree"}</h3>
-          <div class="row">
-            {offer(`${figured} as SVG`, picture("svg", "tree"))}
-            {offer(`${figured} as PNG`, picture("png", "tree"))}
-          </div>
-          <h3>A range of steps</h3>
-          <div class="row">
-            <Field id="take-from" label="From step" value={first} act={setFirst} />
-            <Field id="take-to" label="to" value={last} act={setLast} />
-            {offer("Animated GIF", steps("gif", gif))}
-            {offer("CSV", steps("csv", csv))}
-          </div>
-          <p class="hint">{`A GIF holds up to ${LIMITS.gif} steps, and plays at the board's speed, from one step in 10 seconds to 8 a second. A CSV holds up to ${figure(LIMITS.csv)}.`}</p>
-        </>
-      )}
+      {board && <BoardSection settings={settings} run={task.run} />}
+      {isSearch && <TreeSection settings={settings} run={task.run} />}
+      {isSearch && <StepsSection settings={settings} run={task.run} />}
       <h3>For the classroom</h3>
       <div class="row">
-        {searches && (
+        {isSearch && hasView("worksheet") && (
           <Button
             label="Worksheet with answer key"
-            act={() =>
-              go({ view: "worksheet", ...within("worksheet", { board, origin: state.view }) })
-            }
+            onPress={() => sendTo("worksheet", { board, origin: state.view })}
           />
         )}
-        {offer("This page as one offline file", wholePage)}
+        <ExportButton
+          label="This page as one offline file"
+          onPress={() => task.run(saveOfflinePage)}
+        />
       </div>
       <div class="row status">
-        <WorkStatus id="take-status" work={work} />
+        <TaskStatus id="take-status" task={task} labels={settings.labels} />
       </div>
     </Dialog>
   );

@@ -1,81 +1,115 @@
 /** Steps as an animated GIF: the board, with its sentence underneath. */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { render } from "preact";
+import { readMarks } from "../../engine/marks.js";
+import { namesFor } from "../../i18n/names.js";
+import { sentence } from "../../i18n/sentences.js";
 import { Board } from "../../ui/board.jsx";
 import { CALM_SPEED } from "../../ui/pace.js";
 import { paint, standalone } from "../../ui/picture.js";
 import { SIDE } from "../../ui/shapes.js";
-import { readMarks } from "../../engine/marks.js";
-import { namesFor } from "../../i18n/names.js";
-import { sentence } from "../../i18n/sentences.js";
+import { t } from "../text.js";
 
-const [WIDTH, HEIGHT, MARGIN, LINE] = [480, 568, 24, 23];
-/** A GIF is never faint or blurred, so it runs no faster than is safe to draw in full. */
-const [SHORTEST_FRAME_MS, REST_MS, LONGEST_FRAME_MS] = [1000 / CALM_SPEED, 1500, 10_000];
-/** The palette's last entry marks pixels that the frame before has drawn already. */
-const UNCHANGED = 127;
+/** In steps a second. A GIF is never faint or blurred, so it is no faster than is safe to draw in full. */
+export const MAX_GIF_SPEED = CALM_SPEED;
+export const MAX_SECONDS_PER_STEP = 10;
+/** The least time for which a solution, and the last step, are shown. */
+const PAUSE_MS = 1500;
 
-/** @type {(pen: CanvasRenderingContext2D, text: string) => void} */
-function writeCaption(pen, text) {
-  const lines = [""];
+// In pixels. The board is as high as it is wide, and the caption has the rest.
+const WIDTH = 480;
+const HEIGHT = 568;
+const CAPTION = { left: 24, width: 444, fontSize: 17, lineHeight: 23 };
+
+/** The palette's last entry is transparent, for pixels that the frame before has drawn already. */
+const TRANSPARENT_INDEX = 127;
+/** GIF's code for leaving a frame in place under the next. */
+const DO_NOT_DISPOSE = 1;
+
+/** @type {(context: CanvasRenderingContext2D, text: string) => void} */
+function paintCaption(context, text) {
+  const { color, fontFamily } = getComputedStyle(document.body);
+  context.fillStyle = color;
+  context.font = `${CAPTION.fontSize}px ${fontFamily}`;
+  let line = "";
+  let y = WIDTH + CAPTION.lineHeight;
   for (const word of text.split(" ")) {
-    const longer = `${lines[lines.length - 1]}${word} `;
-    if (pen.measureText(longer).width > WIDTH - 1.5 * MARGIN) lines.push(`${word} `);
-    else lines[lines.length - 1] = longer;
+    if (context.measureText(`${line}${word} `).width > CAPTION.width) {
+      context.fillText(line, CAPTION.left, y);
+      line = "";
+      y += CAPTION.lineHeight;
+    }
+    line += `${word} `;
   }
-  for (const [index, line] of lines.entries())
-    pen.fillText(line, MARGIN, WIDTH + LINE * (index + 1));
+  context.fillText(line, CAPTION.left, y);
 }
 
-/** @type {import("./dialog.jsx").Writer} */
-export async function gif(frames, { labels, speed, costs, marks, n }, range) {
-  const drawn = readMarks(marks, n);
+/** Returns the pixels. @type {(context: CanvasRenderingContext2D, board: SVGSVGElement, caption: string) => Uint8ClampedArray} */
+function paintFrame(context, board, caption) {
+  context.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  paintCaption(context, caption);
+  context.scale(WIDTH / SIDE, WIDTH / SIDE);
+  paint(context, standalone(board));
+  context.resetTransform();
+  return context.getImageData(0, 0, WIDTH, HEIGHT).data;
+}
+
+/** Makes a GIF that stores, of each frame, only the pixels that have changed. */
+function createGif() {
+  const encoder = GIFEncoder();
+  /** @type {Uint32Array | undefined} */
+  let previousPixels;
+  return {
+    /** @type {(rgba: Uint8ClampedArray, delay: number) => void} */
+    addFrame(rgba, delay) {
+      const palette = quantize(rgba, TRANSPARENT_INDEX);
+      const indices = applyPalette(rgba, palette);
+      const pixels = new Uint32Array(rgba.buffer);
+      previousPixels?.forEach((pixel, index) => {
+        if (pixel === pixels[index]) indices[index] = TRANSPARENT_INDEX;
+      });
+      while (palette.length <= TRANSPARENT_INDEX) palette.push([0, 0, 0]);
+      encoder.writeFrame(indices, WIDTH, HEIGHT, {
+        palette,
+        delay,
+        transparent: !!previousPixels,
+        transparentIndex: TRANSPARENT_INDEX,
+        dispose: DO_NOT_DISPOSE,
+      });
+      previousPixels = pixels;
+    },
+    finish() {
+      encoder.finish();
+      return new Blob([encoder.bytes()], { type: "image/gif" });
+    },
+  };
+}
+
+/** @type {import("./dialog.jsx").StepWriter} */
+export async function writeGif(frames, settings, range) {
+  const { n, labels, speed, costs } = settings;
+  const marks = readMarks(settings.marks, n);
+  const stepMs = 1000 * Math.min(1 / Math.min(speed, MAX_GIF_SPEED), MAX_SECONDS_PER_STEP);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const pen = /** @type {CanvasRenderingContext2D} */ (
+  const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-  const { color, fontFamily } = getComputedStyle(document.body);
-  const { backgroundColor } = getComputedStyle(document.documentElement);
-  const encoder = GIFEncoder();
-  // A board takes its colours from the page's styles, so it is drawn in the page, unseen.
-  const easel = document.body.appendChild(
-    Object.assign(document.createElement("div"), { className: "unseen" }),
-  );
-  /** @type {Uint32Array | undefined} */
-  let previous;
+  const gif = createGif();
+  // A board takes its colours from the page's styles, so it is drawn in the page, out of sight.
+  const container = Object.assign(document.createElement("div"), { className: "unseen" });
+  document.body.append(container);
   try {
     for await (const frame of frames) {
-      const names = namesFor(frame, labels);
-      render(<Board frame={frame} names={names} costs={costs} marks={drawn} />, easel);
-      pen.fillStyle = backgroundColor;
-      pen.fillRect(0, 0, WIDTH, HEIGHT);
-      pen.fillStyle = color;
-      pen.font = `17px ${fontFamily}`;
-      writeCaption(pen, sentence(frame, names));
-      pen.scale(WIDTH / SIDE, WIDTH / SIDE);
-      paint(pen, standalone(/** @type {SVGSVGElement} */ (easel.firstChild)));
-      pen.resetTransform();
-
-      const { data } = pen.getImageData(0, 0, WIDTH, HEIGHT);
-      const palette = quantize(data, UNCHANGED);
-      const indices = applyPalette(data, palette);
-      const pixels = new Uint32Array(data.buffer);
-      previous?.forEach((pixel, index) => {
-        if (pixel === pixels[index]) indices[index] = UNCHANGED;
-      });
-      while (palette.length <= UNCHANGED) palette.push([0, 0, 0]);
-      const rests = frame.step === range.to || frame.event?.type === "solution";
-      const delay = Math.max(
-        rests ? REST_MS : SHORTEST_FRAME_MS,
-        Math.min(1000 / speed, LONGEST_FRAME_MS),
-      );
-      const keepBelow = { transparent: !!previous, transparentIndex: UNCHANGED, dispose: 1 };
-      encoder.writeFrame(indices, WIDTH, HEIGHT, { palette, delay, ...keepBelow });
-      previous = pixels;
+      const names = namesFor(frame, labels, t);
+      render(<Board frame={frame} names={names} showsCosts={costs} marks={marks} />, container);
+      const board = /** @type {SVGSVGElement} */ (container.firstChild);
+      const pauses = frame.step === range.to || frame.event?.type === "solution";
+      const delay = pauses ? Math.max(PAUSE_MS, stepMs) : stepMs;
+      gif.addFrame(paintFrame(context, board, sentence(frame, names)), delay);
     }
   } finally {
-    easel.remove();
+    container.remove();
   }
-  encoder.finish();
-  return new Blob([encoder.bytes()], { type: "image/gif" });
+  return gif.finish();
 }

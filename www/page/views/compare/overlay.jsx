@@ -1,97 +1,116 @@
 /** A pruned tree, laid over the full one. */
 import { useMemo } from "preact/hooks";
-import { edgeTo, layOutTree } from "../../ui/tree-layout.js";
-import { MARKS } from "../../ui/tree-drawing.jsx";
-import { useSize } from "../../ui/widgets.jsx";
-import { figure } from "../../i18n/translator.js";
-import { sourceOf } from "../export/steps.js";
+import { SETUP_NAMES } from "../../../element/attributes.js";
+import { useSize } from "../../../ui/dom.js";
+import { NODE_SHAPES } from "../../../ui/tree-drawing.jsx";
+import { edgeTo, layOutTree } from "../../../ui/tree-layout.js";
+import { sourceOf } from "../../steps.js";
+import { t } from "../../text.js";
 
-/** @import { Spot } from "../../ui/tree-layout.js" */
-/** @import { Settings } from "../../element/attributes.js" */
+/** @import { Settings } from "../../../element/attributes.js" */
+/** @import { PlacedNode } from "../../../ui/tree-layout.js" */
 
-/** @type {(spot: Spot) => Spot[]} */
-const leavesOf = (spot) => (spot.children[0] ? spot.children.flatMap(leavesOf) : [spot]);
+/** @typedef {{ full: PlacedNode[], pruned: PlacedNode[] }} Trees Each starts with its root. */
+
+/** The search whose tree is the full one. */
+const UNPRUNED = /** @type {const} */ ({
+  algorithm: "backtracking",
+  lines: "in-order",
+  squares: "in-order",
+});
+const SOLUTION_RADIUS = 2.4;
+const BOTTOM_MARGIN = 8;
+
+/** @type {(node: PlacedNode) => PlacedNode[]} */
+const leavesOf = (node) => (node.children.length > 0 ? node.children.flatMap(leavesOf) : [node]);
 
 /**
- * A node that both trees have goes where the full tree has it. Another order of lines makes nodes
- * that it lacks, and those spread out under the last node that the two share.
- * @type {(spot: Spot, full: Map<string, Spot>, span: number[], levels: number[]) => void}
+ * Moves each node of the pruned tree to where the full tree has it. Another order of lines makes
+ * nodes that the full tree lacks, and those spread out under the last node that the two share.
+ * @param {Trees} trees
  */
-function align(spot, full, span, levels) {
-  const twin = full.get(spot.key);
-  const under = twin && leavesOf(twin);
-  const [left, right] = under ? [under[0].x, under[under.length - 1].x] : span;
-  [spot.x, spot.y] = [twin?.x ?? (left + right) / 2, levels[spot.path.length] ?? spot.y];
-  const share = (right - left) / leavesOf(spot).length;
-  let from = left;
-  for (const child of spot.children) {
-    const to = from + share * leavesOf(child).length;
-    align(child, full, [from, to], levels);
-    from = to;
+function alignPrunedTree({ full, pruned }) {
+  const fullByKey = new Map(full.map((node) => [node.key, node]));
+  const yByDepth = [...new Set(full.map(({ y }) => y))];
+
+  /** @type {(node: PlacedNode, left: number, right: number) => void} */
+  function place(node, left, right) {
+    const sameNode = fullByKey.get(node.key);
+    if (sameNode) {
+      const leaves = leavesOf(sameNode);
+      left = leaves[0].x;
+      right = leaves[leaves.length - 1].x;
+    }
+    node.x = sameNode?.x ?? (left + right) / 2;
+    node.y = yByDepth[node.path.length] ?? node.y;
+    const leafWidth = (right - left) / leavesOf(node).length;
+    for (const child of node.children) {
+      const childRight = left + leafWidth * leavesOf(child).length;
+      place(child, left, childRight);
+      left = childRight;
+    }
   }
+  // Both trees have the root, so it takes its bounds from the full one.
+  place(pruned[0], 0, 0);
 }
 
 /**
- * Nothing, where the full tree is too large to draw.
- * @type {(settings: Settings, width: number, height: number) => Spot[][] | undefined}
+ * Undefined if the tree is too large to draw whole.
+ * @type {(settings: Settings, width: number, height: number) => PlacedNode[] | undefined}
  */
-function trees(settings, width, height) {
-  const frames = /** @type {const} */ (["backtracking", settings.algorithm]).map((algorithm) => {
-    const source = sourceOf({
-      ...(algorithm === "backtracking"
-        ? { ...settings, lines: "in-order", squares: "in-order" }
-        : settings),
-      algorithm,
-    });
-    const frame = source.frame({ tree: true });
-    source.free();
-    return frame;
-  });
-  if (!frames.every(({ tree }) => tree?.whole)) return undefined;
-  const [full, pruned] = frames.map((frame) => layOutTree(frame, width, height).spots);
-  const levels = [...new Set(full.map(({ y }) => y))];
-  align(pruned[0], new Map(full.map((spot) => [spot.key, spot])), [], levels);
-  return [full, pruned];
+function wholeTree(settings, width, height) {
+  const source = sourceOf(settings);
+  const frame = source.frame({ tree: true });
+  source.free();
+  return frame.tree?.whole ? layOutTree(frame, width, height).nodes : undefined;
 }
 
-/** @param {{ settings: Settings, ready?: boolean, children: import("preact").ComponentChildren }} props */
-export function Overlay({ settings, ready, children }) {
-  const [box, width, height] = useSize();
-  const { n, order, pins, blocked, algorithm, lines, squares } = settings;
-  const drawing = useMemo(() => {
-    const [full, pruned] = (ready && width && trees(settings, width, height)) || [];
-    if (!full) return <p class="hint">The whole trees are drawn for boards up to 8×8.</p>;
-    const shared = new Set(pruned.map(({ key }) => key));
-    const solutions = pruned.filter(({ leaf }) => leaf === "solution");
-    const [all, kept] = [full, pruned].map(({ length }) => figure(length));
-    return (
-      <>
-        <svg
-          role="img"
-          aria-label={`A tree of ${kept} nodes over the full tree of ${all}`}
-          viewBox={`0 0 ${width} ${Math.max(...full.map(({ y }) => y)) + 8}`}
-        >
-          <path
-            class="cut"
-            d={full
-              .filter(({ key }) => !shared.has(key))
-              .map(edgeTo)
-              .join("")}
-          />
-          <path class="kept" d={pruned.map(edgeTo).join("")} />
-          <path class="found" d={solutions.map(({ x, y }) => MARKS.solution(x, y, 2.4)).join("")} />
-        </svg>
-        <p class="hint">
-          <b class="kept">{`${kept} nodes`}</b>
-          <b class="cut">{`of ${all}; red is skipped`}</b>
-        </p>
-      </>
-    );
-  }, [ready, width, height, n, order, pins, blocked, algorithm, lines, squares]);
+/** @param {{ settings: Settings, width: number, height: number }} props */
+function Drawing({ settings, width, height }) {
+  const full = wholeTree({ ...settings, ...UNPRUNED }, width, height);
+  const pruned = full && wholeTree(settings, width, height);
+  if (!full || !pruned) return <p class="hint">The whole trees are drawn for boards up to 8×8.</p>;
+  alignPrunedTree({ full, pruned });
+
+  const keptKeys = new Set(pruned.map(({ key }) => key));
+  const skipped = full.filter(({ key }) => !keptKeys.has(key));
+  const solutions = pruned.filter(({ leaf }) => leaf === "solution");
+  const fullCount = t.number(full.length);
+  const prunedCount = t.number(pruned.length);
+  return (
+    <>
+      <svg
+        role="img"
+        aria-label={`A tree of ${prunedCount} nodes over the full tree of ${fullCount}`}
+        viewBox={`0 0 ${width} ${Math.max(...full.map(({ y }) => y)) + BOTTOM_MARGIN}`}
+      >
+        <path class="cut" d={skipped.map(edgeTo).join("")} />
+        <path class="kept" d={pruned.map(edgeTo).join("")} />
+        <path
+          class="found"
+          d={solutions.map(({ x, y }) => NODE_SHAPES.solution(x, y, SOLUTION_RADIUS)).join("")}
+        />
+      </svg>
+      <p class="hint">
+        <b class="kept">{`${prunedCount} nodes`}</b>
+        <b class="cut">{`of ${fullCount}; red is skipped`}</b>
+      </p>
+    </>
+  );
+}
+
+/** @param {{ settings: Settings, isReady: boolean, children: import("preact").ComponentChildren }} props */
+export function Overlay({ settings, isReady, children }) {
+  const { ref, width, height } = useSize();
+  // The trees take a while to make, and stay the same at every step of a race.
+  const drawing = useMemo(
+    () => isReady && width > 0 && <Drawing settings={settings} width={width} height={height} />,
+    [isReady, width, height, ...SETUP_NAMES.map((name) => settings[name])],
+  );
   return (
     <div class="overlay">
       {children}
-      <div ref={box}>{drawing}</div>
+      <div ref={ref}>{drawing}</div>
     </div>
   );
 }

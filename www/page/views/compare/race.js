@@ -1,92 +1,122 @@
 /** Several searches on one clock: at each tick, each that hasn't finished takes one step. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { StepClock } from "../../ui/pace.js";
-import { remote } from "../../element/remote.js";
-import { isHeld } from "../state.js";
+import { storeOf } from "../../../element/internal.js";
+import { StepClock } from "../../../ui/pace.js";
+import { isHeld } from "../../state.js";
 
-/** @import { State } from "../../../types/index.js" */
+/** @typedef {{ step: number, done: boolean, onSolution: boolean, stats: import("../../../../types/index.js").Stats }} LaneState */
+/** @typedef {"paused" | "playing" | "finishing"} Motion It is finishing when it runs as fast as it can. */
+/** @typedef {ReturnType<typeof useRace>} Race */
 
-/** The share of each frame that the searches get. */
+/** The time that the searches get in each animation frame. */
 const BUDGET_MS = 7;
+/** A batch is the most steps that are taken in one animation frame. */
+const FIRST_BATCH_SIZE = 1000;
+const MAX_BATCH_SIZE = 1e6;
 
-const lanes = () => [...(document.querySelector(".lanes")?.querySelectorAll("n-queens") ?? [])];
+/** @type {(laneState: LaneState | undefined, untilSolution: boolean) => boolean} */
+export const isFinished = (laneState, untilSolution) =>
+  !!laneState && (laneState.done || (untilSolution && laneState.onSolution));
+
+/** Undefined until its search has loaded. @type {(lane: HTMLElement) => LaneState | undefined} */
+function readLane(lane) {
+  const source = storeOf(lane).flush()?.source;
+  if (!source) return undefined;
+  const { step, done, onSolution } = source;
+  return { step, done, onSolution, stats: source.stats() };
+}
+
+/** Moves a batch's size toward what fits the budget. @type {(size: number, millis: number) => number} */
+function nextBatchSize(size, millis) {
+  const factor = Math.max(0.5, Math.min(BUDGET_MS / millis, 1.5));
+  return Math.min(MAX_BATCH_SIZE, Math.ceil(size * factor));
+}
 
 /**
- * Keeps the lanes at `step`, and moves it on while playing. A change of `key` stops the race.
- * @param {{ key: string, step: number, speed: number, untilSolution: boolean }} race
- * @param {(step: number) => void} setStep
+ * Keeps the boards within `lanesRef` at `step`, and asks for later steps while it plays.
+ * A change of `key` pauses it.
+ * @param {{ key: string, step: number, speed: number, untilSolution: boolean, onStep: (step: number) => void }} options
  */
-export function useRace({ key, step, speed, untilSolution }, setStep) {
-  const [states, setStates] = useState(/** @type {(State | null)[]} */ ([]));
-  const [run, setRun] = useState(/** @type {"play" | "rush" | ""} */ (""));
-  const pace = { play: speed, rush: Infinity, "": 0 }[run];
-  useLayoutEffect(() => setRun(""), [key, isHeld()]);
-  const finished = (/** @type {State | null} */ state) =>
-    !!state && (state.done || (untilSolution && state.event?.type === "solution"));
-  const over = states.length > 0 && states.every(finished);
-  /** The most steps that fit in a frame, and what the clock needs of the last draw. */
-  const live = Object.assign(useRef({ stride: 1000 }).current, {
-    step,
-    level: states.every((state) => finished(state) || state?.step === step),
-  });
+export function useRace({ key, step, speed, untilSolution, onStep }) {
+  const lanesRef = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [laneStates, setLaneStates] = useState(/** @type {(LaneState | undefined)[]} */ ([]));
+  const [motion, setMotion] = useState(/** @type {Motion} */ ("paused"));
+  const batchSize = useRef(FIRST_BATCH_SIZE);
+  const pace = { paused: 0, playing: speed, finishing: Infinity }[motion];
 
-  function look() {
-    const now = lanes().map((lane) => {
-      const stats = remote(lane).stats();
-      return stats && lane.state ? { ...lane.state, stats } : null;
-    });
-    setStates(now);
-    if (now.length === 0 || !now.every(finished)) return;
-    const last = Math.max(...now.map((state) => state?.step ?? 0));
-    if (step > last) setStep(last);
-    setRun("");
+  const lanes = () => [...(lanesRef.current?.querySelectorAll("n-queens") ?? [])];
+  /** @param {(LaneState | undefined)[]} states */
+  const unfinished = (states) => states.filter((each) => !isFinished(each, untilSolution));
+  const running = unfinished(laneStates);
+  const isOver = laneStates.length > 0 && running.length === 0;
+  // On the way to a far step, the race is where its slowest lane is.
+  const reachedStep = Math.min(step, ...running.map((each) => each?.step ?? step));
+  const isBusy = pace > 0 || reachedStep < step;
+
+  /** Notes where the lanes are. Once all have finished, the race pauses at the last one's step. */
+  function readLanes() {
+    const states = lanes().map(readLane);
+    setLaneStates(states);
+    if (states.length === 0 || unfinished(states).length > 0) return;
+    const lastStep = Math.max(...states.map((each) => each?.step ?? 0));
+    if (step > lastStep) onStep(lastStep);
+    setMotion("paused");
   }
 
-  useLayoutEffect(() => {
-    const start = performance.now();
-    for (const [at, lane] of lanes().entries()) {
-      remote(lane).follow(step, untilSolution, finished(states[at]) ? 0 : pace);
-    }
-    const room = Math.max(0.5, Math.min(BUDGET_MS / (performance.now() - start), 1.5));
-    if (pace) live.stride = Math.min(1e6, Math.ceil(live.stride * room));
-    look();
-  }, [key, step, pace]);
+  useLayoutEffect(() => setMotion("paused"), [key, isHeld()]);
 
   useLayoutEffect(() => {
-    if (!pace) return;
+    const startTime = performance.now();
+    for (const [index, lane] of lanes().entries()) {
+      const lanePace = isFinished(laneStates[index], untilSolution) ? 0 : pace;
+      const move = storeOf(lane).move((player) => player.follow(step, untilSolution, lanePace));
+      // If the solver fails to load, the lane says so itself.
+      move.catch(() => {});
+    }
+    const millis = performance.now() - startTime;
+    if (pace > 0) batchSize.current = nextBatchSize(batchSize.current, millis);
+    readLanes();
+  }, [key, step, pace]);
+
+  // The clock outlasts a render, so it calls the latest version of this through a ref.
+  const advance = useRef((/** @type {number} */ _steps) => {});
+  advance.current = (steps) => {
+    const haveAllArrived = running.every((each) => each?.step === step);
+    if (haveAllArrived) onStep(step + Math.min(steps, batchSize.current));
+  };
+  useLayoutEffect(() => {
+    if (pace === 0) return;
     const clock = new StepClock(1);
     let request = requestAnimationFrame(function tick(now) {
-      const steps = Math.min(clock.tick(now, pace).steps, live.stride);
-      if (steps && live.level) setStep(live.step + steps);
+      const { steps } = clock.tick(now, pace);
+      if (steps > 0) advance.current(steps);
       request = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(request);
   }, [pace]);
 
-  /**
-   * Goes to a step, and rests there unless told to play.
-   * @type {(to: number, next?: typeof run) => void}
-   */
-  function go(to, next = "") {
-    setRun(next);
-    setStep(Math.max(0, to));
+  /** @type {(target: number, nextMotion?: Motion) => void} */
+  function goTo(target, nextMotion = "paused") {
+    setMotion(nextMotion);
+    onStep(Math.max(0, target));
   }
-  // On the way to a far step, the race is where its last runner is.
-  const reached = Math.min(
-    step,
-    ...states.flatMap((state) => (state && !finished(state) ? state.step : [])),
-  );
-  const busy = pace > 0 || reached < step;
-  const toggle = () => (busy ? go(reached) : go(over ? 0 : step, "play"));
+
+  function toggle() {
+    if (isBusy) goTo(reachedStep);
+    else goTo(isOver ? 0 : step, "playing");
+  }
+
   return {
-    states,
-    finished,
-    over,
-    reached,
-    busy,
-    look,
-    go,
+    lanesRef,
+    laneStates,
+    isOver,
+    isBusy,
+    reachedStep,
+    readLanes,
     toggle,
-    rush: () => go(step, over ? "" : "rush"),
+    restart: () => goTo(0),
+    stepBack: () => goTo(step - 1),
+    stepForward: () => goTo(isOver ? step : step + 1),
+    finish: () => goTo(step, isOver ? "paused" : "finishing"),
   };
 }

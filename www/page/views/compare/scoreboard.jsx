@@ -1,39 +1,45 @@
 /** The table and bars of a race, and what they mean. */
-import { isLocal } from "../../engine/algorithms.js";
-import { capital, figure } from "../../i18n/translator.js";
-import { ABOUT } from "../algorithms.js";
-import { Table } from "../ui.jsx";
+import { isLocal } from "../../../engine/algorithms.js";
+import { capital } from "../../../i18n/translator.js";
+import { Table } from "../../controls.jsx";
+import { ABOUT } from "../../main-board/algorithms.js";
+import { t } from "../../text.js";
 
-/** @import { State } from "../../../types/index.js" */
-/** @import { Algorithm } from "../../engine/algorithms.js" */
+/** @import { Algorithm } from "../../../engine/algorithms.js" */
+/** @import { LaneState } from "./race.js" */
 
-const COLUMNS = /** @type {const} */ (["tries", "checks", "placements"]);
-const UNDER_WAY =
+const COUNTERS = /** @type {const} */ (["tries", "checks", "placements"]);
+const MID_RACE_NOTE =
   "Mid-race, more placements only means further along. Compare the totals at the finish.";
-const UNITS =
+const LOCAL_SEARCH_NOTE =
   "Steps of the two kinds aren't alike, so compare the checks: each counts one square's attackers, or tests it against one queen. A local search's placements are all the queens that it sets down, at a start or by a move. It finds one solution at most.";
 
-/** @param {{ algorithms: Algorithm[], states: (State | null)[], over: boolean }} props */
-export function Scoreboard({ algorithms, states, over }) {
-  const mixed = algorithms.some(isLocal);
-  const names = COLUMNS.slice(Number(mixed));
-  const columns = names.map((name) => algorithms.map((_, at) => states[at]?.stats[name] ?? 0));
-  const score = (/** @type {number} */ at) => (/** @type {number[]} */ values) => (
-    <span class="score">
-      <span>{figure(values[at])}</span>
-      <span class="meter" style={{ "--share": values[at] / Math.max(1, ...values) }} />
-    </span>
-  );
-  const rows = algorithms.map((name, at) => [ABOUT[name].label, ...columns.map(score(at))]);
+/** @param {{ value: number, largest: number }} props */
+const Score = ({ value, largest }) => (
+  <span class="score">
+    <span>{t.number(value)}</span>
+    <span class="meter" style={{ "--share": value / largest }} />
+  </span>
+);
+
+/** @param {{ algorithms: Algorithm[], laneStates: (LaneState | undefined)[], isOver: boolean }} props */
+export function Scoreboard({ algorithms, laneStates, isOver }) {
+  const hasLocalSearch = algorithms.some(isLocal);
+  // A local search has no tries.
+  const counters = COUNTERS.filter((counter) => !hasLocalSearch || counter !== "tries");
+  const rows = algorithms.map((algorithm, lane) => {
+    const scores = counters.map((counter) => {
+      const values = algorithms.map((_, index) => laneStates[index]?.stats[counter] ?? 0);
+      return <Score key={counter} value={values[lane]} largest={Math.max(1, ...values)} />;
+    });
+    return [ABOUT[algorithm].label, ...scores];
+  });
+  const notes = isOver ? algorithms.map((name) => ABOUT[name].note) : [MID_RACE_NOTE];
+  if (hasLocalSearch) notes.push(LOCAL_SEARCH_NOTE);
   return (
     <div class="scoreboard">
-      <Table caption="Work done so far" rows={[["Algorithm", ...names.map(capital)], ...rows]} />
-      <p class="hint">
-        {[
-          ...(over ? algorithms.map((name) => ABOUT[name].note) : [UNDER_WAY]),
-          mixed ? UNITS : "",
-        ].join(" ")}
-      </p>
+      <Table caption="Work done so far" rows={[["Algorithm", ...counters.map(capital)], ...rows]} />
+      <p class="hint">{notes.join(" ")}</p>
     </div>
   );
 }

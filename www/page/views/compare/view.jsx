@@ -1,201 +1,184 @@
-/** The Compare view: algorithms side by side, on the main board's puzzle. */
-import { nudgeSpeed } from "../../ui/pace.js";
-import { Button, isTaken, onKeys, Speed } from "../../ui/widgets.jsx";
-import { attributeText, settingsOf, valuesOf } from "../../element/attributes.js";
-import { ALGORITHM_NAMES, ALGORITHMS, isLocal } from "../../engine/algorithms.js";
-import { capital, figure, say, solutions } from "../../i18n/translator.js";
-import { boardFrom, boardNames, pick } from "../address.js";
-import { ABOUT, fitted, titleOf } from "../algorithms.js";
-import { Board, searchKey, shownElement } from "../board.jsx";
-import { useKeys } from "../keys.js";
-import { Climbing, Orderings } from "../options.jsx";
-import { go, update, within } from "../state.js";
-import { Checks, optionsOf, Problem, Select } from "../ui.jsx";
+/** Compare's address, and its screen: the choices, a lane for each algorithm, and the results. */
+import "./style.css";
+import { attributeText, settingsOf } from "../../../element/attributes.js";
+import { ALGORITHM_NAMES, ALGORITHMS, isLocal } from "../../../engine/algorithms.js";
+import { capital } from "../../../i18n/translator.js";
+import { boardFrom, boardNames, omit } from "../../address.js";
+import { searchKey, shownElement } from "../../board.jsx";
+import { CheckboxGroup, optionsOf, Problem, Select } from "../../controls.jsx";
+import { ABOUT } from "../../main-board/algorithms.js";
+import {
+  LocalSearchFields,
+  OrderAndLabelFields,
+  OrderingFields,
+} from "../../main-board/options.jsx";
+import { BoardToolbar } from "../../main-board/toolbar.jsx";
+import { inView, navigate, update } from "../../state.js";
+import { asSearch } from "../../steps.js";
+import { Lane } from "./lane.jsx";
 import { Overlay } from "./overlay.jsx";
 import { useRace } from "./race.js";
+import { RaceControls } from "./race-controls.jsx";
 import { Scoreboard } from "./scoreboard.jsx";
 
-/** @import { Values } from "../../element/attributes.js" */
-/** @import { Algorithm } from "../../engine/algorithms.js" */
+/** @import { Values } from "../../../element/attributes.js" */
+/** @import { Algorithm } from "../../../engine/algorithms.js" */
 
-/** @typedef {{ algorithms: Algorithm[], until: string, over: Algorithm, speed: number, step: number, of: string }} Race */
+/**
+ * @typedef {object} CompareState
+ * @property {Algorithm[]} algorithms
+ * @property {boolean} untilSolution Whether each stops at its first solution, or runs to its end.
+ * @property {Algorithm} overlaid The one whose tree is drawn over the full tree.
+ * @property {number} speed
+ * @property {number} step
+ * @property {string} stepBoardKey The `boardKey` of the board on which that step was reached.
+ */
+
+/** @typedef {import("../view.js").ViewProps<CompareState>} Props */
 
 /** @type {Algorithm[]} */
-const USUAL = ["backtracking", "forward-checking", "fewest-options"];
-const USUAL_SPEED = 8;
-const PRUNERS = ALGORITHM_NAMES.filter((name) => ALGORITHMS[name].ahead);
-/** On a smaller board, pruning has next to nothing to show. */
-const SMALLEST_TELLING = 6;
-const FEWEST = 2;
-/** What the racers take from the main board, as far as each has a use for it. */
-const SHARED = "n order pins blocked labels lines squares seed start sideways restarts".split(" ");
-const LABELS = optionsOf(ALGORITHM_NAMES, (name) => ABOUT[name].label);
+const DEFAULT_ALGORITHMS = ["backtracking", "forward-checking", "fewest-options"];
+const DEFAULT_SPEED = 8;
+const MIN_LANES = 2;
+/** On a smaller empty board, pruning has next to nothing to show. */
+const SMALLEST_USEFUL_SIZE = 6;
 
-const puzzleKey = (/** @type {Values} */ board) => searchKey({ ...board, algorithm: undefined });
+const looksAhead = (/** @type {Algorithm} */ name) => ALGORITHMS[name].looksAhead;
+const labelOf = (/** @type {Algorithm} */ name) => ABOUT[name].label;
+const PRUNING_ALGORITHMS = ALGORITHM_NAMES.filter(looksAhead);
 
-/** A step is `of` one puzzle only. @type {(race: Race, board: Values) => number} */
-const stepOf = ({ step, of }, board) => (of === puzzleKey(board) ? step : 0);
+/** Two boards with the same key have the same race, whatever their own algorithm. @param {Values} board */
+const boardKey = (board) => searchKey(omit(board, ["algorithm"]));
 
-/** @type {import("../state.js").PageView<Race>} */
-export const compare = {
-  name: "compare",
-  label: "Compare",
-  read(names) {
-    const words = names.compare?.toLowerCase().split(/[\s,]+/);
-    const listed = ALGORITHM_NAMES.filter((name) => words?.includes(name));
-    const algorithms = listed.length >= FEWEST ? listed : USUAL;
-    const clock = settingsOf({ from: names.race, speed: names["race-speed"] ?? `${USUAL_SPEED}` });
-    const race = { algorithms, speed: clock.speed, step: clock.from, of: puzzleKey(names) };
+/** On another board the race starts again. @type {(viewState: CompareState, board: Values) => number} */
+const stepOn = ({ step, stepBoardKey }, board) => (stepBoardKey === boardKey(board) ? step : 0);
+
+/** @param {Partial<CompareState>} fields */
+const updateView = (fields) => update(inView("compare", fields));
+
+/** @param {Partial<CompareState>} fields */
+const newRace = (fields) => navigate(inView("compare", { ...fields, step: 0 }));
+
+/** @param {Props} props */
+function Choices({ state: { board }, viewState: { algorithms, untilSolution } }) {
+  const lookahead = algorithms.find(looksAhead);
+  const local = algorithms.find(isLocal);
+  return (
+    <div class="bar choices">
+      <CheckboxGroup
+        options={optionsOf(ALGORITHM_NAMES, labelOf)}
+        chosen={algorithms}
+        fewest={MIN_LANES}
+        onChange={(algorithms) => newRace({ algorithms })}
+      />
+      <Select
+        label="Run to"
+        value={untilSolution ? "" : "end"}
+        options={{ "": "the first solution", end: "the end" }}
+        onChange={(until) => newRace({ untilSolution: until !== "end" })}
+      />
+      {lookahead && <OrderingFields board={{ ...board, algorithm: lookahead }} />}
+      {local && <LocalSearchFields board={{ ...board, algorithm: local }} />}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function View({ state, viewState }) {
+  const { board, theme, isSolverReady } = state;
+  const { algorithms, untilSolution, overlaid, speed } = viewState;
+  const settings = asSearch(settingsOf(board));
+  const race = useRace({
+    key: JSON.stringify([boardKey(board), settings.labels, algorithms, untilSolution]),
+    step: stepOn(viewState, board),
+    speed,
+    untilSolution,
+    onStep: (step) => updateView({ step, stepBoardKey: boardKey(board) }),
+  });
+  // The lanes share one board, so the first one's error is said once for all.
+  const error = race.laneStates[0] ? shownElement()?.error : null;
+  const showsTrees = algorithms.some(looksAhead) || !algorithms.some(isLocal);
+  return (
+    <>
+      <Choices state={state} viewState={viewState} />
+      <Problem text={error && `${capital(error)}. Change that in Watch.`} />
+      <div class="lanes" ref={race.lanesRef} data-explained={!!error || null}>
+        {algorithms.map((algorithm, index) => (
+          <Lane
+            key={algorithm}
+            settings={{ ...settings, algorithm }}
+            theme={theme}
+            laneState={race.laneStates[index]}
+            untilSolution={untilSolution}
+            hasError={!!error}
+            onDraw={race.readLanes}
+          />
+        ))}
+      </div>
+      <RaceControls race={race} speed={speed} onSpeedChange={(speed) => updateView({ speed })} />
+      <div class="columns">
+        <Scoreboard algorithms={algorithms} laneStates={race.laneStates} isOver={race.isOver} />
+        {showsTrees && (
+          <Overlay
+            settings={{ ...settings, algorithm: overlaid }}
+            isReady={!!isSolverReady && !!race.laneStates[0] && !error}
+          >
+            <Select
+              id="over"
+              label="Over the full tree"
+              value={overlaid}
+              options={optionsOf(PRUNING_ALGORITHMS, labelOf)}
+              onChange={(name) => updateView({ overlaid: /** @type {Algorithm} */ (name) })}
+            />
+          </Overlay>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** @type {import("../view.js").PageView<CompareState>} */
+export default {
+  fromAddress(names) {
+    const words = names.compare?.toLowerCase().split(/[\s,]+/) ?? [];
+    const listed = ALGORITHM_NAMES.filter((name) => words.includes(name));
+    // The race's step and speed are written as a board's are.
+    const { step, speed } = settingsOf({
+      step: names.race,
+      speed: names["race-speed"] ?? `${DEFAULT_SPEED}`,
+    });
     return {
       board: boardFrom(names),
-      own: {
-        ...race,
-        over: PRUNERS.find((name) => name === names.over) ?? PRUNERS[0],
-        until: names.until === "end" ? "end" : "",
+      viewState: {
+        algorithms: listed.length >= MIN_LANES ? listed : DEFAULT_ALGORITHMS,
+        untilSolution: names.until !== "end",
+        overlaid: PRUNING_ALGORITHMS.find((name) => name === names.over) ?? PRUNING_ALGORITHMS[0],
+        speed,
+        step: step ?? 0,
+        stepBoardKey: boardKey(names),
       },
     };
   },
-  enter({ board }) {
+  toAddress(viewState, { board }) {
+    const { algorithms, untilSolution, overlaid, speed } = viewState;
+    const step = stepOn(viewState, board);
+    return {
+      view: "compare",
+      ...boardNames(board),
+      compare: algorithms.join(" "),
+      until: untilSolution ? undefined : "end",
+      over: overlaid === PRUNING_ALGORITHMS[0] ? undefined : overlaid,
+      race: step === 0 ? undefined : `${step}`,
+      "race-speed": speed === DEFAULT_SPEED ? undefined : attributeText("speed", speed),
+    };
+  },
+  onTab({ board }) {
     const { n, pins, blocked } = settingsOf(board);
-    if (n >= SMALLEST_TELLING || pins || blocked) return {};
-    const larger = {
-      ...board,
-      n: "8",
-      step: undefined,
-      found: undefined,
-      speed: undefined,
-      start: undefined,
-    };
-    return { board: larger, parked: { board, for: searchKey(larger) } };
+    if (n >= SMALLEST_USEFUL_SIZE || pins || blocked) return {};
+    const larger = { ...omit(board, ["step", "found", "speed", "start"]), n: "8" };
+    return { board: larger, setAside: { board, replacedBy: searchKey(larger) } };
   },
-  write: (race, { board }) => ({
-    view: "compare",
-    ...boardNames(board),
-    compare: race.algorithms.join(" "),
-    until: race.until || undefined,
-    over: race.over === PRUNERS[0] ? undefined : race.over,
-    race: attributeText("step", stepOf(race, board) || null),
-    "race-speed": attributeText("speed", race.speed !== USUAL_SPEED && race.speed),
-  }),
-
-  View({ state: { board, theme, loaded }, own }) {
-    const { algorithms, until, speed } = own;
-    const settings = settingsOf(board);
-    const { labels } = settings;
-    const [step, untilSolution] = [stepOf(own, board), until !== "end"];
-    const key = `${[puzzleKey(board), labels, algorithms, until]}`;
-    const race = useRace({ key, step, speed, untilSolution }, (step) =>
-      update(within("compare", { step, of: puzzleKey(board) })),
-    );
-    const setSpeed = (/** @type {number} */ speed) => update(within("compare", { speed }));
-    const choose = (/** @type {Partial<Race>} */ changes) =>
-      go(within("compare", { ...changes, step: 0 }));
-    const restart = () => race.go(0);
-    const [back, forward] = [() => race.go(step - 1), () => race.go(step + Number(!race.over))];
-    const nudge = (/** @type {number} */ by) => () => setSpeed(nudgeSpeed(speed, by));
-    const keys = {
-      " ": race.toggle,
-      ArrowRight: forward,
-      PageDown: forward,
-      ArrowLeft: back,
-      PageUp: back,
-      ArrowUp: nudge(1),
-      ArrowDown: nudge(-1),
-      Home: restart,
-      End: race.rush,
-      Escape: race.busy && race.toggle,
-    };
-    useKeys((event) => isTaken(event) || onKeys(keys)(event));
-    const conflict = race.states[0] && shownElement()?.error;
-
-    const climber = algorithms.find(isLocal);
-    const ordered = algorithms.find((name) => ALGORITHMS[name].ahead);
-
-    /** @type {(algorithm: Algorithm, at: number) => unknown} */
-    function lane(algorithm, at) {
-      const state = race.states[at];
-      const found = state?.stats.solutions ?? 0;
-      const local = isLocal(algorithm);
-      const ending =
-        found && (untilSolution || local) ? "Solved" : local ? "Gave up" : solutions(found);
-      const result = `${ending} at step ${figure(state?.step ?? 0)}`;
-      const ended = race.finished(state) && !conflict;
-      return (
-        <figure key={algorithm}>
-          <Board
-            values={fitted({
-              ...pick(valuesOf(settings), SHARED),
-              algorithm,
-              controls: "none",
-              panels: "",
-            })}
-            theme={theme}
-            inert
-            onDraw={race.look}
-          />
-          <figcaption>
-            {titleOf({ ...settings, algorithm })}
-            <span class="hint" data-finished={ended ? found > 0 : null}>
-              {ended ? result : conflict ? "Can't start" : state?.step ? "Searching" : "Ready"}
-            </span>
-          </figcaption>
-        </figure>
-      );
-    }
-
-    return (
-      <>
-        <div class="bar choices">
-          <Checks
-            options={LABELS}
-            chosen={algorithms}
-            fewest={FEWEST}
-            act={(algorithms) => choose({ algorithms })}
-          />
-          <Select
-            label="Run to"
-            value={until}
-            options={{ "": "the first solution", end: "the end" }}
-            act={(until) => choose({ until })}
-          />
-          {ordered && <Orderings board={{ ...board, algorithm: ordered }} />}
-          {climber && <Climbing board={{ ...board, algorithm: climber }} />}
-        </div>
-        <Problem text={conflict && `${capital(conflict)}. Change that in Watch.`} />
-        <div class="lanes" data-explained={!!conflict || null}>
-          {algorithms.map(lane)}
-        </div>
-        <div class="bar transport">
-          <div class="row">
-            <Button label="Restart" act={restart} />
-            <Button label="Back" act={back} />
-            <Button label={say(race.busy ? "pause" : "play")} class="primary" act={race.toggle} />
-            <Button label="Step" class="primary" off={race.over} act={forward} />
-            <Button label="Finish" act={race.rush} />
-          </div>
-          <Speed speed={speed} act={setSpeed} />
-          <span class="clock" role="status" aria-live={race.busy ? "off" : "polite"}>
-            {say("stepAt", { step: race.reached })}
-          </span>
-        </div>
-        <div class="columns">
-          <Scoreboard algorithms={algorithms} states={race.states} over={race.over} />
-          {(ordered || !climber) && (
-            <Overlay
-              settings={{ ...settings, algorithm: own.over }}
-              ready={loaded && race.states.length > 0 && !shownElement()?.error}
-            >
-              <Select
-                id="over"
-                label="Over the full tree"
-                value={own.over}
-                options={optionsOf(PRUNERS, (name) => LABELS[name])}
-                act={(over) => update(within("compare", { over }))}
-              />
-            </Overlay>
-          )}
-        </div>
-      </>
-    );
-  },
+  View,
+  Toolbar: ({ state }) => <BoardToolbar state={state} />,
+  MenuItems: ({ state }) => <OrderAndLabelFields board={state.board} />,
 };

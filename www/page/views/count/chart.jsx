@@ -1,53 +1,60 @@
 /** Time against n, on a logarithmic scale. */
-import { box, circle } from "../../ui/shapes.js";
+import { box, circle } from "../../../ui/shapes.js";
+import { axisText } from "./time-text.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 420, 88, 56, 16, 52];
-/** Browsers' clocks are no finer than this. */
-const FLOOR_MS = 0.1;
+/** @typedef {{ x: number, y: number }} Point */
 
-/** @param {number} millis */
-export function timeText(millis) {
-  if (millis < 1) return "< 1 ms";
-  if (millis < 999.5) return `${Math.round(millis)} ms`;
-  return millis < 1e5
-    ? `${+(millis / 1000).toPrecision(3)} s`
-    : `${Math.round(millis / 60_000)} min`;
+const WIDTH = 600;
+const HEIGHT = 420;
+/** The edges of the plot, within the labels. */
+const PLOT = { left: 88, right: WIDTH - 56, top: 16, bottom: HEIGHT - 52 };
+/** The axis starts at 0.1 ms, since browsers' clocks are no finer. */
+const LOWEST_POWER = -1;
+const MIN_DECADES = 5;
+/** With more sizes than this, a narrow screen labels only the even ones. */
+const MAX_NARROW_LABELS = 9;
+
+/** Each curve has a marker of its own, and the names are kept apart where the curves end together. */
+const CURVES = {
+  plain: { marker: (/** @type {Point} */ { x, y }) => box(x - 4, y - 4, 8, 8), nameOffset: 0 },
+  fast: { marker: (/** @type {Point} */ { x, y }) => circle(x, y, 4.5), nameOffset: 12 },
+};
+
+/** @param {{ method: keyof typeof CURVES, points: Point[] }} props */
+function Curve({ method, points }) {
+  const last = points.at(-1);
+  if (!last) return null;
+  const { marker, nameOffset } = CURVES[method];
+  return (
+    <g class={method}>
+      <path class="curve" d={`M${points.map(({ x, y }) => `${x},${y}`).join("L")}`} />
+      <path d={points.map(marker).join("")} />
+      <text x={last.x + 10} y={last.y + nameOffset} text-anchor="start">
+        {method}
+      </text>
+    </g>
+  );
 }
 
-/** @type {import("../../ui/widgets.jsx").Part<{ rows: import("./view.jsx").Row[] }>} */
+/** How many powers of ten a time is above the foot of the axis. @param {number} millis */
+const decadesUp = (millis) => Math.max(0, Math.log10(millis) - LOWEST_POWER);
+
+/** @param {{ rows: import("./sizes.js").Row[] }} props */
 export function Chart({ rows }) {
   const slowest = Math.max(...rows.flatMap(({ plain = 0, fast = 0 }) => [plain, fast]));
-  const decades = Math.max(5, Math.ceil(Math.log10(slowest / FLOOR_MS)));
-  const x = (/** @type {number} */ at) =>
-    LEFT + ((WIDTH - LEFT - RIGHT) * (at + 0.5)) / rows.length;
-  const y = (/** @type {number} */ millis) =>
-    HEIGHT -
-    BOTTOM -
-    ((HEIGHT - TOP - BOTTOM) * Math.log10(Math.max(1, millis / FLOOR_MS))) / decades;
-  const rules = Array.from({ length: decades + 1 }, (_, decade) => 10 ** decade / 10);
-
-  /** @param {"plain" | "fast"} method */
-  function curve(method) {
-    const points = rows.flatMap((row, at) =>
-      row[method] === undefined ? [] : [[x(at), y(row[method])]],
-    );
-    const [end, fast] = [points.at(-1), method === "fast"];
-    return (
-      end && (
-        <g class={method}>
-          <path class="curve" d={`M${points.join("L")}`} />
-          <path
-            d={points
-              .map(([x, y]) => (fast ? circle(x, y, 4.5) : box(x - 4, y - 4, 8, 8)))
-              .join("")}
-          />
-          <text x={end[0] + 10} y={end[1] + (fast ? 12 : 0)} text-anchor="start">
-            {method}
-          </text>
-        </g>
-      )
-    );
-  }
+  const decades = Math.max(MIN_DECADES, Math.ceil(decadesUp(slowest)));
+  const ticks = Array.from({ length: decades + 1 }, (_, decade) => 10 ** (LOWEST_POWER + decade));
+  /** @param {number} index */
+  const xOf = (index) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / rows.length;
+  /** @param {number} millis */
+  const yOf = (millis) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * decadesUp(millis)) / decades;
+  /** @param {keyof typeof CURVES} method */
+  const pointsOf = (method) =>
+    rows.flatMap((row, index) => {
+      const millis = row[method];
+      return millis === undefined ? [] : [{ x: xOf(index), y: yOf(millis) }];
+    });
+  const isCrowded = rows.length > MAX_NARROW_LABELS;
 
   return (
     <svg
@@ -59,28 +66,23 @@ export function Chart({ rows }) {
     >
       <path
         class="rule"
-        d={rules.map((millis) => `M${LEFT} ${y(millis)}H${WIDTH - RIGHT}`).join("")}
+        d={ticks.map((millis) => `M${PLOT.left} ${yOf(millis)}H${PLOT.right}`).join("")}
       />
-      {rules.map((millis) => (
-        <text key={millis} x={LEFT - 10} y={y(millis) + 5} text-anchor="end">
-          {millis < 1 ? `${millis} ms` : timeText(millis)}
+      {ticks.map((millis) => (
+        <text key={`${millis} ms`} x={PLOT.left - 10} y={yOf(millis) + 5} text-anchor="end">
+          {axisText(millis)}
         </text>
       ))}
-      {rows.map(({ n }, at) => (
-        <text
-          key={n}
-          class={n % 2 && rows.length > 9 ? "odd" : ""}
-          x={x(at)}
-          y={HEIGHT - BOTTOM + 24}
-        >
+      {rows.map(({ n }, index) => (
+        <text key={n} class={isCrowded && n % 2 ? "odd" : ""} x={xOf(index)} y={PLOT.bottom + 24}>
           {n}
         </text>
       ))}
       <text x={WIDTH / 2} y={HEIGHT - 6}>
         Board size n. Each line up is ten times as long.
       </text>
-      {curve("plain")}
-      {curve("fast")}
+      <Curve method="plain" points={pointsOf("plain")} />
+      <Curve method="fast" points={pointsOf("fast")} />
     </svg>
   );
 }

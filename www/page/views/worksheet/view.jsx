@@ -1,78 +1,105 @@
-/** A sheet of blank boards on which to trace a search, and its answer key. */
+/** The worksheet's address, and its two printed pages. */
+import "./style.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Board } from "../../ui/board.jsx";
-import { Button } from "../../ui/widgets.jsx";
-import { settingsOf } from "../../element/attributes.js";
-import { isLocal } from "../../engine/algorithms.js";
-import { namesFor } from "../../i18n/names.js";
-import { aBoard } from "../../i18n/translator.js";
-import { boardFrom, boardNames } from "../address.js";
-import { titleOf } from "../algorithms.js";
-import { go } from "../state.js";
-import { Problem } from "../ui.jsx";
-import { problemOf } from "../work.jsx";
-import { backtrackingSheets, climbingSheets } from "./sheets.js";
+import { settingsOf } from "../../../element/attributes.js";
+import { namesFor } from "../../../i18n/names.js";
+import { Board } from "../../../ui/board.jsx";
+import { Button } from "../../../ui/button.jsx";
+import { boardFrom, boardNames } from "../../address.js";
+import { Problem } from "../../controls.jsx";
+import { titleOf } from "../../main-board/algorithms.js";
+import { inView, navigate, viewEntries } from "../../state.js";
+import { asSearch } from "../../steps.js";
+import { errorText } from "../../task.jsx";
+import { aBoard, t } from "../../text.js";
+import { worksheetFor } from "./sheets.js";
 
-/** @import { Settings, Values } from "../../element/attributes.js" */
+/** @import { Values } from "../../../element/attributes.js" */
 
-/** @param {Settings} settings */
-function sheets(settings) {
-  const make = isLocal(settings.algorithm) ? climbingSheets : backtrackingSheets;
-  const { across, task, blanks, outcome, answers } = make(settings);
-  const title = `${titleOf(settings)} on ${aBoard(settings.n)}`;
-  /** @type {(heading: string, intro: string[], figures: typeof blanks) => import("preact").VNode} */
-  const sheet = (heading, intro, figures) => (
-    <article class="sheet themed">
-      <h2>{heading}</h2>
-      {intro.map((text) => (
-        <p key={text}>{text}</p>
+/**
+ * @typedef {object} WorksheetState
+ * @property {Values} board
+ * @property {string} [origin] The view that it was opened from, if not from a link.
+ */
+
+/**
+ * @param {{ heading: string, paragraphs: string[], figures: import("./sheets.js").Figure[],
+ *   columns: number, labels: import("../../../i18n/names.js").Labels }} props
+ */
+const Sheet = ({ heading, paragraphs, figures, columns, labels }) => (
+  <article class="sheet themed">
+    <h2>{heading}</h2>
+    {paragraphs.map((text) => (
+      <p key={text}>{text}</p>
+    ))}
+    <div class="boards" style={{ "--columns": columns }}>
+      {figures.map(({ frame, caption, showsCosts, showsRemovals }) => (
+        <figure key={caption}>
+          <Board
+            frame={frame}
+            names={namesFor(frame, labels, t)}
+            isBare={!showsRemovals}
+            showsCosts={showsCosts}
+          />
+          <figcaption>{caption}</figcaption>
+        </figure>
       ))}
-      <div class="boards" style={{ "--across": across }}>
-        {figures.map(({ frame, caption, costs, marked }, at) => (
-          <figure key={at}>
-            <Board
-              bare={!marked}
-              costs={costs}
-              frame={frame}
-              names={namesFor(frame, settings.labels)}
-            />
-            <figcaption>{caption}</figcaption>
-          </figure>
-        ))}
-      </div>
-    </article>
-  );
-  return [
-    sheet(title, [`Name: ${"_".repeat(36)}`, task], blanks),
-    sheet(`Answer key: ${title}`, [outcome], answers),
-  ];
-}
+    </div>
+  </article>
+);
 
-/** @type {import("../state.js").PageView<{ board: Values, origin?: string }>} */
-export const worksheet = {
-  name: "worksheet",
-  read: (names, old) => ({
-    ...(!old?.origin && { board: boardFrom(names) }),
-    own: { ...old, board: boardFrom(names) },
-  }),
-  write: ({ board }) => ({ view: "worksheet", ...boardNames(board) }),
-  View({ state, own: { board, origin = "watch" } }) {
-    useLayoutEffect(() => void queueMicrotask(() => document.getElementById("print")?.focus()), []);
-    const pages = useMemo(() => {
-      try {
-        return state.loaded && sheets(settingsOf(board));
-      } catch (error) {
-        return <Problem text={`${problemOf(error)}.`} />;
-      }
-    }, [board, state.loaded]);
+/** The task and its answer key, or why the board has none. @param {Values} board */
+function drawSheets(board) {
+  const settings = asSearch(settingsOf(board));
+  const title = `${titleOf(settings)} on ${aBoard(settings.n)}`;
+  try {
+    const { columns, task, blanks, outcome, answers } = worksheetFor(settings);
+    const layout = { columns, labels: settings.labels };
+    const nameLine = `Name: ${"_".repeat(36)}`;
     return (
       <>
-        <div class="row">
-          <Button label="Print" class="primary" id="print" act={() => print()} />
-          <Button label="Back" act={() => go({ view: origin })} />
-        </div>
-        {pages}
+        <Sheet heading={title} paragraphs={[nameLine, task]} figures={blanks} {...layout} />
+        <Sheet
+          heading={`Answer key: ${title}`}
+          paragraphs={[outcome]}
+          figures={answers}
+          {...layout}
+        />
       </>
     );
+  } catch (error) {
+    return <Problem text={`${errorText(error, settings.labels)}.`} />;
+  }
+}
+
+/** @param {import("../view.js").ViewProps<WorksheetState>} props */
+function View({ state: { isSolverReady }, viewState: { board, origin = viewEntries[0].name } }) {
+  useLayoutEffect(() => {
+    // The dialog that led here gives the focus back as it closes, so this must come after.
+    queueMicrotask(() => document.getElementById("print")?.focus());
+  }, []);
+  const sheets = useMemo(() => isSolverReady && drawSheets(board), [board, isSolverReady]);
+  return (
+    <>
+      <div class="row">
+        <Button label="Print" class="primary" id="print" data-keeps-focus onPress={() => print()} />
+        <Button label="Back" onPress={() => navigate({ view: origin })} />
+      </div>
+      {sheets}
+    </>
+  );
+}
+
+/** @type {import("../view.js").PageView<WorksheetState>} */
+export default {
+  fromAddress(names, previous) {
+    const board = boardFrom(names);
+    const viewState = { board, origin: previous?.origin };
+    // With no view to go back to, Back shows the same board as the main one.
+    return viewState.origin ? { viewState } : { viewState, board };
   },
+  toAddress: ({ board }) => ({ view: "worksheet", ...boardNames(board) }),
+  /** The request has the attributes of a `board`, and the name of the view that is its `origin`. */
+  receive: ({ board, origin }) => inView("worksheet", { board, origin }),
+  View,
 };
