@@ -1,20 +1,23 @@
-/** A user's text files. */
+/** Reads and saves a user's files. Only modules that load on demand import this. */
+import detectEncoding from "detect-file-encoding-and-language";
 
-/** UTF-8, or what Windows saves as "Unicode" or "ANSI". @param {Blob} file */
+const REVOKE_AFTER_MS = 10_000;
+
+/** A text file, in whatever encoding an editor saved it. @param {Blob} file */
 export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  const { encoding } = await detectEncoding(file);
+  // The library names none for a file that is not Unicode and has too few words to tell by.
+  return new TextDecoder(encoding ?? "windows-1252").decode(await file.arrayBuffer());
 }
 
 /** Saves a file, and returns what to tell the user. @type {(name: string, content: BlobPart, type?: string) => string} */
 export function download(name, content, type) {
   const blob = content instanceof Blob ? content : new Blob([content], { type });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  // The browser may not have begun to read it yet.
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
   return `Saved ${name}`;
 }
