@@ -1,8 +1,8 @@
 /** Checks whatever a learner gives: a program, its output or its log. It needs no page. */
 import sources from "built:exercises";
 import instantiate, { checkLog, checkOutput, isLog, ProgramCheck } from "built:judge";
-import packedWasm from "built:judge-wasm";
-import { unpack } from "../www/engine/gunzip.js";
+import base64 from "built:judge-wasm";
+import { loadWasm } from "../www/engine/wasm.js";
 import { languageOfFile, languageOfText, languageWithId } from "./languages/index.js";
 
 /** @import { Judgement, Options, Report } from "built:judge" */
@@ -10,7 +10,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
 /** @import { Host, OpenRunner, Progress } from "./sandbox/protocol.js" */
 
 /**
- * A text that was judged has a `report`. Any other has a `refusal`, which is the key of a sentence.
+ * A text that was judged has a `report`. Any other has a `refusal`, which says why it was not.
  * @typedef {object} Result
  * @property {string} readAs A language's id, "log" or "output".
  * @property {Language} [language]
@@ -19,8 +19,8 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
  * @property {"textTooLong" | "programTooLong" | "cannotRun" | "notText" | "emptyFile"} [refusal]
  */
 
-const MOST_BYTES = 2 ** 20;
-const MOST_PROGRAM_CHARACTERS = 100_000;
+const MAX_BYTES = 2 ** 20;
+const MAX_PROGRAM_CHARACTERS = 100_000;
 
 /** Each broken program by its id. Its first line is its title. */
 export const EXERCISES = new Map(
@@ -34,7 +34,7 @@ export const EXERCISES = new Map(
 let loading;
 
 export function init() {
-  loading ??= unpack(packedWasm).then((bytes) => instantiate({ module_or_path: bytes }));
+  loading ??= loadWasm(instantiate, base64);
   return loading;
 }
 
@@ -46,7 +46,7 @@ export function detect(text, fileName = "") {
 }
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Context
  * @property {Host} host
  * @property {AbortSignal} signal
  * @property {(progress: Progress & { language: Language }) => void} progress
@@ -70,11 +70,11 @@ async function runAndJudge(source, options, runner, signal) {
 
 /**
  * It rejects if the options are wrong, or if checking itself failed, as when Python can't be loaded.
- * @type {(text: string, options: Options & { readAs?: string, fileName?: string }, surroundings: Surroundings) => Promise<Result>}
+ * @type {(text: string, options: Options & { readAs?: string, fileName?: string }, context: Context) => Promise<Result>}
  */
 export async function check(text, { readAs, fileName, ...options }, { host, signal, progress }) {
   await init();
-  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES)
+  if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES)
     return { readAs: "output", refusal: "textTooLong" };
   readAs ??= detect(text, fileName);
   const language = languageWithId(readAs);
@@ -86,11 +86,11 @@ export async function check(text, { readAs, fileName, ...options }, { host, sign
   });
   if (!language) return judged((readAs === "log" ? checkLog : checkOutput)(text, options));
   if (!language.openRunner) return { readAs, language, refusal: "cannotRun" };
-  if (text.length > MOST_PROGRAM_CHARACTERS) return { readAs, language, refusal: "programTooLong" };
+  if (text.length > MAX_PROGRAM_CHARACTERS) return { readAs, language, refusal: "programTooLong" };
 
   // A program that is copied from a chat comes between fences.
   const source = text.replace(/^```.*/gm, "");
-  const runner = language.openRunner(host, signal, (news) => progress({ ...news, language }));
+  const runner = language.openRunner(host, signal, (latest) => progress({ ...latest, language }));
   try {
     return judged(await runAndJudge(source, options, runner, signal));
   } finally {

@@ -1,4 +1,4 @@
-/** The code editor: CodeMirror, with some lines lit. view/styles/editor.css styles it. */
+/** The code editor: CodeMirror, which can highlight some lines. view/styles/editor.css styles it. */
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -10,19 +10,22 @@ import { languageWithId } from "./languages/index.js";
  * @typedef {object} Options
  * @property {Record<string, string>} attributes Those of the field itself.
  * @property {string} hint What it shows while it is empty.
- * @property {(text: string, isWhole: boolean) => void} changed `isWhole` if a paste brought all of it.
- * @property {() => void} submit
+ * @property {(text: string, isReplaced: boolean) => void} onChange `isReplaced` if a paste brought all of it.
+ * @property {() => void} onSubmit
  */
 
-/** @typedef {{ first: number, last: number, isWrong: boolean }} LitLines */
+/** @typedef {{ first: number, last: number, isWrong: boolean }} Highlight */
 
 /**
  * @typedef {object} Editor
- * @property {(name: string, text: string, isFocused: boolean) => void} show A new `name` starts a new history.
+ * @property {(documentId: string, text: string, takesFocus: boolean) => void} show A new id starts a new undo history.
  * @property {(id?: string) => void} setLanguage
- * @property {(lines?: LitLines) => void} light
+ * @property {(lines?: Highlight) => void} highlight
  * @property {() => void} destroy
  */
+
+/** Marks a change that the user did not type, and which is therefore not reported. */
+const SET_BY_PAGE = "set-by-page";
 
 /** Output keeps its long lines, since they may be rows of a board. @param {string} [id] */
 function modeOf(id) {
@@ -40,30 +43,35 @@ function adoptBlockedStyles() {
   }
 }
 
-const lighting =
+const setHighlight =
   /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */ (
     StateEffect.define()
   );
-const lit = StateField.define({
+const highlightField = StateField.define({
   create: () => Decoration.none,
   update: (lines, { effects, docChanged }) =>
-    effects.find((effect) => effect.is(lighting))?.value ?? (docChanged ? Decoration.none : lines),
+    effects.find((effect) => effect.is(setHighlight))?.value ??
+    (docChanged ? Decoration.none : lines),
   provide: (field) => EditorView.decorations.from(field),
 });
 
 /** @type {(parent: HTMLElement, options: Options) => Editor} */
-export function createEditor(parent, { attributes, hint, changed, submit }) {
+export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
   const language = new Compartment();
-  let shownName = "";
+  let shownId = "";
   let shownText = "";
   /** @type {string | undefined} */
   let languageId;
   function run() {
-    submit();
+    onSubmit();
     return true;
   }
   const extensions = () => [
-    ...[lineNumbers(), history(), indentOnInput(), lit, placeholder(hint)],
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    highlightField,
+    placeholder(hint),
     language.of(modeOf(languageId)),
     syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
@@ -71,39 +79,40 @@ export function createEditor(parent, { attributes, hint, changed, submit }) {
     // A dropped file is the page's to open.
     EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
     EditorView.updateListener.of(({ docChanged, transactions, changes, state, startState }) => {
-      if (!docChanged || transactions[0].isUserEvent("given")) return;
+      if (!docChanged || transactions[0].isUserEvent(SET_BY_PAGE)) return;
       let replaced = 0;
       changes.iterChangedRanges((from, to) => (replaced += to - from));
       shownText = `${state.doc}`;
       const isPaste = transactions.some(
         (it) => it.isUserEvent("input.paste") || it.isUserEvent("input.drop"),
       );
-      changed(shownText, isPaste && replaced === startState.doc.length);
+      onChange(shownText, isPaste && replaced === startState.doc.length);
     }),
   ];
   const view = new EditorView({ parent, extensions: extensions() });
   adoptBlockedStyles();
   return {
-    show(name, doc, focused) {
-      const isOther = name !== shownName;
-      const isNew = doc !== shownText;
-      const selection = { anchor: focused ? doc.length : 0 };
-      shownName = name;
+    show(documentId, doc, takesFocus) {
+      const isOtherDocument = documentId !== shownId;
+      const isOtherText = doc !== shownText;
+      const selection = { anchor: takesFocus ? doc.length : 0 };
+      shownId = documentId;
       shownText = doc;
-      if (isOther) view.setState(EditorState.create({ doc, selection, extensions: extensions() }));
-      else if (isNew)
+      if (isOtherDocument)
+        view.setState(EditorState.create({ doc, selection, extensions: extensions() }));
+      else if (isOtherText)
         view.dispatch({
           changes: { from: 0, to: view.state.doc.length, insert: doc },
           selection,
-          userEvent: "given",
+          userEvent: SET_BY_PAGE,
         });
-      if (focused) view.focus();
+      if (takesFocus) view.focus();
     },
     setLanguage(id) {
       if (id !== languageId) view.dispatch({ effects: language.reconfigure(modeOf(id)) });
       languageId = id;
     },
-    light({ first, last, isWrong } = { first: 1, last: 0, isWrong: false }) {
+    highlight({ first, last, isWrong } = { first: 1, last: 0, isWrong: false }) {
       const { doc } = view.state;
       const length = first < 1 ? 0 : Math.min(last, doc.lines) - first + 1;
       const starts = Array.from({ length }, (_, at) => doc.line(first + at).from);
@@ -112,7 +121,7 @@ export function createEditor(parent, { attributes, hint, changed, submit }) {
         attributes: { "aria-current": "step" },
       });
       view.dispatch({
-        effects: lighting.of(Decoration.set(starts.map((from) => mark.range(from)))),
+        effects: setHighlight.of(Decoration.set(starts.map((from) => mark.range(from)))),
       });
       // After a paste, the editor first scrolls to its own cursor.
       if (starts.length > 0)
@@ -127,9 +136,10 @@ export function createEditor(parent, { attributes, hint, changed, submit }) {
  * @type {(view: EditorView, from: number, to: number) => void}
  */
 function reveal(view, from, to) {
-  const [{ top }, { bottom }] = [from, to].map((at) =>
-    view.lineBlockAt(Math.min(at, view.state.doc.length)),
-  );
+  // The text may have become shorter since these places were chosen.
+  const { length } = view.state.doc;
+  const { top } = view.lineBlockAt(Math.min(from, length));
+  const { bottom } = view.lineBlockAt(Math.min(to, length));
   const box = view.scrollDOM;
   if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 8)
     box.scrollTop = (top + bottom - box.clientHeight) / 2;

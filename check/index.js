@@ -1,4 +1,4 @@
-/** dist/check.js: all of Check that the page loads on demand. Its view is in view/. */
+/** The checker and the editor. They are large, so the view in view/ is drawn before they load. */
 export { check, detect, EXERCISES, init } from "./checker.js";
 export { createEditor } from "./editor.js";
 export { LANGUAGES } from "./languages/index.js";

@@ -1,16 +1,16 @@
-/** What was understood, for the learner to correct. */
+/** How the text was read and run, in a form where the learner can correct it. */
 import { useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
-import { Field, Problem, Select, WithCode } from "../../www/page/ui.jsx";
-import { say } from "../strings/say.js";
-import { understood } from "./sentences.js";
-import { optionsOf } from "./settings.js";
-import { changeSettings, own } from "./state.js";
+import { Field, Problem, Select, WithCode } from "../../www/page/controls.jsx";
+import { translate } from "../strings/translate.js";
+import { readingSummary } from "./sentences.js";
+import { checkerOptions } from "./settings.js";
+import { changeSettings, checkState } from "./state.js";
 
 /** @import { Settings } from "./settings.js" */
 
-/** The doubts whose question is answered here. */
-const ASKED_HERE = [
+/** The problems that a correction in this form can settle. With one of them, it starts open. */
+const CORRECTABLE_PROBLEMS = [
   "nothingSeen",
   "noAnswer",
   "guessedCall",
@@ -25,21 +25,23 @@ const ASKED_HERE = [
 ];
 
 /**
- * @type {import("../../www/ui/widgets.jsx").Part<{ result: import("../checker.js").Result, row?: import("built:judge").RowReport,
- *   languages: import("../languages/language.js").Language[], settings: Settings, check: () => void }>}
+ * @param {{ result: import("../checker.js").Result, row?: import("built:judge").RowReport,
+ *   languages: import("../languages/language.js").Language[], settings: Settings, check: () => void }} props
  */
 export function Adjust({ result, row, languages, settings, check }) {
   const [problem, setProblem] = useState("");
   const { as, call, square, fills, n } = settings;
-  const [isOpenAtFirst] = useState(
-    ASKED_HERE.includes(`${result.report?.finding?.problem}`) ||
-      !!(as ?? call ?? square ?? fills ?? (n && !settings.pins && !settings.blocked)),
-  );
+  // With pins or blocked squares, the size is part of the task, and no correction.
+  const isSizeCorrected = n && !settings.pins && !settings.blocked;
+  const hasCorrection = !!(as || call || square || fills || isSizeCorrected);
+  const needsCorrection = CORRECTABLE_PROBLEMS.includes(`${result.report?.finding?.problem}`);
+  const [isOpenAtFirst] = useState(hasCorrection || needsCorrection);
   /** @param {Settings} changes */
   function apply(changes) {
     changeSettings(changes);
     try {
-      optionsOf(own().settings);
+      // This throws if the size is bad.
+      checkerOptions(checkState().settings);
       check();
     } catch (error) {
       setProblem(messageOf(error));
@@ -51,66 +53,66 @@ export function Adjust({ result, row, languages, settings, check }) {
     apply({});
   }
   const kinds = [
-    ...languages.map(({ id, name }) => [id, name ?? say("adjust.other")]),
-    ["output", say("adjust.output")],
-    ["log", say("adjust.log")],
+    ...languages.map(({ id, name }) => [id, name ?? translate("adjust.other")]),
+    ["output", translate("adjust.output")],
+    ["log", translate("adjust.log")],
   ];
   const sources = (row?.run?.squareSources ?? []).map((it) => [
     `${it.function} ${it.variable}`,
-    say("adjust.squareSource", { ...it }),
+    translate("adjust.squareSource", { ...it }),
   ]);
   return (
     <details id="understood" open={isOpenAtFirst}>
       <summary>
-        <WithCode text={understood(result, row)} />
-        <span class="change">{say("adjust.change")}</span>
+        <WithCode text={readingSummary(result, row)} />
+        <span class="change">{translate("adjust.change")}</span>
       </summary>
       <form class="bar" onSubmit={submit}>
         <Select
           id="check-as"
-          label={say("adjust.readAs")}
+          label={translate("adjust.readAs")}
           value={result.readAs}
           options={Object.fromEntries(kinds)}
-          act={(as) => apply({ as, call: "", square: "", fills: "" })}
+          onChange={(as) => apply({ as, call: "", square: "", fills: "" })}
         />
         {result.report && (
           <Field
             id="check-n"
-            label={say("adjust.n")}
+            label={translate("adjust.n")}
             placeholder={`${row?.n ?? ""}`}
             value={n ?? ""}
-            act={(n) => changeSettings({ n })}
+            onChange={(n) => changeSettings({ n })}
           />
         )}
         {row?.run && (
           <Field
             id="check-call"
-            label={say("adjust.call")}
-            long
+            label={translate("adjust.call")}
+            isText
             placeholder={row.run.call ?? "solve(n)"}
             value={call ?? ""}
-            act={(call) => changeSettings({ call })}
+            onChange={(call) => changeSettings({ call })}
           />
         )}
         {row?.search && sources.length > 1 && (
           <Select
             id="check-reading"
-            label={say("adjust.square")}
+            label={translate("adjust.square")}
             value={sources[0][0]}
             options={Object.fromEntries(sources)}
-            act={(square) => apply({ square })}
+            onChange={(square) => apply({ square })}
           />
         )}
         {row?.search && row.run && (
           <Select
             id="check-order"
-            label={say("adjust.fills")}
+            label={translate("adjust.fills")}
             value={row.search.byColumns ? "columns" : "rows"}
-            options={{ rows: say("adjust.rows"), columns: say("adjust.columns") }}
-            act={(fills) => apply({ fills })}
+            options={{ rows: translate("adjust.rows"), columns: translate("adjust.columns") }}
+            onChange={(fills) => apply({ fills })}
           />
         )}
-        <button type="submit">{say("adjust.again")}</button>
+        <button type="submit">{translate("adjust.again")}</button>
         <Problem text={problem} />
       </form>
     </details>

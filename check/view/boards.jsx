@@ -1,13 +1,14 @@
 /** The boards of an output, and the solutions that it lacks, each shown on a click. */
-import { Button } from "../../www/ui/widgets.jsx";
-import { toChess } from "../../www/engine/validate.js";
+
+import { toChess } from "../../www/engine/board.js";
 import { Board } from "../../www/page/board.jsx";
-import { say } from "../strings/say.js";
+import { Button } from "../../www/ui/button.jsx";
+import { translate } from "../strings/translate.js";
 
 /** @import { ListedBoard, RowReport } from "built:judge" */
 
 /** The judge lists no more than this many in a group. */
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 const GROUPS = ["attack", "incomplete", "breaksTask", "repeat", "missing", "solution", "progress"];
 
 const groupOf = (/** @type {ListedBoard} */ board) => board.class ?? "missing";
@@ -18,24 +19,24 @@ export const boardsInOrder = (row) =>
 
 /** @param {ListedBoard} board */
 function caption(board) {
-  const about = say(`board.${groupOf(board)}`);
+  const about = translate(`board.${groupOf(board)}`);
   if (!board.lines) return about;
   const [first, last] = board.lines;
-  return `${say(first === last ? "board.line" : "board.lines", { count: board.number, first, last })} ${about}`;
+  return `${translate(first === last ? "board.line" : "board.lines", { count: board.number, first, last })} ${about}`;
 }
 
-/** @type {import("../../www/ui/widgets.jsx").Part<{ n: number, boards: ListedBoard[], chosen: number, choose: (at: number) => void, theme?: string }>} */
+/** @param {{ n: number, boards: ListedBoard[], chosen: number, choose: (at: number) => void, theme?: string }} props */
 export function Boards({ n, boards, chosen, choose, theme }) {
   /** @param {string} name */
   function group(name) {
     const members = [...boards.entries()].filter(([, board]) => groupOf(board) === name);
     if (members.length === 0) return null;
-    const heading = say(`boards.${name}`);
+    const heading = translate(`boards.${name}`);
     return (
       <div key={name} data-verdict={name}>
         <h2>
-          {members.length === MOST_LISTED
-            ? say("boards.firstOnly", { heading, count: MOST_LISTED })
+          {members.length === MAX_LISTED
+            ? translate("boards.firstOnly", { heading, count: MAX_LISTED })
             : heading}
         </h2>
         <div class="row">
@@ -43,9 +44,9 @@ export function Boards({ n, boards, chosen, choose, theme }) {
             <Button
               key={at}
               label={`${number}`}
-              name={say("boards.button", { heading, count: number })}
-              on={at === chosen}
-              act={() => choose(at)}
+              name={translate("boards.button", { heading, count: number })}
+              pressed={at === chosen}
+              onPress={() => choose(at)}
             />
           ))}
         </div>

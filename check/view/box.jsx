@@ -1,53 +1,54 @@
 /** The one box. It is a plain field until the editor has loaded, and stays one if it can't. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say } from "../strings/say.js";
+import { translate } from "../strings/translate.js";
 
-/** @import { Editor, LitLines } from "../editor.js" */
+/** @import { Editor, Highlight } from "../editor.js" */
 
 const FIELD = {
   id: "check-text",
-  "aria-label": say("box.label"),
+  "aria-label": translate("box.label"),
   "aria-describedby": "check-keys",
 };
 
 /**
- * Any new text can be undone, unless it comes with a new `name`.
- * @type {import("../../www/ui/widgets.jsx").Part<{ checker?: import("./checking.js").Checker, name: string, text: string,
- *   language?: string, lit?: LitLines, changed: (text: string, isWhole: boolean) => void, submit: () => void }>}
+ * Any new text can be undone, unless it comes with a new `documentId`.
+ * @param {{ checker?: import("./checking.js").Checker, documentId: string, text: string,
+ *   language?: string, highlight?: Highlight, onChange: (text: string, isReplaced: boolean) => void, onSubmit: () => void }} props
  */
-export function Box({ checker, name, text, language, lit, ...handlers }) {
+export function Box({ checker, documentId, text, language, highlight, ...handlers }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const latest = useRef(handlers);
   latest.current = handlers;
   const [editor, setEditor] = useState(/** @type {Editor | undefined} */ (undefined));
   useLayoutEffect(() => {
     if (!checker || !holder.current) return;
-    const made = checker.createEditor(holder.current, {
+    const created = checker.createEditor(holder.current, {
       attributes: FIELD,
-      hint: say("box.hint"),
-      changed: (now, isWhole) => latest.current.changed(now, isWhole),
-      submit: () => latest.current.submit(),
+      hint: translate("box.hint"),
+      onChange: (text, isReplaced) => latest.current.onChange(text, isReplaced),
+      onSubmit: () => latest.current.onSubmit(),
     });
-    setEditor(made);
-    return made.destroy;
+    setEditor(created);
+    return created.destroy;
   }, [checker]);
+  // The editor takes the focus from the plain field that it replaces.
   const wasTyping = !!editor && !!document.activeElement?.matches("#check textarea");
   useLayoutEffect(() => {
-    editor?.show(name, text, wasTyping);
+    editor?.show(documentId, text, wasTyping);
     editor?.setLanguage(language);
   });
-  useLayoutEffect(() => editor?.light(lit), [editor, text, JSON.stringify(lit)]);
+  useLayoutEffect(() => editor?.highlight(highlight), [editor, text, JSON.stringify(highlight)]);
   return (
     <div class="box" translate={false}>
       <div ref={holder} hidden={!editor} />
       {!editor && (
         <textarea
           {...FIELD}
-          placeholder={say("box.hint")}
+          placeholder={translate("box.hint")}
           spellcheck={false}
           value={text}
           onInput={({ currentTarget, inputType }) =>
-            handlers.changed(currentTarget.value, !text && inputType === "insertFromPaste")
+            handlers.onChange(currentTarget.value, !text && inputType === "insertFromPaste")
           }
         />
       )}

@@ -1,24 +1,26 @@
 /** Gets the text for the box, loads the checker, and puts its result in the state. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
-import { hasFolder, loadPart, loadPieces } from "../../www/page/parts.js";
+import { loadSolver } from "../../www/engine/solver.js";
+import { hasFolder, loadPieces } from "../../www/page/parts.js";
 import { update } from "../../www/page/state.js";
-import { say } from "../strings/say.js";
+import { translate } from "../strings/translate.js";
 import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
-import { boardOf } from "./run.jsx";
-import { optionsOf } from "./settings.js";
-import { change, isExercise, linkOf, OWN_TEXT, own, showing } from "./state.js";
+import { initialBoard } from "./run.jsx";
+import { checkerOptions } from "./settings.js";
+import { changesToShow, checkState, isExercise, linkOf, OWN_TEXT, updateCheck } from "./state.js";
 
 /** @import { Result } from "../checker.js" */
-/** @import { Own } from "./state.js" */
+/** @import { CheckState } from "./state.js" */
 
 /** @typedef {typeof import("../index.js")} Checker */
 
 /** @returns {Promise<Checker>} */
 async function loadChecker() {
-  const checker = await loadPart("check");
-  await checker.init();
+  const checker = await import("../index.js");
+  // The solver names the squares of the boards in a result.
+  await Promise.all([checker.init(), loadSolver()]);
   return checker;
 }
 
@@ -31,14 +33,14 @@ export function useChecker(attempt) {
   return checker;
 }
 
-/** @type {(result: Result, text: string, fileName?: string, settings?: Own["settings"]) => import("./state.js").Checked} */
-function checked(result, text, fileName, settings = own().settings) {
+/** @type {(result: Result, text: string, fileName?: string, settings?: CheckState["settings"]) => import("./state.js").Checked} */
+function toChecked(result, text, fileName, settings = checkState().settings) {
   const row = result.report?.about ?? 0;
-  const board = boardOf(result.report?.rows[row]);
-  return { result, text, settings, fileName, key: performance.now(), row, board, chosenBoard: 0 };
+  const board = initialBoard(result.report?.rows[row]);
+  return { result, text, settings, fileName, id: performance.now(), row, board, chosenBoard: 0 };
 }
 
-/** The change of state that brings an origin's own text. @type {(state: Own) => Promise<Partial<Own>>} */
+/** The changes to Check's state that bring in an origin's unedited text. @type {(state: CheckState) => Promise<Partial<CheckState>>} */
 async function loadOriginal({ origin, files }) {
   const link = linkOf(origin);
   if (link !== undefined) return { original: plainLines(await unpackText(link)) };
@@ -48,59 +50,60 @@ async function loadOriginal({ origin, files }) {
     if (!refusal) return { original: text };
     return {
       original: text,
-      isDue: false,
-      checked: checked({ readAs: "output", refusal }, text, file.name),
+      shouldCheck: false,
+      checked: toChecked({ readAs: "output", refusal }, text, file.name),
     };
   }
   if (!isExercise(origin)) return { original: "" };
   const { EXERCISES } = await loadChecker();
   const exercise = EXERCISES.get(origin);
   if (!exercise)
-    throw new RangeError(say("notice.exercises", { ids: [...EXERCISES.keys()].join(", ") }));
+    throw new RangeError(translate("notice.exercises", { ids: [...EXERCISES.keys()].join(", ") }));
   return { original: exercise.text };
 }
 
-/** Loads the text as it came, where that is still to be done. @param {Own} state */
+/** Loads the text as it came, where that is still to be done. @param {CheckState} state */
 export const useOriginal = (state) =>
   useLayoutEffect(() => {
     if (state.original !== undefined) return;
-    const isCurrent = () => own().visit === state.visit && own().original === undefined;
+    const isCurrent = () =>
+      checkState().openCount === state.openCount && checkState().original === undefined;
     loadOriginal(state).then(
-      (changes) => isCurrent() && change(changes),
-      (error) => isCurrent() && update({ ...showing(OWN_TEXT), notice: messageOf(error) }),
+      (changes) => isCurrent() && updateCheck(changes),
+      (error) => isCurrent() && update({ ...changesToShow(OWN_TEXT), notice: messageOf(error) }),
     );
-  }, [state.visit, state.original]);
+  }, [state.openCount, state.original]);
 
 /** @type {import("../sandbox/protocol.js").Host["loadPieces"]} */
 function loadLanguage(language, progress) {
-  if (!hasFolder) throw new Error(say("error.needsFolder"));
+  if (!hasFolder) throw new Error(translate("error.needsFolder"));
   return loadPieces(language, progress);
 }
 
-/** A job for `useWork`. @type {(tools: import("../../www/page/work.jsx").Tools) => Promise<string>} */
+/** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
 export async function checkAndShow({ signal, report }) {
-  const { origin, original = "", edited, files, settings } = own();
+  const { origin, original = "", edited, files, settings } = checkState();
   const text = edited ?? original;
   const file = files.get(origin);
   // A file's name says nothing of a text that was pasted over it.
-  const fileName = own().undo?.note === "note.replaced" ? undefined : file?.name;
-  change({ checked: undefined, isDue: false });
+  const fileName = checkState().undo?.note === "note.replaced" ? undefined : file?.name;
+  updateCheck({ checked: undefined, shouldCheck: false });
   const { check, openSandbox } = await loadChecker();
   try {
     const result = await check(
       text,
-      { ...optionsOf(settings), fileName },
+      { ...checkerOptions(settings), fileName },
       {
         host: { openSandbox, loadPieces: loadLanguage },
         signal,
         progress: ({ stage, fraction, n, language }) =>
-          report(say(`status.${stage}`, { n, language: language.name }), fraction),
+          report(translate(`status.${stage}`, { n, language: language.name }), fraction),
       },
     );
     if (signal.aborted) result.judgement?.free();
-    else change({ checked: checked(result, text, fileName, settings) });
+    else updateCheck({ checked: toChecked(result, text, fileName, settings) });
     return "";
   } catch (/** @type {any} */ error) {
-    throw error?.sentence ? new Error(say(error.sentence, { reason: error.message })) : error;
+    throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
   }
 }

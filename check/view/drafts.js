@@ -32,7 +32,7 @@ const TAB_VERSION = 1;
 const isForTabOnly = (origin) => origin.startsWith("file:");
 
 /** Storage may be full, or switched off. @type {<T>(use: () => T) => T | undefined} */
-function attempt(use) {
+function tryStorage(use) {
   try {
     return use();
   } catch {
@@ -40,9 +40,9 @@ function attempt(use) {
   }
 }
 
-/** @type {Map<string, TabDraft>} */
-const tab = new Map(
-  attempt(() => {
+/** This tab's drafts, by origin. @type {Map<string, TabDraft>} */
+const tabDrafts = new Map(
+  tryStorage(() => {
     const { version, drafts } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");
     return version === TAB_VERSION
       ? drafts.map((/** @type {TabDraft} */ it) => [it.origin, it])
@@ -50,17 +50,17 @@ const tab = new Map(
   }),
 );
 
-function rememberTab() {
-  const json = JSON.stringify({ version: TAB_VERSION, drafts: [...tab.values()] });
-  attempt(() => sessionStorage.setItem(TAB_KEY, json));
+function storeTabDrafts() {
+  const json = JSON.stringify({ version: TAB_VERSION, drafts: [...tabDrafts.values()] });
+  tryStorage(() => sessionStorage.setItem(TAB_KEY, json));
 }
 
 const storedKeys = () =>
-  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
+  tryStorage(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
 
 /** @type {(key: string) => Draft | undefined} */
 function read(key) {
-  const stored = attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  const stored = tryStorage(() => JSON.parse(localStorage.getItem(key) ?? ""));
   if (typeof stored?.text !== "string") return undefined;
   // Version 1 had one draft for each origin, which was the end of its key.
   if (stored.version === 1)
@@ -78,7 +78,7 @@ function write(draft) {
   }
   const { key, origin, text, settings, savedAt } = draft;
   const json = JSON.stringify({ version: VERSION, origin, text, settings, savedAt });
-  const isStored = attempt(() => {
+  const isStored = tryStorage(() => {
     // An emptied draft is stored too, so that another tab that typed it can rescue its own text.
     localStorage.setItem(key, json);
     return true;
@@ -91,19 +91,19 @@ const newKey = () => `${PREFIX}-${crypto.getRandomValues(new Uint32Array(2)).joi
 
 /** If another tab has written over what was typed in this one, that becomes a draft of its own. */
 function rescueOverwritten() {
-  for (const draft of tab.values()) {
+  for (const draft of tabDrafts.values()) {
     const stored = read(draft.key);
     if (draft.isTyped && stored && stored.text !== draft.storedText) write(draft);
   }
-  rememberTab();
+  storeTabDrafts();
 }
 
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && rescueOverwritten());
-if (tab.size > 0) rescueOverwritten();
+if (tabDrafts.size > 0) rescueOverwritten();
 
 /** Every draft, the newest first. @returns {Draft[]} */
 export function listDrafts() {
-  const typed = [...tab.values()].filter((draft) => draft.isTyped);
+  const typed = [...tabDrafts.values()].filter((draft) => draft.isTyped);
   const others = storedKeys().filter((key) => typed.every((draft) => draft.key !== key));
   const all = [...typed, ...others.flatMap((key) => read(key) ?? [])];
   return all.filter((draft) => draft.text).sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
@@ -111,30 +111,31 @@ export function listDrafts() {
 
 /** Makes a draft the one that this tab shows for its origin. @param {Draft} draft */
 export function chooseDraft(draft) {
-  if (tab.get(draft.origin)?.key === draft.key && tab.get(draft.origin)?.isTyped) return;
+  if (tabDrafts.get(draft.origin)?.key === draft.key && tabDrafts.get(draft.origin)?.isTyped)
+    return;
   const storedText = read(draft.key)?.text;
-  tab.set(draft.origin, { ...draft, storedText, isTyped: storedText !== draft.text });
-  rememberTab();
+  tabDrafts.set(draft.origin, { ...draft, storedText, isTyped: storedText !== draft.text });
+  storeTabDrafts();
 }
 
 /** The draft that this tab last had for an origin, or else the newest. @type {(origin: string) => Draft | undefined} */
 export function openDraft(origin) {
-  const own = tab.get(origin);
-  if (own?.isTyped) return own.text ? own : undefined;
+  const tabDraft = tabDrafts.get(origin);
+  if (tabDraft?.isTyped) return tabDraft.text ? tabDraft : undefined;
   const drafts = listDrafts().filter((it) => it.origin === origin);
-  const draft = drafts.find((it) => it.key === own?.key) ?? drafts[0];
+  const draft = drafts.find((it) => it.key === tabDraft?.key) ?? drafts[0];
   if (draft) chooseDraft(draft);
   return draft;
 }
 
 /** Whether this tab has edits of an origin that could not be stored. @param {string} origin */
 export function isUnsaved(origin) {
-  const draft = tab.get(origin);
+  const draft = tabDrafts.get(origin);
   return !!draft?.text && !isForTabOnly(origin) && draft.storedText !== draft.text;
 }
 
 /** The key of the draft that this tab shows for an origin. @param {string} origin */
-export const keyOfDraft = (origin) => tab.get(origin)?.key;
+export const keyOfDraft = (origin) => tabDrafts.get(origin)?.key;
 
 /**
  * An empty text is no longer listed. Returns whether it could be stored.
@@ -143,32 +144,32 @@ export const keyOfDraft = (origin) => tab.get(origin)?.key;
 export function saveDraft(origin, text, settings) {
   const draft = {
     key: newKey(),
-    ...tab.get(origin),
+    ...tabDrafts.get(origin),
     origin,
     text,
     settings,
     savedAt: Date.now(),
     isTyped: true,
   };
-  tab.set(origin, draft);
+  tabDrafts.set(origin, draft);
   const isStored = write(draft);
-  rememberTab();
+  storeTabDrafts();
   return isStored;
 }
 
 /** The next text for this origin will be a draft of its own. @param {string} origin */
-export const setDraftAside = (origin) => void tab.delete(origin);
+export const setDraftAside = (origin) => void tabDrafts.delete(origin);
 
 /** Removes every draft. Returns a function that brings them back. */
 export function forgetDrafts() {
   const stored = storedKeys().map((key) => [key, localStorage.getItem(key) ?? ""]);
-  const ofTab = [...tab];
+  const ofTab = [...tabDrafts];
   for (const [key] of stored) localStorage.removeItem(key);
-  tab.clear();
-  rememberTab();
+  tabDrafts.clear();
+  storeTabDrafts();
   return () => {
-    for (const [key, json] of stored) attempt(() => localStorage.setItem(key, json));
-    for (const [origin, draft] of ofTab) tab.set(origin, draft);
-    rememberTab();
+    for (const [key, json] of stored) tryStorage(() => localStorage.setItem(key, json));
+    for (const [origin, draft] of ofTab) tabDrafts.set(origin, draft);
+    storeTabDrafts();
   };
 }

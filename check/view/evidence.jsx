@@ -1,12 +1,12 @@
 /** What the verdict rests on: each size, with what was expected beside what was given. */
-import { Button } from "../../www/ui/widgets.jsx";
-import { say } from "../strings/say.js";
+import { Button } from "../../www/ui/button.jsx";
+import { translate } from "../strings/translate.js";
 import { cellsOf } from "./sentences.js";
 
 /** A shape for each result, so that it doesn't depend on colour. */
-const MARKS = { right: "✓", wrong: "✗", unconfirmed: "?", skipped: "–" };
+const SYMBOLS = { right: "✓", wrong: "✗", unconfirmed: "?", skipped: "–" };
 
-/** @type {import("../../www/ui/widgets.jsx").Part<{ report: import("built:judge").Report, shown: number, show: (row: number) => void }>} */
+/** @param {{ report: import("built:judge").Report, shown: number, show: (row: number) => void }} props */
 export function Evidence({ report: { rows, target }, shown, show }) {
   if (rows.every(({ n }) => n === null)) return null;
   /** @type {("expected" | "given" | "search")[]} */
@@ -14,13 +14,13 @@ export function Evidence({ report: { rows, target }, shown, show }) {
     ? ["expected", "given", "search"]
     : ["expected", "given"];
   return (
-    <div id="evidence" role="group" tabIndex={0} aria-label={say("evidence.title")}>
+    <div id="evidence" role="group" tabIndex={0} aria-label={translate("evidence.title")}>
       <table>
         <thead>
           <tr>
             {["size", ...columns].map((name) => (
               <th key={name} scope="col">
-                {say(`evidence.${name}`)}
+                {translate(`evidence.${name}`)}
               </th>
             ))}
           </tr>
@@ -30,10 +30,13 @@ export function Evidence({ report: { rows, target }, shown, show }) {
             <tr key={at} data-n={row.n} data-result={row.result}>
               <th scope="row">
                 <Button
-                  label={`${say("evidence.n", { n: row.n })} ${MARKS[row.result]}`}
-                  name={say("evidence.show", { n: row.n, result: say(`result.${row.result}`) })}
-                  on={at === shown}
-                  act={() => show(at)}
+                  label={`${translate("evidence.n", { n: row.n })} ${SYMBOLS[row.result]}`}
+                  name={translate("evidence.show", {
+                    n: row.n,
+                    result: translate(`result.${row.result}`),
+                  })}
+                  pressed={at === shown}
+                  onPress={() => show(at)}
                 />
               </th>
               {columns.map((name) => (

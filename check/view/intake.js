@@ -1,16 +1,17 @@
 /** The ways in which a text reaches Check from outside its box: a file, a drop and a paste. */
 import { useLayoutEffect } from "preact/hooks";
 import { textOf } from "../../www/page/files.js";
+import { isUndo } from "../../www/ui/keys.js";
 
 /** Twice the checker's limit, since a file may be in UTF-16. */
-const MOST_BYTES = 2 ** 21 + 2;
+const MAX_BYTES = 2 ** 21 + 2;
 
 /** The editor has one kind of line end. @param {string} text */
 export const plainLines = (text) => text.replace(/\r\n?/g, "\n");
 
 /** A file's text, or why it has none. @type {(file: File) => Promise<{ text: string, refusal?: "textTooLong" | "notText" | "emptyFile" }>} */
 export async function readFile(file) {
-  if (file.size > MOST_BYTES) return { text: "", refusal: "textTooLong" };
+  if (file.size > MAX_BYTES) return { text: "", refusal: "textTooLong" };
   // A folder can be dropped too, and can't be read.
   const text = await textOf(file).catch(() => "\0");
   if (!text.trim()) return { text: "", refusal: "emptyFile" };
@@ -39,9 +40,7 @@ export const useIntake = (handlers) =>
     }
     /** @param {KeyboardEvent} event */
     function keyDown(event) {
-      const isUndo =
-        (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-      if (!isUndo || isInField(event)) return;
+      if (!isUndo(event) || isInField(event)) return;
       event.preventDefault();
       handlers.undo();
     }

@@ -2,19 +2,19 @@
  * A text in a link: its version, a dot, and its bytes in base64url. In version 1 the bytes are its
  * UTF-8. In version 2 they are that in the zlib format, whose checksum shows a link that was cut.
  */
-import { say } from "../strings/say.js";
+import { translate } from "../strings/translate.js";
 
 const VERSION = 2;
 /** A longer link is cut short by many of the programs that it would be sent through. */
-const MOST_CHARACTERS = 12_000;
+const MAX_CHARACTERS = 12_000;
 /** A forged link could unpack to gigabytes. */
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 
 export const isOldLink = (/** @type {string} */ packed) => packed.startsWith("1.");
 
 /** @param {string} text */
 export async function packText(text) {
-  if (text.length > MOST_CHARACTERS) throw new RangeError(say("error.linkTooLong"));
+  if (text.length > MAX_CHARACTERS) throw new RangeError(translate("error.linkTooLong"));
   const compressed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(compressed).arrayBuffer());
   const base64 = btoa(String.fromCharCode(...bytes));
@@ -27,7 +27,7 @@ function inflate(bytes) {
   const limit = new TransformStream({
     transform(chunk, controller) {
       length += chunk.length;
-      if (length > MOST_BYTES) throw new RangeError();
+      if (length > MAX_BYTES) throw new RangeError();
       controller.enqueue(chunk);
     },
   });
@@ -38,13 +38,13 @@ function inflate(bytes) {
 /** @param {string} packed */
 export async function unpackText(packed) {
   const [version, base64url] = packed.split(".");
-  if (Number(version) > VERSION) throw new RangeError(say("notice.linkTooNew"));
+  if (Number(version) > VERSION) throw new RangeError(translate("notice.linkTooNew"));
   try {
     const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     const utf8 = isOldLink(packed) ? bytes : await inflate(bytes);
     return new TextDecoder("utf-8", { fatal: true }).decode(utf8);
   } catch {
-    throw new RangeError(say("notice.linkCut"));
+    throw new RangeError(translate("notice.linkCut"));
   }
 }

@@ -1,26 +1,25 @@
 /** What is said around the box: which files are open, and what has become of the text. */
-import { Button } from "../../www/ui/widgets.jsx";
-import { say } from "../strings/say.js";
+import { Button } from "../../www/ui/button.jsx";
+import { translate } from "../strings/translate.js";
 import { listDrafts } from "./drafts.js";
 import { isOldLink } from "./link.js";
 import { fileIdOf, forget, linkOf, showFile } from "./state.js";
 
-/** @import { Part } from "../../www/ui/widgets.jsx" */
-/** @import { Own } from "./state.js" */
+/** @import { CheckState } from "./state.js" */
 
-/** @type {Part<{ own: Own }>} */
-export function Files({ own: { origin, files, batch } }) {
+/** @param {{ viewState: CheckState }} props */
+export function Files({ viewState: { origin, files, batch } }) {
   if (batch.length < 2 || !batch.includes(origin)) return null;
   return (
-    <div id="check-files" role="group" aria-label={say("view.files")}>
-      <p class="hint">{say("note.files", { count: batch.length })}</p>
+    <div id="check-files" role="group" aria-label={translate("view.files")}>
+      <p class="hint">{translate("note.files", { count: batch.length })}</p>
       <div class="row" translate={false}>
         {batch.map((it) => (
           <Button
             key={it}
             label={files.get(it)?.name}
-            on={it === origin}
-            act={() => showFile(it)}
+            pressed={it === origin}
+            onPress={() => showFile(it)}
           />
         ))}
       </div>
@@ -28,7 +27,7 @@ export function Files({ own: { origin, files, batch } }) {
   );
 }
 
-/** The key of the one thing most worth saying about the text. @param {Own} own */
+/** The key of the one thing most worth saying about the text. @param {CheckState} own */
 function noteOn({ origin, edited, isUnsaved, undo }) {
   const link = linkOf(origin);
   if (isUnsaved) return "note.notSaved";
@@ -38,21 +37,29 @@ function noteOn({ origin, edited, isUnsaved, undo }) {
   return link && isOldLink(link) ? "note.oldLink" : undefined;
 }
 
-/** @type {Part<{ own: Own }>} */
-export function Notes({ own }) {
-  const note = noteOn(own);
-  const canForget = own.files.size > 0 || listDrafts().length > 0;
+/** @param {{ viewState: CheckState }} props */
+export function Notes({ viewState }) {
+  const note = noteOn(viewState);
+  const canForget = viewState.files.size > 0 || listDrafts().length > 0;
   return (
     <div class="notes">
-      <p id="check-note" role="status" class={own.isUnsaved ? "problem" : "hint"}>
-        {note ? say(note) : ""}
+      <p id="check-note" role="status" class={viewState.isUnsaved ? "problem" : "hint"}>
+        {note ? translate(note) : ""}
       </p>
       <p id="check-keys" class="hint" hidden={!!note}>
-        {say("view.keys")}
+        {translate("view.keys")}
       </p>
-      {own.undo && <Button label={say("view.undo")} class="quiet" act={own.undo.act} />}
+      {viewState.undo && (
+        <Button label={translate("view.undo")} class="quiet" onPress={viewState.undo.run} />
+      )}
       {canForget && (
-        <Button id="check-forget" label={say("view.forget")} class="quiet" once act={forget} />
+        <Button
+          id="check-forget"
+          label={translate("view.forget")}
+          class="quiet"
+          ignoresDoubleClick
+          onPress={forget}
+        />
       )}
     </div>
   );

@@ -1,16 +1,16 @@
 /** A verdict and all that shows it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, onKeys } from "../../www/ui/widgets.jsx";
-import { toChess } from "../../www/engine/validate.js";
 import { useKeys } from "../../www/page/keys.js";
-import { newSearch } from "../../www/page/new-search.js";
-import { go, update } from "../../www/page/state.js";
-import { say } from "../strings/say.js";
+import { showPosition } from "../../www/page/main-board/show-position.js";
+import { openView, sendTo } from "../../www/page/navigation.js";
+import { Button } from "../../www/ui/button.jsx";
+import { onKeys } from "../../www/ui/keys.js";
+import { translate } from "../strings/translate.js";
 import { Adjust } from "./adjust.jsx";
 import { Boards, boardsInOrder } from "./boards.jsx";
 import { Evidence } from "./evidence.jsx";
-import { boardOf, RunView } from "./run.jsx";
-import { change, own } from "./state.js";
+import { initialBoard, RunView } from "./run.jsx";
+import { checkState, updateCheck } from "./state.js";
 import { Verdict } from "./verdict.jsx";
 
 /** @import { Checked } from "./state.js" */
@@ -26,8 +26,8 @@ function isAtFinding(checked) {
   return checked.row === about && stepOf(checked) === (rows[about]?.search?.step ?? 0);
 }
 
-/** The lines of the text that the step or the board on show is about. @type {(checked: Checked) => import("../editor.js").LitLines | undefined} */
-export function litLines(checked) {
+/** The lines of the text that the step or the board on show is about. @type {(checked: Checked) => import("../editor.js").Highlight | undefined} */
+export function highlightedLines(checked) {
   const { report, judgement } = checked.result;
   const board = boardsInOrder(report?.rows[checked.row])[checked.chosenBoard];
   if (board?.lines && report?.kind !== "error") {
@@ -36,22 +36,21 @@ export function litLines(checked) {
     return { first: board.lines[0], last: board.lines[1], isWrong };
   }
   const faultLine = isAtFinding(checked) ? report?.finding?.line : undefined;
-  const line =
-    faultLine ?? JSON.parse(judgement?.frame(checked.row, stepOf(checked)) ?? "null")?.codeLine;
+  const line = faultLine ?? judgement?.line(checked.row, stepOf(checked));
   return line ? { first: line, last: line, isWrong: !!faultLine } : undefined;
 }
 
 /** Without a size, the Position dialog asks for one. @param {Checked} checked */
-function putOnBoard({ text, result: { report } }) {
+async function putOnBoard({ text, result: { report } }) {
   const [row] = report?.rows ?? [];
-  if (!row?.n) return go({ view: "watch", dialog: "position", pasted: text });
-  newSearch({ n: `${row.n}`, pins: toChess(row.boards[0].queens, row.n), blocked: undefined });
-  update({ view: "watch" });
+  if (!row?.n) return sendTo("watch", { pasted: text });
+  await openView("watch");
+  showPosition({ n: row.n, queens: row.boards[0].queens, blocked: [] });
 }
 
 /**
- * @type {import("../../www/ui/widgets.jsx").Part<{ checked: Checked, isOutdated: boolean, isBusy?: boolean, checker?: import("./checking.js").Checker,
- *   settings: import("./settings.js").Settings, theme?: string, check: () => void }>}
+ * @param {{ checked: Checked, isOutdated: boolean, isBusy?: boolean, checker?: import("./checking.js").Checker,
+ *   settings: import("./settings.js").Settings, theme?: string, check: () => void }} props
  */
 export function Result({ checked, isOutdated, isBusy, checker, settings, theme, check }) {
   const { result, board, chosenBoard } = checked;
@@ -60,14 +59,17 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
   const boards = boardsInOrder(row);
   /** @param {Partial<Checked>} changes */
   function show(changes) {
-    const now = own().checked;
-    if (now?.key === checked.key) change({ checked: { ...now, ...changes } });
+    const now = checkState().checked;
+    if (now?.id === checked.id) updateCheck({ checked: { ...now, ...changes } });
   }
   const showRow = (/** @type {number} */ at) =>
-    show({ row: at, board: boardOf(report?.rows[at]), chosenBoard: 0 });
-  const turn = (/** @type {number} */ by) => () =>
+    show({ row: at, board: initialBoard(report?.rows[at]), chosenBoard: 0 });
+  const turnBoard = (/** @type {number} */ by) => () =>
     boards[chosenBoard + by] && show({ chosenBoard: chosenBoard + by });
-  useKeys((event) => boards.length > 0 && onKeys({ PageDown: turn(1), PageUp: turn(-1) })(event));
+  useKeys(
+    (event) =>
+      boards.length > 0 && onKeys({ PageDown: turnBoard(1), PageUp: turnBoard(-1) })(event),
+  );
 
   const top = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
@@ -89,12 +91,14 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
         <Verdict checked={checked}>
           {hasStep && (
             <Button
-              label={say("view.goToStep")}
-              off={isAtFinding(checked)}
-              act={() => showRow(report.about)}
+              label={translate("view.goToStep")}
+              disabled={isAtFinding(checked)}
+              onPress={() => showRow(report.about)}
             />
           )}
-          {isPosition && <Button label={say("view.putOnBoard")} act={() => putOnBoard(checked)} />}
+          {isPosition && (
+            <Button label={translate("view.putOnBoard")} onPress={() => putOnBoard(checked)} />
+          )}
         </Verdict>
       )}
       {report && report.kind !== "unread" && (
@@ -111,7 +115,7 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
         <RunView
           key={checked.row}
           judgement={judgement}
-          index={checked.row}
+          rowIndex={checked.row}
           row={row}
           board={board}
           theme={theme}

@@ -1,20 +1,19 @@
 /** One run: its search on the board and in the tree, with its stack and its output. */
 import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { remote } from "../../www/element/remote.js";
-import { Board, shownElement } from "../../www/page/board.jsx";
+import { Board, sendKeyToBoard } from "../../www/page/board.jsx";
 import { useKeys } from "../../www/page/keys.js";
 import { isHeld } from "../../www/page/state.js";
-import { say } from "../strings/say.js";
-import { replay } from "./source.js";
+import { translate } from "../strings/translate.js";
+import { recordingSource } from "./recording.js";
 
 /** @import { Judgement, RowReport, ShownCall } from "built:judge" */
 /** @import { Values } from "../../www/element/attributes.js" */
 
 /** Of a long output, this many characters are shown on each side of the step. */
-const MOST_SHOWN = 20_000;
+const MAX_SHOWN = 20_000;
 
 /** The board that a row's search opens on. @type {(row?: RowReport) => Values | undefined} */
-export function boardOf(row) {
+export function initialBoard(row) {
   if (!row?.search) return undefined;
   const { fromOne, step } = row.search;
   return {
@@ -27,39 +26,39 @@ export function boardOf(row) {
 
 /**
  * What had been printed by a step, and what is still to come. A returned value comes last.
- * @type {(judgement: Judgement, index: number, row: RowReport, step: number) => { soFar: string, toCome: string }}
+ * @type {(judgement: Judgement, rowIndex: number, row: RowReport, step: number) => { soFar: string, toCome: string }}
  */
-function outputAt(judgement, index, { run, search }, step) {
+function outputAt(judgement, rowIndex, { run, search }, step) {
   const lastStep = search?.lastStep ?? 0;
   const returned = run?.returned
-    ? say("view.returns", { call: run.call, value: run.returned })
+    ? translate("view.returns", { call: run.call, value: run.returned })
     : "";
-  const whole = judgement.output(index, lastStep) + returned;
-  const length = step === lastStep ? whole.length : judgement.output(index, step).length;
-  const start = Math.max(0, length - MOST_SHOWN);
+  const whole = judgement.output(rowIndex, lastStep) + returned;
+  const length = step === lastStep ? whole.length : judgement.output(rowIndex, step).length;
+  const start = Math.max(0, length - MAX_SHOWN);
   return {
     soFar: (start > 0 ? "…" : "") + whole.slice(start, length),
-    toCome: whole.slice(length, length + MOST_SHOWN),
+    toCome: whole.slice(length, length + MAX_SHOWN),
   };
 }
 
 const callText = (/** @type {ShownCall} */ call) =>
-  call.name ? `${call.name}(${call.arguments.join(", ")})` : say("view.program");
+  call.name ? `${call.name}(${call.arguments.join(", ")})` : translate("view.program");
 
 /**
- * @type {import("../../www/ui/widgets.jsx").Part<{ judgement: Judgement, index: number, row: RowReport, board?: Values,
- *   theme?: string, onChange: (board: Values) => void }>}
+ * @param {{ judgement: Judgement, rowIndex: number, row: RowReport, board?: Values,
+ *   theme?: string, onChange: (board: Values) => void }} props
  */
-export function RunView({ judgement, index, row, board, theme, onChange }) {
+export function RunView({ judgement, rowIndex, row, board, theme, onChange }) {
   const step = Number(board?.step ?? 0);
-  const { soFar, toCome } = useMemo(() => outputAt(judgement, index, row, step), [step]);
+  const { soFar, toCome } = useMemo(() => outputAt(judgement, rowIndex, row, step), [step]);
   const stack = useMemo(
-    () => (row.search || row.end !== "finished" ? judgement.stack(index, step) : []),
+    () => (row.search || row.end !== "finished" ? judgement.stack(rowIndex, step) : []),
     [step],
   );
-  const source = useCallback(() => replay(judgement, index, row), []);
+  const openSource = useCallback(() => recordingSource(judgement, rowIndex, row), []);
   const panes = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useKeys((event) => board && remote(shownElement()).press(event));
+  useKeys((event) => board && sendKeyToBoard(event));
   useLayoutEffect(() => {
     // Each pane shows its newest line.
     for (const pane of panes.current?.querySelectorAll("[role=group]") ?? []) {
@@ -69,10 +68,10 @@ export function RunView({ judgement, index, row, board, theme, onChange }) {
       pane.scrollTop += below + 4;
     }
   }, [soFar.length, stack.length]);
-  const pane = (/** @type {string} */ key) => ({
+  const paneAttributes = (/** @type {string} */ key) => ({
     role: /** @type {const} */ ("group"),
     tabIndex: 0,
-    "aria-label": say(key),
+    "aria-label": translate(key),
     translate: false,
   });
   return (
@@ -80,18 +79,18 @@ export function RunView({ judgement, index, row, board, theme, onChange }) {
       {board && (
         <Board
           id="check-board"
-          source={source}
+          openSource={openSource}
           values={board}
           theme={theme}
-          resting={isHeld()}
+          isResting={isHeld()}
           onChange={onChange}
         />
       )}
       <div ref={panes} class={board ? "panes" : "panes tall"}>
         {stack.length > 0 && (
           <div>
-            <h2>{say("view.calls")}</h2>
-            <div id="check-stack" {...pane("view.calls")}>
+            <h2>{translate("view.calls")}</h2>
+            <div id="check-stack" {...paneAttributes("view.calls")}>
               {stack.map((call, depth) => (
                 <div key={depth}>
                   <span>{callText(call)}</span>
@@ -103,8 +102,8 @@ export function RunView({ judgement, index, row, board, theme, onChange }) {
         )}
         {(board || soFar) && (
           <div>
-            <h2>{say("view.output")}</h2>
-            <pre {...pane("view.output")}>
+            <h2>{translate("view.output")}</h2>
+            <pre {...paneAttributes("view.output")}>
               <span id="check-output">{soFar}</span>
               <span class="to-come">{toCome}</span>
             </pre>

@@ -1,5 +1,5 @@
 /** A result in words. */
-import { hasSentence, listed, say } from "../strings/say.js";
+import { formatList, hasSentence, translate } from "../strings/translate.js";
 
 /** @import { Finding, Place, Report, RowReport } from "built:judge" */
 /** @import { Frame } from "../../www/engine/sources/source.js" */
@@ -12,11 +12,12 @@ function numbered(place, row) {
 }
 
 /** @type {(place: Place | null, row?: RowReport) => string | null} */
-const squareName = (place, row) => place && say("square", { ...numbered(place, row) });
+const squareName = (place, row) => place && translate("square", { ...numbered(place, row) });
 
-/** @type {(finding: Finding, row?: RowReport) => import("../strings/say.js").Values} */
+/** @type {(finding: Finding, row?: RowReport) => import("../strings/translate.js").Values} */
 function valuesOf({ line, square, queen, variable, text }, row) {
-  const [filled, cross] = row?.search?.byColumns ? ["column", "row"] : ["row", "column"];
+  const filled = row?.search?.byColumns ? "column" : "row";
+  const cross = filled === "row" ? "column" : "row";
   const { solutions = 0, wrongBoards = 0 } = row?.given ?? {};
   return {
     line,
@@ -29,34 +30,35 @@ function valuesOf({ line, square, queen, variable, text }, row) {
     allBoards: solutions + wrongBoards > 1 ? solutions + wrongBoards : null,
     square: squareName(square, row),
     queen: squareName(queen, row),
-    filledLine: square && say(filled, { ...numbered(square, row) }),
-    crossLine: square && say(cross, { ...numbered(square, row) }),
+    filledLine: square && translate(filled, { ...numbered(square, row) }),
+    crossLine: square && translate(cross, { ...numbered(square, row) }),
   };
 }
 
 const rightRows = (/** @type {Report} */ { rows }) => rows.filter((row) => row.result === "right");
 
 /** @type {(report: Report, hasSquares: boolean) => string[]} */
-function claim(report, hasSquares) {
+function correctSentences(report, hasSquares) {
   const rows = rightRows(report);
-  const sizes = listed(rows.map((row) => row.n));
+  const sizes = formatList(rows.map((row) => row.n));
   const { goal, upToSymmetry } = report.target ?? {};
-  if (rows.every((row) => row.expected === 0)) return [say("correct.none", { sizes })];
-  const main = say(`correct.${goal}${upToSymmetry ? ".unique" : ""}`, { sizes });
-  return hasSquares ? [main, say("correct.withSquares")] : [main];
+  if (rows.every((row) => row.expected === 0)) return [translate("correct.none", { sizes })];
+  const main = translate(`correct.${goal}${upToSymmetry ? ".unique" : ""}`, { sizes });
+  return hasSquares ? [main, translate("correct.withSquares")] : [main];
 }
 
-/** What held, for a verdict that isn't confirmed. @type {(report: Report, finding: Finding) => string[]} */
-function held(report, { problem }) {
+/** What could be confirmed, in a verdict that is unconfirmed as a whole. @type {(report: Report, finding: Finding) => string[]} */
+function confirmedSentences(report, { problem }) {
   const about = report.rows[report.about];
   const isAboutRightAnswer = /^unexplained|^changesOn/.test(problem);
   const sizes = report.rows.filter(
     (row) => row.result === "right" || (isAboutRightAnswer && row === about),
   );
-  if (sizes.length > 0) return [say("held.answer", { sizes: listed(sizes.map((row) => row.n)) })];
+  if (sizes.length > 0)
+    return [translate("held.answer", { sizes: formatList(sizes.map((row) => row.n)) })];
   const { search, n } = about;
   const isClean = search && !search.isFaulty && !search.isPartial && problem !== "startsWithQueens";
-  return isClean ? [say("held.search", { n, count: search.reached })] : [];
+  return isClean ? [translate("held.search", { n, count: search.reached })] : [];
 }
 
 /**
@@ -65,39 +67,42 @@ function held(report, { problem }) {
  */
 export function verdictOf({ report, refusal, language, readAs }, hasSquares = false) {
   if (!report)
-    return { kind: "unread", sentence: say(`refusal.${refusal}`, { language: language?.name }) };
+    return {
+      kind: "unread",
+      sentence: translate(`refusal.${refusal}`, { language: language?.name }),
+    };
   const { kind, finding, rows, about } = report;
-  if (!finding) return { kind, sentence: claim(report, hasSquares).join(" ") };
+  if (!finding) return { kind, sentence: correctSentences(report, hasSquares).join(" ") };
   const values = valuesOf(finding, rows[about]);
   /** A log may have its own wording. @param {string} key */
-  const worded = (key) =>
-    [`${key}.${readAs}`, key]
-      .filter(hasSentence)
-      .slice(0, 1)
-      .map((it) => say(it, values));
+  function sentenceFor(key) {
+    const known = [`${key}.${readAs}`, key].find(hasSentence);
+    return known && translate(known, values);
+  }
   const parts = [
-    ...(kind === "unconfirmed" ? held(report, finding) : []),
-    ...worded(`problem.${finding.problem}`),
-    ...(finding.cause ? worded(`cause.${finding.cause}`) : []),
+    ...(kind === "unconfirmed" ? confirmedSentences(report, finding) : []),
+    sentenceFor(`problem.${finding.problem}`),
+    finding.cause && sentenceFor(`cause.${finding.cause}`),
   ];
-  return { kind, sentence: parts.join(" "), question: worded(`question.${finding.problem}`)[0] };
+  const sentence = parts.filter(Boolean).join(" ");
+  return { kind, sentence, question: sentenceFor(`question.${finding.problem}`) };
 }
 
 /** How a text was read, and how a row's run was started. @type {(result: Result, row?: RowReport) => string} */
-export function understood({ readAs, language }, row) {
+export function readingSummary({ readAs, language }, row) {
   const { run, search, n } = row ?? {};
   const order = search?.byColumns ? "columns" : "rows";
   const parts = [];
-  if (search && run) parts.push(say(`understood.${order}`, { ...run.squareSources[0] }));
+  if (search && run) parts.push(translate(`understood.${order}`, { ...run.squareSources[0] }));
   else if (search)
-    parts.push(say(search.byColumns ? "understood.logColumns" : "understood.logRows"));
+    parts.push(translate(search.byColumns ? "understood.logColumns" : "understood.logRows"));
   else
     parts.push(
-      say(`understood.${language?.name ? "language" : readAs}`, { language: language?.name }),
+      translate(`understood.${language?.name ? "language" : readAs}`, { language: language?.name }),
     );
-  if (run?.replaced) parts.push(say("understood.replaced", { n, replaced: run.replaced }));
-  if (run?.call) parts.push(say("understood.call", { call: run.call }));
-  if (run?.input) parts.push(say("understood.input", { input: run.input }));
+  if (run?.replaced) parts.push(translate("understood.replaced", { n, replaced: run.replaced }));
+  if (run?.call) parts.push(translate("understood.call", { call: run.call }));
+  if (run?.input) parts.push(translate("understood.input", { input: run.input }));
   return parts.join(" ");
 }
 
@@ -114,57 +119,58 @@ export function cellsOf(row, goal = "all") {
 /** @type {(count: number | null, goal: string, isCount: boolean) => string} */
 function expectedCell(count, goal, isCount) {
   if (count === null)
-    return goal === "first" ? say("cell.boards", { count: 1 }) : say("cell.unknown");
+    return goal === "first" ? translate("cell.boards", { count: 1 }) : translate("cell.unknown");
   if (isCount) return `${count}`;
-  return say(goal === "first" && count > 1 ? "cell.anyBoard" : "cell.boards", { count });
+  return translate(goal === "first" && count > 1 ? "cell.anyBoard" : "cell.boards", { count });
 }
 
 /** @type {(row: RowReport, isCount: boolean) => string} */
 function givenCell({ given, end, result }, isCount) {
   const { solutions, wrongBoards, count, denies } = given;
-  if (/Limit$|backstop/.test(end)) return say("cell.stopped");
-  if (end.startsWith("needs")) return say("cell.notRun");
-  if (end !== "finished") return say("cell.error");
+  if (/Limit$|backstop/.test(end)) return translate("cell.stopped");
+  if (end.startsWith("needs")) return translate("cell.notRun");
+  if (end !== "finished") return translate("cell.error");
   if (wrongBoards > 0)
-    return say(solutions > 0 ? "cell.rightAndWrong" : "cell.wrongBoards", {
+    return translate(solutions > 0 ? "cell.rightAndWrong" : "cell.wrongBoards", {
       solutions,
       count: wrongBoards,
     });
-  const boards = say("cell.boards", { count: solutions });
+  const boards = translate("cell.boards", { count: solutions });
   if (count !== null && (isCount || (solutions === 0 && result !== "right"))) return count;
   if (count !== null && result !== "right")
-    return say("cell.boardsAndCount", { boards, text: count });
+    return translate("cell.boardsAndCount", { boards, text: count });
   if (solutions > 0 || result === "right") return boards;
-  return say(denies ? "cell.denies" : "cell.nothing");
+  return translate(denies ? "cell.denies" : "cell.nothing");
 }
 
 /** @param {RowReport} row */
 function searchCell({ search }) {
-  if (!search) return say("cell.notFollowed");
-  if (search.isFaulty) return say("cell.searchWrong");
-  return say(search.isPartial ? "cell.searchPartial" : "cell.searchRight");
+  if (!search) return translate("cell.notFollowed");
+  if (search.isFaulty) return translate("cell.searchWrong");
+  return translate(search.isPartial ? "cell.searchPartial" : "cell.searchRight");
 }
 
-/** What a learner's search did in one step. @type {(frame: Frame & { codeLine: number }, row: RowReport) => string} */
-export function stepSentence(frame, row) {
-  const end = frame.done ? say(row.search?.isPartial ? "step.lastRecorded" : "step.last") : "";
-  return `${eventSentence(frame, row)} ${end}`.trim();
+/** What a learner's search did in one step. @type {(frame: Frame, row: RowReport, line?: number) => string} */
+export function stepSentence(frame, row, line) {
+  const sentence = eventSentence(frame, row, line);
+  if (!frame.done) return sentence;
+  return `${sentence} ${translate(row.search?.isPartial ? "step.lastRecorded" : "step.last")}`;
 }
 
 /** @type {typeof stepSentence} */
-function eventSentence({ event, conflicts, stats, codeLine: line }, row) {
-  if (!event) return say("step.start");
-  if (event.type === "solution") return say("step.solution", { count: stats.solutions });
+function eventSentence({ event, conflicts, stats }, row, line) {
+  if (!event) return translate("step.start");
+  if (event.type === "solution") return translate("step.solution", { count: stats.solutions });
   const square = squareName(event, row);
   const isHere = (/** @type {Place} */ place) => place.row === event.row && place.col === event.col;
-  if (event.type === "backtrack") return say("step.backtrack", { square });
+  if (event.type === "backtrack") return translate("step.backtrack", { square });
   if (event.type === "reject")
-    return say(isHere(event.by) ? "step.skip" : "step.reject", {
+    return translate(isHere(event.by) ? "step.skip" : "step.reject", {
       square,
       queen: squareName(event.by, row),
     });
   const attack = conflicts.find((it) => isHere(it.square) || isHere(it.by));
-  if (!attack) return say("step.place", { line, square });
+  if (!attack) return translate("step.place", { line, square });
   const queen = squareName(isHere(attack.by) ? attack.square : attack.by, row);
-  return say("step.placeAttacked", { line, square, queen });
+  return translate("step.placeAttacked", { line, square, queen });
 }

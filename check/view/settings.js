@@ -24,19 +24,19 @@ export const TASKS = /** @type {const} */ ([
 ]);
 export const SETTING_NAMES = ["task", "n", "pins", "blocked", "as", "call", "square", "fills"];
 
-/** Without those that are blank or usual, in one order. @type {(values: Record<string, string | undefined>) => Settings} */
-export function tidied(values) {
+/** The settings among some values, in a fixed order, without those that are blank or the default. @type {(values: Record<string, string | undefined>) => Settings} */
+export function normalized(values) {
   const isSet = (/** @type {string} */ name) =>
     values[name] && !(name === "task" && values.task === "auto");
   return Object.fromEntries(SETTING_NAMES.filter(isSet).map((name) => [name, values[name]]));
 }
 
-/** The task stays for another text, and the corrections don't. @type {(settings: Settings) => Settings} */
-export const taskOf = (settings) =>
+/** The settings that carry over to another text: the task, and not the corrections. @type {(settings: Settings) => Settings} */
+export const taskSettings = (settings) =>
   pick(settings, settings.pins || settings.blocked ? ["task", "n", "pins", "blocked"] : ["task"]);
 
 /** The checker's options. It throws if n is no size. @param {Settings} settings */
-export function optionsOf({ task, n, pins, blocked, as, call, square, fills }) {
+export function checkerOptions({ task, n, pins, blocked, as, call, square, fills }) {
   const [, name, variable] = /^(.+) (\S+)$/.exec(square ?? "") ?? [];
   return {
     goal: TASKS.filter((it) => it !== "auto").find((it) => it === task),

@@ -1,23 +1,24 @@
 /** The buttons above the box, and the list of texts: the exercises, and every draft. */
 import { useRef } from "preact/hooks";
-import { Button } from "../../www/ui/widgets.jsx";
-import { go } from "../../www/page/state.js";
-import { Select } from "../../www/page/ui.jsx";
-import { say } from "../strings/say.js";
+import { Select } from "../../www/page/controls.jsx";
+import { openView } from "../../www/page/navigation.js";
+import { navigate } from "../../www/page/state.js";
+import { Button } from "../../www/ui/button.jsx";
+import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
 import {
+  changesToShow,
   fileIdOf,
   isExercise,
   linkOf,
   OWN_TEXT,
   openFiles,
-  showing,
+  SENT_TEXT,
   startOver,
-  VISITOR,
 } from "./state.js";
 
 /** @import { Checker } from "./checking.js" */
-/** @import { Own } from "./state.js" */
+/** @import { CheckState } from "./state.js" */
 
 const times = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -28,30 +29,30 @@ const times = new Intl.DateTimeFormat("en-GB", {
 
 /**
  * The list's entries. An origin's entry opens this tab's draft of it. Any other draft has an entry
- * of its own, under its key.
- * @type {(own: Own, checker?: Checker) => Record<string, string>}
+ * of its viewState, under its key.
+ * @type {(viewState: CheckState, checker?: Checker) => Record<string, string>}
  */
-function entries(own, checker) {
+function textOptions(viewState, checker) {
   const exercises = [...(checker?.EXERCISES ?? [])];
   /** @type {Record<string, string>} */
-  const titles = { [OWN_TEXT]: say("texts.own") };
+  const titles = { [OWN_TEXT]: translate("texts.own") };
   for (const [at, [id, { title }]] of exercises.entries())
-    titles[id] = say("texts.exercise", { count: at + 1, title });
+    titles[id] = translate("texts.exercise", { count: at + 1, title });
   /** @param {string} origin */
   function titleOf(origin) {
-    if (fileIdOf(origin)) return own.files.get(origin)?.name ?? say("texts.file");
-    if (linkOf(origin) !== undefined) return say("texts.link");
-    return origin === VISITOR ? say("texts.visitor") : (titles[origin] ?? origin);
+    if (fileIdOf(origin)) return viewState.files.get(origin)?.name ?? translate("texts.file");
+    if (linkOf(origin) !== undefined) return translate("texts.link");
+    return origin === SENT_TEXT ? translate("texts.visitor") : (titles[origin] ?? origin);
   }
-  const list = { ...titles, [own.origin]: titleOf(own.origin) };
+  const list = { ...titles, [viewState.origin]: titleOf(viewState.origin) };
   /** @type {Set<string>} */
-  const covered = new Set();
+  const listedOrigins = new Set();
   for (const { key, origin, text, savedAt } of listDrafts()) {
-    const isBehindEntry =
-      origin in list && !covered.has(origin) && (keyOfDraft(origin) ?? key) === key;
-    if (isBehindEntry) covered.add(origin);
+    const opensWithOrigin =
+      origin in list && !listedOrigins.has(origin) && (keyOfDraft(origin) ?? key) === key;
+    if (opensWithOrigin) listedOrigins.add(origin);
     else
-      list[key] = say("texts.draft", {
+      list[key] = translate("texts.draft", {
         title: titleOf(origin),
         time: savedAt && times.format(savedAt),
         start: text.trim().slice(0, 30),
@@ -64,38 +65,38 @@ function entries(own, checker) {
 function choose(entry) {
   const draft = listDrafts().find(({ key }) => key === entry);
   if (draft) chooseDraft(draft);
-  go(showing(draft?.origin ?? entry));
+  navigate(changesToShow(draft?.origin ?? entry));
 }
 
-/** @type {import("../../www/ui/widgets.jsx").Part<{ own: Own, checker?: Checker, canCheck: boolean, check: () => void }>} */
-export function Toolbar({ own, checker, canCheck, check }) {
-  const { origin, original, edited, isInLesson } = own;
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+/** @param {{ viewState: CheckState, checker?: Checker, canCheck: boolean, check: () => void }} props */
+export function Toolbar({ viewState, checker, canCheck, check }) {
+  const { origin, original, edited, isInLesson } = viewState;
+  const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
   const isChanged = !!original && edited !== undefined && edited !== original;
   return (
     <div class="row">
       <Button
         id="check-run"
-        label={say("view.check")}
+        label={translate("view.check")}
         class="primary"
-        off={!canCheck}
-        act={check}
+        disabled={!canCheck}
+        onPress={check}
       />
       {isInLesson && isExercise(origin) ? (
-        <Button label={say("view.backToLesson")} act={() => go({ view: "learn" })} />
+        <Button label={translate("view.backToLesson")} onPress={() => openView("learn")} />
       ) : (
-        <Button label={say("view.openFile")} act={() => chooser.current?.click()} />
+        <Button label={translate("view.openFile")} onPress={() => fileInput.current?.click()} />
       )}
-      {isChanged && <Button label={say("view.startOver")} act={startOver} />}
+      {isChanged && <Button label={translate("view.startOver")} onPress={startOver} />}
       <Select
         id="check-exercise"
-        label={say("texts.label")}
+        label={translate("texts.label")}
         value={origin}
-        options={entries(own, checker)}
-        act={choose}
+        options={textOptions(viewState, checker)}
+        onChange={choose}
       />
       <input
-        ref={chooser}
+        ref={fileInput}
         type="file"
         multiple
         hidden

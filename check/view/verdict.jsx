@@ -1,11 +1,13 @@
 /** The verdict, and what a learner can do about it. */
 import { useState } from "preact/hooks";
-import { Button, copy } from "../../www/ui/widgets.jsx";
-import { WithCode } from "../../www/page/ui.jsx";
-import { say } from "../strings/say.js";
+import { WithCode } from "../../www/page/controls.jsx";
+import { t } from "../../www/page/text.js";
+import { Button } from "../../www/ui/button.jsx";
+import { copyText } from "../../www/ui/dom.js";
+import { translate } from "../strings/translate.js";
 import { verdictOf } from "./sentences.js";
 
-/** @type {import("../../www/ui/widgets.jsx").Part<{ checked: import("./state.js").Checked, children?: import("preact").ComponentChildren }>} */
+/** @param {{ checked: import("./state.js").Checked, children?: import("preact").ComponentChildren }} props */
 export function Verdict({ checked: { result, settings, fileName }, children }) {
   const [copied, setCopied] = useState("");
   const { kind, sentence, question } = verdictOf(result, !!(settings.pins || settings.blocked));
@@ -20,7 +22,7 @@ export function Verdict({ checked: { result, settings, fileName }, children }) {
           </p>
         )}
         <p>
-          <b>{`${say(`kind.${kind}`)}. `}</b>
+          <b>{`${translate(`kind.${kind}`)}. `}</b>
           <WithCode text={sentence} />
         </p>
         {question && (
@@ -32,8 +34,8 @@ export function Verdict({ checked: { result, settings, fileName }, children }) {
       {logLine && <pre translate={false}>{logLine}</pre>}
       {logLine && (
         <Button
-          label={copied || say("view.copyLine")}
-          act={async () => setCopied(await copy(logLine))}
+          label={copied || translate("view.copyLine")}
+          onPress={async () => setCopied(await copyText(logLine, t))}
         />
       )}
       {children}

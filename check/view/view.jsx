@@ -1,117 +1,137 @@
 /** The Check view: one box for a learner's program, output or log, and the verdict on it. */
+import "./styles/index.css";
+import { dequal } from "dequal/lite";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button, onKeys } from "../../www/ui/widgets.jsx";
 import { useKeys } from "../../www/page/keys.js";
-import { useWork, WorkStatus } from "../../www/page/work.jsx";
-import { say } from "../strings/say.js";
+import { TaskStatus, useTask } from "../../www/page/task.jsx";
+import { Button } from "../../www/ui/button.jsx";
+import { onKeys } from "../../www/ui/keys.js";
+import { translate } from "../strings/translate.js";
+import { fromAddress, shareLink, toAddress } from "./address.js";
 import { Box } from "./box.jsx";
 import { checkAndShow, useChecker, useOriginal } from "./checking.js";
 import { useIntake } from "./intake.js";
 import { Files, Notes } from "./notes.jsx";
-import { litLines, Result } from "./result.jsx";
+import { highlightedLines, Result } from "./result.jsx";
 import { verdictOf } from "./sentences.js";
-import { change, own as current, edit, openFiles, pasteAsNewDraft, replaceText } from "./state.js";
-import { Task } from "./task.jsx";
+import {
+  checkState,
+  edit,
+  openFiles,
+  pasteAsNewDraft,
+  receive,
+  replaceText,
+  updateCheck,
+} from "./state.js";
+import { TaskFields } from "./task.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { Welcome } from "./welcome.jsx";
 
-/** @import { Own } from "./state.js" */
+/** @import { CheckState } from "./state.js" */
 
-/** A result that has been replaced is drawn for a moment more. */
+/** A result that has been replaced is still drawn for a moment, so it is not freed at once. */
 const FREE_AFTER_MS = 2000;
 
-/** A check ends with its text. One that is cut off by leaving starts again on coming back. @type {(own: Own, work: ReturnType<typeof useWork>) => void} */
-function useLifetimes({ visit, checked }, work) {
-  const latest = useRef(work);
-  latest.current = work;
-  useLayoutEffect(() => () => latest.current.stop(), [visit]);
-  useLayoutEffect(() => () => latest.current.busy && change({ isDue: true }), []);
+/** Stops a check when another text is opened, and frees old results. A check that is stopped by leaving starts again on coming back. @type {(viewState: CheckState, task: ReturnType<typeof useTask>) => void} */
+function useCleanUp({ openCount, checked }, task) {
+  const latest = useRef(task);
+  latest.current = task;
+  useLayoutEffect(() => () => latest.current.stop(), [openCount]);
+  useLayoutEffect(() => () => latest.current.isBusy && updateCheck({ shouldCheck: true }), []);
   const judgement = checked?.result.judgement;
   useLayoutEffect(
     () => () => {
-      if (current().checked?.result.judgement !== judgement)
+      if (checkState().checked?.result.judgement !== judgement)
         setTimeout(() => judgement?.free(), FREE_AFTER_MS);
     },
     [judgement],
   );
 }
 
-/** @type {import("../../www/ui/widgets.jsx").Part<{ state: import("../../www/page/state.js").State, own: Own }>} */
-export function View({ state: { theme }, own }) {
-  const { origin, original, edited, settings, checked, isDue } = own;
+/** @param {import("../../www/page/views/view.js").ViewProps<CheckState>} props */
+function View({ state: { theme }, viewState }) {
+  const { origin, original, edited, settings, checked, shouldCheck } = viewState;
   const text = edited ?? original ?? "";
-  const work = useWork();
-  const checker = useChecker(work.busy);
-  const fileName = own.files.get(origin)?.name;
+  const isLoading = edited === undefined && original === undefined;
+  const task = useTask();
+  const checker = useChecker(task.isBusy);
+  const fileName = viewState.files.get(origin)?.name;
   const detected = useMemo(
     () => checker?.detect(text.slice(0, 20_000), fileName),
     [checker, text, fileName],
   );
-  const check = () => work.run(checkAndShow);
+  const check = () => task.run(checkAndShow);
   const submit = () => text.trim() && check();
 
-  useOriginal(own);
-  useLifetimes(own, work);
+  useOriginal(viewState);
+  useCleanUp(viewState, task);
   useLayoutEffect(() => {
-    if (isDue && original !== undefined) check();
-  }, [isDue, original, own.visit]);
+    if (shouldCheck && original !== undefined) check();
+  }, [shouldCheck, original, viewState.openCount]);
   useIntake({
     open: openFiles,
     paste: pasteAsNewDraft,
-    undo: () => own.undo?.act(),
+    undo: () => viewState.undo?.run(),
   });
-  useKeys((event) => checked || work.busy || onKeys({ PageDown: submit })(event));
+  useKeys((event) => checked || task.isBusy || onKeys({ PageDown: submit })(event));
 
-  const isStale =
-    !!checked &&
-    (checked.text !== text || JSON.stringify(checked.settings) !== JSON.stringify(settings));
+  const isStale = !!checked && (checked.text !== text || !dequal(checked.settings, settings));
   // A fault stays in sight while it is mended, but "Correct" is only ever about the text on show.
   const isOutdated = checked?.result.report?.kind === "correct" && checked.text !== text;
-  const isIdle = !work.busy && !work.error && !isDue;
+  const isIdle = !task.isBusy && !task.error && !shouldCheck;
   return (
     <>
       <div class="writing" data-checked={!!checked || null}>
-        <Toolbar own={own} checker={checker} canCheck={!!text.trim()} check={submit} />
-        <Task
+        <Toolbar viewState={viewState} checker={checker} canCheck={!!text.trim()} check={submit} />
+        <TaskFields
           settings={settings}
-          hasFailed={!!work.error}
+          hasFailed={!!task.error}
           check={submit}
           recheck={() => checked && submit()}
         />
-        <Files own={own} />
+        <Files viewState={viewState} />
         <Box
           checker={checker}
-          name={`${own.visit}  ${edited === undefined && original === undefined}`}
+          documentId={isLoading ? "loading" : `${viewState.openCount}`}
           text={text}
           language={settings.as ?? detected}
-          lit={checked?.text === text ? litLines(checked) : undefined}
-          changed={(now, isWhole) => (isWhole ? replaceText(now, text) : edit(now))}
-          submit={submit}
+          highlight={checked?.text === text ? highlightedLines(checked) : undefined}
+          onChange={(newText, isReplaced) =>
+            isReplaced ? replaceText(newText, text) : edit(newText)
+          }
+          onSubmit={submit}
         />
-        <Notes own={own} />
+        <Notes viewState={viewState} />
       </div>
       <div class="result" data-stale={isStale || null}>
         <div class="row status">
-          <WorkStatus id="check-status" work={work} idle={isStale ? say("status.changed") : ""} />
-          {work.error && <Button label={say("view.retry")} act={check} />}
+          <TaskStatus
+            id="check-status"
+            task={task}
+            idleText={isStale ? translate("status.changed") : ""}
+          />
+          {task.error && <Button label={translate("view.retry")} onPress={check} />}
         </div>
         <p class="unseen" role="status">
           {checked ? verdictOf(checked.result).sentence.replaceAll("`", "") : ""}
         </p>
         {checked && (
           <Result
-            key={checked.key}
+            key={checked.id}
             checked={checked}
             isOutdated={isOutdated}
-            isBusy={work.busy}
+            isBusy={task.isBusy}
             checker={checker}
             settings={settings}
             theme={theme}
             check={check}
           />
         )}
-        {!checked && isIdle && <Welcome own={own} checker={checker} />}
+        {!checked && isIdle && <Welcome viewState={viewState} checker={checker} />}
       </div>
     </>
   );
 }
+
+/** @type {import("../../www/page/views/view.js").PageView<CheckState>} */
+export default { fromAddress, toAddress, shareLink, receive, View };

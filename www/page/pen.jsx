@@ -1,163 +1,203 @@
-/** Drawing marks on a board: by picking squares in any way, or by dragging for an arrow. */
+/** The tools that draw marks on a board. Any of them picks squares, and a drag draws an arrow. */
+import "./pen.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { same } from "../ui/shapes.js";
-import { Button, isUndo, onKeys } from "../ui/widgets.jsx";
-import { LONGEST_LABEL, TONES, wordsOf } from "../engine/marks.js";
-import { toChess } from "../engine/validate.js";
-import { Field, optionsOf, Select } from "./ui.jsx";
+import { toChess } from "../engine/board.js";
+import { TONES } from "../engine/marks.js";
+import { sameSquare } from "../engine/squares.js";
+import { Button } from "../ui/button.jsx";
+import { isUndo, onKeys } from "../ui/keys.js";
+import { Field, optionsOf, Select } from "./controls.jsx";
+import { toggleMark, toLabel, withMark, withoutMark, withTone } from "./pen-marks.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Square } from "../../types/index.js" */
 
-const TOOLS = { square: "Highlight", arrow: "Arrow", rays: "Attacks", label: "Label" };
+/**
+ * One step of Undo.
+ * @typedef {{ attribute: "marks" | "pins", before: string, after: string }} Stroke
+ */
+
+/**
+ * What has been begun on one board, and is not finished.
+ * @typedef {object} Unfinished
+ * @property {NQueensElement} [board]
+ * @property {number} [n] That board's size.
+ * @property {Square} [dragStart]
+ * @property {string} [labelSquare] The name of the square whose label is being typed.
+ */
+
+const MARK_TOOLS = { square: "Highlight", arrow: "Arrow", rays: "Attacks", label: "Label" };
 
 /** @type {(event: Event) => Square | undefined} */
 function squareUnder(event) {
-  const place = /^squares-(\d+)-(\d+)$/.exec(/** @type {Element} */ (event.composedPath()[0]).id);
-  return place ? { row: +place[1], col: +place[2] } : undefined;
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  const match = /^squares-(\d+)-(\d+)$/.exec(target.id);
+  return match ? { row: Number(match[1]), col: Number(match[2]) } : undefined;
 }
-
-/** A mark without its tone or its label's text: a square has one of each such. @param {string} word */
-const kindOf = (word) => word.replace(/(=).*|:.*/, "$1").toLowerCase();
-
-/** With the same mark there already, it is rubbed out. @type {(marks: string, mark: string) => string} */
-function toggled(marks, mark) {
-  const words = wordsOf(marks);
-  const others = words.filter((word) => kindOf(word) !== kindOf(mark));
-  return [...others, ...(words.includes(mark) ? [] : [mark])].join(" ");
-}
-
-/** As a label can hold it: with no plain space, and no comma that would end the mark. @param {string} text */
-const asLabel = (text) =>
-  [
-    ...text
-      .trim()
-      .replace(/\s/g, "\u00a0")
-      .replace(/,(?=[a-z]|$)/gi, ",\u00a0"),
-  ]
-    .slice(0, LONGEST_LABEL)
-    .join("");
 
 /**
- * It sets the `marks` of the element that `find` gives, and with `queens` its `pins` too.
- * While no tool is chosen, the board acts as usual.
- * @type {import("../ui/widgets.jsx").Part<{ find: () => NQueensElement | null, first?: string, queens?: boolean }>}
+ * It sets the board's `marks`, and if it `placesQueens` its `pins` too. While no tool is chosen,
+ * the board acts as usual.
+ * @param {{ findBoard: () => NQueensElement, firstTool?: string, placesQueens?: boolean }} props
  */
-export function Pen({ find, first = "", queens }) {
-  const [chosen, setTool] = useState(first);
-  const tool = chosen === "queen" && !queens ? "" : chosen;
+export function Pen({ findBoard, firstTool = "", placesQueens }) {
+  const tools = placesQueens ? { queen: "Queen", ...MARK_TOOLS } : MARK_TOOLS;
+  const [chosenTool, setChosenTool] = useState(firstTool);
+  const tool = chosenTool in tools ? chosenTool : "";
   const [tone, setTone] = useState("accent");
   const [label, setLabel] = useState("1");
-  const [tail, setTail] = useState(/** @type {Square | undefined} */ (undefined));
-  /** Each change, as the marks before and after it. */
-  const [strokes, setStrokes] = useState(/** @type {string[][]} */ ([]));
-  /** Where the pointer came down, and the square whose label is being typed. @type {{ pressed?: Square, typing?: string }} */
-  const hand = useRef({}).current;
+  const [arrowStart, setArrowStart] = useState(/** @type {Square | undefined} */ (undefined));
+  const [strokes, setStrokes] = useState(/** @type {Stroke[]} */ ([]));
+  const unfinished = useRef(/** @type {Unfinished} */ ({}));
 
-  /** @param {string} marks */
-  function show(marks) {
-    const board = /** @type {NQueensElement} */ (find());
-    const before = board.marks;
-    board.marks = marks;
-    setStrokes((strokes) => [...strokes, [before, marks]]);
-    setTail(undefined);
+  const nameOf = (/** @type {Square} */ square) => toChess([square], Number(findBoard().state?.n));
+
+  /** @type {(attribute: Stroke["attribute"], edit: (before: string) => string) => void} */
+  function addStroke(attribute, edit) {
+    const board = findBoard();
+    const before = `${board[attribute]}`;
+    const after = edit(before);
+    board[attribute] = after;
+    setStrokes((earlier) => [...earlier, { attribute, before, after }]);
+    setArrowStart(undefined);
   }
-  /** A label's own colon would otherwise be read as the start of a tone. @param {string} mark */
-  const toned = (mark) => (tone === "accent" && !mark.includes(":") ? mark : `${mark}:${tone}`);
-  const draw = (/** @type {string} */ mark) => show(toggled(find()?.marks ?? "", toned(mark)));
+
+  const draw = (/** @type {string} */ mark) =>
+    addStroke("marks", (marks) => toggleMark(marks, withTone(mark, tone)));
+
+  /** @type {(from: Square, to: Square) => void} */
+  const drawArrow = (from, to) => draw(`${nameOf(from)}-${nameOf(to)}`);
+
   function undo() {
-    const [board, last] = [find(), strokes.at(-1)];
+    const board = findBoard();
+    const last = strokes.at(-1);
+    unfinished.current.labelSquare = undefined;
     // On another slide's board, there is nothing to undo.
-    if (!board || board.marks !== last?.[1]) return setStrokes([]);
-    board.marks = last[0];
+    if (!last || board[last.attribute] !== last.after) return setStrokes([]);
+    board[last.attribute] = last.before;
     setStrokes(strokes.slice(0, -1));
   }
-  /** @param {string} text */
-  function retype(text) {
-    setLabel(text);
-    const others = wordsOf(find()?.marks ?? "").filter((word) => kindOf(word) !== hand.typing);
-    if (hand.typing)
-      show([...others, ...(asLabel(text) ? [toned(hand.typing + asLabel(text))] : [])].join(" "));
-  }
-  /** What is typed next replaces the text. @param {string} name */
+
+  /** Puts the last label's text on a square, and selects it, so that typing replaces it. @param {string} name */
   function startLabel(name) {
-    if (asLabel(label)) draw(`${name}=${asLabel(label)}`);
+    if (toLabel(label)) draw(`${name}=${toLabel(label)}`);
+    else addStroke("marks", (marks) => marks);
     // The click that picked the square gives the board the focus first.
     setTimeout(() => {
       const field = /** @type {HTMLInputElement | null} */ (document.querySelector("#pen-text"));
       field?.focus();
       field?.select();
-      hand.typing = `${name}=`;
+      unfinished.current.labelSquare = name;
     });
   }
 
+  /** Typing adds to the stroke that started the label, so that one Undo takes all of it. @param {string} text */
+  function typeLabel(text) {
+    setLabel(text);
+    const { labelSquare } = unfinished.current;
+    if (!labelSquare) return;
+    const board = findBoard();
+    const mark = withTone(`${labelSquare}=${toLabel(text)}`, tone);
+    const after = toLabel(text) ? withMark(board.marks, mark) : withoutMark(board.marks, mark);
+    board.marks = after;
+    setStrokes((all) => [...all.slice(0, -1), { ...all[all.length - 1], after }]);
+  }
+
+  /** @param {CustomEvent<Square>} event */
+  function onSquare(event) {
+    event.preventDefault();
+    const square = event.detail;
+    const name = nameOf(square);
+    if (tool === "queen") addStroke("pins", (pins) => toggleMark(pins, name));
+    else if (tool === "square") draw(name);
+    else if (tool === "rays") draw(`${name}*`);
+    else if (tool === "label") startLabel(name);
+    else if (!arrowStart) setArrowStart(square);
+    else if (sameSquare(arrowStart, square)) setArrowStart(undefined);
+    else drawArrow(arrowStart, square);
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerDown(event) {
+    unfinished.current.dragStart = squareUnder(event);
+    if (!unfinished.current.dragStart) return;
+    // The board would drag the queen on this square.
+    event.stopPropagation();
+    // A finger's events would all go to the square on which it came down.
+    /** @type {Element} */ (event.composedPath()[0]).releasePointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerUp(event) {
+    const from = unfinished.current.dragStart;
+    const to = squareUnder(event);
+    unfinished.current.dragStart = undefined;
+    if (from && to && !sameSquare(from, to)) drawArrow(from, to);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const isInOtherField =
+      event.target instanceof HTMLInputElement && !unfinished.current.labelSquare;
+    if (!isUndo(event) || isInOtherField) return;
+    event.preventDefault();
+    undo();
+  }
+
   useLayoutEffect(() => {
-    const board = find();
+    const board = findBoard();
     if (!board || !tool) return;
-    const name = (/** @type {Square} */ square) => toChess([square], Number(board.state?.n));
+    // A square that was picked on another board may not exist on this one.
+    const n = board.state?.n;
+    if (board !== unfinished.current.board || n !== unfinished.current.n) {
+      unfinished.current = { board, n };
+      setArrowStart(undefined);
+    }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    /** @param {CustomEvent<Square>} event */
-    const pick = (event) => {
-      event.preventDefault();
-      const square = event.detail;
-      if (tool === "queen") board.pins = toggled(`${board.pins}`, name(square));
-      else if (tool === "square") draw(name(square));
-      else if (tool === "rays") draw(`${name(square)}*`);
-      else if (tool === "label") startLabel(name(square));
-      else if (tail && !same(tail)(square)) draw(`${name(tail)}-${name(square)}`);
-      else setTail(tail ? undefined : square);
+    board.addEventListener("nqueens-square", onSquare, options);
+    board.addEventListener("pointerdown", onPointerDown, options);
+    board.addEventListener("pointerup", onPointerUp, options);
+    addEventListener("keydown", onKeyDown, options);
+    board.toggleAttribute("data-drawing", true);
+    return () => {
+      listening.abort();
+      board.toggleAttribute("data-drawing", false);
     };
-    /** @param {PointerEvent} event */
-    function press(event) {
-      hand.pressed = squareUnder(event);
-      // A queen stays put while she is drawn on.
-      if (hand.pressed) event.stopPropagation();
-    }
-    /** @param {PointerEvent} event */
-    function release(event) {
-      const [from, to] = [hand.pressed, squareUnder(event)];
-      hand.pressed = undefined;
-      if (from && to && !same(from)(to)) draw(`${name(from)}-${name(to)}`);
-    }
-    /** @param {KeyboardEvent} event */
-    function undoKey(event) {
-      if (!isUndo(event) || event.target instanceof HTMLInputElement) return;
-      event.preventDefault();
-      undo();
-    }
-    board.addEventListener("nqueens-square", pick, options);
-    board.addEventListener("pointerdown", press, options);
-    board.addEventListener("pointerup", release, options);
-    addEventListener("keydown", undoKey, options);
-    return () => listening.abort();
   });
 
-  const choose = (/** @type {[string, string]} */ [name, text]) => (
-    <Button
-      label={name === "arrow" && tail ? "Arrow to…" : text}
-      on={name === tool}
-      act={() => [setTool(name === tool ? "" : name), setTail(undefined)]}
-    />
-  );
+  /** @param {string} name */
+  function toggleTool(name) {
+    setChosenTool(name === tool ? "" : name);
+    setArrowStart(undefined);
+  }
+
   return (
     <div class="row pen" role="group" aria-label="Draw marks">
-      {queens && choose(["queen", "Queen"])}
-      {Object.entries(TOOLS).map(choose)}
+      {Object.entries(tools).map(([name, text]) => (
+        <Button
+          key={name}
+          label={name === "arrow" && arrowStart ? "Arrow to…" : text}
+          pressed={name === tool}
+          onPress={() => toggleTool(name)}
+        />
+      ))}
       {tool === "label" && (
         <Field
-          long
+          isText
           id="pen-text"
           label="Text"
           value={label}
-          act={retype}
-          onBlur={() => Object.assign(hand, { typing: undefined })}
-          onKeyDown={onKeys({ Enter: () => find()?.focus() })}
+          onChange={typeLabel}
+          onBlur={() => {
+            unfinished.current.labelSquare = undefined;
+          }}
+          onKeyDown={onKeys({ Enter: () => findBoard().focus() })}
         />
       )}
-      <Select label="Colour" value={tone} options={optionsOf(TONES)} act={setTone} />
-      <Button label="Undo mark" off={!strokes[0]} act={undo} />
-      <Button label="Clear marks" act={() => show("")} />
+      <Select label="Colour" value={tone} options={optionsOf(TONES)} onChange={setTone} />
+      <Button label="Undo mark" disabled={strokes.length === 0} onPress={undo} />
+      <Button label="Clear marks" onPress={() => addStroke("marks", () => "")} />
     </div>
   );
 }

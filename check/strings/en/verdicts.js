@@ -1,4 +1,4 @@
-/** The verdicts and their evidence, by key. ../say.js describes the forms of an entry. */
+/** The verdicts and their evidence, by key. ../translate.js describes the forms of an entry. */
 export const VERDICTS = {
   // The title of each verdict.
   "kind.correct": "Correct",

@@ -1,6 +1,5 @@
-/** The words of Check's view, by key. ../say.js describes the forms of an entry. */
+/** The words of Check's view, by key. ../translate.js describes the forms of an entry. */
 export const VIEW = {
-  "view.name": "Check",
   "view.check": "Check it",
   "view.openFile": "Open a file",
   "view.backToLesson": "Back to the lesson",

@@ -1,108 +1,83 @@
-/** The link, the iframe and the script tag for a board. */
+/** The script tag, the iframe and the link that show a figure. */
 import { settingsOf, valuesOf } from "../../element/attributes.js";
-import { aBoard } from "../../i18n/translator.js";
-import { boardNames, fragment, pick, spelled } from "../address.js";
-import { pastTheEnd, readRange } from "../export/steps.js";
+import { boardNames, fragment, pick, writeEach } from "../address.js";
+import { aBoard } from "../text.js";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
 
-export const HERE = location.href.replace(/[?#].*/, "");
+/** @type {Record<string, string>} */
+const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
-/** @param {string} text */
-const escaped = (text) =>
-  text.replace(/[&"<>]/g, (c) => `&${{ "&": "amp", '"': "quot", "<": "lt", ">": "gt" }[c]};`);
-
-/**
- * Reads a base address: a folder, or the page or the script in that folder.
- * @param {string} text
- * @returns {{ script: string, page: string, local: boolean }}
- */
-export function readBase(text) {
-  const given = text.trim().replace(/[?#].*/, "");
-  const relative = /^(\.{0,2}\/|\.$)/.test(given);
-  if (!relative && !/^(https?:\/\/[^/\s]|file:\/\/)/i.test(given)) {
-    throw new RangeError("The base address must start with https://, http://, / or ./");
-  }
-  const file = /\/([^/]+\.(html?|js))$/i.exec(given)?.[1] ?? "";
-  if (
-    /html?$/i.test(file) &&
-    !/^(index|n-queens-offline)\.html$/i.test(file) &&
-    !HERE.endsWith(`/${file}`)
-  ) {
-    throw new RangeError(
-      `${file} looks like a page of your own. Enter the folder that n-queens.js is in`,
-    );
-  }
-  const folder = given.slice(0, given.length - file.length).replace(/\/?$/, "/");
-  const host = /^https?:\/\/(\[[^\]]*\]|[^/:]*)/i.exec(given)?.[1] ?? "";
-  return {
-    script: `${folder}n-queens.js`,
-    page: folder + (/html?$/i.test(file) ? file : "index.html"),
-    local:
-      /^file:/i.test(given) || /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i.test(host),
-  };
-}
+const escapeHtml = (/** @type {string} */ text) =>
+  text.replace(/[&"<>]/g, (sign) => ENTITIES[sign]);
 
 /**
- * Refuses a figure that wouldn't work. `end` is its last step, if known.
- * @type {(values: Values, end: number | null) => void}
+ * The size, in pixels, of an iframe that suits the layout. On a phone everything stacks, so it may
+ * need more height there. The page fits the board to whatever it gets.
+ * @type {(settings: Settings) => { width: number, height: number, phoneHeight?: number }}
  */
-export function checkFigure(values, end) {
-  const settings = settingsOf(values);
-  const [from, to] = readRange(values.from ?? "0", values.to);
-  if (end !== null && (to < Infinity ? to : from) > end) throw pastTheEnd(end);
-  if (settings.board === "none" && !settings.panels[0])
-    throw new RangeError("With no board, the figure needs a panel");
-  if (!settings.loop) return;
-  if (from === Math.min(to, end ?? to)) throw new RangeError("This loop has no step to play");
-  if (!settings.autoplay && settings.controls === "none") {
-    throw new RangeError("Nothing would start this loop: tick Autoplay, or give it controls");
+function iframeSize({ mode, board, panels, controls, editable }) {
+  if (mode === "diagram") return { width: 480, height: 480 };
+  if (mode === "puzzle" && !panels.includes("explain")) return { width: 480, height: 530 };
+  if (mode === "puzzle") return { width: 760, height: 420, phoneHeight: 540 };
+
+  const controlsHeight = { full: 100, minimal: 50, none: 0 }[controls];
+  const wrappedControlsHeight = controlsHeight * 1.4;
+  if (board === "none") {
+    return { width: 640, height: 520 + controlsHeight, phoneHeight: 540 + wrappedControlsHeight };
   }
+  if (panels.length === 0) return { width: 480, height: 480 + wrappedControlsHeight };
+
+  const phoneHeight = 490 + wrappedControlsHeight + (editable ? 60 : 0);
+  const hasOnlyText = panels.every((name) => name === "explain" || name === "stats");
+  if (hasOnlyText) return { width: 760, height: 450 + controlsHeight, phoneHeight };
+  return { width: 960, height: 510 + controlsHeight, phoneHeight: phoneHeight + 410 };
 }
 
-/**
- * The width and height of a frame that suits the layout, and its height on a phone, where
- * everything stacks. The page fits the board to whatever it gets.
- * @param {Settings} settings
- */
-function frameSize({ mode, board, panels, controls, editable }) {
-  if (mode === "diagram") return [480, 480, 480];
-  if (mode === "puzzle") return panels.includes("explain") ? [760, 420, 540] : [480, 530, 530];
-  const below = { full: 100, minimal: 50, none: 0 }[controls];
-  if (board === "none") return [640, 520 + below, 540 + below * 1.4];
-  if (panels.length === 0) return [480, 480 + below * 1.4, 480 + below * 1.4];
-  const textOnly = panels.every((name) => name === "explain" || name === "stats");
-  const stacked = 490 + below * 1.4 + (textOnly ? 0 : 410) + (editable ? 60 : 0);
-  return textOnly ? [760, 450 + below, stacked] : [960, 510 + below, stacked];
+/** The fewest attributes that show a figure. @type {(figure: Values) => Values} */
+function attributesOf(figure) {
+  const settings = settingsOf(figure);
+  if (settings.mode === "search") return boardNames(figure, {});
+  const isPuzzle = settings.mode === "puzzle";
+  const modeNames = isPuzzle ? ["start", "controls"] : ["editable"];
+  const names = ["mode", "pins", "blocked", "marks", "labels", "theme", ...modeNames];
+  const panels = isPuzzle && !settings.panels.includes("explain") ? "" : undefined;
+  return { n: `${settings.n}`, ...pick(valuesOf(settings), names), panels };
 }
 
-/** What a diagram or a puzzle has a use for. @param {Settings} settings */
-function stillNames(settings) {
-  const own = settings.mode === "puzzle" ? ["start", "controls"] : ["editable"];
-  const silent = settings.mode === "puzzle" && !settings.panels.includes("explain");
-  const names = ["mode", "pins", "blocked", "marks", "labels", "theme", ...own];
-  return { n: `${settings.n}`, ...pick(valuesOf(settings), names), ...(silent && { panels: "" }) };
+const titleOf = (/** @type {Values} */ figure) => `N-Queens on ${aBoard(settingsOf(figure).n)}`;
+
+/** @typedef {(figure: Values, base: import("./base-address.js").Base) => string} WriteSnippet */
+
+/** @type {WriteSnippet} */
+export function scriptSnippet(figure, base) {
+  const attributes = writeEach(
+    attributesOf(figure),
+    (name, value) => `${name}="${escapeHtml(value)}"`,
+  );
+  return (
+    `<script src="${escapeHtml(base.script)}"></script>\n` +
+    `<n-queens ${attributes.join(" ")}>${titleOf(figure)}. This figure needs JavaScript.</n-queens>`
+  );
 }
 
-/** @type {(board: Values, base: ReturnType<typeof readBase>) => Record<string, string>} */
-export function snippets(board, base) {
-  const settings = settingsOf(board);
-  const values = settings.mode === "search" ? boardNames(board, {}) : stillNames(settings);
-  const attributes = spelled(values, (name, value) => `${name}="${escaped(value)}"`);
-  const title = `N-Queens on ${aBoard(settings.n)}`;
-  const [width, height, stacked] = frameSize(settings);
-  // A media query in one expression: the taller height in a window under 740 px wide.
-  const tall =
-    stacked > height ? `;height:clamp(${height}px,(740px - 100vw)*999,${stacked}px)` : "";
-  return {
-    Script:
-      `<script src="${escaped(base.script)}"></script>\n` +
-      `<n-queens ${attributes.join(" ")}>${title}. This figure needs JavaScript.</n-queens>`,
-    Iframe:
-      `<iframe src="${escaped(base.page + fragment({ embed: "", ...values }))}" title="${title}" ` +
-      `width="${width}" height="${height}" style="border:0;max-width:100%${tall}" loading="lazy"></iframe>`,
-    Link:
-      base.page +
-      fragment(settings.mode === "search" ? boardNames({ ...board, editable: "" }) : values),
-  };
+/** @type {WriteSnippet} */
+export function iframeSnippet(figure, base) {
+  const source = base.page + fragment({ embed: "", ...attributesOf(figure) });
+  const { width, height, phoneHeight = height } = iframeSize(settingsOf(figure));
+  let style = "border:0;max-width:100%";
+  // An inline style has no media queries. This gives the taller height in a window under 740 px wide.
+  if (phoneHeight > height)
+    style += `;height:clamp(${height}px,(740px - 100vw)*999,${phoneHeight}px)`;
+  return (
+    `<iframe src="${escapeHtml(source)}" title="${titleOf(figure)}" ` +
+    `width="${width}" height="${height}" style="${style}" loading="lazy"></iframe>`
+  );
+}
+
+/** Opens the figure as the page's main board, on which a search can always be edited. @type {WriteSnippet} */
+export function boardLink(figure, base) {
+  const isSearch = settingsOf(figure).mode === "search";
+  const names = isSearch ? boardNames({ ...figure, editable: "" }) : attributesOf(figure);
+  return base.page + fragment(names);
 }

@@ -14,6 +14,8 @@ export interface ViewEntry {
   linkNames: string[];
   /** A name that leads here in a link with no `view`. */
   impliedBy?: string;
+  /** The ids of the exercises that a lesson may open it on, with `sendTo`. */
+  exercises?: string[];
   load(): Promise<{ default: PageView<any> }>;
 }
 
@@ -36,6 +38,8 @@ export interface PageView<ViewState> {
   board?(viewState: ViewState, state: State): Values | undefined;
   /** What a shared link holds, if that is not its address. It may reject, with the reason. */
   shareLink?(viewState: ViewState): Promise<Values>;
+  /** Why no link can lead to what it shows, if none can. */
+  whyNoLink?(viewState: ViewState): string | undefined;
   View: ComponentType<ViewProps<ViewState>>;
   /** Fields that go above the page's notice. */
   Toolbar?: ComponentType<ViewProps<ViewState>>;

@@ -1,139 +1,131 @@
-/** The Position dialog: paste a position and get a verdict, or copy the board out. */
+/** The Position dialog: paste a position and get a verdict, or copy the board as text. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, copy } from "../ui/widgets.jsx";
-import { readSetting, settingsOf } from "../element/attributes.js";
-import { board, MAX_SIZE, toChess } from "../engine/validate.js";
-import { count, estimator } from "../engine/count.js";
-import {
-  blockedGrid,
-  blockedReadingOf,
-  FORMATS,
-  formatPosition,
-  readingOf,
-} from "../engine/notation.js";
-import { unlessSlow } from "../engine/time-limit.js";
-import { aBoard, capital, say } from "../i18n/translator.js";
-import { countStatus } from "../i18n/sentences.js";
-import { Board, shownElement } from "./board.jsx";
-import { newSearch } from "./new-search.js";
-import { sendTo } from "./state.js";
-import { Dialog, Field, optionsOf, Select } from "./ui.jsx";
-import { problemOf, useWork } from "./work.jsx";
+import { settingsOf } from "../../../element/attributes.js";
+import { toChess } from "../../../engine/board.js";
+import { count, estimator } from "../../../engine/count.js";
+import { FORMATS, formatBlockedGrid } from "../../../engine/notation.js";
+import { loadReader } from "../../../engine/reader.js";
+import { loadSolver } from "../../../engine/solver.js";
+import { unlessSlow } from "../../../engine/time-limit.js";
+import { countStatus } from "../../../i18n/estimates.js";
+import { capital } from "../../../i18n/translator.js";
+import { Button } from "../../../ui/button.jsx";
+import { copyText } from "../../../ui/dom.js";
+import { Board } from "../../board.jsx";
+import { Field, optionsOf, Select } from "../../controls.jsx";
+import { copyBoard, shownPosition } from "../../copy-board.js";
+import { Dialog } from "../../dialog.jsx";
+import { showPosition } from "../../main-board/show-position.js";
+import { sendTo } from "../../navigation.js";
+import { hasView } from "../../state.js";
+import { errorText, useTask } from "../../task.jsx";
+import { aBoard, t } from "../../text.js";
+import { readForm } from "./read-position.js";
 
-/** @import { Format } from "../../types/index.js" */
+/** @import { Position } from "../../main-board/show-position.js" */
+/** @import { Form } from "./read-position.js" */
 
-/** @typedef {ReturnType<typeof readingOf>} Reading */
+/** A count that would take longer than this isn't made unasked. */
+const TIME_LIMIT_SECONDS = 10;
+const FORMAT_LABELS = optionsOf(FORMATS, (name) => (name === "fen" ? "FEN" : capital(name)));
 
-/** A verdict that would take more seconds than this isn't worked out unasked. */
-const PATIENCE = 10;
-const NAMES = optionsOf(FORMATS, (name) => (name === "fen" ? "FEN" : capital(name)));
-const STARS = "Read as a grid in which * is a blocked square.";
-const BLANK = { format: "", swap: false, stars: false, copied: "" };
+export const prepare = () => Promise.all([loadSolver(), loadReader()]);
 
-/** Copies the queens on screen, and returns what to tell the user. @param {Format} format */
-export async function copyBoard(format) {
-  const { state } = shownElement();
-  // Chess programs want all six fields of a FEN.
-  return state ? copy(formatPosition(state, format) + (format === "fen" ? " w - - 0 1" : "")) : "";
-}
-
-/** The reading of queens that fill a board, one to a row or a column. @type {(text: string, format?: Format) => Reading | undefined} */
-function readAsFull(text, format) {
-  try {
-    const n = readingOf(text, { format, n: MAX_SIZE }).queens.length;
-    const reading = readingOf(text, { format, n });
-    const lines = [reading.queens, reading.transposed].map(
-      (queens) => new Set(queens.map(({ row }) => row)).size,
-    );
-    return n > 3 && lines.includes(n) ? reading : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * Reads a text with the size that it gives, or failing that the one that is typed, or else the `present` one.
- * @type {(form: { text: string, size: string }, present: number, format?: Format, sizeless?: boolean) =>
- *   Partial<Reading> & { sizeless?: boolean, assumed?: boolean, error?: any }}
- */
-function read(form, present, format, sizeless) {
-  const { text, size } = form;
-  const full = sizeless && !size.trim() && readAsFull(text, format);
-  if (full) return { ...full, sizeless };
-  try {
-    const n = sizeless ? readSetting("n", size.trim() || `${present}`) : undefined;
-    return text.trim()
-      ? { ...readingOf(text, { format, n }), sizeless, assumed: sizeless && !size.trim() }
-      : {};
-  } catch (/** @type {any} */ error) {
-    return error.cause?.kind === "needsSize"
-      ? read(form, present, format, true)
-      : { error, sizeless };
-  }
-}
-
-/** @type {(board: { n: number, pins: string, blocked: string }, signal: AbortSignal) => Promise<string>} */
-async function judge({ n, pins, blocked }, signal) {
-  const options = {
+/** Says in how many ways a position can be finished. It rejects if two queens attack each other. @type {(position: Position, signal: AbortSignal) => Promise<string>} */
+async function describeCompletions({ n, queens: pins, blocked }, signal) {
+  /** @type {import("../../../engine/time-limit.js").Status} */
+  let status = {};
+  const result = await unlessSlow((more) => count(n, { pins, blocked, ...more }), {
     estimate: estimator({ n, pins, blocked }),
     signal,
-    limit: PATIENCE,
-    report: (/** @type {object} */ news) => (status = news),
-  };
-  let status = {};
-  const result = await unlessSlow((more) => count(n, { pins, blocked, ...more }), options);
-  const queens = pins.split(" ").filter(Boolean).length;
-  if (queens === n) return "This is a solution.";
-  const ways = result?.total ? say("ways", { count: result.total }) : "No way to finish.";
-  return `${queens > 1 ? "No two queens attack each other. " : ""}${result ? ways : countStatus(status)}`;
+    limit: TIME_LIMIT_SECONDS,
+    report(latest) {
+      status = latest;
+    },
+  });
+  if (pins.length === n) return "This is a solution.";
+  const prefix = pins.length > 1 ? "No two queens attack each other. " : "";
+  if (!result) return prefix + countStatus(status, t);
+  return prefix + (result.total ? t("ways", { count: result.total }) : "No way to finish.");
 }
 
-/** @type {import("../ui/widgets.jsx").Part<{ state: import("./state.js").State }>} */
-export function PositionDialog({ state }) {
-  const { n: present, labels } = settingsOf(state.board);
-  const [form, setForm] = useState({ ...BLANK, text: state.pasted ?? "", size: "" });
-  const edit = (/** @type {Partial<typeof form>} */ changes) =>
-    setForm({ ...form, swap: false, copied: "", ...changes });
-  const format = FORMATS.find((known) => known === form.format);
-  const [usual, starred] = useMemo(
-    () => [read(form, present, format), state.loaded && blockedReadingOf(form.text)],
-    [form.text, format, form.size, state.loaded],
+/** Buttons that copy the position on the page's board. @param {{ position?: Position }} props */
+function CopyButtons({ position }) {
+  const [message, setMessage] = useState("");
+  /** @param {Position} position */
+  async function copyWithBlocked({ n, queens: pins, blocked }) {
+    return copyText(formatBlockedGrid({ n, pins, blocked }), t);
+  }
+  const report = (/** @type {Promise<string>} */ copying) =>
+    copying.catch(errorText).then(setMessage);
+  return (
+    <>
+      <h3>Copy the page's board as</h3>
+      <div class="row">
+        {FORMATS.map((format) => (
+          <Button
+            key={format}
+            label={FORMAT_LABELS[format]}
+            onPress={() => report(copyBoard(format))}
+          />
+        ))}
+        {position && position.blocked.length > 0 && (
+          <Button
+            label="Grid with * for blocked"
+            onPress={() => report(copyWithBlocked(position))}
+          />
+        )}
+      </div>
+      <p id="position-copied" role="status">
+        {message}
+      </p>
+    </>
   );
-  // Where the stars can't be queens at all, there is only the one reading.
-  const other = (form.stars || usual.error) && starred;
-  /** @type {typeof usual} */
-  const reading = other ? { n: other.n, queens: other.pins, explanation: STARS } : usual;
-  const { n = present, error, sizeless, assumed } = reading;
-  const queens = form.swap ? reading.transposed : reading.queens;
-  const pins = state.loaded ? toChess(queens ?? shownElement().state?.queens ?? [], n) : "";
-  const own = settingsOf(state.board).blocked;
-  const blocked = other ? toChess(other.blocked, n) : queens ? "" : own;
-  const work = useWork();
-  useLayoutEffect(
-    () =>
-      void (queens ? work.run(({ signal }) => judge({ n, pins, blocked }, signal)) : work.stop()),
-    [n, pins, blocked, !queens],
-  );
+}
+
+/** @param {{ state: import("../../state.js").State, pasted: string }} props */
+export default function PositionDialog({ state, pasted }) {
+  const { n: presentSize, labels } = settingsOf(state.board);
+  const [form, setForm] = useState(/** @type {Form} */ ({ text: pasted, size: "" }));
+  const edit = (/** @type {Partial<Form>} */ changes) =>
+    setForm({ ...form, isTransposed: false, ...changes });
+  const reading = useMemo(() => readForm(form, presentSize), [form]);
+  const { position, isSizeAssumed } = reading;
+
+  const task = useTask();
+  useLayoutEffect(() => {
+    if (position) task.run(({ signal }) => describeCompletions(position, signal));
+    else task.stop();
+  }, [JSON.stringify(position)]);
+
+  const onScreen = shownPosition();
+  const { n, queens, blocked } = position ??
+    onScreen ?? { n: presentSize, queens: [], blocked: [] };
+  const error = reading.error ?? task.error;
   // An attack is one on any board, but the ways to finish depend on the size.
-  const outlook = assumed ? "" : work.text;
+  const completions = isSizeAssumed ? "" : task.text;
   const verdict = [
     reading.explanation,
-    assumed &&
+    isSizeAssumed &&
       `The text gives no size, so it is shown on ${aBoard(n)}. Give the size for a verdict.`,
-    form.swap && "Then rows and columns were swapped.",
-    error || work.error ? `${problemOf(error ?? work.error, labels)}.` : outlook,
-    starred && !other && "If * marks a blocked square here, say so below.",
+    form.isTransposed && "Then rows and columns were swapped.",
+    error ? `${errorText(error, labels)}.` : completions,
+    reading.isAmbiguous &&
+      !form.starsAreBlocked &&
+      "If * marks a blocked square here, say so below.",
   ];
-  const use = () =>
-    newSearch({ n: `${n}`, pins, blocked }, work.busy || queens?.length === n ? "" : outlook);
-  const copyAs = async (/** @type {Format} */ name) =>
-    edit({ swap: form.swap, copied: await copyBoard(name).catch(problemOf) });
-  async function copyBlocked() {
-    const shown = board(present, { pins: shownElement().state?.queens, blocked: own });
-    edit({ swap: form.swap, copied: await copy(blockedGrid(shown)) });
-  }
+  const notice = task.isBusy || queens.length === n ? "" : completions;
+  const previewValues = {
+    n: `${n}`,
+    pins: toChess(queens, n),
+    blocked: toChess(blocked, n),
+    labels,
+    controls: "none",
+    panels: "",
+  };
+
   return (
-    <Dialog id="position" title="Position" look="wide">
+    <Dialog id="position" title="Position" class="wide">
       <div class="columns">
         <div class="form">
           <label for="position-text">
@@ -151,59 +143,55 @@ export function PositionDialog({ state }) {
             <Select
               id="position-format"
               label="Read as"
-              value={form.format}
-              options={{ "": "Automatic", ...NAMES }}
-              act={(format) => edit({ format })}
+              value={form.format ?? ""}
+              options={{ "": "Automatic", ...FORMAT_LABELS }}
+              onChange={(name) => edit({ format: FORMATS.find((format) => format === name) })}
             />
-            {sizeless && (
+            {reading.needsSize && (
               <Field
                 id="position-size"
                 label="Board size"
                 placeholder={`${n}`}
                 value={form.size}
-                act={(size) => edit({ size })}
+                onChange={(size) => edit({ size })}
               />
             )}
           </div>
-          <p id="position-verdict" role="status" class={error ? "problem" : ""}>
+          <p id="position-verdict" role="status" class={reading.error ? "problem" : ""}>
             {verdict.filter(Boolean).join(" ")}
           </p>
           <div class="row">
-            {starred && !usual.error && (
+            {reading.isAmbiguous && (
               <Button
                 label="Read * as a blocked square"
-                on={form.stars}
-                act={() => edit({ stars: !form.stars })}
+                pressed={!!form.starsAreBlocked}
+                onPress={() => edit({ starsAreBlocked: !form.starsAreBlocked })}
               />
             )}
-            <Button label="Put it on the board" class="primary" off={!queens} act={use} />
-            {error && (
+            <Button
+              label="Put it on the board"
+              class="primary"
+              disabled={!position}
+              onPress={() => position && showPosition(position, notice)}
+            />
+            {reading.error && hasView("check") && (
               <Button
                 label="Check it as a program or its output"
-                act={() => sendTo("check", { text: form.text })}
+                onPress={() => sendTo("check", { text: form.text })}
               />
             )}
             {reading.format === "permutation" && (
-              <Button label="Transpose" on={form.swap} act={() => edit({ swap: !form.swap })} />
+              <Button
+                label="Transpose"
+                pressed={!!form.isTransposed}
+                onPress={() => edit({ isTransposed: !form.isTransposed })}
+              />
             )}
           </div>
-          <h3>Copy the page's board as</h3>
-          <div class="row">
-            {FORMATS.map((name) => (
-              <Button label={NAMES[name]} key={name} act={() => copyAs(name)} />
-            ))}
-            {own && <Button label="Grid with * for blocked" act={copyBlocked} />}
-          </div>
-          <p id="position-copied" role="status">
-            {form.copied}
-          </p>
+          <CopyButtons position={onScreen} />
         </div>
         <div id="position-preview">
-          <Board
-            values={{ n: `${n}`, pins, blocked, labels, controls: "none", panels: "" }}
-            theme={state.theme}
-            inert
-          />
+          <Board values={previewValues} theme={state.theme} inert />
         </div>
       </div>
     </Dialog>

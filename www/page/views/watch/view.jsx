@@ -78,8 +78,13 @@ export default {
     const isUntouched = setAside?.replacedBy === searchKey(board);
     return { board: withoutUnusedOptions(isUntouched ? setAside.board : board), setAside: undefined };
   },
-  /** The request has the attributes of a `board`, and perhaps a `notice`. */
-  receive: ({ board, notice = "" }) => ({ board: boardFrom(board), notice, setAside: undefined }),
+  /** The request has the attributes of a `board` and perhaps a `notice`, or else a `pasted` position. */
+  receive({ board, notice = "", pasted }) {
+    if (!pasted) return { board: boardFrom(board), notice, setAside: undefined };
+    // A dialog belongs to the view on screen, so it waits until that is this one.
+    queueMicrotask(() => openPositionDialog(pasted));
+    return { board: withoutUnusedOptions(state.board) };
+  },
   board: (_, { board }) => board,
   View,
   Toolbar,

@@ -21,19 +21,19 @@ const catalogue = { ...VERDICTS, ...VIEW };
 export const hasSentence = (/** @type {string} */ key) => key in catalogue;
 
 /** "4, 5 and 6" */
-export const listed = (/** @type {unknown[]} */ items) => lists.format(items.map(String));
+export const formatList = (/** @type {unknown[]} */ items) => lists.format(items.map(String));
 
-/** A placeholder with a capital takes the value of its small name, with a capital. @type {(name: string, values: Values) => string | undefined} */
+/** `{Square}` is the value of `square`, with its first letter in upper case. @type {(name: string, values: Values) => string | undefined} */
 function valueFor(name, values) {
-  const small = name[0].toLowerCase() + name.slice(1);
-  const value = values[small];
+  const lowerName = name[0].toLowerCase() + name.slice(1);
+  const value = values[lowerName];
   if (value === null || value === undefined || value === "") return undefined;
   const text = typeof value === "number" ? numbers.format(value) : value;
-  return name === small ? text : text[0].toUpperCase() + text.slice(1);
+  return name === lowerName ? text : text[0].toUpperCase() + text.slice(1);
 }
 
 /** @type {(key: string, values: Values) => string[]} */
-function wordings(key, { count }) {
+function wordingsOf(key, { count }) {
   const entry = catalogue[key];
   if (entry === undefined) throw new Error(`Check has no sentence called ${key}.`);
   if (typeof entry === "string") return [entry];
@@ -42,11 +42,11 @@ function wordings(key, { count }) {
 }
 
 /** @type {(key: string, values?: Values) => string} */
-export function say(key, values = {}) {
-  const all = wordings(key, values);
+export function translate(key, values = {}) {
+  const wordings = wordingsOf(key, values);
   const isComplete = (/** @type {string} */ wording) =>
     [...wording.matchAll(PLACEHOLDER)].every(([, name]) => valueFor(name, values) !== undefined);
-  const wording = all.find(isComplete) ?? all[all.length - 1];
+  const wording = wordings.find(isComplete) ?? wordings[wordings.length - 1];
   // A backtick in a program's own words would end the code around them.
   return wording.replace(
     PLACEHOLDER,

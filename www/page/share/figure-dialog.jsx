@@ -1,0 +1,177 @@
+/** Share, for a view that shows one board: choices, a live preview, and three snippets. */
+import { dequal } from "dequal/lite";
+import { useMemo, useState } from "preact/hooks";
+import { NAMES, settingsOf } from "../../element/attributes.js";
+import { storeOf } from "../../element/internal.js";
+import { toChess } from "../../engine/board.js";
+import { messageOf } from "../../engine/errors.js";
+import { gunzip } from "../../engine/gunzip.js";
+import { Button } from "../../ui/button.jsx";
+import { fragment, omit } from "../address.js";
+import { Board } from "../board.jsx";
+import { Checkbox, Problem } from "../controls.jsx";
+import { Dialog } from "../dialog.jsx";
+import { download } from "../files.js";
+import { Pen } from "../pen.jsx";
+import { addressNames, currentView, shownBoard, state } from "../state.js";
+import { Choices } from "./choices.jsx";
+import { differences, figureOf, hasDrawing, withMode, withPreviewEdits } from "./draft.js";
+import { useDraft } from "./memory.js";
+import { Output } from "./output.jsx";
+import { useIsUnsolvable, validateFigure } from "./problems.js";
+import { boardLink, iframeSnippet, scriptSnippet } from "./snippets.js";
+
+/** @import { Values } from "../../element/attributes.js" */
+/** @import { WriteSnippet } from "./snippets.js" */
+
+const UPLOAD_ADVICE =
+  "Upload n-queens.js to your site and enter its folder above. The link and the iframe need the page there too.";
+
+const findPreview = () =>
+  /** @type {import("../../../types/element.js").NQueensElement} */ (
+    document.querySelector("#share-preview n-queens")
+  );
+
+function queensInPreview() {
+  const frame = storeOf(findPreview()).boardFrame;
+  return frame ? toChess(frame.queens, frame.n) : "";
+}
+
+/** The board on screen. This is read on opening, before the dialog has paused it. */
+function readShownBoard() {
+  const shown = shownBoard() ?? {};
+  const isMainBoard = shown === state.board;
+  // The main board has these for the page's own sake. A slide's are part of its figure.
+  const passedOn = isMainBoard ? omit(shown, ["autoplay", "editable"]) : shown;
+  return { board: { ...passedOn, theme: state.theme }, isMainBoard };
+}
+
+/**
+ * A slide or a challenge is more than a board, so it has the view's own link, unless that
+ * would lose one of the author's changes.
+ * @type {(board: Values) => WriteSnippet}
+ */
+const viewLinkFrom = (board) => (figure, base) => {
+  const names = addressNames(figure);
+  /** @param {string} name */
+  const isInLink = (name) =>
+    name === "theme" || !dequal(names, addressNames({ ...figure, [name]: board[name] }));
+  // A step that is outside the range is left out of the figure, and the link needn't say so.
+  const changed = differences(board, figure, NAMES).filter((name) => name !== "step");
+  if (!changed.every(isInLink)) return boardLink(figure, base);
+  const reason = currentView().whyNoLink?.(state.viewStates[state.view]);
+  if (reason) throw new RangeError(reason);
+  return base.page + fragment({ ...names, theme: figure.theme });
+};
+
+function DownloadButton() {
+  const [problem, setProblem] = useState("");
+  async function save() {
+    try {
+      const { default: base64 } = await import("./embed-copy.js");
+      download("n-queens.js", await gunzip(base64), "text/javascript");
+      setProblem("");
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+  return (
+    <div class="row">
+      <Button ignoresDoubleClick label="Download n-queens.js" onPress={save} />
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+export function FigureDialog() {
+  const [{ board, isMainBoard }] = useState(readShownBoard);
+  const [draft, setDraft] = useDraft(board);
+  const [lastStep, setLastStep] = useState(/** @type {number | null} */ (null));
+  const [isSolved, setSolved] = useState(false);
+  const [hasMoves, setHasMoves] = useState(false);
+  const [sharesSolution, setSharesSolution] = useState(false);
+  const [discardCount, setDiscardCount] = useState(0);
+
+  const edited = figureOf(board, draft);
+  // New attributes would stop a preview that is playing, so it gets none for its own edits.
+  const previewValues = useMemo(() => edited, [draft.choices, draft.drawing.mode, discardCount]);
+  const settings = settingsOf(edited);
+  const isSearch = settings.mode === "search";
+  const isSolvedPuzzle = settings.mode === "puzzle" && !!settings.start && isSolved;
+  const figure = isSolvedPuzzle && !sharesSolution ? omit(edited, ["start"]) : edited;
+  const isBeingTried = settings.mode === "puzzle" && !settings.start && hasMoves;
+  const isUnsolvable = useIsUnsolvable(figure);
+
+  /** @type {(shown: Values, view: import("../../ui/view.js").View) => void} */
+  function onPreviewDraw(shown, { frame, playback }) {
+    setDraft(withPreviewEdits(board, draft, shown, playback.byReader));
+    setLastStep(frame.total);
+    setSolved(frame.solved);
+    setHasMoves(!!shown.start);
+  }
+
+  function discardDrawing() {
+    setDraft({ ...draft, drawing: {} });
+    setDiscardCount(discardCount + 1);
+  }
+
+  /** @type {(write: WriteSnippet) => (base: import("./base-address.js").Base) => string} */
+  const ifValid = (write) => (base) => {
+    validateFigure(figure, lastStep);
+    return write(figure, base);
+  };
+  const writers = {
+    Script: ifValid(scriptSnippet),
+    Iframe: ifValid(iframeSnippet),
+    Link: ifValid(isMainBoard ? boardLink : viewLinkFrom(board)),
+  };
+
+  return (
+    <Dialog id="share" title="Share" class="wide widest">
+      <div class="columns">
+        <div class="form">
+          <Choices
+            figure={figure}
+            offersSearch={isMainBoard || settingsOf(board).mode === "search"}
+            onMode={(mode) => setDraft(withMode(board, draft, mode, queensInPreview()))}
+            onChoose={(name, text) =>
+              setDraft({ ...draft, choices: { ...draft.choices, [name]: text } })
+            }
+          />
+          {isSolvedPuzzle && (
+            <Checkbox
+              label="Share it with its solution in place"
+              checked={sharesSolution}
+              onChange={setSharesSolution}
+            />
+          )}
+          {isBeingTried && (
+            <p class="hint">
+              Readers won't get your moves. To give them a queen, use the Queen tool.
+            </p>
+          )}
+          <Output
+            writers={writers}
+            uploadAdvice={UPLOAD_ADVICE}
+            warning={isUnsolvable ? "This puzzle has no solution." : ""}
+          />
+          <DownloadButton />
+        </div>
+        <div id="share-preview">
+          {(settings.board !== "none" || !isSearch) && (
+            <Pen findBoard={findPreview} placesQueens={!isSearch} />
+          )}
+          <Board
+            key={discardCount}
+            values={previewValues}
+            theme={settings.theme}
+            onDraw={onPreviewDraw}
+          />
+          {hasDrawing(draft) && (
+            <Button id="share-discard" label="Discard the drawing" onPress={discardDrawing} />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
