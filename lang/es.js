@@ -65,7 +65,7 @@ nqueensLanguages.push({
     picture: "Tablero de {n}×{n}, paso {step}. {sentence}",
 
     // Looking ahead.
-    placedLeast: "{Square} es la que menos casillas descarta: {count} (LCV).",
+    placedLeast: "De las que quedan, {square} es la que menos casillas descarta: {count} (LCV).",
     propagated: { one: "AC-3 elimina 1 casilla.", other: "AC-3 elimina {count} casillas." },
     nextInOrder: "Sigue {line}.",
     nextFewest: {
@@ -102,7 +102,7 @@ nqueensLanguages.push({
       "La reina atacada de {line} va a su casilla más segura, en {to}. Los pares bajan de {before} a {count}.",
     movedLevel: "La reina de {line} pasa a {to} sin mejorar: {pairs}, en una meseta.",
     atMinimum: "Todo movimiento empeora: un mínimo local.",
-    onPlateau: "Ningún movimiento mejora: está atascada.",
+    onPlateau: "Ningún movimiento mejora: un mínimo local plano.",
     climbed: "Una solución: ninguna reina ataca a otra, tras {moves} y {restarts}.",
     noProof:
       "La búsqueda local no puede demostrar que no hay solución. Se detiene en el paso {limit}.",
@@ -110,6 +110,7 @@ nqueensLanguages.push({
       "Detenida en el límite de {limit} pasos. La búsqueda local no puede demostrar que no hay solución; la vuelta atrás, sí.",
     walledOff: "Hay una {word} bloqueada por completo: la búsqueda local no puede empezar.",
     dragQueen: "Arrastra una reina para cambiar el inicio.",
+    randomStart: "Inicio al azar",
     climbingGrid:
       "Tablero de {n} por {n}. Intro mueve una reina, y Mayús+Intro bloquea una casilla",
     leaves: "resultado: {pairs}",
@@ -149,7 +150,7 @@ nqueensLanguages.push({
     answerPlace: "{Square} es la primera casilla segura que queda en su {word}.",
     removed: "Esa casilla es segura, pero AC-3 la ha eliminado.",
     notLeast: "Esa casilla es segura, pero otra descarta menos, o las mismas y va antes.",
-    answerLeast: "{Square} es la que menos casillas descarta (LCV).",
+    answerLeast: "De las que quedan, {square} es la que menos casillas descarta (LCV).",
     answerLeft: "{Square} es la primera casilla que queda en su {word}.",
     answerLift: "A {line} no le quedan casillas seguras: se mueve la reina de {by}.",
     answerEnd: "A {line} no le quedan casillas, y ninguna reina puede moverse.",

@@ -37,7 +37,8 @@ const wholeNumber = (fallback) => ({
  * The first is the default.
  * @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>}
  */
-const choice = (choices) => attribute(choices[0], (text, name) => validate.oneOf(name, text, choices));
+const choice = (choices) =>
+  attribute(choices[0], (text, name) => validate.oneOf(name, text, choices));
 
 export const ATTRIBUTES = {
   /** The board's size, 1 to 32. */

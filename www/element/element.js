@@ -9,7 +9,7 @@ import { namesFor } from "../i18n/names.js";
 import { phrase } from "../i18n/translator.js";
 import { prefersReducedMotion } from "../ui/pace.js";
 import { exportPicture, standalone } from "../ui/picture.js";
-import { treePicture } from "../ui/tree.jsx";
+import { treePicture } from "../ui/tree-picture.jsx";
 import { attributeText, NAMES, propertyValue, SQUARE_LISTS } from "./attributes.js";
 import { pressKey } from "./keys.js";
 import { LanguageWatcher } from "./language.js";
@@ -217,7 +217,8 @@ export class NQueens extends Base {
   /** @type {(name: Name, value: unknown) => void} */
   #setProperty(name, value) {
     const isSquareList = SQUARE_LISTS.includes(name);
-    if (isSquareList && Array.isArray(value)) return this.#store.setSquares(name, copySquares(value));
+    if (isSquareList && Array.isArray(value))
+      return this.#store.setSquares(name, copySquares(value));
     const text = attributeText(name, value);
     this.#writeAttribute(name, text);
     // Squares that were set just before may have no attribute yet, to be removed.

@@ -1,6 +1,7 @@
 /** Keys that drive the search. */
-import { nudgeSpeed, speedLimits } from "../ui/pace.js";
+
 import { isForFocusedControl, isUndo, onKeys } from "../ui/keys.js";
+import { nudgeSpeed, speedLimits } from "../ui/pace.js";
 
 let lastMoveTime = 0;
 

@@ -64,7 +64,8 @@ export class Renderer {
   draw() {
     const store = this.#store;
     const { player, settings, phase } = store;
-    if (this.visibility.isInViewport && this.#element.offsetWidth) store.interaction.counts?.start();
+    if (this.visibility.isInViewport && this.#element.offsetWidth)
+      store.interaction.counts?.start();
     this.#isStale = false;
 
     const now = performance.now();

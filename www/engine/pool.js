@@ -2,8 +2,9 @@
  * A pool lives for one count, so two counts can't mix, cancelling is just ending its
  * workers, and nothing is left to keep a Node process alive.
  */
-import { startThread } from "./threads.js";
+
 import { solverBytes } from "./solver.js";
+import { startThread } from "./threads.js";
 
 /** @import { Batch, WorkQueue } from "./work-queue.js" */
 /** @import { Thread } from "./threads.js" */

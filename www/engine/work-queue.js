@@ -45,7 +45,8 @@ export class WorkQueue {
   /** @type {(units: number, tally: Float64Array) => void} */
   finish(units, tally) {
     this.#finished += units;
-    for (const [place, found] of tally.entries()) this.sums[place] = (this.sums[place] ?? 0) + found;
+    for (const [place, found] of tally.entries())
+      this.sums[place] = (this.sums[place] ?? 0) + found;
     if (this.unfinished > 0 && performance.now() - this.#reportedAt >= REPORT_EVERY_MS) {
       this.#reportedAt = performance.now();
       this.#onProgress(this.#finished / this.#units);

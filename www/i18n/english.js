@@ -71,7 +71,7 @@ export const ENGLISH = {
   picture: "{n}×{n} board, step {step}. {sentence}",
 
   // Looking ahead.
-  placedLeast: "{Square} rules out the fewest squares, {count} (LCV).",
+  placedLeast: "Of those left to try, {square} rules out the fewest squares, {count} (LCV).",
   propagated: { one: "AC-3 removes 1 square.", other: "AC-3 removes {count} squares." },
   nextInOrder: "Next is {line}.",
   nextFewest: {
@@ -105,16 +105,17 @@ export const ENGLISH = {
   movedBest:
     "The best move takes the queen in {line} to {to}. Pairs fall from {before} to {count}.",
   movedLeast:
-    "The attacked queen in {line} goes to her safest square, in {to}. Pairs fall from {before} to {count}.",
+    "The attacked queen in {line} goes to its safest square, in {to}. Pairs fall from {before} to {count}.",
   movedLevel: "The queen in {line} goes sideways to {to}: still {pairs}, on a plateau.",
   atMinimum: "Every move is worse: a local minimum.",
-  onPlateau: "No move is better, so it is stuck.",
+  onPlateau: "No move is better: a flat local minimum.",
   climbed: "A solution: no queen attacks another, after {moves} and {restarts}.",
   noProof: "Local search can't prove that no solution exists. It stops at step {limit}.",
   gaveUp:
     "Stopped at the limit of {limit} steps. Local search can't prove that no solution exists; backtracking can.",
   walledOff: "One {word} is all blocked, so local search has no board to start from.",
   dragQueen: "Drag a queen to change the start.",
+  randomStart: "Random start",
   climbingGrid: "{n} by {n} board. Enter moves a queen, and Shift+Enter blocks a square",
   leaves: "would leave {pairs}",
   pairsName: "Pairs",
@@ -140,7 +141,7 @@ export const ENGLISH = {
   startsStuck: { 0: "", other: "{percent}% got stuck, after {mean} moves." },
 
   // Predict.
-  question: "Where does the next queen go? Pick her square, or:",
+  question: "Where does the next queen go? Pick its square, or:",
   turnBack: "The search must turn back",
   goOn: "Continue",
   right: "Right.",
@@ -152,7 +153,7 @@ export const ENGLISH = {
   answerPlace: "{Square} is the first safe square left in its {word}.",
   removed: "That square is safe, but AC-3 has removed it.",
   notLeast: "That square is safe, but another rules out fewer, or as few and comes first.",
-  answerLeast: "{Square} rules out the fewest squares (LCV).",
+  answerLeast: "Of those left to try, {square} rules out the fewest squares (LCV).",
   answerLeft: "{Square} is the first square left in its {word}.",
   answerLift: "{Line} has no safe square left, so the queen in {by} moves.",
   answerEnd: "{Line} has no square left, and no queen can move.",
@@ -171,7 +172,7 @@ export const ENGLISH = {
 
   // The puzzle.
   puzzle: "N-Queens puzzle",
-  puzzleGrid: "{n} by {n} board. Enter places a queen, or takes her back",
+  puzzleGrid: "{n} by {n} board. Enter places a queen, or takes it back",
   given: "given queen, locked",
   invitation: {
     0: "Pick a square to place the first.",
@@ -182,7 +183,7 @@ export const ENGLISH = {
   cornered: "{Line} has no safe square, so a queen must move.",
   clash: "The queens on {first} and on {second} attack each other along a {along}.",
   won: { one: "Solved!", other: "Solved! All {count} queens stand, and none attacks another." },
-  isGiven: "The queen on {square} is given, so she stays.",
+  isGiven: "The queen on {square} is given, so it stays.",
   undo: "Undo",
   reset: "Reset",
   hint: "Hint",

@@ -34,7 +34,8 @@ export function estimateSentence(estimate, t) {
 
 /** @type {(status: import("../engine/time-limit.js").Status, t: Translator) => string} */
 function progressSentence({ isSlow, isTooLarge, seconds }, t) {
-  if (seconds !== undefined) return t(isSlow ? "long" : "countingFor", { time: t.duration(seconds) });
+  if (seconds !== undefined)
+    return t(isSlow ? "long" : "countingFor", { time: t.duration(seconds) });
   if (isTooLarge) return t("uncountable");
   return t(isSlow ? "unmeasured" : "counting");
 }

@@ -1,14 +1,7 @@
 /** The ways into a view: its address, its tab, or another view. Each loads the view if need be. */
 import { messageOf } from "../engine/errors.js";
 import { readAddress } from "./address.js";
-import {
-  CLEARED_ON_LEAVING,
-  loadedViews,
-  navigate,
-  state,
-  update,
-  viewEntries,
-} from "./state.js";
+import { CLEARED_ON_LEAVING, loadedViews, navigate, state, update, viewEntries } from "./state.js";
 
 /** @import { PageView, ViewEntry } from "./views/view.js" */
 

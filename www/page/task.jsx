@@ -135,11 +135,18 @@ export function TaskStatus({ id, task, labels, idleText = "" }) {
   return (
     <>
       {/* Progress would drown a screen reader; the bar tells it instead. */}
-      <span id={id} role="status" aria-live={isBusy ? "off" : "polite"} class={error ? "problem" : ""}>
+      <span
+        id={id}
+        role="status"
+        aria-live={isBusy ? "off" : "polite"}
+        class={error ? "problem" : ""}
+      >
         {message || idleText}
       </span>
       {isBusy && <progress key={!fraction} aria-label={t("progress")} value={fraction} />}
-      {isBusy && <Button label="Cancel" ignoresDoubleClick onPress={() => task.stop("Cancelled.")} />}
+      {isBusy && (
+        <Button label="Cancel" ignoresDoubleClick onPress={() => task.stop("Cancelled.")} />
+      )}
       {answer && <ConfirmDialog text={text} answer={answer} />}
     </>
   );

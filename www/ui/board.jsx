@@ -1,131 +1,167 @@
 /** The board's drawing. It uses only `g`, `path` and `text`, which is all that picture.js copies. */
 import { useMemo } from "preact/hooks";
+import { allSquares, hasSquare, isAttacked } from "../engine/squares.js";
 import { marksInWords } from "../i18n/positions.js";
-import { brief, say } from "../i18n/translator.js";
 import { sentence } from "../i18n/sentences.js";
-import { Highlights, Pointers } from "./marks.jsx";
-import { Marks } from "./overlays.jsx";
+import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
+import { Layer, Overlays } from "./overlays.jsx";
 import { speedLimits } from "./pace.js";
-import { Exposure, Queens } from "./queens.jsx";
-import * as shapes from "./shapes.js";
-import { box, centre, isAttacked, SIDE, same } from "./shapes.js";
+import { MotionBlur, Queens } from "./queens.jsx";
+import { box, darkSquares, hatch, insetTile, SIDE, tile } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame, Threat } from "../engine/sources/source.js" */
-/** @import { Part } from "./widgets.jsx" */
+/** @import { Names } from "../i18n/names.js" */
 
 /**
  * @typedef {object} Props
  * @property {Frame} frame
- * @property {import("../i18n/names.js").Names} names
- * @property {number} [pace] Steps a second.
- * @property {Square[]} [preview] The placed queens of another step.
- * @property {boolean} [bare] Queens alone, with none of the marks of the search.
- * @property {boolean} [secret] Whether to hide what would give the next move away.
- * @property {boolean} [anyLine] Whether the reader is the solver, and may fill any line.
- * @property {number[]} [counts] A number for each safe square.
+ * @property {Names} names
+ * @property {number} [pace] The steps that are passing each second.
+ * @property {Square[]} [preview] Placed queens to show instead of the frame's.
+ * @property {boolean} [isBare] Whether it shows the queens alone, with nothing of the search.
+ * @property {boolean} [hidesAnswer] Whether it hides what would give the next move away.
+ * @property {boolean} [hidesLine] Whether the line that the search fills next goes unmarked.
+ * @property {boolean} [showsCosts] Whether a local search shows what each move would leave.
+ * @property {number[]} [counts] A number for each square in row order, shown on the safe ones.
  * @property {{ square: Square, text: string }[]} [digits] A mask's bits.
  * @property {import("./removals.js").Removals} [removals] By default, all of them.
- * @property {boolean} [costs] Whether a local search shows what each move would leave.
- * @property {import("../engine/marks.js").Annotation[]} [marks] An author's.
- * @property {Square[]} [ray]
- * @property {Square[]} [rings]
- * @property {Threat[]} [threats]
+ * @property {import("../engine/marks.js").Mark[]} [marks] An author's.
+ * @property {Square[]} [ray] The squares that a cell of the algorithm's data is about.
+ * @property {Square[]} [rings] The right move, after a wrong guess.
+ * @property {Threat[]} [threats] Attacks to draw, beyond the frame's own.
  */
 
-/** Room for labels. styles/board.css places the grid of squares to match. */
-const [LABEL_MARGIN, PLAIN_MARGIN] = [32, 6];
+// Room around the squares. styles/board.css places the grid for pointers to match.
+const LABEL_MARGIN = 32;
+const PLAIN_MARGIN = 6;
 
-/** @type {(text: string, x: number, y: number, size: number, kind?: string) => import("preact").VNode} */
-const label = (text, x, y, size, kind) => (
-  <text x={x} y={y + size * 0.35} font-size={size} class={kind}>
+/** Where the squares begin, and the side of each. Chess has its letters underneath. @type {(n: number, names: Names) => { left: number, top: number, side: number }} */
+function geometryOf(n, { labels }) {
+  const left = labels === "none" ? PLAIN_MARGIN : LABEL_MARGIN;
+  const top = labels === "chess" ? PLAIN_MARGIN : left;
+  return { left, top, side: (SIDE - left - PLAIN_MARGIN) / n };
+}
+
+/** Text that is centred on a point. @type {(text: string, x: number, y: number, size: number, className?: string) => import("preact").VNode} */
+const centredText = (text, x, y, size, className) => (
+  <text x={x} y={y + size * 0.35} font-size={size} class={className}>
     {text}
   </text>
 );
 
-/** @type {Part<Props>} */
+/** @param {{ n: number, names: Names, size: number }} props */
+function AxisLabels({ n, names, size }) {
+  const { left, top, side } = geometryOf(n, names);
+  const columnsY = names.labels === "chess" ? SIDE - 15 : left / 2 - 1;
+  const labels = Array.from({ length: names.labels === "none" ? 0 : n }, (_, index) => [
+    centredText(names.rowLabel(index), left / 2 - 2, top + (index + 0.5) * side, size),
+    centredText(names.colLabel(index), left + (index + 0.5) * side, columnsY, size),
+  ]);
+  return <g class="labels">{labels}</g>;
+}
+
+/** A local search's moves. Hill climbing takes the best of all, and min-conflicts the best of one line. @type {(frame: Frame, names: Names) => { square: Square, pairs: number, isBest: boolean }[]} */
+function rankedCosts({ n, local, solved }, names) {
+  if (!local || solved) return [];
+  const groupOf = (/** @type {Square} */ square) =>
+    local.isHillClimbing ? 0 : names.lineIndex(square);
+  const least = Array(n).fill(Infinity);
+  for (const { square, pairs } of local.costs) {
+    least[groupOf(square)] = Math.min(least[groupOf(square)], pairs);
+  }
+  return local.costs.map((cost) => ({
+    ...cost,
+    isBest: cost.pairs === least[groupOf(cost.square)],
+  }));
+}
+
+/** The title of an exported picture. @param {Props} props */
+function titleOf({ frame, names, marks = [] }) {
+  const hasSteps = frame.kind !== "diagram" && frame.kind !== "puzzle";
+  return names.t(hasSteps ? "picture" : "stillPicture", {
+    n: frame.n,
+    step: frame.step,
+    sentence: `${sentence(frame, names)} ${marksInWords(marks, names)}`.trim(),
+  });
+}
+
+/** @param {Props} props */
 export function Board(props) {
   const { frame, names, pace = 0, preview, counts = [], digits = [], marks = [] } = props;
-  const { n, event } = frame;
-  const [brisk, blurred] = speedLimits(frame).map((limit) => pace > limit);
-  const detailed = !blurred && !preview && !props.bare;
-  const chess = names.labels === "chess";
-  const left = names.labels === "none" ? PLAIN_MARGIN : LABEL_MARGIN;
-  const [top, cell] = [chess ? PLAIN_MARGIN : left, (SIDE - left - PLAIN_MARGIN) / n];
-  const [all, chequer] = useMemo(() => [shapes.allSquares(n), shapes.chequer(n)], [n]);
-  const largest = Math.min(n < 10 ? 29 : 21, cell * 0.58);
-  const axes = all.slice(0, names.labels === "none" ? 0 : n).map(({ col: index }) => {
-    const [along, size] = [(index + 0.5) * cell, Math.min(largest, 22)];
-    return [
-      label(names.rowLabel(index), left / 2 - 2, top + along, size),
-      label(names.colLabel(index), left + along, chess ? SIDE - 15 : left / 2 - 1, size),
-    ];
-  });
-  /** @type {(square: Square, text: string, kind: string) => unknown} */
-  const onSquare = (square, text, kind) => {
-    const [x, y] = centre(square).map((value) => (value * cell) / 100);
-    return label(text, left + x, top + y, cell * Math.min(0.42, 1.25 / text.length), kind);
-  };
-  const hint = (/** @type {number} */ count, /** @type {number} */ at) =>
-    isAttacked(frame, all[at]) ||
-    frame.blocked.some(same(all[at])) ||
-    onSquare(all[at], count < 10_000 ? `${count}` : brief(count), count ? "some" : "none");
-  const open = detailed && !props.secret && !frame.solved ? all : [];
-  const attacked = open.filter((square) => isAttacked(frame, square));
-  const costs = (props.costs && !blurred && !preview && !frame.solved && frame.climb?.costs) || [];
-  /** Min-conflicts takes the best of one line, and hill climbing the best of all. */
-  const groupOf = (/** @type {Square} */ square) =>
-    frame.climb?.greedy ? 0 : names.lineIndex(square);
-  const least = Array(n).fill(Infinity);
-  for (const { square, pairs } of costs)
-    least[groupOf(square)] = Math.min(least[groupOf(square)], pairs);
-  const best = costs.filter(({ square, pairs }) => pairs === least[groupOf(square)]);
-  const look = preview
-    ? "preview"
-    : detailed && frame.solved && event?.type !== "place"
-      ? "solved"
-      : "";
+  const { n } = frame;
+  const { left, top, side } = geometryOf(n, names);
+  const squares = useMemo(() => allSquares(n), [n]);
+  const dark = useMemo(() => darkSquares(n), [n]);
+  const largestLabel = Math.min(n < 10 ? 29 : 21, side * 0.58);
+
+  const { calm, followable } = speedLimits(frame);
+  const isBlurred = pace > followable;
+  const showsStep = !isBlurred && !preview;
+  const showsSearch = showsStep && !props.isBare;
+  const showsAttacks = showsSearch && !props.hidesAnswer && !frame.solved;
+  const attacked = showsAttacks ? squares.filter((square) => isAttacked(frame, square)) : [];
+  const costs = showsStep && props.showsCosts ? rankedCosts(frame, names) : [];
+  const isCelebrating = showsSearch && frame.solved && frame.event?.type !== "place";
+
+  /** @type {(square: Square, text: string, className: string) => unknown} */
+  function textOn({ row, col }, text, className) {
+    const size = side * Math.min(0.42, 1.25 / text.length);
+    return centredText(text, left + (col + 0.5) * side, top + (row + 0.5) * side, size, className);
+  }
+  /** @type {(count: number, index: number) => unknown} */
+  function countOn(count, index) {
+    const square = squares[index];
+    if (isAttacked(frame, square) || hasSquare(frame.blocked, square)) return null;
+    return textOn(
+      square,
+      count < 10_000 ? `${count}` : names.t.compact(count),
+      count ? "some" : "none",
+    );
+  }
 
   return (
     <svg
       class="board"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       aria-hidden="true"
-      data-brisk={brisk || null}
-      data-title={say(frame.mode ? "stillPicture" : "picture", {
-        n,
-        step: frame.step,
-        sentence: `${sentence(frame, names)} ${marksInWords(marks, names)}`.trim(),
-      })}
+      data-brisk={pace > calm || null}
+      data-title={titleOf(props)}
       // Strokes thicken on large boards, so that they stay visible.
-      style={{ "--pen": `${Math.min(14, 2.5 + n * 0.36)}px`, "--largest": `${largest}px` }}
+      style={{ "--pen": `${Math.min(14, 2.5 + n * 0.36)}px`, "--largest": `${largestLabel}px` }}
     >
       <path class="paper" d={box(0, 0, SIDE, SIDE)} />
-      <g transform={`matrix(${cell / 100} 0 0 ${cell / 100} ${left} ${top})`}>
+      <g transform={`matrix(${side / 100} 0 0 ${side / 100} ${left} ${top})`}>
         <path class="light" d={box(0, 0, n * 100, n * 100)} />
-        <path class="dark" d={chequer} />
-        {detailed && <path class="shade" d={attacked.map(shapes.tile).join("")} />}
-        <path class="wall" d={frame.blocked.map(shapes.tile).join("")} />
-        <path class="hatch" d={frame.blocked.map(shapes.hatch).join("")} />
-        <Highlights marks={marks} frame={frame} />
-        {detailed && <Marks {...props} attacked={attacked} />}
-        {!blurred && !preview && (
-          <path class="best" d={best.map(({ square }) => shapes.insetTile(square)).join("")} />
+        <path class="dark" d={dark} />
+        {showsSearch && <Layer name="shade" shapes={attacked.map(tile)} />}
+        <Layer name="wall" shapes={frame.blocked.map(tile)} />
+        <Layer name="hatch" shapes={frame.blocked.map(hatch)} />
+        <MarksUnderQueens marks={marks} frame={frame} />
+        {showsSearch && <Overlays {...props} attacked={attacked} />}
+        {showsStep && (
+          <Layer
+            name="best"
+            shapes={costs.flatMap(({ square, isBest }) => (isBest ? insetTile(square) : []))}
+          />
         )}
-        <path class={`frame ${look}`} d={box(0, 0, n * 100, n * 100)} />
-        {blurred && <Exposure key={n} frame={frame} all={all} />}
-        <Queens frame={frame} preview={blurred ? [] : preview} />
-        <Pointers marks={marks} frame={frame} />
+        <path
+          class={`frame ${preview ? "preview" : ""}${isCelebrating ? "solved" : ""}`}
+          d={box(0, 0, n * 100, n * 100)}
+        />
+        {isBlurred && <MotionBlur key={n} frame={frame} squares={squares} />}
+        <Queens frame={frame} preview={isBlurred ? [] : preview} />
+        <MarksOverQueens marks={marks} frame={frame} />
       </g>
-      <g class="labels">{axes}</g>
+      <AxisLabels n={n} names={names} size={Math.min(largestLabel, 22)} />
       <g class="hints">
-        {detailed && counts.map(hint)}
-        {costs.map(({ square, pairs }) =>
-          onSquare(square, `${pairs}`, pairs === least[groupOf(square)] ? "cost least" : "cost"),
+        {showsSearch && counts.map(countOn)}
+        {costs.map(({ square, pairs, isBest }) =>
+          textOn(square, `${pairs}`, isBest ? "cost least" : "cost"),
         )}
       </g>
       <g class="digits">
-        {digits.map(({ square, text }) => onSquare(square, text, text === "0" ? "zero" : "one"))}
+        {digits.map(({ square, text }) => textOn(square, text, text === "0" ? "zero" : "one"))}
       </g>
     </svg>
   );

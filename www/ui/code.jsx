@@ -1,136 +1,130 @@
 /** The code panel: the program with the lines that ran lit, the call stack and the live data. */
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../i18n/translator.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { withUntranslated } from "./auto-translation.js";
+import { Button } from "./button.jsx";
+import { copyText, scrollToShow, useSize } from "./dom.js";
 import { Domains } from "./domains.jsx";
 import { Grid } from "./grid.jsx";
-import { Button, copy, marked, reveal, useOwn, useSize } from "./widgets.jsx";
 
-/** @import { Code, Data, Register } from "../engine/sources/source.js" */
-/** @import { Actions, View } from "./view.js" */
-/** @import { Part } from "./widgets.jsx" */
+/** @import { Code, Language } from "../engine/sources/code.js" */
+/** @import { View } from "./view.js" */
+/** @typedef {View & { code: Code }} Props */
 
-const LANGUAGES = {
-  python: "Python",
-  java: "Java",
-  cpp: "C++",
-  javascript: "JavaScript",
-};
+const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++", javascript: "JavaScript" };
 const KEYWORDS =
   /\b(const|let|function|def|return|if|for|while|continue|in|not|or|using|class|static|final|public|new|void|int|long|bool|boolean|Mask|procedure|each)\b/;
-/** The listing's type shrinks from the figure's own size to this share of it, to fit its box. */
-const SMALLEST_TYPE = 0.68;
+/** The listing's font shrinks from the figure's own size to this share of it, to fit its box. */
+const SMALLEST_FONT = 0.68;
 
-/** @type {Part<View>} */
+const textOf = (/** @type {Code} */ { lines }) => lines.map((line) => `${line.text}\n`).join("");
+
+const longestRegister = (/** @type {Code} */ { registers }) =>
+  Math.max(...registers.map(({ cells }) => cells.length));
+
+/** @param {View} view */
 export function CodePanel(view) {
-  const {
-    frame: { code, step },
-    settings,
-    playback,
-    act,
-  } = view;
-  const [copied, setCopied] = useOwn({ text: "", word: "" });
+  const { code } = view.frame;
   if (!code) return null;
-  const cells = Math.max(...code.registers.map(({ cells }) => cells.length));
-  const text = code.lines.map((line) => `${line.text}\n`).join("");
-  const first = settings.finds === "first";
-  const overSets = code.language === "pseudocode";
-  /** @param {Code["language"]} key */
-  function choose(key) {
-    act.set("code", key !== "pseudocode" && key);
-    act.set("fast", key === "python" && code?.languages.includes("pseudocode"));
-  }
-  const language = (/** @type {Code["language"]} */ key) => (
-    <Button
-      label={key === "pseudocode" ? say(key) : LANGUAGES[key]}
-      translate={key === "pseudocode"}
-      on={key === code.language}
-      act={() => choose(key)}
-    />
-  );
+  const props = { ...view, code };
+  const cellCount = longestRegister(code);
+  // Pseudocode works on sets, so the domains take the place of the stack and the data.
+  const isPseudocode = code.language === "pseudocode";
   return (
     <>
-      <div class="tools">
-        {code.languages.map(language)}
-        <Button
-          label={say("firstOnly")}
-          title={say("firstOnlyMeaning")}
-          hidden={!code.hasFirst}
-          on={first}
-          act={() => act.set("finds", !first && "first")}
-        />
-        <Button
-          label={(copied.text === text && copied.word) || say("copy")}
-          aria-live="polite"
-          act={async () => setCopied({ text, word: await copy(text) })}
-        />
-      </div>
+      <CodeTools {...props} />
       <div
         class="code-body"
         data-tall={code.registers.length > 1 || null}
-        data-sets={overSets || null}
-        data-wide={cells > 10 || null}
-        style={{ "--cells": cells }}
+        data-sets={isPseudocode || null}
+        data-wide={cellCount > 10 || null}
+        style={{ "--cells": cellCount }}
       >
-        <Listing lines={code.lines} text={text} step={step} dark={playback.blurred} />
-        {overSets || <Stack {...code} step={step} />}
-        <div class="live">
-          {overSets ? (
-            <Domains {...view} />
-          ) : (
-            [
-              <div key="data" translate={false}>
-                <Registers {...code} length={cells} act={act} />
-              </div>,
-              <p key="note" class="note">
-                {code.note}
-              </p>,
-            ]
-          )}
-        </div>
+        <Listing {...props} />
+        {!isPseudocode && <CallStack {...props} />}
+        <div class="live">{isPseudocode ? <Domains {...view} /> : <Registers {...props} />}</div>
       </div>
     </>
   );
 }
 
-/**
- * The lines that ran are lit, and numbered in turn.
- * @type {Part<{ lines: Code["lines"], text: string, step: number, dark?: boolean }>}
- */
-function Listing({ lines, text, step, dark }) {
-  const [pre, width, height] = useSize();
+/** @param {Props} props */
+function CodeTools({ t, code, settings, actions }) {
+  const text = textOf(code);
+  const [lastCopy, setLastCopy] = useState({ text: "", outcome: "" });
+  const isFirstOnly = settings.finds === "first";
+  /** @param {Language} language */
+  function choose(language) {
+    actions.set("code", language === "pseudocode" ? null : language);
+    // Python is the default, so a link needs this flag to tell it from pseudocode.
+    actions.set("fast", language === "python" && code.languages.includes("pseudocode"));
+  }
+  return (
+    <div class="tools">
+      {code.languages.map((language) => (
+        <Button
+          key={language}
+          label={language === "pseudocode" ? t(language) : LANGUAGE_NAMES[language]}
+          translate={language === "pseudocode"}
+          pressed={language === code.language}
+          onPress={() => choose(language)}
+        />
+      ))}
+      <Button
+        label={t("firstOnly")}
+        title={t("firstOnlyMeaning")}
+        hidden={!code.hasFirstOnly}
+        pressed={isFirstOnly}
+        onPress={() => actions.set("finds", isFirstOnly ? null : "first")}
+      />
+      <Button
+        label={lastCopy.text === text ? lastCopy.outcome : t("copy")}
+        aria-live="polite"
+        onPress={async () => setLastCopy({ text, outcome: await copyText(text, t) })}
+      />
+    </div>
+  );
+}
+
+/** Takes the largest font with which all of a listing shows. @param {HTMLElement} pre */
+function shrinkToFit(pre) {
+  for (let size = 1; size > SMALLEST_FONT; size -= 0.04) {
+    pre.style.setProperty("--size", `${size}em`);
+    if (pre.scrollHeight <= pre.clientHeight) return;
+  }
+}
+
+/** The lines that ran are lit, and numbered in turn. @param {Props} props */
+function Listing({ t, code, frame, playback }) {
+  const { ref, width, height } = useSize();
+  const text = textOf(code);
   useLayoutEffect(() => {
-    const { style } = /** @type {HTMLElement} */ (pre.current);
-    const fits = () => Number(pre.current?.scrollHeight) <= Number(pre.current?.clientHeight);
-    for (let size = 1; size > SMALLEST_TYPE; size -= 0.04) {
-      style.setProperty("--size", `${size}em`);
-      if (fits()) break;
-    }
+    if (ref.current) shrinkToFit(ref.current);
   }, [text, width, height]);
   useLayoutEffect(() => {
-    for (const line of pre.current?.querySelectorAll("[aria-current]") ?? [])
-      reveal(pre.current, line);
-  }, [step, text, width, height]);
-  // The type is as large as lets all lines but the longest stay unwrapped.
-  const lengths = lines.map(({ text, aside }) => (aside ? 0 : text.length));
+    const litLines = ref.current?.querySelectorAll("[aria-current]") ?? [];
+    for (const line of litLines) scrollToShow(ref.current, line);
+  }, [frame.step, text, width, height]);
+  // The font is as large as lets all lines but the longest stay unwrapped.
+  const lengths = code.lines.map((line) => (line.isHelper ? 0 : line.text.length));
   const columns = lengths.sort((a, b) => b - a)[1];
   return (
     <div class="listing" style={{ "--columns": Math.min(columns, 46) }}>
       <pre
-        ref={/** @type {any} */ (pre)}
+        ref={/** @type {any} */ (ref)}
         tabIndex={0}
         role="group"
         translate={false}
-        aria-label={say("code")}
+        aria-label={t("code")}
       >
-        {lines.map(({ text, turn, aside }, line) => (
+        {code.lines.map(({ text, turn, isHelper }, at) => (
           <span
-            key={line}
-            class={aside ? "aside" : ""}
-            aria-current={turn && !dark ? "step" : undefined}
+            key={at}
+            class={isHelper ? "aside" : ""}
+            aria-current={turn && !playback.blurred ? "step" : undefined}
             data-turn={turn}
             style={{ "--indent": text.search(/\S|$/) }}
           >
-            {marked(`${text}\n`.split(KEYWORDS), "b")}
+            {withUntranslated(`${text}\n`, KEYWORDS, "b")}
           </span>
         ))}
       </pre>
@@ -138,11 +132,13 @@ function Listing({ lines, text, step, dark }) {
   );
 }
 
-/** The calls pile up downward, as their rows do on the board. @type {Part<Code & { step: number }>} */
-function Stack({ variables, calls, step }) {
+/** The calls pile up downward, as their rows do on the board. @param {Props} props */
+function CallStack({ t, code: { variables, calls }, frame }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => reveal(box.current, box.current?.querySelector("li:last-child")), [step]);
-  const running = calls.findLastIndex(({ returned }) => returned === null);
+  useLayoutEffect(() => {
+    scrollToShow(box.current, box.current?.querySelector("li:last-child"));
+  }, [frame.step]);
+  const running = calls.findLast(({ returned }) => returned === null);
   const cell = (/** @type {string} */ text) => <span>{text}</span>;
   return (
     <div
@@ -151,51 +147,64 @@ function Stack({ variables, calls, step }) {
       translate={false}
       tabIndex={0}
       role="group"
-      aria-label={say("stack")}
+      aria-label={t("stack")}
     >
-      <div>{[say("call"), ...variables].map(cell)}</div>
+      <div>{[t("call"), ...variables].map(cell)}</div>
       <ol>
-        {calls.map(({ name, values, returned }, depth) => (
-          <li
-            key={depth}
-            class={returned !== null ? "returned" : depth === running ? "running" : ""}
-          >
-            {cell(name)}
-            {returned === null ? values.map(cell) : <b>{say("returns", { value: returned })}</b>}
-          </li>
-        ))}
+        {calls.map((call, depth) =>
+          call.returned === null ? (
+            <li key={depth} class={call === running ? "running" : ""}>
+              {[call.name, ...call.values].map(cell)}
+            </li>
+          ) : (
+            <li key={depth} class="returned">
+              {cell(call.name)}
+              <b>{t("returns", { value: call.returned })}</b>
+            </li>
+          ),
+        )}
       </ol>
     </div>
   );
 }
 
-/** @param {Register} register */
-const rowOf = ({ name, kind, cells, active }) => ({
-  heading: kind === "squares" ? say(kind) : kind === "was" ? say(kind, { name }) : name,
-  cells: cells.map((value, at) => ({
-    "data-kind": kind,
-    "data-lit": (kind === "count" ? value === 0 : kind !== "value" && value === 1) || null,
-    "data-active": at === active || null,
-    "aria-label": kind === "squares" ? say(value ? "unsafe" : "safe") : null,
-    children: kind === "squares" ? "•".repeat(value ?? 0) : `${value ?? "·"}`,
-  })),
-});
+/** One array or mask, as a row of the grid. @type {(register: Code["registers"][number], t: View["t"]) => { heading: string, cells: object[] }} */
+function registerRow({ name, kind, cells, active }, t) {
+  const isSquares = kind === "squares";
+  /** A set bit is lit, and so is a count of 0, which is a dead end. @param {number | null} value */
+  const isLit = (value) => kind !== "value" && value === (kind === "count" ? 0 : 1);
+  return {
+    heading: isSquares || kind === "was" ? t(kind, { name }) : name,
+    cells: cells.map((value, at) => ({
+      "data-kind": kind,
+      "data-lit": isLit(value) || null,
+      "data-active": at === active || null,
+      "aria-label": isSquares ? t(value ? "unsafe" : "safe") : null,
+      children: isSquares ? "•".repeat(value ?? 0) : `${value ?? "·"}`,
+    })),
+  };
+}
 
-/**
- * Pointing at a cell lights its line on the board.
- * @type {Part<Data & { length: number, act: Actions }>}
- */
-function Registers({ index, registers, length, act }) {
-  const indices = {
-    heading: index,
-    cells: Array.from({ length }, (_, at) => ({ children: `${at}` })),
+/** The algorithm's data. Pointing at a cell lights its line on the board. @param {Props} props */
+function Registers({ t, code, actions }) {
+  const indexRow = {
+    heading: code.index,
+    cells: Array.from({ length: longestRegister(code) }, (_, at) => ({ children: `${at}` })),
   };
   return (
-    <Grid
-      name="registers"
-      label={say("data")}
-      rows={[indices, ...registers.map(rowOf)]}
-      point={(cell) => act.point({ cell: cell && { ...cell, row: Math.max(0, cell.row - 1) } })}
-    />
+    <>
+      <div translate={false}>
+        <Grid
+          name="registers"
+          label={t("data")}
+          rows={[indexRow, ...code.registers.map((register) => registerRow(register, t))]}
+          // The row of indices stands for the first register.
+          onPoint={(cell) =>
+            actions.point({ cell: cell && { ...cell, row: Math.max(0, cell.row - 1) } })
+          }
+        />
+      </div>
+      <p class="note">{code.note}</p>
+    </>
   );
 }

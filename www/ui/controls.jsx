@@ -1,76 +1,110 @@
-/** The buttons and sliders that move the search. */
-import { brief, say } from "../i18n/translator.js";
-import { Button, Slider, Speed, useOwn } from "./widgets.jsx";
+/** The buttons and sliders that move the search, and a puzzle's buttons. */
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./button.jsx";
+import { Slider, SpeedSlider } from "./slider.jsx";
 
-/** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+/** @import { View } from "./view.js" */
 
-/** @type {(name: "restart" | "back" | "play" | "pause" | "step" | "solution", act: () => void, off?: boolean, look?: string) => import("preact").VNode} */
-const control = (name, act, off, look = name) => (
-  <Button label={say(name)} class={look} icon={name} name={say(name)} act={act} off={off} />
+/**
+ * The `name` is that of its icon and of its string.
+ * @param {{ t: View["t"], name: "restart" | "back" | "play" | "pause" | "step" | "solution",
+ *   class?: string, disabled?: boolean, onPress: () => void }} props
+ */
+const Control = ({ t, name, ...rest }) => (
+  <Button label={t(name)} name={t(name)} icon={name} class={name} {...rest} />
 );
 
-/** Whatever plays by itself can be paused, also with `controls="none"`. @type {Part} */
-export function CornerButton({ settings, playback: { playing, busy }, act }) {
-  const [hasPlayed, setPlayed] = useOwn(false);
-  if (playing && !hasPlayed) setPlayed(true);
-  return settings.autoplay || hasPlayed
-    ? control(busy ? "pause" : "play", act.toggle, false, "corner")
-    : null;
+/** Whatever plays by itself can be paused, also with `controls="none"`. @param {View} view */
+export function CornerButton({ t, settings, playback, actions }) {
+  const hasPlayed = useRef(false);
+  if (playback.playing) hasPlayed.current = true;
+  if (!settings.autoplay && !hasPlayed.current) return null;
+  return (
+    <Control
+      t={t}
+      name={playback.busy ? "pause" : "play"}
+      class="corner"
+      onPress={actions.toggle}
+    />
+  );
 }
 
-/** @type {Part} */
+/** @param {View} view */
 export function Controls(view) {
-  const { settings, playback, act } = view;
+  const { t, settings, playback, actions } = view;
+  const { atStart, atEnd, busy } = playback;
   return (
     <div class="controls" part="controls" hidden={settings.controls === "none"}>
       <div class="buttons">
-        {control("restart", () => act.go(0), playback.atStart && !playback.busy)}
-        {control("back", () => act.step(-1), playback.atStart)}
-        {control(playback.busy ? "pause" : "play", act.toggle, false, "play primary")}
-        {control("step", () => act.step(1), playback.atEnd, "step primary")}
-        {control("solution", () => act.go("solution"), playback.atEnd)}
+        <Control t={t} name="restart" disabled={atStart && !busy} onPress={() => actions.go(0)} />
+        <Control t={t} name="back" disabled={atStart} onPress={() => actions.step(-1)} />
+        <Control
+          t={t}
+          name={busy ? "pause" : "play"}
+          class="play primary"
+          onPress={actions.toggle}
+        />
+        <Control
+          t={t}
+          name="step"
+          class="step primary"
+          disabled={atEnd}
+          onPress={() => actions.step(1)}
+        />
+        <Control t={t} name="solution" disabled={atEnd} onPress={() => actions.go("solution")} />
       </div>
-      <Speed speed={settings.speed} act={(speed) => act.set("speed", speed)} />
+      <SpeedSlider t={t} speed={settings.speed} onChange={(speed) => actions.set("speed", speed)} />
       <Timeline {...view} />
     </div>
   );
 }
 
-/** The next of 1, 2, 5, 10, 20, 50 and so on that leaves room ahead. @param {number} step */
-function roomAfter(step) {
+/** @param {View} view */
+export const PuzzleControls = ({ t, frame, settings, canUndo, actions }) => (
+  <div class="controls buttons" part="controls" hidden={settings.controls === "none"}>
+    <Button label={t("undo")} disabled={!canUndo} onPress={actions.undo} />
+    <Button label={t("reset")} disabled={frame.path.length === 0} onPress={actions.reset} />
+    <Button label={t("hint")} disabled={frame.solved} ignoresDoubleClick onPress={actions.hint} />
+  </div>
+);
+
+/** The next of 100, 200, 500, 1,000 and so on that leaves room ahead. @param {number} step */
+function roundUpWithRoom(step) {
   const wanted = Math.max(100, step * 1.25);
   const decade = 10 ** Math.floor(Math.log10(wanted));
   return decade * ([1, 2, 5].find((factor) => decade * factor >= wanted) ?? 10);
 }
 
 /**
- * The solutions are marked on it. Where the total isn't known it grows, but not while held.
- * @type {Part}
+ * The solutions are marked on it. Where the last step isn't known it grows, but not while held.
+ * @param {View} view
  */
-function Timeline({ frame: { step, total, furthest, marks }, settings: { from, to }, act }) {
-  const [held, hold] = useOwn(0);
-  const known = Math.min(to, total ?? Infinity);
-  const end = held || (known < Infinity ? known : from + roomAfter(furthest - from));
-  const tick = (/** @type {number} */ at) =>
-    at < from || at > end ? "" : `M${((1000 * (at - from)) / (end - from || 1)).toFixed(1)} 0v1`;
-  const text =
-    known < Infinity
-      ? say("stepOf", { step: brief(step, 1e7), total: brief(known, 1e7) })
-      : say("stepAt", { step: brief(step, 1e13) });
+function Timeline({ t, frame, settings: { from, to }, actions }) {
+  const [endWhileHeld, setEndWhileHeld] = useState(0);
+  const lastStep = Math.min(to, frame.total ?? Infinity);
+  const isEndKnown = lastStep < Infinity;
+  const end =
+    endWhileHeld || (isEndKnown ? lastStep : from + roundUpWithRoom(frame.furthest - from));
+  const ticks = frame.solutionSteps
+    .filter((step) => step >= from && step <= end)
+    .map((step) => `M${((1000 * (step - from)) / (end - from || 1)).toFixed(1)} 0v1`);
+  const text = isEndKnown
+    ? t("stepOf", { step: t.compact(frame.step, 1e7), total: t.compact(lastStep, 1e7) })
+    : t("stepAt", { step: t.compact(frame.step, 1e13) });
   return (
     <div class="timeline" part="timeline">
       <div class="track">
         <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
-          <path d={marks.map(tick).join("")} />
+          <path d={ticks.join("")} />
         </svg>
         <Slider
-          name={say("timeline")}
-          text={text}
+          name={t("timeline")}
+          valueText={text}
           min={from}
           max={end}
-          value={step}
-          act={act.go}
-          hold={(on) => hold(on ? end : 0)}
+          value={frame.step}
+          onChange={actions.go}
+          onHold={(isHeld) => setEndWhileHeld(isHeld ? end : 0)}
         />
       </div>
       <span class="readout">{text}</span>

@@ -1,91 +1,96 @@
 /** What is left in each line, as a textbook writes it, and the way through a step's removals. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../i18n/translator.js";
-import { membersOf } from "./removals.js";
-import { same } from "./shapes.js";
-import { Button, reveal } from "./widgets.jsx";
+import { hasSquare } from "../engine/squares.js";
+import { Button } from "./button.jsx";
+import { scrollToShow } from "./dom.js";
+import { bitsOf } from "./removals.js";
 
-/** @type {import("./widgets.jsx").Part<import("./view.js").View>} */
-export function Domains({ frame, names, removals, act }) {
-  const { n, outlook, queens, tried } = frame;
-  const { shown, waiting, focus, at, fresh } = removals;
-  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const lit = focus?.empties ?? frame.line;
-  useLayoutEffect(
-    () => reveal(list.current, list.current?.querySelector("[aria-current]")),
-    [frame.step, at],
-  );
-  if (!outlook) return null;
-  /** @param {number} line */
-  function entry(line) {
-    const domain = outlook?.domains.find((open) => open.line === line);
-    const queen = queens.find((square) => names.lineIndex(square) === line);
-    const name = <sub>{names.lineLabel(line)}</sub>;
-    if (!domain)
-      return (
-        <p class="given">
-          Q{name}
-          {` = ${queen && names.placeLabel(names.placeIndex(queen))}`}
-        </p>
-      );
-    const inLine = (/** @type {typeof shown} */ some) => some.filter((it) => it.line === line);
-    const mask = inLine(waiting).reduce((left, { place }) => left | (1 << place), domain.left);
-    const left = membersOf(mask, n).map((place, index) => [
-      index ? ", " : "",
-      <span key={place} class={tried.some(same(names.at(line, place))) ? "spent" : ""}>
-        {names.placeLabel(place)}
-      </span>,
-    ]);
+/** @import { View } from "./view.js" */
+
+/** "Q₂ = 3" for a line that has its queen, and "D₂ = {0, 3}" for an open one. @param {View & { line: number }} props */
+function Domain({ line, frame, names, removals, actions }) {
+  const subscript = <sub>{names.lineLabel(line)}</sub>;
+  const domain = frame.lookahead?.domains.find((open) => open.line === line);
+  if (!domain) {
+    const queen = frame.queens.find((square) => names.lineIndex(square) === line);
     return (
-      <p aria-current={line === lit ? "step" : undefined} class={mask ? "" : "emptied"}>
-        D{name}
-        {" = {"}
-        {left}
-        {"}"}
-        {membersOf(domain.attacked, n).map((place) => [
-          " ",
-          <del key={place}>{names.placeLabel(place)}</del>,
-        ])}
-        {inLine(shown).map(
-          ({ place, square, fresh }) =>
-            fresh && [
-              " ",
-              <del
-                key={place}
-                class={focus?.square === square ? "pruned lit" : "pruned"}
-                onPointerEnter={() => act.point({ square })}
-                onPointerLeave={() => act.point({})}
-              >
-                {`⊘${names.placeLabel(place)}`}
-              </del>,
-            ],
-        )}
+      <p class="given">
+        Q{subscript}
+        {` = ${queen && names.placeLabel(names.placeIndex(queen))}`}
       </p>
     );
   }
+  const { shown, later, explained } = removals;
+  // The removals that the reader has not come to yet are still in the set.
+  const notYetRemoved = later.filter((removal) => removal.line === line);
+  const left = notYetRemoved.reduce((mask, { place }) => mask | (1 << place), domain.left);
+  const removed = shown.filter((removal) => removal.line === line && removal.isNew);
+  const isCurrent = line === (explained?.empties ?? frame.line);
+  return (
+    <p aria-current={isCurrent ? "step" : undefined} class={left ? "" : "emptied"}>
+      D{subscript}
+      {" = {"}
+      {bitsOf(left, frame.n).map((place, index) => [
+        index > 0 && ", ",
+        <span key={place} class={hasSquare(frame.tried, names.at(line, place)) ? "spent" : ""}>
+          {names.placeLabel(place)}
+        </span>,
+      ])}
+      {"}"}
+      {bitsOf(domain.attacked, frame.n).map((place) => [
+        " ",
+        <del key={place}>{names.placeLabel(place)}</del>,
+      ])}
+      {removed.map((removal) => [
+        " ",
+        <del
+          key={removal.place}
+          class={removal === explained ? "pruned lit" : "pruned"}
+          onPointerEnter={() => actions.point({ square: removal.square })}
+          onPointerLeave={() => actions.point({})}
+        >
+          {`⊘${names.placeLabel(removal.place)}`}
+        </del>,
+      ])}
+    </p>
+  );
+}
+
+/** @param {View} view */
+const RemovalStepper = ({ t, removals: { position, newCount }, actions }) => (
+  <>
+    {t(position > 0 ? "removalOf" : "removals", { at: position, count: newCount })}
+    <Button
+      icon="back"
+      name={t("earlierRemoval")}
+      disabled={position === 0}
+      onPress={() => actions.showRemoval(position - 1)}
+    />
+    <Button
+      icon="step"
+      name={t("laterRemoval")}
+      disabled={position === newCount}
+      onPress={() => actions.showRemoval(position + 1)}
+    />
+  </>
+);
+
+/** @param {View} view */
+export function Domains(view) {
+  const { t, frame, removals } = view;
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    scrollToShow(list.current, list.current?.querySelector("[aria-current]"));
+  }, [frame.step, removals.position]);
+  if (!frame.lookahead) return null;
+  const hasRemovals = frame.features?.ac;
   return (
     <>
       <div class="legend walk">
         <span>
-          <del>{say("unsafe")}</del> {outlook.ac && <del class="pruned">⊘AC-3</del>}
+          <del>{t("unsafe")}</del> {hasRemovals && <del class="pruned">⊘AC-3</del>}
         </span>
-        {outlook.ac && [
-          say(at ? "removalOf" : "removals", { at, count: fresh }),
-          <Button
-            key="back"
-            icon="back"
-            name={say("earlierRemoval")}
-            off={!at}
-            act={() => act.walk(at - 1)}
-          />,
-          <Button
-            key="on"
-            icon="step"
-            name={say("laterRemoval")}
-            off={at === fresh}
-            act={() => act.walk(at + 1)}
-          />,
-        ]}
+        {hasRemovals && <RemovalStepper {...view} />}
       </div>
       <div
         ref={list}
@@ -93,9 +98,11 @@ export function Domains({ frame, names, removals, act }) {
         role="group"
         tabIndex={0}
         translate={false}
-        aria-label={say("domains")}
+        aria-label={t("domains")}
       >
-        {membersOf(-1, n).map(entry)}
+        {Array.from({ length: frame.n }, (_, line) => (
+          <Domain key={line} line={line} {...view} />
+        ))}
       </div>
     </>
   );

@@ -1,22 +1,21 @@
 /** The element's shadow tree. */
 import { render } from "preact";
 import { useMemo } from "preact/hooks";
-import { marksInWords } from "../i18n/positions.js";
-import { say, spoken } from "../i18n/translator.js";
-import { sentence } from "../i18n/sentences.js";
-import { Explain, PinBar, Stats, Voice } from "./narration.jsx";
-import { Controls, CornerButton } from "./controls.jsx";
+import { diagramSentence, marksInWords } from "../i18n/positions.js";
+import { Controls, CornerButton, PuzzleControls } from "./controls.jsx";
+import { EditBar } from "./edit-bar.jsx";
+import { Announcer, Explanation, Stats } from "./narration.jsx";
 import { Panels } from "./panels.jsx";
-import { PuzzleControls } from "./puzzle.jsx";
-import { LiveBoard, Progress, Squares } from "./stage.jsx";
+import { Progress } from "./progress.jsx";
+import { LiveBoard, SquareGrid } from "./stage.jsx";
 
 /** @import { View } from "./view.js" */
 
 /**
  * @typedef {object} Props
  * @property {View} view
- * @property {View} calm The same, but renewed seldom during fast play, so that it doesn't flicker.
- * @property {"loading" | "failed" | ""} phase
+ * @property {View} panelsView The same, but renewed seldom during fast play, so that the panels don't flicker.
+ * @property {"loading" | "failed" | "ready"} phase
  * @property {string} scheme
  * @property {string[]} errors
  */
@@ -26,69 +25,83 @@ import { LiveBoard, Progress, Squares } from "./stage.jsx";
  * search rather than the control that was clicked.
  * @param {import("preact").TargetedMouseEvent<HTMLElement>} event
  */
-function takeFocus({ currentTarget: figure, detail }) {
-  if (!detail) return;
+function takeFocus({ currentTarget: figure, detail: clickCount }) {
+  if (clickCount === 0) return;
   figure.dataset.clicked = "";
   figure.focus({ preventScroll: true });
 }
 
-/** @type {import("./widgets.jsx").Part<Props>} */
-function Figure({ view, calm, phase, scheme, errors }) {
-  const { settings, quiz, panels, marks, names } = view;
+/** @param {import("preact").TargetedKeyboardEvent<HTMLElement>} event */
+function restoreFocusRing({ key, currentTarget: figure }) {
+  if (key === "Tab") delete figure.dataset.clicked;
+}
+
+/** For screen readers: a diagram's queens, and any marks. @param {View} view */
+function description({ frame, marks, names }) {
+  const queens = frame.kind === "diagram" ? diagramSentence(frame, names) : "";
+  return `${queens} ${marksInWords(marks, names)}`.trim();
+}
+
+/** @param {Props} props */
+function Figure({ view, panelsView, phase, scheme, errors }) {
+  const { t, settings, quiz, playback } = view;
   const { mode } = settings;
-  const boardless = settings.board === "none";
-  const tabs = useMemo(() => <Panels {...calm} />, [calm]);
+  const isReady = phase === "ready";
+  const hasBoard = settings.board !== "none";
+  const panels = useMemo(() => <Panels {...panelsView} />, [panelsView]);
   // Nobody reads the squares' names during fast play, and a large board has a thousand.
-  const squares = useMemo(() => <Squares {...view} />, [view.playback.blurred ? view.first : view]);
-  const shown = mode === "diagram" && !phase ? sentence(view.frame, names) : "";
-  const words = `${shown} ${marksInWords(marks, names)}`.trim();
+  const squares = useMemo(
+    () => <SquareGrid {...view} />,
+    [playback.blurred ? view.firstFrame : view],
+  );
+  const words = description(view);
   return (
     <div
-      class={`figure themed ${phase}`}
+      class={`figure themed ${isReady ? "" : phase}`}
       part="figure"
       role="group"
-      lang={spoken.tag}
+      lang={t.tag}
       tabIndex={mode === "search" ? 0 : undefined}
-      aria-label={say(mode === "search" ? "figure" : mode)}
+      aria-label={t(mode === "search" ? "figure" : mode)}
       data-mode={mode}
-      data-boardless={boardless || null}
+      data-boardless={!hasBoard || null}
       data-scheme={scheme}
       data-controls={settings.controls}
       data-counters={settings.counters}
       data-labels={settings.labels}
-      data-side={(!boardless && (settings.panels.length > 0 || !!quiz)) || null}
-      data-panels={panels.tabs.length > 0 || null}
+      data-side={(hasBoard && (settings.panels.length > 0 || !!quiz)) || null}
+      data-panels={view.panels.tabs.length > 0 || null}
       data-editable={settings.editable || null}
       data-quiz={!!quiz || null}
       onClick={takeFocus}
-      onKeyUp={({ key, currentTarget }) => key === "Tab" && delete currentTarget.dataset.clicked}
+      onKeyUp={restoreFocusRing}
     >
-      <p class="error" part="error" role="alert" hidden={!errors.length}>
+      <p class="error" part="error" role="alert" hidden={errors.length === 0}>
         {errors.join("\n")}
       </p>
       <div class="layout">
         <div class="stage" part="board">
-          <div translate={false}>{!phase && <LiveBoard {...view} />}</div>
-          {!phase && squares}
+          <div translate={false}>{isReady && <LiveBoard {...view} />}</div>
+          {isReady && squares}
           <Progress {...view} />
           {settings.controls === "none" && mode === "search" && <CornerButton {...view} />}
           <div class="fallback">
             <slot />
           </div>
         </div>
-        <Explain {...view} />
+        <Explanation {...view} />
         {mode === "puzzle" ? <PuzzleControls {...view} /> : <Controls {...view} />}
         <Stats {...view} />
-        {tabs}
-        <PinBar {...view} />
+        {panels}
+        <EditBar {...view} />
       </div>
-      <p class="unseen" hidden={boardless || !words}>
+      <p class="unseen" hidden={!hasBoard || !words}>
         {words}
       </p>
-      <Voice {...view} />
+      <Announcer {...view} />
     </div>
   );
 }
 
-/** A new language gets new parts: see `useOwn`. @type {(root: ShadowRoot, props: Props) => void} */
-export const drawFigure = (root, props) => render(<Figure key={spoken} {...props} />, root);
+/** @type {(root: ShadowRoot, props: Props) => void} */
+export const drawFigure = (root, props) => render(<Figure {...props} />, root);

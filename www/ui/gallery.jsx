@@ -1,58 +1,62 @@
 /** The solutions found so far, a page at a time. Choosing one goes to its step. */
-import { say } from "../i18n/translator.js";
-import { box, chequer, onSquare, QUEEN, tile } from "./shapes.js";
-import { Button } from "./widgets.jsx";
+import { Button } from "./button.jsx";
+import { box, darkSquares, onSquare, QUEEN, tile } from "./shapes.js";
 
-/** @import { Part } from "./widgets.jsx" */
+/** On a larger board a crown would be a speck, so its queens are filled squares. */
+const LARGEST_WITH_CROWNS = 10;
 
-export const PAGE = 24;
-
-/**
- * On a large board a crown would be a speck, so its queens are filled squares.
- * @type {Part<{ n: number, queens: import("../../types/index.js").Square[] }>}
- */
+/** @param {{ n: number, queens: import("../../types/index.js").Square[] }} props */
 export const Thumbnail = ({ n, queens }) => (
   <svg viewBox={`0 0 ${n * 100} ${n * 100}`} aria-hidden="true">
     <path class="light" d={box(0, 0, n * 100, n * 100)} />
-    {n > 10 ? <path d={queens.map(tile).join("")} /> : <path class="dark" d={chequer(n)} />}
-    {n <= 10 &&
-      queens.map((queen) => <path key={queen.row} d={QUEEN} transform={onSquare(queen)} />)}
+    {n > LARGEST_WITH_CROWNS ? (
+      <path d={queens.map(tile).join("")} />
+    ) : (
+      <>
+        <path class="dark" d={darkSquares(n)} />
+        {queens.map((queen) => (
+          <path key={queen.row} d={QUEEN} transform={onSquare(queen)} />
+        ))}
+      </>
+    )}
   </svg>
 );
 
-/** @type {Part<import("./view.js").View>} */
-export function GalleryPanel({
-  frame: { gallery, n, step },
-  found,
-  settings: { grouped },
-  playback,
-  pointed: { page = 0 },
-  act,
-}) {
-  if (!gallery) return null;
-  const { entries, length, members } = gallery;
-  const pages = Math.ceil(length / PAGE);
+/** @param {import("./view.js").View} view */
+export function GalleryPanel({ t, frame, found, settings, playback, pointed, actions }) {
+  if (!frame.gallery) return null;
+  const { entries, length, members: kept, pages } = frame.gallery;
+  const { grouped } = settings;
+  const { page = 0 } = pointed;
   const caption = [
-    say(members < found ? "foundMore" : "found", { count: found, kept: members }),
-    grouped && length > 0 ? say("families", { count: length }) : "",
-    pages > 1 ? say("page", { page: page + 1, pages }) : "",
+    t(kept < found ? "foundMore" : "found", { count: found, kept }),
+    grouped && length > 0 && t("families", { count: length }),
+    pages > 1 && t("page", { page: page + 1, pages }),
   ];
   return (
     <>
       <div class="tools">
-        <Button label={say("group")} on={grouped} act={() => act.set("grouped", !grouped)} />
-        <Button label={say("findAll")} off={playback.atEnd} act={() => act.go(Infinity)} />
+        <Button
+          label={t("group")}
+          pressed={grouped}
+          onPress={() => actions.set("grouped", !grouped)}
+        />
+        <Button
+          label={t("findAll")}
+          disabled={playback.atEnd}
+          onPress={() => actions.go(Infinity)}
+        />
       </div>
       <div class="cards">
-        {entries.map(({ number, members, queens, step: at }) => (
+        {entries.map(({ number, members, queens, step }) => (
           <button
             key={number}
             type="button"
-            aria-label={say("card", { number, count: grouped ? members : 0 })}
-            aria-current={at === step ? "step" : undefined}
-            onClick={() => act.go(at)}
+            aria-label={t("card", { number, count: grouped ? members : 0 })}
+            aria-current={step === frame.step ? "step" : undefined}
+            onClick={() => actions.go(step)}
           >
-            <Thumbnail n={n} queens={queens} />
+            <Thumbnail n={frame.n} queens={queens} />
             <span>{grouped ? `${number} ×${members}` : `${number}`}</span>
           </button>
         ))}
@@ -62,16 +66,16 @@ export function GalleryPanel({
         <Button
           hidden={pages < 2}
           icon="back"
-          name={say("earlier")}
-          off={page < 1}
-          act={() => act.point({ page: page - 1 })}
+          name={t("earlier")}
+          disabled={page < 1}
+          onPress={() => actions.point({ page: page - 1 })}
         />
         <Button
           hidden={pages < 2}
           icon="step"
-          name={say("later")}
-          off={page + 1 >= pages}
-          act={() => act.point({ page: page + 1 })}
+          name={t("later")}
+          disabled={page + 1 >= pages}
+          onPress={() => actions.point({ page: page + 1 })}
         />
       </div>
     </>

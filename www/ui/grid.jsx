@@ -1,7 +1,7 @@
-/** An ARIA grid with one tab stop, through which arrows or the pointer move. */
-import { useRef } from "preact/hooks";
-import { same } from "./shapes.js";
-import { onKeys, useOwn } from "./widgets.jsx";
+/** An ARIA grid with one tab stop, through which the arrow keys or the pointer move. */
+import { useRef, useState } from "preact/hooks";
+import { sameSquare } from "../engine/squares.js";
+import { onKeys } from "./keys.js";
 
 /** @import { Square } from "../../types/index.js" */
 
@@ -10,36 +10,40 @@ import { onKeys, useOwn } from "./widgets.jsx";
  * @property {string} name Its class, and the start of its cells' ids.
  * @property {string} label
  * @property {{ heading?: string, cells: object[] }[]} rows With the attributes of each cell.
- * @property {(cell: Square, shifted?: true) => void} [choose]
- * @property {(cell: Square | null, held?: Square | null) => void} [point]
- * @property {(held: Square, cell: Square) => void} [drop] Ends the drag of a cell that has `data-grab`.
+ * @property {(cell: Square, withShift?: true) => void} [onChoose]
+ * @property {(cell: Square | null, held?: Square | null) => void} [onPoint]
+ * @property {(held: Square, cell: Square) => void} [onDrop] Ends the drag of a cell that has `data-grab`.
  */
 
 /** @param {Event} event */
 function cellOf({ target }) {
-  const place = /-(\d+)-(\d+)$/.exec(/** @type {Element} */ (target).id);
-  return place && { row: +place[1], col: +place[2] };
+  const match = /-(\d+)-(\d+)$/.exec(/** @type {Element} */ (target).id);
+  return match && { row: +match[1], col: +match[2] };
 }
 
-/** @type {import("./widgets.jsx").Part<Props>} */
-export function Grid({ name, label, rows, choose, point, drop }) {
+/** @type {(index: number, length: number) => number} */
+const clamp = (index, length) => Math.max(0, Math.min(index, length - 1));
+
+/** @param {Props} props */
+export function Grid({ name, label, rows, onChoose, onPoint, onDrop }) {
   const held = useRef(/** @type {Square | null} */ (null));
-  const [wanted, setCursor] = useOwn({ row: 0, col: 0 });
+  const [lastCursor, setCursor] = useState({ row: 0, col: 0 });
   /** @type {(row: number, col: number) => Square} */
-  function nearest(row, col) {
-    const within = Math.max(0, Math.min(row, rows.length - 1));
-    return { row: within, col: Math.max(0, Math.min(col, rows[within].cells.length - 1)) };
+  function nearestCell(wantedRow, wantedCol) {
+    const row = clamp(wantedRow, rows.length);
+    return { row, col: clamp(wantedCol, rows[row].cells.length) };
   }
-  const cursor = nearest(wanted.row, wanted.col);
+  // The grid may have shrunk since the cursor was set.
+  const cursor = nearestCell(lastCursor.row, lastCursor.col);
+
   /** @type {(down: number, across: number) => () => void} */
-  const move = (down, across) => () => {
-    const cell = nearest(cursor.row + down, cursor.col + across);
+  const moveBy = (down, across) => () => {
+    const cell = nearestCell(cursor.row + down, cursor.col + across);
     setCursor(cell);
-    point?.(cell);
+    onPoint?.(cell);
   };
-  const press =
-    choose &&
-    ((/** @type {KeyboardEvent} */ { shiftKey }) => choose(cursor, shiftKey || undefined));
+  /** @type {((event: KeyboardEvent) => void) | undefined} */
+  const chooseCursor = onChoose && (({ shiftKey }) => onChoose(cursor, shiftKey || undefined));
   return (
     <div
       class={name}
@@ -49,9 +53,10 @@ export function Grid({ name, label, rows, choose, point, drop }) {
       aria-activedescendant={`${name}-${cursor.row}-${cursor.col}`}
       onClick={(event) => {
         const cell = cellOf(event);
-        if (!cell || (event.detail > 1 && same(cell)(cursor))) return;
+        // The second half of a double click would undo the first.
+        if (!cell || (event.detail > 1 && sameSquare(cell, cursor))) return;
         setCursor(cell);
-        choose?.(cell, event.shiftKey || undefined);
+        onChoose?.(cell, event.shiftKey || undefined);
       }}
       onPointerDown={(event) => {
         const target = /** @type {Element} */ (event.target);
@@ -59,27 +64,32 @@ export function Grid({ name, label, rows, choose, point, drop }) {
         // A finger would otherwise stay with the cell that it came down on.
         if (held.current) target.releasePointerCapture(event.pointerId);
       }}
-      onPointerOver={(event) => point?.(cellOf(event), held.current)}
+      onPointerOver={(event) => onPoint?.(cellOf(event), held.current)}
       onPointerUp={(event) => {
-        const [from, to] = [held.current, cellOf(event)];
+        const from = held.current;
+        const to = cellOf(event);
         held.current = null;
-        if (from && to && !same(from)(to)) drop?.(from, to);
+        if (from && to && !sameSquare(from, to)) onDrop?.(from, to);
       }}
       onPointerLeave={() => {
         held.current = null;
-        point?.(null);
+        onPoint?.(null);
       }}
-      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && point?.(cursor)}
-      onBlur={({ currentTarget }) => currentTarget.matches(":hover") || point?.(null)}
+      onFocus={({ currentTarget }) => {
+        if (currentTarget.matches(":focus-visible")) onPoint?.(cursor);
+      }}
+      onBlur={({ currentTarget }) => {
+        if (!currentTarget.matches(":hover")) onPoint?.(null);
+      }}
       onKeyDown={onKeys({
-        ArrowUp: move(-1, 0),
-        ArrowDown: move(1, 0),
-        ArrowLeft: move(0, -1),
-        ArrowRight: move(0, 1),
-        Home: move(0, -Infinity),
-        End: move(0, Infinity),
-        Enter: press,
-        " ": press,
+        ArrowUp: moveBy(-1, 0),
+        ArrowDown: moveBy(1, 0),
+        ArrowLeft: moveBy(0, -1),
+        ArrowRight: moveBy(0, 1),
+        Home: moveBy(0, -Infinity),
+        End: moveBy(0, Infinity),
+        Enter: chooseCursor,
+        " ": chooseCursor,
       })}
     >
       {rows.map(({ heading, cells }, row) => (
@@ -90,7 +100,7 @@ export function Grid({ name, label, rows, choose, point, drop }) {
               key={col}
               role="gridcell"
               id={`${name}-${row}-${col}`}
-              data-cursor={same(cursor)({ row, col }) || null}
+              data-cursor={sameSquare(cursor, { row, col }) || null}
               {...cell}
             />
           ))}

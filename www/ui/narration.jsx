@@ -1,146 +1,108 @@
-/** What is said of a step: its sentence or question, the counters, and the word on the pins. */
+/** What is said of a step: its sentence or question, and the counters. */
 import { useRef } from "preact/hooks";
-import { brief, figure, say, solutions } from "../i18n/translator.js";
-import { correction, sentence, whyRemoved } from "../i18n/sentences.js";
-import { Button, marked } from "./widgets.jsx";
+import { answerSentence } from "../i18n/quiz.js";
+import { removalSentence, sentence } from "../i18n/sentences.js";
+import { withUntranslated } from "./auto-translation.js";
+import { Button } from "./button.jsx";
 
-/** @import { View } from "./view.js" */
-/** @typedef {import("./widgets.jsx").Part<View>} Part */
+/** @import { Quiz, View } from "./view.js" */
 
 const SUMMARY_EVERY_MS = 5000;
-const COUNTERS = /** @type {const} */ ([
-  "tries",
-  "checks",
-  "placements",
-  "backtracks",
-  "solutions",
-]);
-const CLIMBING = /** @type {const} */ (["pairs", "moves", "restarts"]);
-const FIRST_TWO = COUNTERS.slice(3);
+const CHESS_SQUARE = /\b([a-z]{1,2}\d+)\b/;
 
-/** @param {View} view */
-function account({ frame, names, playback, counts, quiz, advice, removals: { focus } }) {
-  if (advice) return advice.text;
-  if (counts?.squares) return say("countsShown");
-  if (focus && !quiz) return whyRemoved(focus, names);
-  if (!quiz) return playback.blurred ? say("blurred") : sentence(frame, names);
-  const { last } = quiz;
-  const verdict = last
-    ? correction(last.verdict, last.line, last.guessed, names, frame.outlook)
-    : "";
-  if (last && !last.accepted) return verdict;
-  const cut = playback.atEnd && !frame.done && !frame.solved;
-  const next = quiz.asking ? say("question") : cut ? say("rangeOver") : sentence(frame, names);
-  return `${verdict} ${next}`.trim();
+const COUNTERS = /** @type {const} */ ({
+  all: ["tries", "checks", "placements", "backtracks", "solutions"],
+  two: ["backtracks", "solutions"],
+  local: ["pairs", "moves", "restarts"],
+});
+
+/** The word on the last guess, and then what comes next. @type {(view: View, quiz: Quiz) => string} */
+function quizText({ t, frame, names, playback }, { answer, isAsking }) {
+  const feedback = answer ? answerSentence(answer, names, frame.features) : "";
+  if (answer && !answer.isRight) return feedback;
+  if (isAsking) return `${feedback} ${t("question")}`.trim();
+  const isCutShort = playback.atEnd && !frame.done && !frame.solved;
+  return `${feedback} ${isCutShort ? t("rangeOver") : sentence(frame, names)}`.trim();
 }
 
-/** @type {Part} */
-export function Explain(view) {
-  const { frame, settings, playback, counts, quiz, act } = view;
-  const trouble = frame.deadEnd || frame.conflicts.length > 0;
-  const mood = frame.solved && frame.event?.type !== "place" ? "success" : trouble && "conflict";
-  const text = account(view);
+/** @param {View} view */
+function explanationText(view) {
+  const { t, frame, names, playback, counts, quiz, advice, removals } = view;
+  if (advice) return advice.text;
+  if (counts?.squares) return t("countsShown");
+  if (quiz) return quizText(view, quiz);
+  if (removals.explained) return removalSentence(removals.explained, names);
+  return playback.blurred ? t("blurred") : sentence(frame, names);
+}
+
+/** The colour of the text, while that is the step's own sentence. @param {View} view */
+function moodOf({ frame, playback, quiz, counts, removals }) {
+  if (playback.blurred || quiz || counts || removals.explained) return null;
+  if (frame.solved && frame.event?.type !== "place") return "success";
+  return frame.deadEnd || frame.conflicts.length > 0 ? "conflict" : null;
+}
+
+/** @param {View} view */
+export function Explanation(view) {
+  const { t, settings, playback, quiz, advice, actions } = view;
+  const text = explanationText(view);
   return (
     <p
       class="explain"
       part="explain"
-      hidden={!quiz && !view.advice && !settings.panels.includes("explain")}
-      data-mood={(!playback.blurred && !quiz && !counts && !view.removals.focus && mood) || null}
+      hidden={!quiz && !advice && !settings.panels.includes("explain")}
+      data-mood={moodOf(view)}
     >
-      <span key={text}>{marked(text.split(/\b([a-z]{1,2}\d+)\b/), "span")}</span>
+      <span key={text}>{withUntranslated(text, CHESS_SQUARE, "span")}</span>
       {quiz && !playback.atEnd && (
-        <Button label={say(quiz.asking ? "turnBack" : "goOn")} once act={() => act.guess(null)} />
+        <Button
+          label={t(quiz.isAsking ? "turnBack" : "goOn")}
+          ignoresDoubleClick
+          onPress={() => actions.guess(null)}
+        />
       )}
     </p>
   );
 }
 
-/** What a screen reader hears: each step taken by hand, and summaries during play. @type {Part} */
-export function Voice(view) {
-  const { frame, playback, quiz } = view;
-  const said = useRef({ text: "", time: 0 });
+/** @param {View} view */
+const summaryText = ({ t, frame: { step, n, queens, stats } }) =>
+  t("summary", {
+    step,
+    n,
+    count: queens.length,
+    solutions: t("solutions", { count: stats.solutions }),
+  });
+
+/** What a screen reader hears: each step taken by hand, and summaries during play. @param {View} view */
+export function Announcer(view) {
+  const { frame, playback, quiz, advice } = view;
+  const last = useRef({ text: "", time: 0 });
   const time = performance.now();
-  const due = !playback.busy || time - said.current.time > SUMMARY_EVERY_MS;
-  if (!playback.byHand && !quiz && !view.advice) said.current.text = "";
-  else if (due) {
-    const values = {
-      ...frame,
-      count: frame.queens.length,
-      solutions: solutions(frame.stats.solutions),
-    };
-    said.current = {
-      text: playback.busy && !frame.climb ? say("summary", values) : account(view),
-      time,
-    };
+  const isDue = !playback.busy || time - last.current.time > SUMMARY_EVERY_MS;
+  if (!playback.byReader && !quiz && !advice) last.current.text = "";
+  else if (isDue) {
+    const isSummary = playback.busy && frame.kind !== "local";
+    last.current = { text: isSummary ? summaryText(view) : explanationText(view), time };
   }
   return (
     <div class="unseen" role="status" aria-live="polite">
-      {said.current.text}
+      {last.current.text}
     </div>
   );
 }
 
-/** @type {Part} */
-export function Stats({ frame: { stats, climb }, settings }) {
-  const values = { pairs: 0, moves: 0, restarts: 0, ...stats, ...climb };
+/** @param {View} view */
+export function Stats({ t, frame: { stats, local }, settings }) {
+  const values = { pairs: 0, moves: 0, restarts: 0, ...stats, ...local };
   return (
     <dl class="stats" part="stats" hidden={!settings.panels.includes("stats")}>
-      {(climb ? CLIMBING : settings.counters === "two" ? FIRST_TWO : COUNTERS).map((name) => (
-        <div key={name} title={say(`${name}Meaning`)}>
-          <dt>{say(`${name}Name`)}</dt>
-          <dd title={figure(values[name])}>{brief(values[name], 1e6)}</dd>
+      {COUNTERS[local ? "local" : settings.counters].map((name) => (
+        <div key={name} title={t(`${name}Meaning`)}>
+          <dt>{t(`${name}Name`)}</dt>
+          <dd title={t.number(values[name])}>{t.compact(values[name], 1e6)}</dd>
         </div>
       ))}
     </dl>
-  );
-}
-
-/** The tools of an editable board. @type {Part} */
-export function PinBar({
-  frame: { pins, blocked, climb },
-  names,
-  settings,
-  counts,
-  pointed,
-  blocking,
-  act,
-}) {
-  const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const edited = blocking
-    ? say("blocks", { count: blocked.length })
-    : say(climb ? "dragQueen" : "pins", { count: pins.length });
-  const note = pointed.refused
-    ? say("isBlocked", names.called(pointed.refused))
-    : counts?.squares
-      ? say("ways", { count: counts.total })
-      : edited;
-  function toggle() {
-    act.set("counts", !counts);
-    // On a phone, the board is a screen above this button.
-    bar.current?.parentElement?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }
-  return (
-    <div
-      ref={bar}
-      class="pin-bar"
-      part="pins"
-      hidden={!settings.editable || settings.mode !== "search" || settings.controls !== "full"}
-    >
-      <span role="status">{counts?.problem ?? note}</span>
-      <div>
-        <Button
-          label={say(blocking ? "clearBlocks" : "clearPins")}
-          hidden={!(blocking ? blocked : pins).length}
-          act={() => act.edit({ [blocking ? "blocked" : "pins"]: [] })}
-        />
-        <Button
-          label={say("block")}
-          title={say("blockMeaning")}
-          on={blocking}
-          act={act.switchTool}
-        />
-        <Button label={say("counts")} hidden={!!climb} on={!!counts} act={toggle} />
-      </div>
-    </div>
   );
 }

@@ -1,93 +1,90 @@
-/** What the search has left on the squares. */
-import { membersOf, removalsOf } from "./removals.js";
-import * as shapes from "./shapes.js";
-import { centre, circle, cross, insetTile, same } from "./shapes.js";
+/** What the search has left on the squares. styles/board.css colours each layer by its name. */
+import { hasSquare } from "../engine/squares.js";
+import { bitsOf, removalsOf } from "./removals.js";
+import { centre, circle, cross, insetTile, link, roundBox, tile } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
+/** @import { Props } from "./board.jsx" */
+/** @import { Removal } from "./removals.js" */
 
-/** A ring with a stroke through it. @param {Square} square */
-function banned(square) {
+/** Many shapes as one path, which is far quicker to draw. @param {{ name: string, shapes: string[] }} props */
+export const Layer = ({ name, shapes }) => <path class={name} d={shapes.join("")} />;
+
+/** A ring with a stroke through it. @param {Removal} removal */
+function banSign({ square }) {
   const [x, y] = centre(square);
   return `${circle(x, y, 17)}M${x - 12} ${y + 12}l24-24`;
 }
 
-/** @type {import("./widgets.jsx").Part<import("./board.jsx").Props & { attacked: Square[] }>} */
-export function Marks(props) {
-  const {
-    frame,
-    names,
-    attacked,
-    secret,
-    anyLine,
-    digits = [],
-    ray = [],
-    rings = [],
-    threats = [],
-  } = props;
-  const { n, event, done, outlook, climb } = frame;
-  const { shown, focus } = props.removals ?? removalsOf(frame, names);
-  const removed = secret ? (focus ? [focus] : []) : shown;
+const attackLine = (/** @type {{ square: Square, by: Square }} */ { square, by }) =>
+  link(by, square);
+
+/** The outline of the line that is being filled, or that a removal would empty. @param {Props & { explained?: Removal }} props */
+function LineBand({ frame, names, hidesAnswer, hidesLine, explained }) {
+  const line = explained?.empties ?? frame.line;
+  const isShown = line !== null && (explained || frame.deadEnd || !(frame.done || hidesLine));
+  let name = "band";
+  if (explained) name = "band doomed";
+  else if (frame.deadEnd && !hidesAnswer) name = "band stuck";
+  if (!isShown) return <Layer name={name} shapes={[]} />;
+  const start = line * 100 + 3;
+  const length = frame.n * 100 - 6;
+  const band = names.byRows ? roundBox(3, start, length, 94, 8) : roundBox(start, 3, 94, length, 8);
+  return <Layer name={name} shapes={[band]} />;
+}
+
+/** A removed square, joined to each square that a queen there would attack. @param {Removal} removal */
+const removalShapes = ({ square, victims }) =>
+  victims.map((victim) => insetTile(square) + link(square, victim) + circle(...centre(victim), 22));
+
+/** @param {Props & { attacked: Square[] }} props */
+export function Overlays(props) {
+  const { frame, names, attacked, hidesAnswer } = props;
+  const { digits = [], ray = [], rings = [], threats = [] } = props;
+  const { n, event, lookahead, local } = frame;
+  const { shown, explained } = props.removals ?? removalsOf(frame, names);
+  const removed = hidesAnswer ? shown.filter((removal) => removal === explained) : shown;
+  const ownAttacks = hidesAnswer ? [] : [...frame.conflicts, ...frame.threats];
   // While one removal is explained, the board is about that alone.
-  const [line, deadEnd] = focus ? [focus.empties, false] : [frame.line, frame.deadEnd];
-  const attacks = focus
-    ? []
-    : secret
-      ? threats
-      : [...frame.conflicts, ...frame.threats, ...threats];
-  const taken = new Set(
-    [...frame.queens, ...frame.blocked, ...digits.map(({ square }) => square)].map(shapes.indexOf),
-  );
-  const isEmpty = (/** @type {Square} */ square) => !taken.has(shapes.indexOf(square));
+  const attacks = explained ? [] : [...ownAttacks, ...threats];
+
+  const indexOf = (/** @type {Square} */ { row, col }) => row * n + col;
+  const occupied = [...frame.queens, ...frame.blocked, ...digits.map(({ square }) => square)];
+  const occupiedIndices = new Set(occupied.map(indexOf));
+  const isEmpty = (/** @type {Square} */ square) => !occupiedIndices.has(indexOf(square));
+
   const struck = attacks.map(({ square }) => square).filter(isEmpty);
-  const marked = [...struck, ...(event?.type === "backtrack" ? [event] : [])];
-  const tried = frame.tried.filter((square) => !done && !marked.some(same(square)));
-  const lost = (secret ? [] : (outlook?.domains ?? [])).flatMap(({ line, attacked }) =>
-    membersOf(attacked, n).map((place) => names.at(line, place)),
+  const marked = event?.type === "backtrack" ? [...struck, event] : struck;
+  const tried = frame.done ? [] : frame.tried.filter((square) => !hasSquare(marked, square));
+  const domains = (!hidesAnswer && lookahead?.domains) || [];
+  const newlyAttacked = domains.flatMap(({ line, attacked }) =>
+    bitsOf(attacked, n).map((place) => names.at(line, place)),
   );
-  const band = line !== null && (focus || deadEnd || !(done || anyLine)) ? [line * 100 + 3] : [];
-  const stuck = line !== null && !secret && !focus && frame.exhausted;
-  const length = n * 100 - 6;
-  /** @type {<T>(name: string, items: T[], shape: (item: T) => string) => import("preact").VNode} */
-  const layer = (name, items, shape) => <path class={name} d={items.map(shape).join("")} />;
+  const mustBacktrack = frame.exhausted && frame.line !== null && !hidesAnswer && !explained;
+  const move = local?.event?.type === "move" ? local.event : undefined;
   return (
     <g>
-      {layer("dots", attacked.filter(isEmpty), (square) => circle(...centre(square), 4.5))}
-      {layer("lost", lost, (square) => circle(...centre(square), 8))}
-      {layer("tint", removed, ({ square }) => shapes.tile(square))}
-      {layer(
-        "banned old",
-        removed.filter(({ fresh }) => !fresh),
-        ({ square }) => banned(square),
-      )}
-      {layer(
-        "banned",
-        removed.filter(({ fresh }) => fresh),
-        ({ square }) => banned(square),
-      )}
-      {layer(focus ? "band doomed" : deadEnd && !secret ? "band stuck" : "band", band, (at) =>
-        names.byRows
-          ? shapes.roundBox(3, at, length, 94, 8)
-          : shapes.roundBox(at, 3, 94, length, 8),
-      )}
-      {layer("doomed", focus?.victims ?? [], (victim) =>
-        focus
-          ? insetTile(focus.square) +
-            shapes.link(focus.square, victim) +
-            circle(...centre(victim), 22)
-          : "",
-      )}
-      {layer("ray", ray, insetTile)}
-      {layer("tried", tried, (square) => cross(...centre(square), 10))}
-      {layer("threat", attacks, ({ square, by }) => shapes.link(by, square))}
-      {layer("pair", climb?.attacks ?? [], ({ square, by }) => shapes.link(by, square))}
-      {layer(
-        "trail",
-        climb?.event?.type === "move" ? [climb.event] : [],
-        ({ from, to }) => shapes.link(from, to) + circle(...centre(from), 30),
-      )}
-      {layer("struck", struck, (square) => cross(...centre(square), 16))}
-      {layer("mover", stuck ? frame.path.slice(-1) : [], insetTile)}
-      {layer("ring", rings, insetTile)}
+      <Layer
+        name="dots"
+        shapes={attacked.filter(isEmpty).map((at) => circle(...centre(at), 4.5))}
+      />
+      <Layer name="lost" shapes={newlyAttacked.map((at) => circle(...centre(at), 8))} />
+      <Layer name="tint" shapes={removed.map(({ square }) => tile(square))} />
+      <Layer name="banned old" shapes={removed.filter(({ isNew }) => !isNew).map(banSign)} />
+      <Layer name="banned" shapes={removed.filter(({ isNew }) => isNew).map(banSign)} />
+      <LineBand {...props} explained={explained} />
+      <Layer name="doomed" shapes={explained ? removalShapes(explained) : []} />
+      <Layer name="ray" shapes={ray.map(insetTile)} />
+      <Layer name="tried" shapes={tried.map((at) => cross(...centre(at), 10))} />
+      <Layer name="threat" shapes={attacks.map(attackLine)} />
+      <Layer name="pair" shapes={local?.attacks.map(attackLine) ?? []} />
+      <Layer
+        name="trail"
+        shapes={move ? [link(move.from, move.to), circle(...centre(move.from), 30)] : []}
+      />
+      <Layer name="struck" shapes={struck.map((at) => cross(...centre(at), 16))} />
+      <Layer name="mover" shapes={mustBacktrack ? frame.path.slice(-1).map(insetTile) : []} />
+      <Layer name="ring" shapes={rings.map(insetTile)} />
     </g>
   );
 }

@@ -1,79 +1,89 @@
 /** The tree, code, solutions and domains, behind their tabs. */
-import { say } from "../i18n/translator.js";
 import { CodePanel } from "./code.jsx";
 import { Domains } from "./domains.jsx";
 import { GalleryPanel } from "./gallery.jsx";
+import { onKeys } from "./keys.js";
 import { PlotPanel } from "./plot.jsx";
 import { TreePanel } from "./tree.jsx";
-import { onKeys } from "./widgets.jsx";
 
-/** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+/** @import { View } from "./view.js" */
 
-/** @type {Record<string, [import("../i18n/translator.js").Key, Part]>} */
+/** @type {Record<string, { title: import("../i18n/translator.js").Key, className: string, Panel: import("preact").ComponentType<View> }>} */
 const PANELS = {
-  tree: ["tree", TreePanel],
-  code: ["code", CodePanel],
-  solutions: ["solutionsName", GalleryPanel],
-  domains: ["domains", Domains],
-  plot: ["plot", PlotPanel],
+  tree: { title: "tree", className: "tree", Panel: TreePanel },
+  code: { title: "code", className: "code", Panel: CodePanel },
+  solutions: { title: "solutionsName", className: "gallery", Panel: GalleryPanel },
+  domains: { title: "domains", className: "domains", Panel: Domains },
+  plot: { title: "plot", className: "tree", Panel: PlotPanel },
 };
 
-/** @type {Part} */
-export function Panels(view) {
+/** A local search has a plot in the tree's place. @type {(view: View, name: string) => (typeof PANELS)[string]} */
+const panelOf = ({ frame }, name) => PANELS[frame.kind === "local" ? "plot" : name];
+
+/** @param {View} view */
+function Tabs(view) {
+  const { t, settings, actions } = view;
   const { tabs, chosen, shown } = view.panels;
-  /** A local search has a plot in the tree's place. @param {string} name */
-  const kindOf = (name) => PANELS[view.frame.climb ? "plot" : name];
-  /** @type {(at: number) => (event: KeyboardEvent) => void} */
-  const keysOf = (at) => (event) => {
-    const row = /** @type {Element} */ (event.currentTarget).parentElement;
-    const to = (/** @type {number} */ index) => () => {
-      view.act.set("tab", tabs.at(index % tabs.length));
-      [...(row?.querySelectorAll("button") ?? [])].at(index % tabs.length)?.focus();
-    };
-    onKeys({ ArrowLeft: to(at - 1), ArrowRight: to(at + 1), Home: to(0), End: to(-1) })(event);
-  };
-  const panel = (/** @type {string} */ name) => {
-    const [, Panel] = kindOf(name);
-    return (
-      <div
-        key={name}
-        id={name}
-        class={name === "solutions" ? "gallery" : name}
-        role="tabpanel"
-        part="panel"
-        aria-labelledby={`tab-${name}`}
-      >
-        <Panel {...view} />
-      </div>
-    );
+  /** Makes the handler of a key that goes to a tab. The index wraps around. @param {number} index */
+  const goTo = (index) => (/** @type {KeyboardEvent} */ event) => {
+    const wrapped = (index + tabs.length) % tabs.length;
+    const tabList = /** @type {Element} */ (event.currentTarget).parentElement;
+    actions.set("tab", tabs[wrapped]);
+    tabList?.querySelectorAll("button")[wrapped].focus();
   };
   return (
-    <div class="panels" part="panels" hidden={!chosen}>
-      <div
-        class="tabs"
-        role="tablist"
-        aria-label={say("views")}
-        aria-orientation="horizontal"
-        hidden={view.settings.board === "none" && !tabs[1]}
-      >
-        {tabs.map((name, at) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            part="tab"
-            id={`tab-${name}`}
-            tabIndex={name === chosen ? 0 : -1}
-            aria-selected={name === chosen}
-            aria-controls={shown.includes(name) ? name : undefined}
-            onClick={() => view.act.set("tab", name)}
-            onKeyDown={keysOf(at)}
-          >
-            {say(kindOf(name)[0])}
-          </button>
-        ))}
-      </div>
-      <div class="panel-body">{shown.map(panel)}</div>
+    <div
+      class="tabs"
+      role="tablist"
+      aria-label={t("views")}
+      aria-orientation="horizontal"
+      hidden={settings.board === "none" && tabs.length < 2}
+    >
+      {tabs.map((name, at) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          part="tab"
+          id={`tab-${name}`}
+          tabIndex={name === chosen ? 0 : -1}
+          aria-selected={name === chosen}
+          aria-controls={shown.includes(name) ? name : undefined}
+          onClick={() => actions.set("tab", name)}
+          onKeyDown={onKeys({
+            ArrowLeft: goTo(at - 1),
+            ArrowRight: goTo(at + 1),
+            Home: goTo(0),
+            End: goTo(-1),
+          })}
+        >
+          {t(panelOf(view, name).title)}
+        </button>
+      ))}
     </div>
   );
 }
+
+/** @param {View} view */
+export const Panels = (view) => (
+  <div class="panels" part="panels" hidden={!view.panels.chosen}>
+    <Tabs {...view} />
+    <div class="panel-body">
+      {view.panels.shown.map((name) => {
+        const { className, Panel } = panelOf(view, name);
+        return (
+          <div
+            key={name}
+            id={name}
+            class={className}
+            role="tabpanel"
+            part="panel"
+            aria-labelledby={`tab-${name}`}
+          >
+            <Panel {...view} />
+          </div>
+        );
+      })}
+    </div>
+  </div>
+);

@@ -1,18 +1,20 @@
 /** A local search's attacks against its steps, in the tree's place. */
-import { say } from "../i18n/translator.js";
+import { Button } from "./button.jsx";
+import { useSize } from "./dom.js";
 import { circle } from "./shapes.js";
-import { MARKS } from "./tree-drawing.jsx";
-import { Button, useSize } from "./widgets.jsx";
+import { NODE_SHAPES } from "./tree-drawing.jsx";
 
-/** @import { Climb, Frame } from "../engine/sources/source.js" */
-/** @import { Part } from "./widgets.jsx" */
+/** @import { Frame, LocalScene } from "../engine/sources/source.js" */
+/** @import { View } from "./view.js" */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [30, 14, 26, 22];
+const MARGIN = { left: 30, right: 14, top: 26, bottom: 22 };
 /** A short run isn't stretched further than this many steps would be. */
 const FEWEST_STEPS = 8;
 
-const stepWidth = (/** @type {Climb} */ { plot }, /** @type {number} */ width) =>
-  (width - LEFT - RIGHT) / Math.max(FEWEST_STEPS, plot.length - 1);
+const stepsAcross = (/** @type {LocalScene} */ { plot }) => Math.max(FEWEST_STEPS, plot.length - 1);
+
+/** @type {(local: LocalScene, width: number) => number} */
+const stepWidth = (local, width) => (width - MARGIN.left - MARGIN.right) / stepsAcross(local);
 
 /** The numbers on an axis: multiples of 1, 2, 5, 10 and so on. @type {(from: number, to: number, most: number) => number[]} */
 function ticks(from, to, most) {
@@ -21,40 +23,41 @@ function ticks(from, to, most) {
   return Array.from({ length: Math.floor(to / gap) - first + 1 }, (_, at) => (first + at) * gap);
 }
 
-/** What lies ahead is faint. @type {Part<{ frame: Frame, climb: Climb, width: number, height: number }>} */
-export function PlotMarks({ frame: { step, total, marks }, climb, width, height }) {
-  const { plot, first, limit } = climb;
+/** The kind of line that leads to a point of the plot. @type {(point: LocalScene["plot"][number], pairsBefore: number) => "restart" | "plateau" | "descent"} */
+function segmentKind({ pairs, restart }, pairsBefore) {
+  if (restart) return "restart";
+  return pairs > 0 && pairs === pairsBefore ? "plateau" : "descent";
+}
+
+/** What lies ahead is faint. @param {{ t: View["t"], frame: Frame, local: LocalScene, width: number, height: number }} props */
+export function PlotDrawing({ t, frame, local, width, height }) {
+  const { plot, first, limit } = local;
   const highest = Math.max(4, ...plot.map(({ pairs }) => pairs));
-  const x = (/** @type {number} */ at) => LEFT + (at - first) * stepWidth(climb, width);
+  const x = (/** @type {number} */ step) => MARGIN.left + (step - first) * stepWidth(local, width);
   const y = (/** @type {number} */ pairs) =>
-    height - BOTTOM - ((height - TOP - BOTTOM) * pairs) / highest;
-  const paths = {
-    grid: "",
-    future: "",
-    descent: "",
-    plateau: "",
-    restart: "",
-    dead: "",
-    solution: "",
-  };
-  for (const [index, { pairs, restart }] of plot.entries()) {
-    const [at, before] = [first + index, plot[index - 1]?.pairs ?? pairs];
-    const kind =
-      at > step
-        ? "future"
-        : restart
-          ? "restart"
-          : pairs && pairs === before
-            ? "plateau"
-            : "descent";
-    if (index) paths[kind] += `M${x(at - 1)} ${y(before)}L${x(at)} ${y(pairs)}`;
-    if (at > step) continue;
-    if (marks.includes(at)) paths.solution += MARKS.solution(x(at), y(0), 7);
-    else if (plot[index + 1]?.restart || (at === total && at < limit && pairs))
-      paths.dead += MARKS.dead(x(at), y(pairs), 6);
-  }
+    height - MARGIN.bottom - ((height - MARGIN.top - MARGIN.bottom) * pairs) / highest;
   const levels = ticks(0, highest, height / 50);
-  paths.grid = levels.map((pairs) => `M${LEFT} ${y(pairs)}H${width - RIGHT}`).join("");
+  const grid = levels
+    .map((pairs) => `M${MARGIN.left} ${y(pairs)}H${width - MARGIN.right}`)
+    .join("");
+
+  const paths = { grid, future: "", descent: "", plateau: "", restart: "", dead: "", solution: "" };
+  for (const [index, point] of plot.entries()) {
+    const step = first + index;
+    const isAhead = step > frame.step;
+    if (index > 0) {
+      const before = plot[index - 1].pairs;
+      const kind = isAhead ? "future" : segmentKind(point, before);
+      paths[kind] += `M${x(step - 1)} ${y(before)}L${x(step)} ${y(point.pairs)}`;
+    }
+    if (isAhead) continue;
+    const endsStuck = step === frame.total && step < limit && point.pairs > 0;
+    if (frame.solutionSteps.includes(step))
+      paths.solution += NODE_SHAPES.solution(x(step), y(0), 7);
+    else if (plot[index + 1]?.restart || endsStuck)
+      paths.dead += NODE_SHAPES.dead(x(step), y(point.pairs), 6);
+  }
+
   /** @type {(value: number | string, x: number, y: number) => unknown} */
   const label = (value, x, y) => <text x={x} y={y}>{`${value}`}</text>;
   return (
@@ -62,70 +65,77 @@ export function PlotMarks({ frame: { step, total, marks }, climb, width, height 
       {Object.entries(paths).map(([name, d]) => (
         <path key={name} class={name} d={d} />
       ))}
-      <path class="now" d={circle(x(step), y(climb.pairs), 9)} />
-      {label(say("plotPicture", { step }), width / 2, 12)}
-      {levels.map((pairs) => label(pairs, LEFT / 2 - 3, y(pairs) + 4))}
-      {ticks(first, first + Math.max(FEWEST_STEPS, plot.length - 1), width / 70).map((at) =>
-        label(at, x(at), height - 3),
+      <path class="now" d={circle(x(frame.step), y(local.pairs), 9)} />
+      {label(t("plotPicture", { step: frame.step }), width / 2, 12)}
+      {levels.map((pairs) => label(pairs, MARGIN.left / 2 - 3, y(pairs) + 4))}
+      {ticks(first, first + stepsAcross(local), width / 70).map((step) =>
+        label(step, x(step), height - 3),
       )}
     </g>
   );
 }
 
-/** @type {(kind: string, key: import("../i18n/translator.js").Key, d?: string) => unknown} */
-const legend = (kind, key, d = "M1 8h14") => (
+/** @param {{ kind: string, label: string, shape?: string }} props */
+const LegendItem = ({ kind, label, shape = "M1 8h14" }) => (
   <span>
     <svg class="plot" viewBox="0 0 16 16" aria-hidden="true">
-      <path class={kind} d={d} />
+      <path class={kind} d={shape} />
     </svg>
-    {say(key)}
+    {label}
   </span>
 );
 
-/** @type {Part<import("./view.js").View>} */
-export function PlotPanel({ frame, settings, trials, act }) {
-  const [room, width, height] = useSize();
-  const { climb } = frame;
-  if (!climb) return null;
+/** @param {View} view */
+export function PlotPanel({ t, frame, settings, trials, actions }) {
+  const { ref, width, height } = useSize();
+  const { local } = frame;
+  if (!local) return null;
   /** @param {import("preact").TargetedMouseEvent<Element>} event */
-  const go = ({ clientX, currentTarget }) => {
-    const { left, width: drawn } = currentTarget.getBoundingClientRect();
-    const across = ((clientX - left) * width) / drawn - LEFT;
-    act.go(climb.first + Math.max(0, Math.round(across / stepWidth(climb, width))));
+  const goToClickedStep = ({ clientX, currentTarget }) => {
+    // The page may be scaled, so the box on screen need not be `width` wide.
+    const box = currentTarget.getBoundingClientRect();
+    const x = ((clientX - box.left) * width) / box.width - MARGIN.left;
+    actions.go(local.first + Math.max(0, Math.round(x / stepWidth(local, width))));
   };
   return (
     <>
       <div class="tools">
         <Button
-          label={say("costs")}
-          title={say("costsMeaning")}
-          on={settings.costs}
-          act={() => act.set("costs", !settings.costs)}
+          label={t("costs")}
+          title={t("costsMeaning")}
+          pressed={settings.costs}
+          onPress={() => actions.set("costs", !settings.costs)}
         />
-        <Button label={say("reseed")} act={act.reseed} />
-        <Button label={say("runStarts")} once act={act.runStarts} />
+        <Button label={t("reseed")} onPress={actions.reseed} />
+        <Button label={t("runStarts")} ignoresDoubleClick onPress={actions.runTrials} />
       </div>
       <p class={trials ? "note result" : "note"} role="status">
-        {trials ?? say("noProof", { limit: climb.limit })}
+        {trials ?? t("noProof", { limit: local.limit })}
       </p>
-      <div ref={room} class="scroller climb">
+      <div ref={ref} class="scroller climb">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the timeline goes to any step by keyboard */}
         <svg
           class="nodes"
           role="img"
-          aria-label={say("plotPicture", { step: frame.step })}
+          aria-label={t("plotPicture", { step: frame.step })}
           width={width}
           height={Math.max(0, height - 1)}
-          onClick={go}
+          onClick={goToClickedStep}
         >
-          {width > 0 && <PlotMarks frame={frame} climb={climb} width={width} height={height - 1} />}
+          {width > 0 && (
+            <PlotDrawing t={t} frame={frame} local={local} width={width} height={height - 1} />
+          )}
         </svg>
       </div>
       <div class="legend" aria-hidden="true">
-        {legend("plateau", "keyPlateau")}
-        {legend("dead", "keyMinimum", MARKS.dead(8, 8, 4.6))}
-        {legend("restart", "keyRestart")}
-        {legend("solution", "keySolution", MARKS.solution(8, 8, 4.6))}
+        <LegendItem kind="plateau" label={t("keyPlateau")} />
+        <LegendItem kind="dead" label={t("keyMinimum")} shape={NODE_SHAPES.dead(8, 8, 4.6)} />
+        <LegendItem kind="restart" label={t("keyRestart")} />
+        <LegendItem
+          kind="solution"
+          label={t("keySolution")}
+          shape={NODE_SHAPES.solution(8, 8, 4.6)}
+        />
       </div>
     </>
   );

@@ -1,4 +1,5 @@
-/** Squares, and their path data, in which each is 100 units wide. */
+/** SVG path data for the board, on which a square is 100 units wide. */
+import { allSquares } from "../engine/squares.js";
 
 /** @import { Square } from "../../types/index.js" */
 
@@ -19,7 +20,8 @@ export const box = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-wi
 /** @type {(x: number, y: number, width: number, height: number, r: number) => string} */
 export function roundBox(x, y, width, height, r) {
   const arc = `a${r} ${r} 0 0 1`;
-  const [w, h] = [width - 2 * r, height - 2 * r];
+  const w = width - 2 * r;
+  const h = height - 2 * r;
   return `M${x + r} ${y}h${w}${arc} ${r} ${r}v${h}${arc} ${-r} ${r}h${-w}${arc} ${-r} ${-r}v${-h}${arc} ${r} ${-r}z`;
 }
 
@@ -46,39 +48,24 @@ export const insetTile = ({ row, col }) => roundBox(col * 100 + 5, row * 100 + 5
 export const hatch = ({ row, col }) =>
   `M${col * 100 + 12} ${row * 100 + 38}l26-26m26 0-52 52m0 24 76-76m0 24-52 52m26 0 26-26`;
 
-/** @type {(square: Square) => string} */
+/** The transform that moves a drawing onto a square. @type {(square: Square) => string} */
 export const onSquare = ({ row, col }) => `matrix(1 0 0 1 ${col * 100} ${row * 100})`;
 
 /**
- * From one square toward another, stopping short of what stands on them.
+ * A line from one square toward another, stopping short of what stands on them.
  * @type {(from: Square, to: Square) => string}
  */
 export function link(from, to) {
-  const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
-  const [dx, dy] = [Math.sign(x2 - x1), Math.sign(y2 - y1)];
+  const [x1, y1] = centre(from);
+  const [x2, y2] = centre(to);
+  const dx = Math.sign(x2 - x1);
+  const dy = Math.sign(y2 - y1);
   return `M${x1 + dx * 34} ${y1 + dy * 36}L${x2 - dx * 26} ${y2 - dy * 26}`;
 }
 
-/**
- * Every square of a board, in row order.
- * @param {number} n
- * @returns {Square[]}
- */
-export const allSquares = (n) =>
-  Array.from({ length: n * n }, (_, index) => ({ row: Math.floor(index / n), col: index % n }));
-
-/** The darker squares. @param {number} n */
-export const chequer = (n) =>
+/** @param {number} n */
+export const darkSquares = (n) =>
   allSquares(n)
     .filter(({ row, col }) => (row + col) % 2)
     .map(tile)
     .join("");
-
-/** A number that only this square has. @type {(square: Square) => number} */
-export const indexOf = ({ row, col }) => row * 32 + col;
-
-/** @type {(a: Square) => (b: Square) => boolean} */
-export const same = (a) => (b) => a.row === b.row && a.col === b.col;
-
-/** @type {(frame: { attacked: number[] }, square: Square) => boolean} */
-export const isAttacked = ({ attacked }, { row, col }) => ((attacked[row] >>> col) & 1) === 1;

@@ -1,164 +1,116 @@
-/** The board, and what lies over it: the grid for pointers and screen readers, and progress. */
-import { brief, say, solutions } from "../i18n/translator.js";
-import { countStatus } from "../i18n/sentences.js";
+/** The element's board: its drawing, and over it a grid for pointers and screen readers. */
+import { hasSquare, isAttacked, sameSquare } from "../engine/squares.js";
 import { Board } from "./board.jsx";
 import { Grid } from "./grid.jsx";
-import { isAttacked, same } from "./shapes.js";
 import { keyOf } from "./tree-layout.js";
-import { Button } from "./widgets.jsx";
 
 /** @import { Square } from "../../types/index.js" */
-/** @typedef {import("./widgets.jsx").Part<import("./view.js").View>} Part */
+/** @import { View } from "./view.js" */
 
-/** After this long, a search for a solution says that there is a quicker way. */
-const HINT_AFTER_MS = 1500;
+/** The kinds of register whose bits are shown on the board when one is pointed at. */
+const BIT_REGISTERS = ["mask", "was", "free"];
 
-/** A queen who is dragged keeps to her line. @type {(names: import("../i18n/names.js").Names, queen: Square, toward: Square) => Square} */
-const along = (names, queen, toward) => names.at(names.lineIndex(queen), names.placeIndex(toward));
+/** The queens to show in place of the step's: those of a drag, or of a node in the tree. @param {View} view */
+function previewOf({ frame, names, pointed: { held, square, node } }) {
+  if (!held || !square) return node && keyOf(node) !== keyOf(frame.path) ? node : undefined;
+  // In a local search, a queen keeps to its line.
+  const target =
+    frame.kind === "puzzle" ? square : names.at(names.lineIndex(held), names.placeIndex(square));
+  return frame.path.map((queen) => (sameSquare(queen, held) ? target : queen));
+}
 
-/** Solutions by square are about the pins alone, so the search's own place waits. @type {Part} */
-export function LiveBoard({
-  frame,
-  first,
-  names,
-  settings,
-  playback,
-  pointed,
-  counts,
-  quiz,
-  removals,
-  marks,
-  advice,
-  game,
-}) {
-  const { cell, registers = [] } = frame.code ?? {};
-  const { kind = "", cells = [] } = registers[pointed.cell?.row ?? -1] ?? {};
-  const places = cell && ["mask", "was", "free"].includes(kind) ? cell.places : [];
-  const { answer, threats } = (!quiz?.last?.accepted && quiz?.last?.verdict) || {};
-  const { held, square } = pointed;
-  const dragged =
-    held &&
-    square &&
-    frame.path.map((queen) =>
-      same(queen)(held) ? (game ? square : along(names, held, square)) : queen,
-    );
+/** The bits of the mask that is pointed at, each on its square. @param {View} view */
+function digitsOf({ frame: { code }, pointed }) {
+  const register = pointed.cell && code?.registers[pointed.cell.row];
+  if (!register || !code.cell || !BIT_REGISTERS.includes(register.kind)) return [];
+  return code.cell.places.flatMap((square, at) =>
+    square ? { square, text: `${register.cells[at]}` } : [],
+  );
+}
+
+/** @param {View} view */
+export function LiveBoard(view) {
+  const { frame, settings, counts, quiz } = view;
+  const correction = quiz?.answer && !quiz.answer.isRight ? quiz.answer.feedback : undefined;
+  const rightMove = correction?.answer;
+  const isReaderSolving = !frame.event && settings.editable && settings.controls === "none";
   return (
     <Board
-      frame={counts ? first : frame}
-      names={names}
-      pace={playback.pace}
-      preview={
-        dragged || (keyOf(pointed.node ?? []) === keyOf(frame.path) ? undefined : pointed.node)
-      }
-      marks={[...marks, ...(advice?.marks ?? [])]}
-      bare={frame.mode === "diagram"}
-      removals={counts ? undefined : removals}
-      costs={settings.costs}
-      secret={quiz?.asking}
-      anyLine={!!counts || (!frame.event && settings.editable && settings.controls === "none")}
+      frame={view.boardFrame}
+      names={view.names}
+      pace={view.playback.pace}
+      preview={previewOf(view)}
+      marks={[...view.marks, ...(view.advice?.marks ?? [])]}
+      isBare={frame.kind === "diagram"}
+      removals={counts ? undefined : view.removals}
+      showsCosts={settings.costs}
+      hidesAnswer={quiz?.isAsking}
+      hidesLine={!!counts || isReaderSolving}
       counts={counts?.squares}
-      digits={places.flatMap((square, at) => (square ? { square, text: `${cells[at]}` } : []))}
-      ray={cell?.line}
-      rings={answer && "row" in answer ? [answer] : []}
-      threats={threats}
+      digits={digitsOf(view)}
+      ray={frame.code?.cell?.line}
+      rings={rightMove && "row" in rightMove ? [rightMove] : []}
+      threats={correction?.threats}
     />
   );
 }
 
-/** @type {Part} */
-export function Squares({
-  frame: now,
-  first,
-  names,
-  settings,
-  counts,
-  quiz,
-  removals,
-  pointed,
-  blocking,
-  game,
-  act,
-}) {
-  const frame = counts ? first : now;
-  const { n, pins, path, blocked, climb } = frame;
-  /** What stands on each square, in row order. @type {string[]} */
+/** Makes the function that says what is on a square. @type {(view: View) => (square: Square) => string} */
+function describerOf({ t, boardFrame: frame, names, counts, quiz, removals }) {
+  const indexOf = (/** @type {Square} */ { row, col }) => row * frame.n + col;
+  /** In row order. A later entry replaces an earlier one. @type {string[]} */
   const contents = [];
-  /** @type {(squares: Square[], what: string) => void} */
-  const put = (squares, what) => squares.map(({ row, col }) => (contents[row * n + col] = what));
-  for (const { square, empties } of quiz || counts ? [] : removals.shown)
-    put([square], say("removedSquare", { line: names.line(empties) }));
-  for (const { square, pairs: count } of climb?.costs ?? [])
-    put([square], say("leaves", { pairs: say("pairs", { count }) }));
-  put(path, say("queen"));
-  put(pins, say(game ? "given" : frame.mode ? "queen" : "pin"));
-  put(blocked, say("blockedSquare"));
-  /** @param {Square} square */
-  function cell(square) {
-    const at = square.row * n + square.col;
-    const safe = counts?.squares
-      ? say("safeWith", { solutions: solutions(counts.squares[at]) })
-      : say("safe");
-    const what = contents[at] ?? (isAttacked(frame, square) ? say("unsafe") : safe);
-    const grabs = (game || (climb && settings.editable && !blocking)) && path.some(same(square));
-    return {
-      "aria-label": say("labelled", { name: names.square(square), what }),
-      "data-grab": grabs || null,
-    };
+  for (const { square, empties } of quiz || counts ? [] : removals.shown) {
+    contents[indexOf(square)] = t("removedSquare", { line: names.line(empties) });
   }
-  const rows = frame.files.map((_, row, files) => ({
-    cells: files.map((_, col) => cell({ row, col })),
-  }));
+  for (const { square, pairs } of frame.local?.costs ?? []) {
+    contents[indexOf(square)] = t("leaves", { pairs: t("pairs", { count: pairs }) });
+  }
+  /** @type {Record<string, import("../i18n/translator.js").Key>} */
+  const pinKeys = { puzzle: "given", diagram: "queen" };
+  for (const queen of frame.path) contents[indexOf(queen)] = t("queen");
+  for (const pin of frame.pins) contents[indexOf(pin)] = t(pinKeys[frame.kind] ?? "pin");
+  for (const square of frame.blocked) contents[indexOf(square)] = t("blockedSquare");
+
+  return (square) => {
+    const content = contents[indexOf(square)];
+    if (content) return content;
+    if (isAttacked(frame, square)) return t("unsafe");
+    if (!counts?.squares) return t("safe");
+    return t("safeWith", { solutions: t("solutions", { count: counts.squares[indexOf(square)] }) });
+  };
+}
+
+/** The key of the grid's name, which says what Enter does. @param {View} view */
+function gridKey({ frame, settings }) {
+  if (frame.kind === "puzzle") return "puzzleGrid";
+  if (!settings.editable) return "grid";
+  return frame.kind === "local" ? "climbingGrid" : "editableGrid";
+}
+
+/** @param {View} view */
+export function SquareGrid(view) {
+  const { t, boardFrame: frame, names, settings, removals, pointed, tool, actions } = view;
+  const describe = describerOf(view);
+  const canDrag =
+    frame.kind === "puzzle" || (frame.kind === "local" && settings.editable && tool === "pin");
+  /** @param {Square} square */
+  const cellAt = (square) => ({
+    "aria-label": t("labelled", { name: names.square(square), what: describe(square) }),
+    "data-grab": (canDrag && hasSquare(frame.path, square)) || null,
+  });
+  const indices = [...Array(frame.n).keys()];
   return (
     <Grid
       name="squares"
-      label={say(
-        game
-          ? "puzzleGrid"
-          : settings.editable
-            ? climb
-              ? "climbingGrid"
-              : "editableGrid"
-            : "grid",
-        { n },
-      )}
-      rows={rows}
-      choose={act.choose}
-      point={(square, held) =>
-        (held || pointed.square || removals.shown[0]) && act.point({ square, held })
-      }
-      drop={act.drop}
+      label={t(gridKey(view), { n: frame.n })}
+      rows={indices.map((row) => ({ cells: indices.map((col) => cellAt({ row, col })) }))}
+      onChoose={actions.choose}
+      onPoint={(square, held) => {
+        // Pointing redraws the figure, so it is passed on only where it can show something.
+        if (held || pointed.square || removals.shown.length > 0) actions.point({ square, held });
+      }}
+      onDrop={actions.drop}
     />
-  );
-}
-
-/**
- * Progress and Cancel for a long seek or count, or the question before a very long one.
- * @type {Part}
- */
-export function Progress({ frame, settings, playback: { trip }, counts, act }) {
-  const status = counts?.status;
-  if (!trip && !status) return <div part="progress" hidden />;
-  const goal = typeof trip?.goal === "number" && trip.goal < Infinity && brief(trip.goal, 1e7);
-  const where = say(goal ? "going" : "searching", { goal, step: brief(frame.step, 1e7) });
-  const slow =
-    trip?.goal === "solution" &&
-    trip.millis > HINT_AFTER_MS &&
-    settings.algorithm !== "fewest-options";
-  const fraction = (trip ?? status)?.fraction ?? undefined;
-  return (
-    <div class="progress" part="progress">
-      <span role={status?.slow ? "alert" : undefined}>{status ? countStatus(status) : where}</span>
-      {status?.slow ? (
-        <Button label={say("countAnyway")} hidden={status.refused} act={act.countAnyway} />
-      ) : (
-        <progress key={!fraction} aria-label={say("progress")} value={fraction} />
-      )}
-      <Button
-        label={say(status?.slow && status.refused ? "close" : "cancel")}
-        once
-        act={() => (status ? act.set("counts", false) : act.toggle())}
-      />
-      {slow && <span>{say("sooner")}</span>}
-    </div>
   );
 }

@@ -1,20 +1,19 @@
-/** The marks of the tree: a cross for a dead end, a diamond for a solution, a triangle for a fold. */
+/** Draws the tree: a cross for a dead end, a diamond for a solution, a triangle for a folded subtree. */
 import { useMemo } from "preact/hooks";
-import { brief, say, solutions } from "../i18n/translator.js";
-import { box, chequer, circle, cross, onSquare, QUEEN, roundBox, tile } from "./shapes.js";
+import { box, circle, cross, darkSquares, onSquare, QUEEN, roundBox, tile } from "./shapes.js";
 import { edgeTo, keyOf, statusAt } from "./tree-layout.js";
 
-/** @import { Square } from "../../types/index.js" */
 /** @import { Frame } from "../engine/sources/source.js" */
 /** @import { Names } from "../i18n/names.js" */
-/** @import { Layout, Spot } from "./tree-layout.js" */
-/** @import { Part } from "./widgets.jsx" */
+/** @import { Layout, PlacedNode } from "./tree-layout.js" */
+
+/** @typedef {keyof typeof NODE_SHAPES} NodeKind */
 
 /** The gap that a name needs above its node, and twice that beside it. */
-const NAME_ROOM = 16;
+const NAME_GAP = 16;
 
 /** @satisfies {Record<string, (x: number, y: number, r: number) => string>} */
-export const MARKS = {
+export const NODE_SHAPES = {
   ahead: (x, y, r) => circle(x, y, r * 0.55),
   passed: (x, y, r) => circle(x, y, r * 0.65),
   path: circle,
@@ -24,200 +23,232 @@ export const MARKS = {
   folded: (x, y, r) => `M${x} ${y - r}l${r * 1.3} ${r * 2}h${-r * 2.6}z`,
 };
 
-const WORDS = /** @type {const} */ ({
+const KIND_KEYS = /** @type {const} */ ({
   ahead: "nodeAhead",
   path: "nodePath",
   solution: "nodeSolution",
   dead: "nodeDead",
 });
 
-/**
- * A leaf shows as one only once the search knows it.
- * @type {(spot: Spot, frame: Frame) => keyof typeof MARKS}
- */
-function kindOf(spot, { step, path, atLeaf }) {
-  const status = statusAt(spot, step);
-  if (status === "finished") return spot.leaf ?? (spot.children[0] ? "passed" : "folded");
-  return (status === "path" && atLeaf && spot.path.length === path.length && spot.leaf) || status;
+/** A leaf shows as one only once the search knows it. @type {(node: PlacedNode, frame: Frame) => NodeKind} */
+function kindOf(node, { step, path, atLeaf }) {
+  const status = statusAt(node, step);
+  if (status === "finished") return node.leaf ?? (node.children.length > 0 ? "passed" : "folded");
+  const isCurrentLeaf = status === "path" && atLeaf && node.path.length === path.length;
+  return isCurrentLeaf && node.leaf ? node.leaf : status;
 }
 
-/** @type {(spot: Spot, frame: Frame, names: Names) => string} */
-export function nodeLabel(spot, frame, names) {
-  const { square, size } = spot;
-  const folded = {
-    nodes: say("nodes", { count: size ?? 0 }),
-    solutions: solutions(spot.solutions ?? 0),
-  };
-  const kind = kindOf(spot, frame);
-  const over = kind === "passed" || kind === "folded";
-  const what = over ? say(size ? "nodeFolded" : "nodeFinished", folded) : say(WORDS[kind]);
-  return say("labelled", { name: square ? names.square(square) : say("root"), what });
+/** @type {(node: PlacedNode, kind: NodeKind, t: Names["t"]) => string} */
+function describeNode({ size, solutions }, kind, t) {
+  if (kind !== "passed" && kind !== "folded") return t(KIND_KEYS[kind]);
+  if (!size) return t("nodeFinished");
+  return t("nodeFolded", {
+    nodes: t("nodes", { count: size }),
+    solutions: t("solutions", { count: solutions ?? 0 }),
+  });
 }
 
-/** @type {Part<{ spot: Spot, frame: Frame, side: number, kind: string }>} */
-function LittleBoard({ spot: { x, y, path }, frame: { n, pins, blocked }, side, kind }) {
+/** "row 1, column 2: a dead end" @type {(node: PlacedNode, frame: Frame, names: Names) => string} */
+export function nodeLabel(node, frame, { t, square }) {
+  const name = node.square ? square(node.square) : t("root");
+  return t("labelled", { name, what: describeNode(node, kindOf(node, frame), t) });
+}
+
+/** A node as a little board. @param {{ node: PlacedNode, frame: Frame, side: number }} props */
+function BoardNode({ node, frame, side }) {
+  const { x, y, path } = node;
+  const { n, pins, blocked } = frame;
+  const kind = kindOf(node, frame);
   const scale = side / n / 100;
-  const crown = (/** @type {Square} */ queen) => (
-    <path
-      class={queen === path.at(-1) ? "last" : "earlier"}
-      d={QUEEN}
-      transform={onSquare(queen)}
-    />
-  );
+  const outline = box(0, 0, n * 100, n * 100);
+  const rimWidth = kind === "ahead" || kind === "passed" ? 1 : 2;
   return (
-    <g
-      class={`little is-${kind}`}
-      transform={`matrix(${scale} 0 0 ${scale} ${x - side / 2} ${y - side / 2})`}
-    >
-      <path class="light" d={box(0, 0, n * 100, n * 100)} />
-      <path class="dark" d={chequer(n)} />
-      <path class="walls" d={blocked.map(tile).join("")} />
-      {[...pins, ...path].map(crown)}
-      <path
-        class="rim"
-        d={box(0, 0, n * 100, n * 100)}
-        stroke-width={(kind === "ahead" || kind === "passed" ? 1 : 2) / scale}
-      />
-    </g>
+    <>
+      <g
+        class={`little is-${kind}`}
+        transform={`matrix(${scale} 0 0 ${scale} ${x - side / 2} ${y - side / 2})`}
+      >
+        <path class="light" d={outline} />
+        <path class="dark" d={darkSquares(n)} />
+        <path class="walls" d={blocked.map(tile).join("")} />
+        {[...pins, ...path].map((queen, at) => (
+          <path
+            key={at}
+            class={queen === path.at(-1) ? "last" : "earlier"}
+            d={QUEEN}
+            transform={onSquare(queen)}
+          />
+        ))}
+        <path class="rim" d={outline} stroke-width={rimWidth / scale} />
+      </g>
+      {(kind === "dead" || kind === "solution") && (
+        <path class={kind} d={NODE_SHAPES[kind](x, y + side / 2 + 9, 4.5)} />
+      )}
+    </>
   );
 }
 
-/**
- * What lies behind the nodes: the branches, and on a dense tree the solutions.
- * @type {Part<{ layout: Layout, step: number }>}
- */
-function Branches({ layout: { spots, dense, radius }, step }) {
-  const edges = useMemo(() => spots.map(edgeTo), [spots]);
-  const all = useMemo(() => edges.join(""), [edges]);
-  const traced = { finished: "", fruitful: "", path: "", ahead: "" };
-  let found = "";
-  for (const [at, spot] of spots.entries()) {
-    const status = statusAt(spot, step);
-    if (status !== "ahead")
-      traced[status === "finished" && spot.solutions ? "fruitful" : status] += edges[at];
-    if (dense && status === "finished" && spot.leaf === "solution")
-      found += MARKS.solution(spot.x, spot.y, radius * 1.3);
-  }
-  return (
-    <g class={dense ? "dense" : ""} aria-hidden="true">
-      <path class="edge" d={all} />
-      {Object.entries(traced).map(([name, d]) => (
-        <path key={name} class={`edge ${name}-edge`} d={d} />
-      ))}
-      <path class="solution" d={found} />
-    </g>
-  );
-}
+/** The numbers of nodes and of solutions in a folded subtree. @param {{ node: PlacedNode, t: Names["t"] }} props */
+const FoldCaption = ({ node: { x, y, size, solutions }, t }) => (
+  <>
+    <text x={x} y={y + 17}>
+      {size ? t.compact(size) : "…"}
+    </text>
+    {!!solutions && (
+      <text x={x} y={y + 28} class="fruitful">
+        {t.compact(solutions)}
+      </text>
+    )}
+  </>
+);
 
-/**
- * A dense tree has items only for the nodes on the way to the `active` one, and their siblings.
- * @type {Part<{ layout: Layout, frame: Frame, names: Names, active?: Spot }>}
- */
-export function TreeMarks({ layout, frame, names, active }) {
-  const { spots, radius, side, dense } = layout;
-  const [here, there] = [keyOf(frame.path), `${active?.key}`];
-  const leadsTo = (/** @type {Spot | null} */ spot) =>
-    !spot || [here, there].some((key) => `${key}-`.startsWith(`${spot.key}-`));
-  /** The line that each level fills, or "" where that varies. */
-  const levels = useMemo(() => {
-    const lines = new Map();
-    for (const { y, square } of spots.slice(1)) {
-      const line = square && names.lineLabel(names.lineIndex(square));
-      lines.set(y, (lines.get(y) ?? line) === line ? line : "");
-    }
-    return lines;
-  }, [spots, names.labels]);
-
-  /** Its place in its line, or where the line varies, both. @param {Spot} spot */
-  function nameOf({ square, y }) {
-    if (!square || names.labels === "chess") return square ? names.square(square) : "";
-    const [row, col] = [names.rowLabel(square.row), names.colLabel(square.col)];
-    return !levels.get(y) ? `${row},${col}` : names.byRows ? col : row;
-  }
-
-  /** @param {Spot} spot */
-  function marks(spot) {
-    const { x, y, size, solutions } = spot;
-    const [kind, name] = [kindOf(spot, frame), nameOf(spot)];
-    if (side) {
-      const leaf = kind === "dead" || kind === "solution";
-      return [
-        <LittleBoard {...{ spot, frame, side, kind }} />,
-        leaf && <path class={kind} d={MARKS[kind](x, y + side / 2 + 9, 4.5)} />,
-      ];
-    }
-    if (kind === "path") {
-      const half = Math.max(8, 3 + name.length * 3.4);
-      return [
-        <path class="path" d={roundBox(x - half, y - 8, 2 * half, 16, 8)} />,
+/** A node as a shape, with its name where there is room. @param {{ node: PlacedNode, name: string, isCurrent: boolean, layout: Layout, frame: Frame, t: Names["t"] }} props */
+function ShapeNode({ node, name, isCurrent, layout: { radius, isDense }, frame, t }) {
+  const { x, y } = node;
+  const kind = kindOf(node, frame);
+  if (kind === "path") {
+    const halfWidth = Math.max(8, 3 + name.length * 3.4);
+    return (
+      <>
+        <path class="path" d={roundBox(x - halfWidth, y - 8, 2 * halfWidth, 16, 8)} />
         <text class="on" x={x} y={y + 4}>
           {name}
-        </text>,
-      ];
-    }
-    const [current, fold] = [spot.key === here, kind === "folded"];
-    if (dense && !current && spot.room <= NAME_ROOM)
-      return <path class="unmarked" d={circle(x, y, 1)} />;
-    const beside = !current && spot.room > 2 * NAME_ROOM;
-    return [
-      current && <path class="here" d={circle(x, y, radius * 1.4 + 4)} />,
-      <path class={solutions && fold ? "folded fruitful" : kind} d={MARKS[kind](x, y, radius)} />,
-      (spot.room > NAME_ROOM || current) && (
-        <text
-          {...(beside
-            ? { x: x + radius + 3 + 3 * name.length, y: y + 3 }
-            : { x, y: y - radius - (current ? 9 : 4) })}
-          class="name"
-        >
+        </text>
+      </>
+    );
+  }
+  const showsName = isCurrent || node.gap > NAME_GAP;
+  if (isDense && !showsName) return <path class="unmarked" d={circle(x, y, 1)} />;
+  const beside = { x: x + radius + 3 + 3 * name.length, y: y + 3 };
+  const above = { x, y: y - radius - (isCurrent ? 9 : 4) };
+  const isFold = kind === "folded";
+  return (
+    <>
+      {isCurrent && <path class="here" d={circle(x, y, radius * 1.4 + 4)} />}
+      <path
+        class={isFold && node.solutions ? "folded fruitful" : kind}
+        d={NODE_SHAPES[kind](x, y, radius)}
+      />
+      {showsName && (
+        <text {...(!isCurrent && node.gap > 2 * NAME_GAP ? beside : above)} class="name">
           {name}
         </text>
-      ),
-      fold && (
-        <text x={x} y={y + 17}>
-          {size ? brief(size) : "…"}
-        </text>
-      ),
-      fold && !!solutions && (
-        <text x={x} y={y + 28} class="fruitful">
-          {brief(solutions)}
-        </text>
-      ),
-    ];
+      )}
+      {isFold && <FoldCaption node={node} t={t} />}
+    </>
+  );
+}
+
+/** What lies behind the nodes: the branches, and on a dense tree the solutions. @param {{ layout: Layout, step: number }} props */
+function Branches({ layout: { nodes, isDense, radius }, step }) {
+  const edges = useMemo(() => nodes.map(edgeTo), [nodes]);
+  const allEdges = useMemo(() => edges.join(""), [edges]);
+  const reached = { finished: "", fruitful: "", path: "" };
+  let solutions = "";
+  for (const [at, node] of nodes.entries()) {
+    const status = statusAt(node, step);
+    if (status === "ahead") continue;
+    const isFinished = status === "finished";
+    reached[isFinished && node.solutions ? "fruitful" : status] += edges[at];
+    if (isDense && isFinished && node.leaf === "solution") {
+      solutions += NODE_SHAPES.solution(node.x, node.y, radius * 1.3);
+    }
+  }
+  return (
+    <g class={isDense ? "dense" : ""} aria-hidden="true">
+      <path class="edge" d={allEdges} />
+      {Object.entries(reached).map(([name, d]) => (
+        <path key={name} class={`edge ${name}-edge`} d={d} />
+      ))}
+      <path class="solution" d={solutions} />
+    </g>
+  );
+}
+
+/**
+ * By each level's `y`: the label of the line that it fills, or "" where that varies.
+ * @type {(nodes: PlacedNode[], names: Names) => Map<number, string>}
+ */
+function levelLabels(nodes, names) {
+  const labels = new Map();
+  for (const { y, square } of nodes) {
+    if (!square) continue;
+    const label = names.lineLabel(names.lineIndex(square));
+    labels.set(y, (labels.get(y) ?? label) === label ? label : "");
+  }
+  return labels;
+}
+
+/**
+ * A dense tree has items only for the nodes on the way to the current and the `active` one, and
+ * for their siblings.
+ * @param {{ layout: Layout, frame: Frame, names: Names, active?: PlacedNode }} props
+ */
+export function TreeDrawing({ layout, frame, names, active }) {
+  const { nodes, boardSide, isDense } = layout;
+  const currentKey = keyOf(frame.path);
+  const levels = useMemo(() => levelLabels(nodes, names), [nodes, names.labels]);
+
+  /** @param {PlacedNode} node */
+  const isExpanded = (node) =>
+    !isDense || [currentKey, active?.key].some((key) => `${key}-`.startsWith(`${node.key}-`));
+  /** @type {(node: PlacedNode) => PlacedNode[]} */
+  const withExpanded = (node) => [
+    node,
+    ...(isExpanded(node) ? node.children.flatMap(withExpanded) : []),
+  ];
+
+  /** Its place in its line, and the line too where that varies. @param {PlacedNode} node */
+  function nameOf({ square, y }) {
+    if (!square) return "";
+    if (names.labels === "chess") return names.square(square);
+    if (levels.get(y)) return names.placeLabel(names.placeIndex(square));
+    return `${names.rowLabel(square.row)},${names.colLabel(square.col)}`;
   }
 
-  /** @param {Spot} spot */
-  function item(spot) {
-    const siblings = spot.up?.children ?? [spot];
+  /** @param {PlacedNode} node */
+  function treeItem(node) {
+    const siblings = node.parentNode?.children ?? [node];
+    const isCurrent = node.key === currentKey;
     return (
       <g
-        key={spot.key}
-        id={spot.key}
+        key={node.key}
+        id={node.key}
         role="treeitem"
-        aria-level={spot.path.length + 1}
-        aria-posinset={siblings.indexOf(spot) + 1}
+        aria-level={node.path.length + 1}
+        aria-posinset={siblings.indexOf(node) + 1}
         aria-setsize={siblings.length}
-        aria-expanded={spot.children[0] && (!dense || leadsTo(spot))}
-        aria-selected={spot.key === here}
-        aria-label={nodeLabel(spot, frame, names)}
+        aria-expanded={node.children.length > 0 ? isExpanded(node) : undefined}
+        aria-selected={isCurrent}
+        aria-label={nodeLabel(node, frame, names)}
       >
-        {marks(spot)}
+        {boardSide ? (
+          <BoardNode node={node} frame={frame} side={boardSide} />
+        ) : (
+          <ShapeNode
+            node={node}
+            name={nameOf(node)}
+            isCurrent={isCurrent}
+            layout={layout}
+            frame={frame}
+            t={names.t}
+          />
+        )}
       </g>
     );
   }
 
-  /** @type {(spot: Spot) => Spot[]} */
-  const near = (spot) => [spot, ...(leadsTo(spot) ? spot.children.flatMap(near) : [])];
   return (
     <>
       <Branches layout={layout} step={frame.step} />
       <g aria-hidden="true">
-        {[...levels].map(([y, line]) => (
+        {[...levels].map(([y, label]) => (
           <text key={y} x={10} y={y + 4}>
-            {line}
+            {label}
           </text>
         ))}
       </g>
-      {(dense ? near(spots[0]) : spots).map(item)}
+      {(isDense ? withExpanded(nodes[0]) : nodes).map(treeItem)}
     </>
   );
 }

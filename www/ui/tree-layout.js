@@ -4,140 +4,176 @@
 /** @import { Frame, TreeNode } from "../engine/sources/source.js" */
 
 /**
- * A node with its place. `room` is the narrowest gap in its level.
- * @typedef {TreeNode & { x: number, y: number, path: Square[], key: string, room: number,
- *   up: Spot | null, children: Spot[] }} Spot
+ * @typedef {object} Placement
+ * @property {number} x
+ * @property {number} y
+ * @property {Square[]} path The queens from the root down to it.
+ * @property {string} key
+ * @property {number} gap The narrowest gap between two nodes of its level.
+ * @property {PlacedNode | null} parentNode
+ * @property {PlacedNode[]} children
  */
+
+/** @typedef {TreeNode & Placement} PlacedNode */
 
 /**
  * @typedef {object} Layout
- * @property {Spot[]} spots Each node, then all that is under it: the order that a screen reader needs.
+ * @property {PlacedNode[]} nodes Each node, then all that is under it: the order that a screen reader needs.
  * @property {number} width
  * @property {number} height
- * @property {number} radius Of a node's mark.
- * @property {number} side Of a node's little board, if it is drawn as one.
- * @property {boolean} dense Whether it has too many nodes to mark each one.
+ * @property {number} radius Of a node's shape.
+ * @property {number} boardSide Of a node's little board, or 0 if nodes aren't drawn as boards.
+ * @property {boolean} isDense Whether it has too many nodes to give each a shape.
  */
 
-const LEFT = 24;
-const TOP = 14;
-/** The room across for a node with no figures under it. */
-const PLAIN = 34;
+const MARGIN = { left: 24, right: 8, top: 14 };
+/** The width of a node, and of one that has numbers under it. */
+const NODE_WIDTH = 34;
+const FOLD_WIDTH = 44;
+/** The height of one line of those numbers. */
+const CAPTION_HEIGHT = 11;
 
 /** A whole tree of more nodes than this is dense. */
-export const MOST_MARKED = 200;
-const LARGEST_BOARDS = 4;
+export const DENSE_ABOVE = 200;
+/** Up to this board size, each node is a little board. */
+const LARGEST_WITH_BOARDS = 4;
 
 /** @type {(node: TreeNode, step: number) => "ahead" | "path" | "finished"} */
-export const statusAt = ({ from, until }, step) =>
-  step < (from ?? Infinity) ? "ahead" : step < (until ?? Infinity) ? "path" : "finished";
+export function statusAt({ from, until }, step) {
+  if (step < (from ?? Infinity)) return "ahead";
+  return step < (until ?? Infinity) ? "path" : "finished";
+}
 
-/** Whether a node of a folded tree stands for many, and has figures under it. @param {TreeNode} node */
-export const isFold = ({ until, leaf }) => until !== null && !leaf;
-
-const breadth = (/** @type {Spot} */ spot) => (isFold(spot) ? 44 : PLAIN);
+/** Whether a node of a folded tree stands for a whole subtree. @param {TreeNode} node */
+const isFold = ({ until, leaf }) => until !== null && !leaf;
 
 export const keyOf = (/** @type {Square[]} */ path) =>
   `node${path.map(({ row, col }) => `-${row}.${col}`).join("")}`;
 
-/** @type {(spot: Spot) => Spot[]} */
-const outline = (spot) => [spot, ...spot.children.flatMap(outline)];
+/** @type {(node: PlacedNode) => PlacedNode[]} */
+const inPreorder = (node) => [node, ...node.children.flatMap(inPreorder)];
+
+/** Joins each node to its parent and children. None has a place yet. @type {(treeNodes: TreeNode[]) => PlacedNode[]} */
+function linkNodes(treeNodes) {
+  /** @type {PlacedNode[]} */
+  const nodes = [];
+  for (const treeNode of treeNodes) {
+    const parentNode = treeNode.parent === null ? null : nodes[treeNode.parent];
+    const path = parentNode && treeNode.square ? [...parentNode.path, treeNode.square] : [];
+    const node = {
+      ...treeNode,
+      x: 0,
+      y: 0,
+      path,
+      key: keyOf(path),
+      gap: 0,
+      parentNode,
+      children: [],
+    };
+    parentNode?.children.push(node);
+    nodes.push(node);
+  }
+  return nodes;
+}
 
 /**
  * The size may be more than was offered.
  * @type {(frame: Frame, width: number, height: number) => Layout}
  */
-export function layOutTree({ tree, n, pins }, width, height) {
-  if (!tree) return { spots: [], width, height, radius: 0, side: 0, dense: false };
-  const { nodes, whole } = tree;
-  /** @type {Spot[]} */
-  const spots = [];
-  for (const node of nodes) {
-    const up = node.parent === null ? null : spots[node.parent];
-    const path = up && node.square ? [...up.path, node.square] : [];
-    const spot = { ...node, x: 0, y: 0, path, key: keyOf(path), room: 0, up, children: [] };
-    up?.children.push(spot);
-    spots.push(spot);
+export function layOutTree({ tree, n, pins }, offeredWidth, offeredHeight) {
+  if (!tree) {
+    return {
+      nodes: [],
+      width: offeredWidth,
+      height: offeredHeight,
+      radius: 0,
+      boardSide: 0,
+      isDense: false,
+    };
   }
-  const { gap, ...across } = (whole ? spreadLeaves : centreLevels)(spots, width);
-  const depth = Math.max(1, ...spots.map(({ path }) => path.length));
-  const boards = whole && n <= LARGEST_BOARDS;
-  const side = boards ? Math.max(20, Math.min(gap - 5, (height - 16) / (depth + 1) / 1.3, 110)) : 0;
-  const [top, foot] = boards ? [side / 2 + 4, side / 2 + 16] : [TOP, TOP];
-  const fitting = (height - 1 - top - foot) / (whole ? depth : 1.2 * (n - pins.length));
-  const level = Math.max(whole ? 18 : 26, side * 1.15, Math.min(whole ? 160 : 72, fitting));
-  // A level with figures under its folded subtrees needs more room.
-  const captions = Array(depth + 1).fill(0);
-  for (const { path, solutions } of whole ? [] : spots.filter(isFold)) {
-    captions[path.length] = Math.max(captions[path.length], solutions ? 22 : 11);
+  const { whole } = tree;
+  const nodes = inPreorder(linkNodes(tree.nodes)[0]);
+  const { width, spacing } = (whole ? spreadLeaves : centreLevels)(nodes, offeredWidth);
+  const depth = Math.max(1, ...nodes.map(({ path }) => path.length));
+
+  const largestBoard = Math.min(spacing - 5, (offeredHeight - 16) / (depth + 1) / 1.3, 110);
+  const boardSide = whole && n <= LARGEST_WITH_BOARDS ? Math.max(20, largestBoard) : 0;
+  const top = boardSide ? boardSide / 2 + 4 : MARGIN.top;
+  const bottom = boardSide ? boardSide / 2 + 16 : MARGIN.top;
+  // A folded tree leaves room for all the levels that it may come to have, and for their numbers.
+  const levelCount = whole ? depth : 1.2 * (n - pins.length);
+  const heightToFit = Math.min(whole ? 160 : 72, (offeredHeight - 1 - top - bottom) / levelCount);
+  const levelHeight = Math.max(whole ? 18 : 26, boardSide * 1.15, heightToFit);
+
+  let y = top;
+  for (let level = 0; level <= depth; level++) {
+    const row = nodes.filter(({ path }) => path.length === level);
+    const gap = Math.min(...row.slice(1).map((node, before) => node.x - row[before].x));
+    for (const node of row) Object.assign(node, { y, gap });
+    const captionLines = whole
+      ? []
+      : row.filter(isFold).map(({ solutions }) => (solutions ? 2 : 1));
+    y += levelHeight + CAPTION_HEIGHT * Math.max(0, ...captionLines);
   }
-  const tops = [top];
-  for (const room of captions) tops.push(tops[tops.length - 1] + level + room);
-  const ordered = outline(spots[0]);
-  /** The last node of each level, and its narrowest gap so far. @type {number[][]} */
-  const rows = tops.map(() => [-Infinity, Infinity]);
-  for (const { x, path } of ordered)
-    rows[path.length] = [x, Math.min(rows[path.length][1], x - rows[path.length][0])];
-  for (const spot of spots)
-    [spot.y, spot.room] = [tops[spot.path.length], rows[spot.path.length][1]];
-  const radius = Math.max(2.2, Math.min(whole ? 7 : 5.5, gap * 0.33));
-  const dense = whole && spots.length > MOST_MARKED;
   return {
-    spots: ordered,
-    height: tops[depth] + captions[depth] + foot,
-    ...across,
-    radius,
-    side,
-    dense,
+    nodes,
+    width,
+    height: y - levelHeight + bottom,
+    radius: Math.max(2.2, Math.min(whole ? 7 : 5.5, spacing * 0.33)),
+    boardSide,
+    isDense: whole && nodes.length > DENSE_ABOVE,
   };
 }
 
 /**
- * Leaves evenly across, and each parent over the middle of its children.
- * @param {Spot[]} spots
- * @param {number} width
+ * Sets each `x` in a whole tree: leaves evenly across, and each parent over the middle of its children.
+ * @type {(nodes: PlacedNode[], offeredWidth: number) => { width: number, spacing: number }}
  */
-function spreadLeaves(spots, width) {
-  const leaves = spots.filter(({ children }) => children.length === 0);
-  const gap = (width - LEFT - 8) / leaves.length;
-  for (const [index, leaf] of leaves.entries()) leaf.x = LEFT + gap * (index + 0.5);
-  for (const spot of [...spots].reverse()) {
-    const { children } = spot;
-    if (children.length > 0) spot.x = (children[0].x + children[children.length - 1].x) / 2;
+function spreadLeaves(nodes, width) {
+  const leaves = nodes.filter(({ children }) => children.length === 0);
+  const spacing = (width - MARGIN.left - MARGIN.right) / leaves.length;
+  for (const [index, leaf] of leaves.entries()) leaf.x = MARGIN.left + spacing * (index + 0.5);
+  for (const node of [...nodes].reverse()) {
+    const { children } = node;
+    if (children.length > 0) node.x = (children[0].x + children[children.length - 1].x) / 2;
   }
-  return { width, gap };
+  return { width, spacing };
 }
 
 /**
- * Each level centred. Nodes that lie ahead squeeze together before anything scrolls.
- * @param {Spot[]} spots
- * @param {number} offered
+ * Sets each `x` in a folded tree, where only one node of a level has children. Each level is
+ * centred. Nodes that lie ahead squeeze together before anything scrolls.
+ * @type {typeof spreadLeaves}
  */
-function centreLevels(spots, offered) {
-  const levels = [[spots[0]], ...spots.map(({ children }) => children)].map((level) => {
-    const ahead = level.filter(({ from }) => from === null);
-    const rest = level.reduce((sum, spot) => sum + breadth(spot), -PLAIN * ahead.length);
-    const gap = Math.max(8, Math.min(PLAIN, (offered - LEFT - 8 - rest) / ahead.length || 0));
-    return { level, gap, length: rest + gap * ahead.length };
+function centreLevels(nodes, offeredWidth) {
+  const margins = MARGIN.left + MARGIN.right;
+  const levels = [[nodes[0]], ...nodes.map(({ children }) => children)].map((level) => {
+    const reached = level.filter(({ from }) => from !== null);
+    const reachedWidth = reached.reduce((sum, node) => sum + widthOf(node), 0);
+    const aheadCount = level.length - reached.length;
+    const spare = (offeredWidth - margins - reachedWidth) / Math.max(1, aheadCount);
+    const aheadWidth = Math.max(8, Math.min(NODE_WIDTH, spare));
+    return { level, aheadWidth, length: reachedWidth + aheadWidth * aheadCount };
   });
-  const width = Math.max(offered, ...levels.map(({ length }) => LEFT + 8 + Math.floor(length)));
-  for (const { level, gap, length } of levels) {
-    let x = (LEFT + width - 8 - length) / 2;
-    for (const spot of level) {
-      const room = spot.from === null ? gap : breadth(spot);
-      spot.x = x + room / 2;
-      x += room;
+  const width = Math.max(offeredWidth, ...levels.map(({ length }) => margins + Math.floor(length)));
+  for (const { level, aheadWidth, length } of levels) {
+    let x = MARGIN.left + (width - margins - length) / 2;
+    for (const node of level) {
+      const nodeWidth = node.from === null ? aheadWidth : widthOf(node);
+      node.x = x + nodeWidth / 2;
+      x += nodeWidth;
     }
   }
-  return { width, gap: PLAIN };
+  return { width, spacing: NODE_WIDTH };
 }
 
-/**
- * The curve from a node's parent to it.
- * @type {(spot: { x: number, y: number, up: { x: number, y: number } | null }) => string}
- */
-export function edgeTo({ x, y, up }) {
-  if (!up) return "";
-  const [x1, y1, x2, y2, bend] = [up.x, up.y, x, y, (y + up.y) / 2].map((at) => at.toFixed(1));
-  return `M${x1} ${y1}C${x1} ${bend} ${x2} ${bend} ${x2} ${y2}`;
+const widthOf = (/** @type {TreeNode} */ node) => (isFold(node) ? FOLD_WIDTH : NODE_WIDTH);
+
+/** The curve from a node's parent to it. @param {PlacedNode} node */
+export function edgeTo({ x, y, parentNode: parent }) {
+  if (!parent) return "";
+  /** @type {(x: number, y: number) => string} */
+  const point = (x, y) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  const middleY = (y + parent.y) / 2;
+  return `M${point(parent.x, parent.y)}C${point(parent.x, middleY)} ${point(x, middleY)} ${point(x, y)}`;
 }

@@ -1,6 +1,5 @@
 // All that the figure is drawn from, and all that it may ask for.
 import type { Square } from "../../types/index.js";
-import type { Settings } from "../element/attributes.js";
 import type { Destination } from "../engine/handles.js";
 import type { Mark } from "../engine/marks.js";
 import type { Feedback, Frame } from "../engine/sources/source.js";
@@ -8,6 +7,9 @@ import type { Status } from "../engine/time-limit.js";
 import type { Names } from "../i18n/names.js";
 import type { Phrase, Translator } from "../i18n/translator.js";
 import type { Removals } from "./removals.js";
+
+/** The element's attributes, as values. Only their type comes from there. */
+type Settings = import("../element/attributes.js").Settings;
 
 export interface View {
   t: Translator;
@@ -75,7 +77,7 @@ export interface Pointed {
   refused?: Square;
   /** The square under the pointer. */
   square?: Square | null;
-  /** The queen who is being dragged there. */
+  /** The queen that is being dragged there. */
   held?: Square | null;
 }
 

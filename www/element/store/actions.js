@@ -37,7 +37,7 @@ function toggleBlock(store, setup, square) {
   const { n, pins, blocked, start } = setup;
   const lists = { pins: withoutSquare(pins, square), blocked: toggled(blocked, square) };
   if (!hasSquare(start, square)) return store.edit(lists);
-  // A local search needs a queen in each line, so the one who stood there steps aside.
+  // A local search needs a queen in each line, so the one that stood there steps aside.
   const key = lineKey(setup);
   const refuge = allSquares(n).find(
     (other) => other[key] === square[key] && !hasSquare(lists.blocked, other),
@@ -46,7 +46,7 @@ function toggleBlock(store, setup, square) {
 }
 
 /**
- * A local search's board, with one queen moved along her line, becomes the start.
+ * A local search's board, with one queen moved along its line, becomes the start.
  * @type {(store: BoardStore, player: Player, to: Square) => void}
  */
 function moveQueen(store, player, to) {
@@ -74,7 +74,7 @@ function showPuzzle(store) {
 }
 
 /**
- * In a puzzle: sets a queen down or takes one away, or moves the one who is `held`.
+ * In a puzzle: sets a queen down or takes one away, or moves the one that is `held`.
  * @type {(store: BoardStore, square: Square, held?: Square) => void}
  */
 function playSquare(store, square, held) {
@@ -156,8 +156,8 @@ export function createActions(store) {
     countAnyway: () => store.interaction.counts?.countAnyway(),
     reseed() {
       actions.set("seed", settings.seed + 1);
-      // An author's first board stays, and the seed only breaks its ties.
-      store.edit(settings.start && settings.editable ? { start: [] } : {});
+      // A given first board stays, and the seed only breaks its ties.
+      store.edit({});
     },
     runTrials() {
       const { setup, interaction } = store;

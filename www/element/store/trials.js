@@ -47,5 +47,10 @@ export async function runTrials(setup, signal, report) {
     if (signal.aborted) return;
   }
   const parts = [summary("startsSolved", solved), summary("startsStuck", stuck)];
-  report((t) => parts.map((part) => part(t)).join(" ").trim());
+  report((t) =>
+    parts
+      .map((part) => part(t))
+      .join(" ")
+      .trim(),
+  );
 }

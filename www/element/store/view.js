@@ -109,7 +109,8 @@ export function viewOf(store, panelsWidth) {
   const firstFrame = player?.firstFrame ?? PLACEHOLDER;
   const names = namesFor(frame, settings.labels, t);
   const quiz = !player && settings.predict ? { isAsking: true } : interaction.quiz?.at(frame);
-  const removal = player?.playing ? 0 : settings.removal;
+  // In a quiz, a removal would give the next move away.
+  const removal = player?.playing || quiz ? 0 : settings.removal;
   const counts = interaction.counts?.shown;
   return {
     t,

@@ -33,14 +33,24 @@ export function BoardToolbar({ state: { board, refusedSize }, children }) {
           Board
         </label>
         <div class="stepper">
-          <Button icon="less" name="Smaller board" disabled={n === 1} onPress={() => resize(`${n - 1}`)} />
+          <Button
+            icon="less"
+            name="Smaller board"
+            disabled={n === 1}
+            onPress={() => resize(`${n - 1}`)}
+          />
           <NumberInput
             id="size"
             value={refusedSize ?? n}
             aria-invalid={refusedSize !== undefined}
             onCommit={(input) => resize(input.value)}
           />
-          <Button icon="more" name="Larger board" disabled={n === MAX_SIZE} onPress={() => resize(`${n + 1}`)} />
+          <Button
+            icon="more"
+            name="Larger board"
+            disabled={n === MAX_SIZE}
+            onPress={() => resize(`${n + 1}`)}
+          />
         </div>
       </div>
       {children}

@@ -27,7 +27,10 @@ export function MenuItems({ state: { board } }) {
           onPress={() => setAttribute("predict", predict ? undefined : "")}
         />
       )}
-      <MenuItem label="Count solutions" onPress={() => update({ countRequest: Symbol(), notice: "" })} />
+      <MenuItem
+        label="Count solutions"
+        onPress={() => update({ countRequest: Symbol(), notice: "" })}
+      />
       <Button label="Paste or copy a position" onPress={() => openPositionDialog("")} />
       <Checkbox
         id="stop"

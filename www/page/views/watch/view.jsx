@@ -39,7 +39,8 @@ function View({ state: { board, theme, view } }) {
   // On a phone, the board and its code fill the screen together.
   const showsCode = isShown && board.tab === "code";
   useLayoutEffect(() => {
-    if (showsCode && innerWidth <= PHONE_WIDTH) queueMicrotask(() => shownElement().scrollIntoView());
+    if (showsCode && innerWidth <= PHONE_WIDTH)
+      queueMicrotask(() => shownElement().scrollIntoView());
   }, [showsCode]);
 
   // Another view may give the main board options for other algorithms, which the element would refuse.
@@ -76,7 +77,10 @@ export default {
   toAddress: (_, { board, isIntro }) => (isIntro ? {} : boardNames(board)),
   onTab({ board, setAside }) {
     const isUntouched = setAside?.replacedBy === searchKey(board);
-    return { board: withoutUnusedOptions(isUntouched ? setAside.board : board), setAside: undefined };
+    return {
+      board: withoutUnusedOptions(isUntouched ? setAside.board : board),
+      setAside: undefined,
+    };
   },
   /** The request has the attributes of a `board` and perhaps a `notice`, or else a `pasted` position. */
   receive({ board, notice = "", pasted }) {
