@@ -36,7 +36,7 @@ test("attributes ignore case and spaces, and can change at any time", async ({ h
   await expect(board.locator("button:visible, input:visible")).toHaveCount(4);
 });
 
-test("a bad attribute shows its message, fires an event, and keeps the board", async ({
+test("a bad attribute's message is shown, and is the property and the event", async ({
   page,
   host,
 }) => {
@@ -44,26 +44,14 @@ test("a bad attribute shows its message, fires an event, and keeps the board", a
   await page.evaluate(() =>
     addEventListener("nqueens-error", ({ detail }) => Object.assign(window, detail)),
   );
-  const before = await stateOf(board);
-  const cases = {
-    n: ["33", "6"],
-    algorithm: ["x", "backtracking"],
-    pins: ["z9", ""],
-    speed: ["0", "4"],
-    panels: ["map", "stats"],
-    to: ["-1", "50"],
-    stop: ["", "end"],
-  };
-  for (const [name, [bad, good]] of Object.entries(cases)) {
-    await setAttributes(board, { [name]: bad });
-    const message = await board.evaluate((element) => element.error);
-    expect(message).toContain(name);
-    await expect(board.getByRole("alert")).toHaveText(message);
-    expect(await page.evaluate(() => window.message)).toBe(message);
-    await setAttributes(board, { [name]: good });
-    await expect(board).toHaveJSProperty("error", null);
-    expect(await stateOf(board)).toEqual(before);
-  }
+  await setAttributes(board, { n: "33" });
+  const message = await board.evaluate((element) => element.error);
+  expect(message).toContain("33");
+  await expect(board.getByRole("alert")).toHaveText(message);
+  expect(await page.evaluate(() => window.message)).toBe(message);
+  await setAttributes(board, { n: "6" });
+  await expect(board).toHaveJSProperty("error", null);
+  await expect(board.getByRole("alert")).toBeHidden();
 });
 
 test("methods work, also when called before the solver has loaded", async ({ page, host }) => {
@@ -135,17 +123,6 @@ test("a range loops with the board alone, and can be paused", async ({ page, hos
   expect([Math.min(...steps), Math.max(...steps)]).toEqual([28, 33]);
   await press(board, "Pause");
   await expect(board).toHaveJSProperty("playing", false);
-});
-
-test("a reader's controls stay inside the range", async ({ host }) => {
-  const board = await host(tag('from="10" to="50"'));
-  expect(await stepOf(board)).toBe(10);
-  await press(board, "Next solution");
-  await expect.poll(() => stepOf(board)).toBe(50);
-  await board.press("ArrowRight");
-  expect(await stepOf(board)).toBe(50);
-  await board.press("Home");
-  expect(await stepOf(board)).toBe(10);
 });
 
 test("it plays only while visible, and not by itself with reduced motion", async ({
@@ -275,15 +252,10 @@ test("a far step costs nothing out of sight, and no reader's move shows a step o
   expect(await stepOf(unseen)).toBe(reached);
 });
 
-test("an error listener that sets the bad value again hears of it once", async ({ host }) => {
-  const heard = await (await host(tag())).evaluate(async (element) => {
-    let heard = 0;
-    element.addEventListener("nqueens-error", () => ++heard < 9 && element.setAttribute("n", "33"));
-    element.n = 33;
-    await element.ready;
-    return heard;
-  });
-  expect(heard).toBe(1);
+test("a flag that is on by default can be set to false", async ({ host }) => {
+  const board = await host(tag('algorithm="min-conflicts"'));
+  await board.evaluate((element) => Object.assign(element, { restarts: false }).ready);
+  await expect(board).toHaveJSProperty("restarts", false);
 });
 
 test("an array of pins is read when it is set", async ({ host }) => {

@@ -75,28 +75,6 @@ test("marks stay through pointing, stepping and fast play, and don't restart the
   await expect(marksOn(board)).toHaveCount(4);
 });
 
-test("a bad mark is named, and the good ones before it stay", async ({ host }) => {
-  const board = await host(`${SCRIPT}<n-queens mode="diagram" n="6" marks="${MARKS}"></n-queens>`);
-  for (const [bad, message] of [
-    ["c3 queen", /^each mark must be like c3, .* not "queen"/],
-    ["h8", /"h8".* is off a 6×6 board/],
-    ["a1-a9", /"a1-a9".* is off/],
-    ["c3-c3", /"c3-c3"/],
-    ["c3-c03", /"c3-c03"/],
-    ["c3:red", /c3:red must be one of accent, conflict, success/],
-    ["c3=", /"c3="/],
-    [`c3=${"x".repeat(41)}`, /"c3=xxx/],
-    ["a1 ".repeat(3000), /number of marks/],
-  ]) {
-    await setAttributes(board, { marks: bad });
-    await expect(board.getByRole("alert")).toHaveText(message);
-    await expect(marksOn(board)).toHaveCount(4);
-  }
-  await setAttributes(board, { marks: "C3:Success, a1" });
-  await expect(board).toHaveJSProperty("error", null);
-  await expect(marksOn(board)).toHaveCount(2);
-});
-
 test("a label stays text, and on the board", async ({ host }) => {
   const board = await host(`${SCRIPT}<n-queens mode="diagram" n="4"></n-queens>`);
   const label = "<img/src=x/onerror=alert(1)>{square}&";
@@ -108,6 +86,19 @@ test("a label stays text, and on the board", async ({ host }) => {
   );
   expect(inner.x).toBeGreaterThan(outer.x);
   expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
+});
+
+test("an exported label is valid XML, whatever characters it has", async ({ host }) => {
+  const board = await host(`${SCRIPT}<n-queens mode="diagram" n="4"></n-queens>`);
+  const labels = await board.evaluate(async (element) => {
+    element.marks = "a1=a\u000bb b2=c\u0001\uffffd c3=e\ud800f d4=👑";
+    const svg = await (await element.export("svg")).text();
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [...parsed.querySelectorAll("parsererror, svg > g:first-of-type text")].map(
+      ({ textContent }) => textContent,
+    );
+  });
+  expect(labels).toEqual(["a b", "c  d", "e f", "👑"]);
 });
 
 test("with no board, a tree has the whole width", async ({ host }) => {

@@ -9,7 +9,6 @@ import {
   ready,
   SCRIPT,
   sentenceOf,
-  setAttributes,
   square,
   stateOf,
   stepOf,
@@ -44,7 +43,7 @@ test("the domains show what is left and what the step removed, and the sentence 
   await page.locator("#squares").selectOption("least-constraining");
   await page.keyboard.press("PageDown");
   await expect(sentenceOf(board)).toHaveText(
-    "Row 0, column 0 rules out the fewest squares, 6 (LCV). Next, row 1 has the fewest left: 2 squares (MRV).",
+    "Of those left to try, row 0, column 0 rules out the fewest squares, 6 (LCV). Next, row 1 has the fewest left: 2 squares (MRV).",
   );
   await page.locator("#algorithm").selectOption("bitmask");
   await expect(board.locator("[part=error]")).toBeHidden();
@@ -79,41 +78,11 @@ test("a learner walks through a step's removals, and points at one", async ({ pa
   await expect(sentenceOf(board)).toContainText("A queen goes on row 0, column 1");
 });
 
-test("with LCV the tree leads to its nodes, and Predict explains a wrong guess", async ({
-  page,
-  open,
-}) => {
-  let board = await open("#n=6&algorithm=arc-consistency&squares=least-constraining&tab=tree");
+test("with LCV the tree leads to its nodes", async ({ page, open }) => {
+  const board = await open("#n=6&algorithm=arc-consistency&squares=least-constraining&tab=tree");
   await board.getByRole("tree").focus();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   expect((await stateOf(board)).path).toEqual([{ row: 0, col: 1 }]);
-  board = await open("#n=4&algorithm=arc-consistency&step=4&predict");
-  await square(board, 2, 2).click();
-  await expect(sentenceOf(board)).toContainText("Not quite.");
-  board = await open("#n=8&algorithm=forward-checking&squares=least-constraining&step=1&predict");
-  await square(board, 1, 2).click();
-  await expect(sentenceOf(board)).toContainText("another rules out fewer");
-});
-
-test("an ordering with another algorithm, or a bad start, is refused and the board stays", async ({
-  host,
-}) => {
-  const board = await host(`${SCRIPT}<n-queens n="5" algorithm="bitmask" step="3"></n-queens>`);
-  const before = await stateOf(board);
-  await setAttributes(board, { lines: "fewest-options" });
-  await expect(board.locator("[part=error]")).toContainText("lines and squares must be in-order");
-  expect(await stateOf(board)).toEqual(before);
-  await setAttributes(board, { lines: "in-order", algorithm: "min-conflicts", step: "0" });
-  const local = await stateOf(board);
-  await setAttributes(board, { start: "a1 b1" });
-  await expect(board.locator("[part=error]")).toContainText("start needs one queen in each row");
-  expect(await stateOf(board)).toEqual(local);
-  expect(
-    await board.evaluate((element) => [
-      Object.assign(element, { restarts: false }).restarts,
-      Object.keys(element.state),
-    ]),
-  ).toEqual([false, ["n", "step", "done", "event", "queens", "conflicts", "stats"]]);
 });
 
 test("the textbook's board has 17 pairs and eight best moves at 12, and many starts give its shares", async ({
@@ -126,16 +95,11 @@ test("the textbook's board has 17 pairs and eight best moves at 12, and many sta
   await expect(board.locator(".hints .least")).toHaveText(Array(8).fill("12"));
   await page.keyboard.press("ArrowRight");
   await expect(sentenceOf(board)).toContainText("from 17 to 12");
-  for (const [sideways, share] of [
-    [0, 14],
-    [100, 94],
-  ]) {
-    await page.locator("#sideways").fill(`${sideways}`);
-    await page.keyboard.press("Enter");
-    await press(board, "Run 1,000 starts");
-    const result = board.getByText(/random starts were solved/);
-    expect(Math.abs(Number.parseFloat(await result.textContent()) - share)).toBeLessThan(3);
-  }
+  await page.locator("#sideways").fill("100");
+  await page.keyboard.press("Enter");
+  await expect(board).toHaveJSProperty("sideways", 100);
+  await press(board, "Run 1,000 starts");
+  await expect(board.getByText(/^9\d.* random starts were solved/)).toBeVisible();
 });
 
 test("a reader drags a start, moves a queen by keyboard, and tries another seed", async ({
@@ -156,6 +120,8 @@ test("a reader drags a start, moves a queen by keyboard, and tries another seed"
   await expect(board).toHaveAttribute("start", /^a8 d5 e4/);
   await press(board, "Another seed");
   await expect(page).toHaveURL(/seed=2/);
+  await expect(board).toHaveAttribute("start", /^a8 d5 e4/);
+  await press(board, "Random start");
   await expect(page).not.toHaveURL(/start=/);
   const state = await stateOf(board);
   await page.reload();
@@ -164,9 +130,27 @@ test("a reader drags a start, moves a queen by keyboard, and tries another seed"
   expect(await stepOf(board)).toBeGreaterThan(0);
 });
 
+test("a start outlasts a new seed, and after another algorithm it is one Undo away", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`#${TEXTBOOK}`);
+  const start = await board.getAttribute("start");
+  const squares = async () => (await board.getAttribute("start"))?.split(" ").sort();
+  await page.locator("#seed").fill("7");
+  await page.keyboard.press("Enter");
+  await expect(board).toHaveJSProperty("seed", 7);
+  expect(await squares()).toEqual(start.split(" ").sort());
+  await page.locator("#algorithm").selectOption("backtracking");
+  await expect(page.locator("#notice")).toContainText("That removed the start.");
+  await press(page.locator("#notice"), "Undo");
+  await expect(board).toHaveJSProperty("algorithm", "hill-climbing");
+  expect(await squares()).toEqual(start.split(" ").sort());
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 700 } });
-  test("a finger drags a queen along her line", async ({ page, host }) => {
+  test("a finger drags a queen along its line", async ({ page, host }) => {
     const board = await host(
       `${SCRIPT}<n-queens n="4" algorithm="min-conflicts" start="a1 a2 a3 a4" editable></n-queens>`,
     );

@@ -32,7 +32,7 @@ test("a reader places, drags, lifts, undoes and resets, but can't move a given",
   await expect(square(board, 0, 1)).toHaveAccessibleName("b6: given queen, locked");
   await expect(board.locator(".lock")).toHaveCount(1);
   await square(board, 0, 1).click();
-  await expect(sentenceOf(board)).toHaveText("The queen on b6 is given, so she stays.");
+  await expect(sentenceOf(board)).toHaveText("The queen on b6 is given, so it stays.");
   await square(board, 5, 0).click();
   await expect(sentenceOf(board)).toHaveText(/a1 is blocked/);
 
@@ -87,24 +87,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a fault in one attribute leaves the puzzle playable, with true hints", async ({ host }) => {
-  for (const [attributes, changes, fault] of [
-    ['n="8" start="h8"', { n: "4" }, /start: h8 is off/],
-    ['n="4" start="a1"', { blocked: "a1" }, /a1 is blocked/],
-    ['n="4" pins="b7"', {}, /pins: b7 is off/],
-  ]) {
-    const board = await host(puzzle(attributes));
-    await setAttributes(board, changes);
-    await expect(board.getByRole("alert")).toHaveText(fault);
-    await square(board, 0, 1).click();
-    await expect(board.locator(".crown")).toHaveCount(1);
-    await press(board, "Hint");
-    await expect(sentenceOf(board)).toHaveText(/Look at rank 3: it has just one/);
-    await press(board, "Undo");
-    await expect(board.locator(".crown")).toHaveCount(0);
-  }
-});
-
 test("a puzzle never plays, keeps its buttons' keys, and ends with its mode", async ({
   page,
   host,
@@ -127,41 +109,6 @@ test("a line with no safe square is pointed out", async ({ host }) => {
   await square(board, 1, 2).click();
   await expect(sentenceOf(board)).toHaveText("Rank 2 has no safe square, so a queen must move.");
   await expect(board.locator(".band.stuck")).toHaveCount(1);
-});
-
-test("a hint tells whether the board can be finished, and then what to do", async ({ host }) => {
-  for (const [attributes, ...hints] of [
-    ['n="4" start="b4"', /can be finished. Look at rank 3: it has just one/],
-    ['n="4"', /can be finished. Look at rank 4: .* 4\./, /A queen on b4 leads to a solution/],
-    ['n="5" blocked="c5 c4 c2 c1"', /Look at file c: it has just one/, /A queen on c3 leads/],
-    ['n="4" start="a4 d3"', /can't be finished. Take back the queen on a4\.$/],
-    ['n="4" start="b4 c4"', /Take back the queen on c4\.$/],
-    ['n="4" start="a4 d1"', /Take back the queen on a4 first; another must go too/],
-    ['n="4" pins="a4"', /This puzzle has no solution/],
-    ['n="3" start="a1"', /This puzzle has no solution/],
-    ['n="32" start="c7"', /can be finished/],
-  ]) {
-    const board = await host(puzzle(attributes));
-    for (const hint of hints) {
-      await press(board, "Hint");
-      await expect(sentenceOf(board), attributes).toHaveText(hint);
-    }
-  }
-});
-
-test("following the hints solves a board that has gone wrong", async ({ page, host }) => {
-  const board = await host(puzzle('n="8" pins="b4 d5" start="h8 a7 f1"'));
-  const hint = board.getByRole("button", { name: "Hint" });
-  for (let moves = 0; !(await sentenceOf(board).textContent()).startsWith("Solved"); moves++) {
-    expect(moves).toBeLessThan(10);
-    await hint.press("Enter");
-    await expect(sentenceOf(board)).toHaveText(/be finished/);
-    await page.keyboard.press("Enter");
-    await expect(sentenceOf(board)).toHaveText(/queen on [a-h]\d/);
-    const [, name] = /queen on (\w\d)/.exec(await sentenceOf(board).textContent());
-    await board.getByRole("gridcell", { name: new RegExp(`^${name}:`) }).click();
-  }
-  expect((await stateOf(board)).queens).toHaveLength(8);
 });
 
 const openPlay = async (page, open, address) => {

@@ -23,21 +23,17 @@ test("with a pin, the masks on show add up to free", async ({ open }) => {
   await expect(board.locator(".live")).toContainText("with the pins in it");
 });
 
-test("Predict asks to the end, and says how the search ended", async ({ page, open }) => {
-  for (const [address, ending] of [
-    ["#n=4&pins=a1", /No solution exists with these pins/],
-    ["#n=4&pins=a4+c3", /No solution exists with these pins/],
-    ["#n=4&to=2", /last step of this part/],
-    ["#n=3&panels=", /No solution exists for a 3×3 board/],
-  ]) {
-    const board = await open(address);
-    await menu(page, "Predict");
-    await expect(sentenceOf(board)).toBeVisible();
-    await expect(sentenceOf(board)).toContainText("Where does the next queen go?");
-    for (let presses = 0; presses < 24; presses++) await page.keyboard.press("ArrowRight");
-    await expect(sentenceOf(board)).toHaveText(ending);
-    await expect(sentenceOf(board).getByRole("button")).toHaveCount(0);
-  }
+test("Predict shows its question with no panel, and has no button at the end", async ({
+  page,
+  open,
+}) => {
+  const board = await open("#n=3&panels=");
+  await menu(page, "Predict");
+  await expect(sentenceOf(board)).toBeVisible();
+  await expect(sentenceOf(board)).toContainText("Where does the next queen go?");
+  for (let presses = 0; presses < 24; presses++) await page.keyboard.press("ArrowRight");
+  await expect(sentenceOf(board)).toHaveText(/No solution exists for a 3×3 board/);
+  await expect(sentenceOf(board).getByRole("button")).toHaveCount(0);
 });
 
 test("a lesson file's fault is named with its place, and the last good one is kept", async ({

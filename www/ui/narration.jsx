@@ -25,8 +25,8 @@ function quizText({ t, frame, names, playback }, { answer, isAsking }) {
   return `${feedback} ${isCutShort ? t("rangeOver") : sentence(frame, names)}`.trim();
 }
 
-/** @param {View} view */
-function explanationText(view) {
+/** The text beside the board. @param {View} view */
+export function explanationText(view) {
   const { t, frame, names, playback, counts, quiz, advice, removals } = view;
   if (advice) return advice.text;
   if (counts?.squares) return t("countsShown");

@@ -1,0 +1,6 @@
+// What the store's tests need, as one bundle, so that all of it shares one solver.
+export { BoardStore } from "../../www/element/store/store.js";
+export { attributesOnShow, viewOf } from "../../www/element/store/view.js";
+export { readSquares } from "../../www/engine/board.js";
+export { createTranslator } from "../../www/i18n/translator.js";
+export { explanationText } from "../../www/ui/narration.jsx";
