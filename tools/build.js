@@ -14,6 +14,7 @@ import {
 } from "./bundle.js";
 import { essayFiles, languageFiles } from "./extras.js";
 import { fileHolds, hashOfFiles, read, writeFolder, writeIfChanged } from "./files.js";
+import { licencesFile, noticeComment } from "./licences.js";
 import { declarations } from "./manifest.js";
 import { pythonScripts } from "./python.js";
 import { filesIn } from "./setup.js";
@@ -27,13 +28,14 @@ const PREVIEW = "docs/images/preview.png";
 
 /** With the wasm modules, these are all that dist/ is made from. */
 export const SOURCE_FOLDERS = ["www", "check", "lang", "examples", "types"];
-const OTHER_INPUTS = [
+const OTHER_SOURCES = [
   "index.html",
   PREVIEW,
   "tools",
   "package.json",
   "package-lock.json",
   "tsconfig.json",
+  "Cargo.lock",
   "LICENSE",
 ];
 
@@ -60,9 +62,11 @@ export async function siteFiles(context) {
   const { bundlePage } = await import("./page.js");
   const [page, python, embed] = await Promise.all([
     bundlePage(context),
-    pythonScripts(context),
+    pythonScripts(),
     bundleEmbed(context),
   ]);
+  // The one-file page has no LICENSES.txt beside it.
+  if (context.inputs) page["page.js"] = noticeComment(context.inputs) + page["page.js"];
   return {
     ...page,
     ...python,
@@ -106,20 +110,22 @@ async function packageFiles(context) {
   };
 }
 
-function inputsHash() {
-  const paths = [...SOURCE_FOLDERS, ...OTHER_INPUTS, ...WASM_MODULES.map(gzippedWasmOf)];
+function sourcesHash() {
+  const paths = [...SOURCE_FOLDERS, ...OTHER_SOURCES, ...WASM_MODULES.map(gzippedWasmOf)];
   return hashOfFiles(paths) + (process.env.SITE_URL ?? "");
 }
 
 /** Does nothing if dist/ is just what the present sources gave last time. */
 export async function build() {
   buildWasm();
-  const inputs = inputsHash();
-  if (fileHolds(STAMP, inputs + hashOfFiles(["dist"]))) return;
-  const context = {};
+  const sources = sourcesHash();
+  if (fileHolds(STAMP, sources + hashOfFiles(["dist"]))) return;
+  const context = { inputs: new Set() };
+  /** @type {Files} */
   const files = { ...(await siteFiles(context)), ...(await packageFiles(context)) };
+  files["LICENSES.txt"] = licencesFile(context.inputs);
   writeFolder("dist", files);
   // types/element.d.ts imports this, so `tsc` needs it too.
   writeIfChanged("build/types/attributes.d.ts", files["attributes.d.ts"]);
-  writeIfChanged(STAMP, inputs + hashOfFiles(["dist"]));
+  writeIfChanged(STAMP, sources + hashOfFiles(["dist"]));
 }

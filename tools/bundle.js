@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { read, readJson, readNumberedFiles } from "./files.js";
+import { noticeComment } from "./licences.js";
 import { filesIn } from "./setup.js";
 import { bindingsOf, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
 
@@ -120,13 +121,18 @@ export async function bundle(entry, options = {}, context = {}) {
 }
 
 /**
- * A script that is used on its own, away from dist/.
+ * A script that is used on its own, away from dist/, and so starts with its own licences.
  * @param {string} entry
  * @param {esbuild.Format} format
  * @param {Context} context
  */
 export async function bundleStandalone(entry, format, context) {
-  return bundle(entry, { format, sourcemap: context.development && "inline" }, context);
+  if (context.development) return bundle(entry, { format, sourcemap: "inline" }, context);
+  /** @type {Set<string>} */
+  const inputs = new Set();
+  const code = await bundle(entry, { format }, { inputs });
+  for (const path of inputs) context.inputs?.add(path);
+  return noticeComment(inputs) + code;
 }
 
 /** dist/n-queens.js. @param {Context} context */

@@ -109,6 +109,8 @@ export async function bundlePage(context) {
       throw new SetupError(stats?.toString("errors-warnings"));
     }
     for (const path of stats.compilation.fileDependencies) context.inputs?.add(path);
+    // Rspack adds its own code, which loads the chunks.
+    context.inputs?.add("node_modules/@rspack/core/package.json");
     /** @type {Record<string, string>} */
     const files = {};
     for (const { name, source } of stats.compilation.getAssets()) {

@@ -22,18 +22,16 @@ function compressedFile(name) {
 /**
  * The three files are joined into one text, which is cut into equal pieces so that loading can show
  * progress. `loadPieces` in www/page/parts.js undoes this.
- * @param {import("./bundle.js").Context} context
  */
-export async function pythonScripts(context) {
+export async function pythonScripts() {
   /** @type {import("esbuild").BuildOptions} */
   const options = {
     // Pyodide imports these only under Node.
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },
-    minify: true,
     logLevel: "error",
   };
-  const worker = await bundle("check/languages/python/worker.js", options, context);
+  const worker = await bundle("check/languages/python/worker.js", options);
   const text = [
     gzipToBase64(worker),
     compressedFile("pyodide.asm.wasm"),

@@ -30,7 +30,9 @@ const COMMANDS = {
     exec("cargo", ["fmt", "--all", "--check"]);
     exec("node", ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
     exec("node", ["node_modules/typescript/bin/tsc"]);
-    exec("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    const denyWarnings = ["--", "-D", "warnings"];
+    exec("cargo", ["clippy", "--workspace", "--all-targets", ...denyWarnings]);
+    exec("cargo", ["clippy", "--no-default-features", ...denyWarnings]);
   },
   async test(filters) {
     const { runTests } = await import("./test.js");

@@ -38,11 +38,11 @@ export const filesIn = (folder) =>
     .filter((name) => /^\w.*\.\w+$/.test(name) && name !== "Thumbs.db")
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 
-/** The tools' own minimum, which is Vite's. The package itself needs only Node 20. */
+/** The tools' own minimum, which is Rspack's and Vite's. The package itself needs only Node 20. */
 export function ensureNode(version = process.versions.node) {
   const [major, minor] = version.split(".").map(Number);
   if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
-  throw new SetupError(`The tests need Node 20.19, 22.12 or later, and this is ${version}.`);
+  throw new SetupError(`The tools need Node 20.19, 22.12 or later, and this is ${version}.`);
 }
 
 /** Runs `npm ci` unless every direct dependency is there at its locked version. */

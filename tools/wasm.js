@@ -1,10 +1,11 @@
 /** Compiles the wasm modules, with their bindings, into build/NAME. */
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fileHolds, hashOfFiles } from "./files.js";
-import { ensureWasmTarget, exec, output, WASM_TARGET } from "./setup.js";
+import { ensureWasmTarget, exec, WASM_TARGET } from "./setup.js";
 
 /** @typedef {"release" | "watch"} Profile One of Cargo.toml's. `watch` is quick to build. */
 
@@ -17,10 +18,35 @@ export const bindingsOf = (name) => `build/${name}/${name}.js`;
 /** @param {string} name */
 export const gzippedWasmOf = (name) => `build/${name}/${name}.wasm.gz`;
 
-/** Where Cargo builds, which a user's settings may have moved. */
-function targetFolder() {
-  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
-  return JSON.parse(`${metadata}`).target_directory;
+/**
+ * The parts of `cargo metadata` that the tools read.
+ * @typedef {object} Metadata
+ * @property {string} target_directory
+ * @property {Crate[]} packages
+ * @property {{ nodes: { id: string, deps: Dependency[] }[] }} resolve
+ */
+
+/** @typedef {{ pkg: string, dep_kinds: { kind: "dev" | "build" | null }[] }} Dependency */
+
+/**
+ * @typedef {object} Crate
+ * @property {string} id
+ * @property {string} name
+ * @property {string} license
+ * @property {string[]} authors
+ * @property {string} manifest_path
+ * @property {string | null} source Null for this project's own.
+ * @property {{ kind: string[] }[]} targets
+ */
+
+/** @type {Metadata | undefined} */
+let metadata;
+
+/** @returns {Metadata} */
+export function cargoMetadata() {
+  const args = ["metadata", "--format-version=1", `--filter-platform=${WASM_TARGET}`];
+  metadata ??= JSON.parse(execFileSync("cargo", args, { encoding: "utf8", maxBuffer: Infinity }));
+  return /** @type {Metadata} */ (metadata);
 }
 
 /**
@@ -57,6 +83,6 @@ export function buildWasm(profile = "release") {
     `--config=target.${WASM_TARGET}.rustflags=${flags}`,
     ...WASM_MODULES.map((name) => `--package=nqueens-${name}`),
   ]);
-  const folder = join(targetFolder(), WASM_TARGET, profile);
+  const folder = join(cargoMetadata().target_directory, WASM_TARGET, profile);
   for (const name of WASM_MODULES) bind(name, join(folder, `${name}.wasm`), profile);
 }

@@ -5,6 +5,7 @@ import { publint } from "publint";
 import * as vite from "vite";
 import webpack from "webpack";
 import { serveFolder } from "../../tools/serve.js";
+import { cargoMetadata } from "../../tools/wasm.js";
 import { blocks, promisedOutput } from "../docs.js";
 import { project, repository, run, scratch } from "../outside.js";
 import { expect, expectToWork, fileUrl, test } from "./fixtures.js";
@@ -13,7 +14,8 @@ test.describe.configure({ mode: "serial", timeout: 900_000 });
 
 const [NODE_SNIPPET] = blocks("docs/api.md", "js");
 
-function app(name, source, more) {
+/** Makes a project, installs the package in it with these arguments, and runs it in Node. */
+function app(name, installArgs, env) {
   const folder = project(name, {
     "package.json": '{ "type": "module", "private": true }',
     "node.js": `import "nqueens-visualizer/element";\n${NODE_SNIPPET}`,
@@ -36,10 +38,10 @@ function app(name, source, more) {
       // @ts-expect-error
       count("8");`,
   });
-  run(folder, ["npm", "install", "--no-audit", "--no-fund", source], more);
+  run(folder, ["npm", "install", "--no-audit", "--no-fund", ...installArgs], env);
   for (const name of ["react", "react-dom"])
     symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "dir");
-  expect(run(folder, ["node", "node.js"], more).trim().split("\n")).toEqual(
+  expect(run(folder, ["node", "node.js"], env).trim().split("\n")).toEqual(
     promisedOutput(NODE_SNIPPET),
   );
   return folder;
@@ -72,14 +74,12 @@ test("the tarball works with no Rust: in Node, Vite, webpack, React and TypeScri
       ({ type }) => type !== "suggestion",
     ),
   ).toEqual([]);
-  // Packing builds, so it is done on a copy: other tests are reading dist/.
-  const copy = scratch("packed");
-  cpSync(repository(), copy, { recursive: true });
-  cpSync("build", join(copy, "build"), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "dir");
-  const tarball = join(copy, run(copy, ["npm", "pack", "--silent"]).trim());
+  // Packing runs the build, which finds dist/ up to date.
+  const folder = project("packed", { ".keep": "" });
+  const packed = run(".", ["npm", "pack", "--silent", "--pack-destination", folder]);
+  const tarball = join(folder, packed.trim());
   const noRust = process.env.PATH.split(delimiter).filter((folder) => !folder.includes(".cargo"));
-  const root = app("from-tarball", tarball, { PATH: noRust.join(delimiter) });
+  const root = app("from-tarball", [tarball], { PATH: noRust.join(delimiter) });
 
   const tsc = resolve("node_modules/typescript/bin/tsc");
   run(root, [
@@ -116,5 +116,18 @@ test("the tarball works with no Rust: in Node, Vite, webpack, React and TypeScri
 });
 
 test("the package builds itself when installed from a git URL", async ({ page }) => {
-  await expectViteBuild(page, app("from-git", `git+${fileUrl(repository())}`));
+  // npm's clone starts with a copy of what Cargo has built here, and so compiles only our own crates.
+  const target = scratch("target");
+  for (const folder of ["release", "debug", "wasm32-unknown-unknown/release"]) {
+    const built = join(cargoMetadata().target_directory, folder);
+    cpSync(built, join(target, folder), {
+      recursive: true,
+      preserveTimestamps: true,
+      filter: (path) => !path.endsWith("incremental"),
+    });
+  }
+  // npm 12 refuses a git URL without the flag. The setting makes older versions do the same.
+  const env = { CARGO_TARGET_DIR: target, npm_config_allow_git: "none" };
+  const installArgs = ["--allow-git=root", `git+${fileUrl(repository())}`];
+  await expectViteBuild(page, app("from-git", installArgs, env));
 });

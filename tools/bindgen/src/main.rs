@@ -12,6 +12,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        // A panic names its file and line, so the functions' names would only add size.
+        .remove_name_section(true)
         .generate(out_dir)?;
     Ok(())
 }
