@@ -29,7 +29,7 @@ const times = new Intl.DateTimeFormat("en-GB", {
 
 /**
  * The list's entries. An origin's entry opens this tab's draft of it. Any other draft has an entry
- * of its viewState, under its key.
+ * of its own, under its key.
  * @type {(viewState: CheckState, checker?: Checker) => Record<string, string>}
  */
 function textOptions(viewState, checker) {
