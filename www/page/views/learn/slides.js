@@ -1,5 +1,6 @@
 /** Moves between slides, and remembers what the reader did on each. */
 import { SQUARE_LISTS, settingsOf } from "../../../element/attributes.js";
+import { featuresOf } from "../../../engine/algorithms.js";
 import { inView, navigate, state, update } from "../../state.js";
 import { slideAt } from "./lessons.js";
 
@@ -18,11 +19,14 @@ const lastBoards = new WeakMap();
 const current = () => /** @type {LearnState} */ (state.viewStates.learn);
 
 /**
- * A slide's code is in the reader's language, unless its author named one.
+ * A slide's code is in the reader's language, unless its author chose a language or pseudocode.
  * @type {(board: Values, place: Place, language?: string) => Values}
  */
 export function inLanguage(board, place, language) {
-  const followsReader = !slideAt(place).board?.code && settingsOf(board).panels.includes("code");
+  const slideBoard = slideAt(place).board ?? {};
+  const settings = settingsOf(slideBoard);
+  const isPseudocode = featuresOf(settings).looksAhead && !settings.fast;
+  const followsReader = settings.panels.includes("code") && !slideBoard.code && !isPseudocode;
   return followsReader ? { ...board, code: language } : board;
 }
 
