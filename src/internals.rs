@@ -9,5 +9,5 @@ pub use crate::notation::blocked;
 pub use crate::notation::parse::find::{Finds, Form, Found, find};
 pub use crate::output::is_solution;
 pub use crate::output::solutions::{solutions, total};
-pub use crate::play::{Grade, challenge, family};
+pub use crate::play::{Grade, challenge, family, next_challenge_seed};
 pub use crate::search::{Data, Register, Removal, SearchOptions};

@@ -35,15 +35,22 @@ impl Grade {
 
 /// Givens, blocked squares or both, which leave one solution.
 pub fn challenge(grade: Grade, seed: u64) -> Position {
+    generator(grade)(seed)
+}
+
+/// A function from a seed to its challenge. The empty board is solved once, for all its calls.
+pub(super) fn generator(grade: Grade) -> impl Fn(u64) -> Position {
     let empty = Position::empty(grade.size());
     let mut solutions = Vec::new();
     explore(&Constraints::new(&empty, Order::Rows), &mut Vec::new(), &mut |queens| {
         solutions.push(empty.with(queens).queens().to_vec());
     });
-    (0..)
-        .map(|attempt| draft(&empty, &solutions, &mut Random::new(seed, attempt)))
-        .find(|board| grade.band().contains(&wrong_turns(board)))
-        .expect("the attempts never end")
+    move |seed| {
+        (0..)
+            .map(|attempt| draft(&empty, &solutions, &mut Random::new(seed, attempt)))
+            .find(|board| grade.band().contains(&wrong_turns(board)))
+            .expect("the attempts never end")
+    }
 }
 
 /// Picks an answer, gives away a few of its queens, and blocks squares until it has no rival.

@@ -1,10 +1,12 @@
 //! What the page's Play view needs beyond the element's puzzle.
 
 mod challenge;
+mod next_seed;
 #[cfg(test)]
 mod tests;
 
 pub use challenge::{Grade, challenge};
+pub use next_seed::next_challenge_seed;
 
 use crate::board::{Position, canonical};
 

@@ -1,4 +1,5 @@
-use super::challenge::wrong_turns;
+use super::challenge::{generator, wrong_turns};
+use super::next_seed::LISTED_SEEDS;
 use super::*;
 use crate::board::{Size, Square};
 use crate::count::{Method, count};
@@ -11,7 +12,7 @@ fn board(n: u32, queens: &str) -> Position {
 #[test]
 fn every_challenge_has_one_solution_and_seeds_differ() {
     for grade in Grade::ALL {
-        let boards: HashSet<_> = (0..200).map(|seed| challenge(grade, seed)).collect();
+        let boards: HashSet<_> = (0..200).map(generator(grade)).collect();
         for board in &boards {
             assert_eq!(count(board, Method::Plain).unwrap().total, 1, "{board:?}");
         }
@@ -31,6 +32,34 @@ fn links_of_version_1_keep_their_boards() {
         })
     };
     assert_eq!(Grade::ALL.map(digest), [1104444060, 3679096060, 1932593]);
+}
+
+#[test]
+fn the_next_seed_is_the_first_with_a_new_board() {
+    assert_eq!(challenge(Grade::Easy, 12), challenge(Grade::Easy, 2));
+    assert_eq!(next_challenge_seed(Grade::Easy, 11), 13);
+    for grade in Grade::ALL {
+        let board_of = generator(grade);
+        let mut seen = HashSet::new();
+        let new: Vec<_> = (0..LISTED_SEEDS).filter(|&seed| seen.insert(board_of(seed))).collect();
+        for pair in new.windows(2) {
+            for seed in pair[0]..pair[1] {
+                assert_eq!(next_challenge_seed(grade, seed), pair[1], "{grade:?} {seed}");
+            }
+        }
+        assert!(next_challenge_seed(grade, new[new.len() - 1]) >= LISTED_SEEDS);
+    }
+}
+
+#[test]
+fn past_the_listed_seeds_no_board_comes_twice_in_a_row() {
+    let board_of = generator(Grade::Easy);
+    for seed in LISTED_SEEDS - 1..LISTED_SEEDS + 300 {
+        let next = next_challenge_seed(Grade::Easy, seed);
+        assert!(next > seed);
+        assert_ne!(board_of(next), board_of(seed));
+    }
+    assert_eq!(next_challenge_seed(Grade::Hard, 999_999_999), 0);
 }
 
 #[test]

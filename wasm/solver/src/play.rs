@@ -11,6 +11,12 @@ pub fn make_challenge(grade: usize, seed: f64) -> Ts<Board> {
     to_js(Board::from(&internals::challenge(Grade::ALL[grade], seed as u64)))
 }
 
+/// The seed for "Next challenge". It skips the seeds that repeat an earlier board.
+#[wasm_bindgen(js_name = nextChallengeSeed)]
+pub fn next_challenge_seed(grade: usize, seed: f64) -> f64 {
+    internals::next_challenge_seed(Grade::ALL[grade], seed as u64) as f64
+}
+
 /// Undefined unless the board's pins are a solution.
 #[wasm_bindgen(js_name = familyOf)]
 pub fn family_of(board: Ts<Board>) -> Result<Option<Vec<u8>>, Thrown> {
