@@ -11,12 +11,12 @@ import { typescript } from "./typescript/index.js";
 
 export const LANGUAGES = [python, javascript, typescript, java, c, cpp, other];
 
-/** The start of a text shows its language, and no line of code is longer. */
-const MOST_CHARACTERS = 20_000;
-const LONGEST_LINE = 300;
+/** Detection reads only the start of a text, and the start of each line. */
+const MAX_CHARACTERS = 20_000;
+const MAX_LINE_LENGTH = 300;
 /** Block comments, docstrings and line comments. */
 const PROSE = /\/\*[\s\S]*?(\*\/|$)|("""|''')[\s\S]*?(\2|$)|(?<=^|\n)[ \t]*(\/\/|# ).*/g;
-/** A compiler's or an interpreter's report quotes code, and is none. */
+/** An error report quotes code, but is not a program. */
 const ERROR_REPORT = /^Traceback \(|^\S+: error: /m;
 
 export const languageWithId = (/** @type {string | undefined} */ id) =>
@@ -28,11 +28,11 @@ export function languageOfFile(fileName) {
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
 }
 
-/** The language with the most signs in a text. Output has none. @param {string} text */
+/** The language whose `signs` match the most lines; undefined for output. @param {string} text */
 export function languageOfText(text) {
-  const code = text.slice(0, MOST_CHARACTERS).replace(PROSE, "");
+  const code = text.slice(0, MAX_CHARACTERS).replace(PROSE, "");
   if (ERROR_REPORT.test(code)) return undefined;
-  const lines = code.split("\n").map((line) => line.slice(0, LONGEST_LINE));
+  const lines = code.split("\n").map((line) => line.slice(0, MAX_LINE_LENGTH));
   /** @type {(language: Language) => number} */
   const ownSigns = ({ signs }) =>
     lines.filter((line) => signs.some((sign) => sign.test(line))).length;

@@ -8,9 +8,9 @@ export interface Language {
   name?: string;
   /** The endings of its files' names. */
   extensions: string[];
-  /** Lines that only its programs have, once comments and long strings are taken out. */
+  /** Patterns for lines that are typical of it. Comments and long strings are removed first. */
   signs: RegExp[];
-  /** A language that it looks like, whose signs count for it too if it has one of its own. */
+  /** The id of a similar language, whose `signs` count too once one of its own has matched. */
   resembles?: string;
   editorMode?: Extension;
   /** The line that makes a program write a log. check/judge/src/log.rs reads it. */

@@ -29,7 +29,7 @@ export interface Worker {
   close(): void;
 }
 
-/** A place where workers can reach nothing. */
+/** Starts workers that have no access to the page or the network. */
 export interface Sandbox {
   /** Resolves once the worker is ready. */
   start(code: WorkerCode): Promise<Worker>;
@@ -46,11 +46,11 @@ export interface Progress {
 /** What a runner needs of its surroundings: a page, or Node in the tests. */
 export interface Host {
   openSandbox(): Sandbox;
-  /** A language's large files, packed. `progress` hears the share that has arrived. */
+  /** A language's large files, packed. `progress` is called with the fraction that has loaded. */
   loadPieces(language: string, progress: (fraction: number) => void): Promise<string[]>;
 }
 
-/** Where a run's messages go. `events` returns whether they made sense. */
+/** Where a run's messages go. `events` returns whether they were valid. */
 export interface Listener {
   survey(json: string): void;
   events(json: string): boolean;

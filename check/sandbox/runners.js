@@ -3,25 +3,25 @@
 /** @import { Host, Listener, OpenRunner, Progress, Request, Sandbox, Worker, WorkerCode } from "./protocol.js" */
 
 /**
- * A recorder counts a program's work and stops it. The clock is only a backstop, for work that it
- * can't count, such as a loop inside a library. It ends a run that sends nothing for this long.
+ * A recorder counts a program's work and stops it at a limit. Timeouts are a fallback for work that
+ * it can't count, such as a loop inside a library. This one ends a run that sends nothing.
  */
-const SILENCE_MS = 4000;
+const IDLE_TIMEOUT_MS = 4000;
 /**
- * It also ends a run that crawls. Each message stands for a batch of work, and earns some thirty
- * times the time that this takes on a usual machine.
+ * A second deadline ends a run that is very slow. Each message stands for a batch of work, and
+ * extends the deadline by about thirty times what that batch usually takes.
  */
 const MS_PER_MESSAGE = 30;
 const MS_PER_CHARACTER = 0.03;
 /** Importing a program's libraries comes before its first message, and isn't counted. */
 const FIRST_MESSAGE_MS = 30_000;
-/** A recorder sends far less. More can only be forged. */
-const MOST_CHARACTERS = 40e6;
+/** A recorder sends far less than this, so more means that the program is forging messages. */
+const MAX_CHARACTERS = 40e6;
 const BACKSTOP = JSON.stringify({ end: "backstop" });
 
 /**
  * Resolves with the run's ending. After `BACKSTOP`, the worker may still be busy.
- * All that comes out of a worker is taken as the program's own word.
+ * Messages from a worker are untrusted, since the program can forge them.
  * @type {(worker: Worker, request: Request, listener: Listener, signal?: AbortSignal) => Promise<string>}
  */
 function runIn({ port }, request, listener, signal) {
@@ -42,12 +42,12 @@ function runIn({ port }, request, listener, signal) {
       const json = `${data?.json}`;
       received += 100 + json.length;
       clearTimeout(timer);
-      timer = setTimeout(stop, SILENCE_MS);
-      if (received > MOST_CHARACTERS) return stop();
+      timer = setTimeout(stop, IDLE_TIMEOUT_MS);
+      if (received > MAX_CHARACTERS) return stop();
       if (data?.kind === "ending") return end(json);
       if (data?.kind === "survey") listener.survey(json);
       else if (!listener.events(json)) return stop();
-      deadline ||= performance.now() + SILENCE_MS;
+      deadline ||= performance.now() + IDLE_TIMEOUT_MS;
       deadline += MS_PER_MESSAGE + MS_PER_CHARACTER * json.length;
       if (performance.now() > deadline) return stop();
     };
@@ -88,14 +88,14 @@ export function keptWorker(load) {
   let kept;
   /** Settles when the last run that was asked for is over. @type {Promise<unknown>} */
   let queue = Promise.resolve();
-  /** The check that asked last is the one that hears of the loading. @type {(progress: Progress) => void} */
+  /** Loading progress goes to the check that asked for a run last. @type {(progress: Progress) => void} */
   let report = () => {};
 
   /** @param {Host} host */
   async function start(host) {
     const sandbox = host.openSandbox();
     try {
-      return { sandbox, worker: await sandbox.start(await load(host, (news) => report(news))) };
+      return { sandbox, worker: await sandbox.start(await load(host, (update) => report(update))) };
     } catch (error) {
       sandbox.close();
       throw error;
@@ -110,7 +110,8 @@ export function keptWorker(load) {
         kept ??= await start(host);
         signal.throwIfAborted();
         progress({ stage: "running", n: request.job.size });
-        // A cancelled run is left to reach its limit, which is sooner than a new start.
+        // A cancelled run is left to reach its work limit, which is quicker than restarting the
+        // worker.
         const ending = await runIn(kept.worker, request, listener);
         if (ending === BACKSTOP) {
           kept.sandbox.close();

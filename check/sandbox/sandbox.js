@@ -1,4 +1,4 @@
-/** A place to run a stranger's code: workers, in a frame that has no origin and may load nothing. */
+/** Runs untrusted code in workers, inside a frame that has no origin and may load nothing. */
 import frameScript from "built:sandbox-frame";
 
 /** @import { Sandbox, Worker } from "./protocol.js" */

@@ -1,6 +1,6 @@
 /**
- * Operations in bulk pass no line of the program, so they are counted here: as work, and as memory,
- * for which a worker has no limit of its own.
+ * Built-in operations such as `fill` run no statement of the program, so they are counted here.
+ * They count as work, and also as memory, since a worker has no memory limit of its own.
  */
 
 /** An engine goes through about this many items in the time of one statement. */

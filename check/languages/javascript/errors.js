@@ -1,10 +1,10 @@
-/** What an error means: the program's own fault, or something that isn't here. */
+/** Classifies an error: a fault in the program, or a feature that the sandbox lacks. */
 import { shown, wellFormed } from "./values.js";
 
 /** Globals that a web page or one of its libraries provides. */
-const OF_A_PAGE = /^(document|\$|jQuery|_|d3|React|Backbone|localStorage|confirm|Image|HTML\w+)$/;
-/** Globals of Node, of other runtimes and of test runners that have no stand-in. */
-const OF_A_RUNTIME = /^(Buffer|Deno|Bun|readline|readLine|describe|it|test|expect)$/;
+const PAGE_GLOBALS = /^(document|\$|jQuery|_|d3|React|Backbone|localStorage|confirm|Image|HTML\w+)$/;
+/** Globals of Node, of other runtimes and of test runners that have no stub. */
+const RUNTIME_GLOBALS = /^(Buffer|Deno|Bun|readline|readLine|describe|it|test|expect)$/;
 
 /** @type {(error: any, line?: number) => import("built:judge").Ending & { end: import("built:judge").End }} */
 export function endingOf(error, line) {
@@ -18,8 +18,8 @@ export function endingOf(error, line) {
   }
   const message = shown(error).slice(0, 300);
   const unknown = error instanceof ReferenceError ? unknownName(error.message) : "";
-  if (OF_A_PAGE.test(unknown)) return { end: "needsPage", line, message: unknown };
-  if (OF_A_RUNTIME.test(unknown)) return { end: "needsModule", line, message: unknown };
+  if (PAGE_GLOBALS.test(unknown)) return { end: "needsPage", line, message: unknown };
+  if (RUNTIME_GLOBALS.test(unknown)) return { end: "needsModule", line, message: unknown };
   if (error?.name === "AssertionError") return { end: "failedTest", line, message };
   if (/call stack|too much recursion/i.test(message)) return { end: "depthLimit", line };
   if (/invalid string length|out of memory|allocation/i.test(message))

@@ -8,7 +8,7 @@ const isLoop = (/** @type {Node} */ { type }) => /^(For|While|DoWhile)/.test(typ
 const isScope = (/** @type {Node} */ { type }) => /^(Program|Block|For|Switch)(?!Case)/.test(type);
 
 /**
- * The variables of each scope, each with where it comes to have a value.
+ * The variables of each scope, each with the source offset from which it is initialized.
  * @param {ReturnType<typeof nodesOf>} nodes
  */
 function declarations(nodes) {
@@ -59,7 +59,7 @@ export function instrument(source, { replace, size }, nodes, recorded) {
     ...new Set(nodes.flatMap(([{ left, operator }]) => (operator === "=" && left?.name) || [])),
   ];
 
-  /** A function for each variable in sight. @type {(ancestors: Node[], at: number) => string} */
+  /** A function for each variable in scope. @type {(ancestors: Node[], at: number) => string} */
   function getters(ancestors, at) {
     const own = ancestors.findLastIndex(isFunction);
     const names = ancestors.flatMap((scope, depth) =>

@@ -24,28 +24,28 @@ import { isRecord, plain, wellFormed } from "./values.js";
  */
 
 /** A unit of work is one statement. More work, or more items in bulk, could crash the tab. */
-const MOST_WORK = 12e6;
-const MOST_ITEMS = 8e6;
-const MOST_OUTPUT = 1e6;
+const MAX_WORK = 12e6;
+const MAX_ITEMS = 8e6;
+const MAX_OUTPUT = 1e6;
 /** Every engine's own stack is deeper, so this limit is met first. */
-const DEEPEST = 1500;
+const MAX_DEPTH = 1500;
 /** Past this depth the program runs on unrecorded. */
-const DEEPEST_RECORDED = 100;
+const MAX_RECORDED_DEPTH = 100;
 /** A function that runs this many lines without a recorded call is printing, or is stuck. */
-const MOST_LINES_WITHOUT_CALL = 1000;
+const MAX_LINES_WITHOUT_CALL = 1000;
 const WORK_PER_BATCH = 2 ** 14;
 
 const STOP = new Error("Stopped");
-/** Marks a variable that can't be read, or is too big to follow. */
+/** Stands for a variable that can't be read, or is too big to follow. */
 const SKIP = Symbol();
 
 export class Recorder {
   isRecording = false;
-  /** Whether what is printed is part of the answer. */
-  isHeard = false;
+  /** Whether printed text is sent to the judge. */
+  sendsOutput = false;
   line = 0;
   work = 0;
-  /** What the ending will say, besides how the run ended. @type {Ending & { reads: number }} */
+  /** The fields of the ending that are collected during the run. @type {Ending & { reads: number }} */
   facts = { reads: 0 };
   /** The error on its way up, and the line that threw it. @type {{ error: unknown, line: number } | undefined} */
   thrown;
@@ -84,12 +84,12 @@ export class Recorder {
       this.#nextReport = this.work + WORK_PER_BATCH;
       this.#flush();
     }
-    if (this.#hasEnded || this.work > MOST_WORK) this.stop("workLimit");
+    if (this.#hasEnded || this.work > MAX_WORK) this.stop("workLimit");
   }
 
   /** A function that isn't recorded is entered. @type {(isOnStack: boolean) => Call} */
   help(isOnStack) {
-    if (isOnStack && this.#stack.push(this.line) > DEEPEST) this.stop("depthLimit");
+    if (isOnStack && this.#stack.push(this.line) > MAX_DEPTH) this.stop("depthLimit");
     return { callersLine: this.line, isOnStack };
   }
 
@@ -99,14 +99,14 @@ export class Recorder {
     const caller = this.#current;
     if (
       this.isRecording &&
-      ((caller?.depth ?? 0) > DEEPEST_RECORDED || this.#used.events > this.#mostEvents)
+      ((caller?.depth ?? 0) > MAX_RECORDED_DEPTH || this.#used.events > this.#mostEvents)
     ) {
       this.isRecording = false;
       this.#cutAt = this.work;
     }
     if (!this.isRecording) return call;
     if (caller) {
-      this.#report(caller, caller.linesWithoutCall > MOST_LINES_WITHOUT_CALL);
+      this.#report(caller, caller.linesWithoutCall > MAX_LINES_WITHOUT_CALL);
       caller.linesWithoutCall = 0;
     }
     const number = this.#used.calls++;
@@ -133,7 +133,7 @@ export class Recorder {
     if (!recorded || !this.isRecording) return false;
     recorded.line = line;
     this.#current = recorded;
-    return ++recorded.linesWithoutCall <= MOST_LINES_WITHOUT_CALL;
+    return ++recorded.linesWithoutCall <= MAX_LINES_WITHOUT_CALL;
   }
 
   /** @type {(call: Required<Call>, getters: Getters) => void} */
@@ -162,15 +162,15 @@ export class Recorder {
   spend(items) {
     const count = Number(/** @type {any} */ (items)?.length) || 0;
     if (count > 100) this.#used.items += count;
-    if (this.#used.items > MOST_ITEMS) this.stop("memoryLimit");
+    if (this.#used.items > MAX_ITEMS) this.stop("memoryLimit");
     return items;
   }
 
   /** @param {string} text */
   print(text) {
-    const room = MOST_OUTPUT - this.#used.output;
+    const room = MAX_OUTPUT - this.#used.output;
     this.#used.output += text.length;
-    if (this.isHeard && room > 0)
+    if (this.sendsOutput && room > 0)
       this.#emit(JSON.stringify({ print: wellFormed(text.slice(0, room)) }));
     if (text.length > room) this.stop("outputLimit");
   }
@@ -184,7 +184,7 @@ export class Recorder {
     const ending = {
       end,
       line: this.#blamedLine(end),
-      work: this.work / MOST_WORK,
+      work: this.work / MAX_WORK,
       isRecordingCut: this.#cutAt !== undefined,
       isStalled: (this.#cutAt ?? this.work) > 2 * this.#workAtLastCall,
       ...this.facts,
@@ -199,7 +199,7 @@ export class Recorder {
     throw STOP;
   }
 
-  /** A helper is not to blame for the loop or the recursion that keeps calling it. @param {End} end */
+  /** The line to report: that of the runaway loop or recursion, not of a helper that it calls. @param {End} end */
   #blamedLine(end) {
     if (end === "depthLimit") return this.#stack[this.#stack.length >> 1] ?? this.line;
     const isInRecorded =
@@ -237,11 +237,12 @@ export class Recorder {
   /** @param {string} event In JSON. */
   #emit(event) {
     this.#waiting += this.#waiting ? `,${event}` : event;
-    // If the program hangs where it can't be stopped, little of the run is lost.
+    // Send often at first, so that few events are lost if the program hangs and its worker is
+    // killed.
     if (++this.#waitingCount > Math.min(++this.#used.events / 10, 1000)) this.#flush();
   }
 
-  /** Even an empty list tells the page that the run is moving. */
+  /** An empty list is sent too, to show the page that the run hasn't hung. */
   #flush() {
     if (!this.#hasEnded) this.#post({ kind: "events", json: `[${this.#waiting}]` });
     this.#waiting = "";

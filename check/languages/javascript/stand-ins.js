@@ -1,4 +1,4 @@
-/** As much of Node and of a browser's console as an exercise uses. Every question gets the size. */
+/** Stubs for the parts of Node and the browser that exercises use. Every input is the board size. */
 import { assert, ok } from "./assert.js";
 import { countBulkOperations } from "./bulk.js";
 import { installTime, later } from "./time.js";
@@ -9,7 +9,7 @@ import { shown } from "./values.js";
 /** @import { Callback } from "./time.js" */
 
 /** A program that asks again and again, as a menu does, is ended after this many answers. */
-const MOST_READS = 10;
+const MAX_READS = 10;
 
 const nothing = () => {};
 
@@ -17,8 +17,8 @@ const nothing = () => {};
 function format(...values) {
   if (typeof values[0] !== "string") return values.map((value) => shown(value)).join(" ");
   const [pattern, ...rest] = values;
-  const filled = pattern.replace(/%[sdifoOj]/g, (mark) =>
-    rest.length ? shown(rest.shift()) : mark,
+  const filled = pattern.replace(/%[sdifoOj]/g, (specifier) =>
+    rest.length ? shown(rest.shift()) : specifier,
   );
   return [filled, ...rest].map((value) => shown(value)).join(" ");
 }
@@ -72,10 +72,10 @@ function inputFor(answer) {
 /** @type {(recorder: Recorder, job: Job) => void} */
 export function installStandIns(recorder, { size, withoutArguments, call }) {
   /**
-   * A member that a stand-in lacks is a gap of ours, and no fault of the program.
+   * Using a member that a stub lacks ends the run as unsupported, not as an error in the program.
    * @type {<T extends object>(name: string, members: T) => T}
    */
-  const standIn = (name, members) =>
+  const stub = (name, members) =>
     new Proxy(members, {
       get(_, key) {
         const isProbe = typeof key === "symbol" || key === "then";
@@ -89,7 +89,7 @@ export function installStandIns(recorder, { size, withoutArguments, call }) {
     return true;
   }
   function answer(question = "") {
-    if (++recorder.facts.reads > MOST_READS) recorder.stop("finished");
+    if (++recorder.facts.reads > MAX_READS) recorder.stop("finished");
     if (question) write(`${question}\n`);
     return `${size}`;
   }
@@ -100,10 +100,10 @@ export function installStandIns(recorder, { size, withoutArguments, call }) {
   }
 
   const console = consoleFor(write);
-  const input = standIn("stdin", inputFor(answer));
-  const output = standIn("stdout", { write, isTTY: false, columns: 80 });
+  const input = stub("stdin", inputFor(answer));
+  const output = stub("stdout", { write, isTTY: false, columns: 80 });
   const nanoseconds = () => Math.round(performance.now() * 1e6);
-  const process = standIn("process", {
+  const process = stub("process", {
     get argv() {
       recorder.facts.readArguments = true;
       return ["node", "program.js", ...(withoutArguments ? [] : [`${size}`])];
@@ -142,7 +142,7 @@ export function installStandIns(recorder, { size, withoutArguments, call }) {
   function require(path) {
     const name = path.replace(/^node:|\/strict$/g, "");
     return Object.hasOwn(modules, name)
-      ? standIn(name, modules[name])
+      ? stub(name, modules[name])
       : recorder.stop("needsModule", { message: path });
   }
   const module = { exports: {} };
@@ -160,7 +160,7 @@ export function installStandIns(recorder, { size, withoutArguments, call }) {
     prompt: answer,
     alert: console.log,
     print: console.log,
-    // The real one is refused, but only after a time that differs from one browser to the next.
+    // The sandbox blocks the real `fetch` too, but after a delay that depends on the browser.
     fetch: () => recorder.stop("needsSystem", { message: "fetch" }),
   });
   installTime(() => recorder.work);

@@ -1,4 +1,4 @@
-/** What can be told of a program from its source alone. Nodes are acorn's. */
+/** Static analysis of a program's source. Nodes are acorn's. */
 import { fullAncestor } from "acorn-walk";
 
 /** @import { Function as Callable, Signature, Survey } from "built:judge" */
@@ -31,7 +31,7 @@ export function nameOf(node, ancestors) {
 }
 
 /**
- * For each function and the program, the functions that it names or holds unnamed.
+ * For each function and the program, the functions that it mentions by name, and the anonymous ones in it.
  * @param {ReturnType<typeof nodesOf>} nodes
  */
 export function callGraph(nodes) {

@@ -1,4 +1,4 @@
-/** The same clock and dice on every run, and timers that don't wait. */
+/** A deterministic clock and `Math.random`, and timers that fire without waiting. */
 
 /** @typedef {(...values: any[]) => unknown} Callback */
 
@@ -27,7 +27,7 @@ function repeatedly(callback, delay = 0) {
   return id;
 }
 
-/** Lets the program's promises go on as far as they can. */
+/** Resolves in a new task, once all pending microtasks have run. */
 export function nextTurn() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

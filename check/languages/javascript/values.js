@@ -1,7 +1,7 @@
 /** JavaScript's values as plain data, and as text. */
 
 const TOO_BIG = new Error();
-const MOST_ITEMS = 450;
+const MAX_ITEMS = 450;
 
 const isList = (/** @type {unknown} */ value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
@@ -14,9 +14,9 @@ export const isRecord = (/** @type {any} */ value) =>
   value !== globalThis &&
   !("0" in value || "1" in value);
 
-/** A copy in JSON, or undefined if it is too big. @param {unknown} whole */
+/** A value as JSON, or undefined if it is too big. @param {unknown} whole */
 export function plain(whole) {
-  let room = MOST_ITEMS;
+  let room = MAX_ITEMS;
   /** @type {(value: any, depth: number) => unknown} */
   function copy(value, depth) {
     if (typeof value === "string") return wellFormed(value.slice(0, 100));

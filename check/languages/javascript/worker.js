@@ -51,19 +51,19 @@ async function run({ source, job }, recorder) {
   installStandIns(recorder, job);
 
   /** @param {boolean} isOn */
-  function listen(isOn) {
+  function setRecording(isOn) {
     recorder.isRecording = isOn;
-    recorder.isHeard = isOn;
+    recorder.sendsOutput = isOn;
   }
-  listen(!job.call);
+  setRecording(!job.call);
   /** @type {((call: string, n: number) => unknown) | undefined} */
   const evaluate = await settled(program(recorder), recorder);
   if (job.call && evaluate) {
-    listen(true);
+    setRecording(true);
     const returned = await settled(evaluate(job.call, job.size), recorder);
     if (returned !== undefined) recorder.facts.returned = shown(returned).slice(0, 2 ** 20);
     if (returned !== undefined && job.callTwice) {
-      listen(false);
+      setRecording(false);
       recorder.facts.returnedAgain = shown(await settled(evaluate(job.call, job.size), recorder));
     }
   }

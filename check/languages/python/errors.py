@@ -1,4 +1,4 @@
-"""What an exception means: the program's own fault, or something that isn't here."""
+"""Classifies an exception: a fault in the program, or a feature that the sandbox lacks."""
 
 import re
 from collections import Counter
@@ -13,13 +13,13 @@ PYTHON_2_PRINT = re.compile(r"^\s*print\b *[^\s(=]", re.MULTILINE)
 
 
 def looping_line(frame: FrameType) -> int | None:
-    """The line that a stopped program is on. A helper is not to blame for a loop that calls it."""
+    """The line to report for a stopped program: that of the runaway loop, not of a helper that it calls."""
     frames = [(it, line) for it, line in walk_stack(frame) if it.f_code.co_filename == FILE]
     recorded = [line for it, line in frames if it.f_trace and it.f_code.co_name != "<module>"]
     return next(iter(recorded or [line for _, line in frames]), None)
 
 
-def need(error: BaseException, source: str) -> dict[str, str] | None:
+def missing_feature(error: BaseException, source: str) -> dict[str, str] | None:
     """What the program asks for that Check doesn't have."""
     if isinstance(error, ModuleNotFoundError):
         name = (error.name or "").split(".")[0]
@@ -39,7 +39,7 @@ def ending_of(error: BaseException, source: str, has_just_read: bool) -> dict[st
     message = f"{type(error).__name__}: {error}".split("\n")[0].removesuffix(": ")[:300].encode(errors="replace").decode()
     if isinstance(error, SyntaxError):
         line = error.lineno if error.filename == FILE else None
-    if needed := need(error, source):
+    if needed := missing_feature(error, source):
         return {**needed, "line": line}
     if isinstance(error, SystemExit):
         # `argparse` exits with 2 when it doesn't like its arguments.

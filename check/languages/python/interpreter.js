@@ -1,6 +1,6 @@
 /**
  * Runs programs in one Python. Starting it takes seconds, so it is started once, and its memory is
- * copied. Each run begins from that copy, and so finds nothing that another run has done.
+ * copied. Each run begins from that copy, so no state carries over from one run to the next.
  */
 import errors from "./errors.py";
 import recorder from "./recorder.py";

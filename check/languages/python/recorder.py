@@ -10,10 +10,10 @@ from .values import Variables
 from .work import Work
 
 # Past either of these the program runs on unrecorded.
-DEEPEST = 100
-MOST_WORK_WITHOUT_CALL = 100_000
+MAX_DEPTH = 100
+MAX_WORK_WITHOUT_CALL = 100_000
 # A function that runs this many lines without a recorded call is printing, or is stuck.
-MOST_LINES_WITHOUT_CALL = 1000
+MAX_LINES_WITHOUT_CALL = 1000
 
 
 class Call:
@@ -30,7 +30,7 @@ class Call:
         if event != "exception":
             self.recorder.emit({"at": (self.number, frame.f_lineno or 0, self.variables.changes(frame))})
         self.lines_without_call += 1
-        if self.lines_without_call > MOST_LINES_WITHOUT_CALL:
+        if self.lines_without_call > MAX_LINES_WITHOUT_CALL:
             frame.f_trace_lines = False
         return self.trace
 
@@ -80,7 +80,7 @@ class Recorder:
         parameters = code.co_varnames[: code.co_argcount]
         self.emit({"enter": (caller and caller.number, code.co_name, self.is_recursive[code], parameters)})
         call.trace(frame, "call", None)
-        if call.depth > DEEPEST or self.events > self.most_events:
+        if call.depth > MAX_DEPTH or self.events > self.most_events:
             self.cut()
         return call.trace
 
@@ -89,7 +89,7 @@ class Recorder:
         sys.settrace(None)
 
     def stop_if_stalled(self) -> None:
-        if sys.gettrace() and self.work.done() - self.work_at_last_call > MOST_WORK_WITHOUT_CALL:
+        if sys.gettrace() and self.work.done() - self.work_at_last_call > MAX_WORK_WITHOUT_CALL:
             self.cut()
 
     def print(self, piece: str) -> None:
@@ -101,12 +101,13 @@ class Recorder:
     def emit(self, event: Any) -> None:
         self.waiting.append(event)
         self.events += 1
-        # If the program hangs where it can't be stopped, little of the run is lost.
+        # Send often at first, so that few events are lost if the program hangs and its worker is
+        # killed.
         if len(self.waiting) > min(self.events // 10, 1000):
             self.flush()
 
     def flush(self) -> None:
-        """Even an empty list tells the page that the run is moving."""
+        """An empty list is sent too, to show the page that the run hasn't hung."""
         self.send(self.waiting)
         self.waiting = []
 

@@ -1,6 +1,6 @@
 """Makes one run of a program. The messages are those of check/judge/src/protocol.rs.
 
-A run changes the interpreter as it likes and tidies nothing: interpreter.js puts the memory back.
+A run needs no clean-up, because interpreter.js restores the interpreter's memory afterwards.
 """
 
 import ast
@@ -19,7 +19,7 @@ from .values import text
 from .work import Work
 
 FILE = errors.FILE
-MOST_OUTPUT = 1_000_000
+MAX_OUTPUT = 1_000_000
 # These do something when they are imported, or aren't in this build of Python.
 NOT_PRELOADED = {"this", "antigravity", "tkinter", "turtle"}
 
@@ -53,7 +53,7 @@ class Run:
         self.recorder = Recorder(self.work, job["mostEvents"], lambda events: post("events", events))
         self.streams = Streams(job, self.work, self.print, lambda: self.end("finished"))
         self.printed = 0
-        self.is_heard = job["call"] is None
+        self.sends_output = job["call"] is None
         self.returned: dict[str, str | None] = {}
 
     def report_progress(self) -> None:
@@ -61,10 +61,10 @@ class Run:
         self.recorder.stop_if_stalled()
 
     def print(self, piece: str) -> None:
-        if self.is_heard:
-            self.recorder.print(piece[: MOST_OUTPUT - self.printed])
+        if self.sends_output:
+            self.recorder.print(piece[: MAX_OUTPUT - self.printed])
         self.printed += len(piece)
-        if self.printed > MOST_OUTPUT:
+        if self.printed > MAX_OUTPUT:
             self.stop("outputLimit")
 
     def stop(self, end: str) -> NoReturn:
@@ -74,7 +74,8 @@ class Run:
         """Posting an ending never returns, so the program can't catch it and go on."""
         if "returned" in self.returned and "returnedAgain" not in self.returned and self.job["callTwice"]:
             self.returned["returnedAgain"] = details.get("message", end)
-            end, details = "finished", {}
+            end = "finished"
+            details = {}
         self.recorder.flush()
         used = {"work": self.work.share(), "reads": self.streams.reads, "readArguments": self.streams.arguments.was_read}
         post("ending", {"end": end, **details, **used, **self.recorder.summary(), **self.returned})
@@ -89,7 +90,8 @@ class Run:
         return compile(self.work.instrument(tree), FILE, "exec")
 
     def execute(self) -> None:
-        code, call = self.compile(), self.job["call"]
+        code = self.compile()
+        call = self.job["call"]
         module = stand_ins.install("program" if call else "__main__", source, self.work)
         self.streams.install()
         if call is None:
@@ -103,7 +105,7 @@ class Run:
         expression = compile(call, "the call", "eval")
         names = vars(module) | {"n": self.job["size"]}
         sys.stdout.flush()
-        self.is_heard = True
+        self.sends_output = True
         self.recorder.start(code)
         returned = text(eval(expression, names))
         sys.settrace(None)
@@ -111,7 +113,7 @@ class Run:
         if returned is not None:
             self.returned["returned"] = returned
             if self.job["callTwice"]:
-                self.is_heard = False
+                self.sends_output = False
                 self.returned["returnedAgain"] = text(eval(expression, names))
 
 

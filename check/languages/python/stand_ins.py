@@ -1,4 +1,4 @@
-"""What a program finds in place of a computer: the same clock and dice on every run, and no waiting."""
+"""Stubs for the system: a deterministic clock and random numbers, and no waiting or threads."""
 
 import asyncio
 import builtins
@@ -18,7 +18,7 @@ from typing import Any
 from .errors import FILE
 from .work import TICK, Work
 
-DEEPEST = 10_000
+MAX_DEPTH = 10_000
 SECONDS_PER_WORK = 1e-6
 
 
@@ -28,10 +28,10 @@ def install(name: str, source: str, work: Work) -> types.ModuleType:
     clock.install()
     fix_random()
     run_threads_as_calls()
-    run_tests_for_real()
+    raise_test_failures()
     asyncio.run = lambda coroutine, **_: run_coroutine(coroutine, clock)
     set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit, DEEPEST))
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_DEPTH))
     # Programs use it to clear the screen.
     os.system = lambda command: 0
     # Through these a program could change the worker, which outlives it.
@@ -95,7 +95,7 @@ def run_threads_as_calls() -> None:
     concurrent.futures.ThreadPoolExecutor = concurrent.futures.ProcessPoolExecutor = SerialExecutor
 
 
-def run_tests_for_real() -> None:
+def raise_test_failures() -> None:
     """The first test that fails raises its error, and those that pass print nothing."""
     if unittest := sys.modules.get("unittest"):
 
@@ -116,7 +116,8 @@ def run_tests_for_real() -> None:
                 return testmod(*values, **options | {"raise_on_error": True, "verbose": False})
             except doctest.DocTestFailure as failure:
                 example = failure.example
-                got, wanted = failure.got.strip() or "nothing", example.want.strip() or "nothing"
+                got = failure.got.strip() or "nothing"
+                wanted = example.want.strip() or "nothing"
                 raise AssertionError(f"{example.source.strip()} gave {got}, not {wanted}") from None
             except doctest.UnexpectedException as failure:
                 raise failure.exc_info[1] from None

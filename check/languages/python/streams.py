@@ -1,4 +1,4 @@
-"""A program's input, arguments and output. Every question gets the size as its answer."""
+"""A program's input, arguments and output. Every read of the input gives the board size."""
 
 import builtins
 import codecs
@@ -11,7 +11,7 @@ from .errors import FILE
 from .work import Work
 
 # A program that asks again and again, as a menu does, is ended after this many answers.
-MOST_READS = 10
+MAX_READS = 10
 
 
 class Output(io.RawIOBase):
@@ -75,12 +75,12 @@ class Streams:
     def answer(self) -> str:
         self.reads += 1
         self.work_at_last_read = self.work.done()
-        if self.reads > MOST_READS:
+        if self.reads > MAX_READS:
             self.finish()
         return f"{self.size}\n"
 
     def has_just_read(self) -> bool:
-        """Whether it has done no more since its last answer than to take that apart."""
+        """Whether it has done almost no work since its last read, so an error is likely from parsing that."""
         return self.reads > 0 and self.work.done() - self.work_at_last_read < 2
 
     def ask(self, prompt: Any = "") -> str:

@@ -1,4 +1,4 @@
-"""What can be told of a program from its source alone."""
+"""Static analysis of a program's source."""
 
 import ast
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from types import CodeType
 from typing import Any
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-MOST_STATEMENTS = 200
+MAX_STATEMENTS = 200
 
 
 def numbers(tree: ast.AST) -> list[ast.Constant]:
@@ -41,7 +41,7 @@ def signature(name: str, function: Function | None, is_bound: bool) -> dict[str,
 def functions(tree: ast.Module) -> Iterator[dict[str, Any]]:
     """The functions and methods that can be called from outside."""
     outermost: list[tuple[Function, ast.ClassDef | None]] = []
-    for node in tree.body[:MOST_STATEMENTS]:
+    for node in tree.body[:MAX_STATEMENTS]:
         if isinstance(node, Function):
             outermost.append((node, None))
         elif isinstance(node, ast.ClassDef):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 # A larger value is no board, and copying it at every line would be slow.
-MOST_ITEMS = 450
+MAX_ITEMS = 450
 SCALARS = frozenset((int, bool, str, float, type(None)))
 # Comparing one of these with its copy runs no code of the program's, unless it holds its objects.
 CONTAINERS = frozenset((list, set, dict))
@@ -69,7 +69,7 @@ class Variables:
     def report(self, name: str, value: Any, changes: dict[str, Any]) -> None:
         kind = type(value)
         try:
-            data = plain(value, [MOST_ITEMS])
+            data = plain(value, [MAX_ITEMS])
             is_fixed = kind in SCALARS or kind is tuple and SCALARS.issuperset(map(type, value))
             self.copies[name] = value if is_fixed else set(value) if kind is set else data
         except TooBig:

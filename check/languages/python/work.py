@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable, Iterator
 
 # About a second and a half of ordinary code, on the machine that docs/counting.md names.
-MOST_WORK = 1_500_000
+MAX_WORK = 1_500_000
 BATCH = 1000
 # Its underscores keep a class from mangling it.
 TICK = "__tick__"
@@ -21,21 +21,21 @@ class Work:
         self.batch: Iterator[bool] = iter(())
 
         def batches() -> Iterator[Iterator[bool]]:
-            while self.started < MOST_WORK:
+            while self.started < MAX_WORK:
                 self.started += BATCH
                 self.batch = itertools.repeat(True, BATCH)
                 yield self.batch
                 after_batch()
             at_limit()
 
-        # Only the turn from one batch to the next runs any Python, so a tick costs little.
+        # A tick is a call into C. Python code runs only between batches, so ticks are cheap.
         self.tick = itertools.chain.from_iterable(batches()).__next__
 
     def done(self) -> int:
         return self.started - operator.length_hint(self.batch)
 
     def share(self) -> float:
-        return self.done() / MOST_WORK
+        return self.done() / MAX_WORK
 
     def instrument(self, tree: ast.Module) -> ast.Module:
         """Adds a tick to every loop and function. Each is on a line that was to run anyway."""

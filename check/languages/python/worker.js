@@ -5,7 +5,7 @@ import lock from "pyodide/pyodide-lock.json";
 import { ENVIRONMENT, interpreter } from "./interpreter.js";
 
 /** Past this, Python raises a MemoryError. */
-const MOST_BYTES = 400e6;
+const MAX_BYTES = 400e6;
 const PAGE_BYTES = 65536;
 
 /** @type {import("../../sandbox/protocol.js").Given} */
@@ -13,7 +13,7 @@ const { port, files } = /** @type {any} */ (self).given;
 
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > MOST_BYTES) throw new RangeError();
+  if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > MAX_BYTES) throw new RangeError();
   return grow.call(this, pages);
 };
 
