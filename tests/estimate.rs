@@ -13,7 +13,7 @@ fn large_total(n: u32) -> f64 {
 }
 
 /// Of 400 seeds, how many give an interval that holds the truth. 380 ± 9 would, if it is honest.
-fn held(position: &Position, truth: f64, samples: u64) -> usize {
+fn hits(position: &Position, truth: f64, samples: u64) -> usize {
     let intervals = (0..400).map(|seed| estimate(position, samples, seed).unwrap());
     intervals.filter(|about| about.low <= truth && truth <= about.high).count()
 }
@@ -30,8 +30,8 @@ fn the_interval_holds_the_count_about_as_often_as_it_claims() {
     ] {
         let truth = count(&position, Method::Fast).unwrap().total as f64;
         for samples in [1000, 4000] {
-            let held = held(&position, truth, samples);
-            assert!((366..=394).contains(&held), "{held} of 400 with {samples}: {position:?}");
+            let hits = hits(&position, truth, samples);
+            assert!((366..=394).contains(&hits), "{hits} of 400 with {samples}: {position:?}");
         }
     }
 }
@@ -39,8 +39,8 @@ fn the_interval_holds_the_count_about_as_often_as_it_claims() {
 #[test]
 fn the_interval_holds_the_published_totals_of_large_boards() {
     for n in [23, 27] {
-        let held = held(&empty(n), large_total(n), 3000);
-        assert!((366..=394).contains(&held), "{held} of 400 at n={n}");
+        let hits = hits(&empty(n), large_total(n), 3000);
+        assert!((366..=394).contains(&hits), "{hits} of 400 at n={n}");
     }
     for n in 23..=27 {
         let about = estimate(&empty(n), 500_000, 1).unwrap();

@@ -1,12 +1,13 @@
 use super::{Mask, Order, Position, Size, Square};
 
-/// What is allowed on a board. Every search, count and explanation asks here.
+/// The squares on which queens may go, given a position's pins and blocked squares.
 ///
-/// It speaks of rows only: to fill columns is to fill the rows of the transposed board.
+/// Everything here is in terms of rows. A search that fills columns gets the constraints of the
+/// transposed board, and [`Order::orient`] converts its squares back.
 #[derive(Clone)]
 pub struct Constraints {
     size: Size,
-    /// In the real board's row order, which decides who is named as an attacker.
+    /// In row order before any transposition. A rejection names the first of them that attacks.
     pins: Vec<Square>,
     /// For each row, the squares that aren't blocked.
     squares: [Mask; Size::MAX as usize],
@@ -64,7 +65,7 @@ impl Constraints {
         self.open_rows
     }
 
-    /// The squares of a row that may be tried at all.
+    /// The squares of a row that aren't blocked.
     #[inline]
     pub fn squares(&self, row: u8) -> Mask {
         self.squares[usize::from(row)]

@@ -27,7 +27,7 @@ pub enum Error {
     },
     /// A pinned queen stands on a blocked square.
     PinOnBlocked {
-        /// Her square.
+        /// Its square.
         square: Square,
         /// The board's size.
         size: Size,
@@ -36,7 +36,7 @@ pub enum Error {
     NeedsLookahead,
     /// A local search's first board has a queen on a blocked square.
     StartOnBlocked {
-        /// Her square.
+        /// Its square.
         square: Square,
         /// The board's size.
         size: Size,

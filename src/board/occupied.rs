@@ -1,9 +1,9 @@
 use super::{Mask, Square};
 
-/// The columns and diagonals that some queens hold. Diagonals are numbered across the
-/// whole board, so any row can be asked about, in any order.
+/// The columns and diagonals that hold a queen. Diagonals are numbered across the whole board, so
+/// rows can be looked up in any order.
 #[derive(Clone, Copy, Default)]
-pub struct Taken {
+pub struct OccupiedLines {
     cols: u32,
     /// Bit `row + col`.
     sums: u64,
@@ -11,13 +11,13 @@ pub struct Taken {
     differences: u64,
 }
 
-impl Taken {
+impl OccupiedLines {
     /// The lines of queens that don't attack each other.
     pub fn by(queens: &[Square]) -> Self {
         queens.iter().copied().fold(Self::default(), Self::toggled)
     }
 
-    /// With a queen added on a safe square, or taken away from hers.
+    /// Adds a queen on a safe square, or removes the queen that stands there.
     pub fn toggled(self, Square { row, col }: Square) -> Self {
         Self {
             cols: self.cols ^ 1 << col,

@@ -16,7 +16,8 @@ impl Order {
         if self == Self::Rows { "row" } else { "column" }
     }
 
-    /// Converts, either way, between the real board and the one whose rows are being filled.
+    /// Transposes a square if the search fills columns. Searches always fill rows internally, so
+    /// this converts between their coordinates and the user's, in either direction.
     pub(crate) fn orient(self, square: Square) -> Square {
         match self {
             Self::Rows => square,

@@ -1,4 +1,4 @@
-//! The eight ways to turn and flip a board.
+//! The eight symmetries of a board: its rotations and reflections.
 
 use super::{Size, Square};
 

@@ -8,7 +8,7 @@ use crate::random::Random;
 /// About how many solutions a board has, with a 95% interval.
 ///
 /// If no path reached a solution, `total` and `low` are 0, and `high` is a bound that holds for
-/// certain. If the paths took in the whole search, all three are the exact count.
+/// certain. If the paths covered the whole search tree, all three are the exact count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -23,8 +23,8 @@ pub struct Estimate {
 /// The samples are spread over this many walks before any walk gets a second path.
 const ENOUGH_WALKS: u64 = 24;
 const LARGEST_POPULATION: u64 = 1024;
-/// With more, a sum of digits could outgrow JavaScript's whole numbers.
-const MOST_WALKS: u64 = 1 << 28;
+/// With more walks, a digit of a [`sum`] could exceed JavaScript's safe integers.
+const MAX_WALKS: u64 = 1 << 28;
 
 /// Each unit is one walk. A tally's `total` counts those that dropped a branch, and its `details`
 /// hold two [`sum`]s: of the walks' results, and of the squares of those.
@@ -39,9 +39,10 @@ pub(super) struct Walks {
 impl Walks {
     pub(super) fn new(constraints: &Constraints, samples: u64, seed: u64) -> Self {
         let population = (samples / ENOUGH_WALKS).clamp(1, LARGEST_POPULATION);
-        // A walk that drops nothing leaves nothing to chance, so one is enough.
-        let whole = walk(constraints, population as usize, Random::new(0, 0)).whole;
-        let len = if whole { 1 } else { samples.div_ceil(population).clamp(1, MOST_WALKS) as u32 };
+        // A walk that drops no branch is exact, so one is enough.
+        let is_exact = walk(constraints, population as usize, Random::new(0, 0)).is_exact;
+        let len =
+            if is_exact { 1 } else { samples.div_ceil(population).clamp(1, MAX_WALKS) as u32 };
         Self {
             constraints: constraints.clone(),
             population: population as usize,
@@ -68,7 +69,7 @@ impl Units for Walks {
     fn work(&mut self, tally: &mut Tally) -> bool {
         let random = Random::new(self.seed, self.unit.into());
         let found = walk(&self.constraints, self.population, random);
-        tally.total += u64::from(!found.whole);
+        tally.total += u64::from(!found.is_exact);
         tally.details.resize(2 * sum::DIGITS, 0);
         let (results, squares) = tally.details.split_at_mut(sum::DIGITS);
         sum::add(results, found.solutions);
@@ -78,7 +79,7 @@ impl Units for Walks {
 }
 
 impl Estimate {
-    /// What the walks in a tally say.
+    /// The estimate from a tally of walks.
     pub(super) fn of(constraints: &Constraints, tally: &Tally) -> Self {
         let (walks, bound) = (tally.total as f64, upper_bound(constraints));
         let (results, squares) = tally.details.split_at(tally.details.len() / 2);
@@ -90,10 +91,10 @@ impl Estimate {
             return Self { total: 0.0, low: 0.0, high: bound };
         }
         // A path has reached a solution, so there is one.
-        let whole = |number: f64| (number.min(bound) + 0.5).floor().max(1.0);
+        let rounded = |number: f64| (number.min(bound) + 0.5).floor().max(1.0);
         let mean = sum / walks;
         if walks < 2.0 {
-            return Self { total: whole(mean), low: 1.0, high: bound };
+            return Self { total: rounded(mean), low: 1.0, high: bound };
         }
         let error = ((walks * squares / (sum * sum) - 1.0).max(0.0) / (walks - 1.0)).sqrt();
         // Student's t, to within 1% from ten walks on, and never far too small.
@@ -103,14 +104,14 @@ impl Estimate {
         let half = t * error / 2.0;
         let root = half + (1.0 + half * half).sqrt();
         Self {
-            total: whole(mean),
-            low: whole(mean / (root * root)),
-            high: whole(mean * root * root),
+            total: rounded(mean),
+            low: rounded(mean / (root * root)),
+            high: rounded(mean * root * root),
         }
     }
 }
 
-/// No board has more solutions than its rows have choices.
+/// An upper bound on the solutions: the product of the number of choices in each open row.
 fn upper_bound(constraints: &Constraints) -> f64 {
     let rows = constraints.open_rows().zip(1..);
     rows.map(|(row, cols_left)| f64::from(constraints.allowed(row).len().min(cols_left))).product()
@@ -119,7 +120,7 @@ fn upper_bound(constraints: &Constraints) -> f64 {
 /// A sum in digits of base 2²⁴, with no carries. Unlike a sum of floats it is the same in any
 /// order, so a seed gives one result however workers share the walks.
 mod sum {
-    /// The first is after the point. The others reach beyond the square of 32!.
+    /// The first digit is the fractional part. The others can hold the square of 32 factorial.
     pub const DIGITS: usize = 12;
     const BASE: f64 = (1 << 24) as f64;
 

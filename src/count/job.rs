@@ -1,7 +1,7 @@
 //! A whole count or estimate as one numbered list of units, of which any range can be worked on.
 
-use super::choice::{self, Chosen};
 use super::estimate::Walks;
+use super::selection::{self, Chosen};
 use super::symmetric::{self, Symmetric};
 use super::{Count, Estimate, Method, Tally, Units};
 use crate::board::{Constraints, Error, Mask, Order, Position, Square, images};
@@ -53,10 +53,12 @@ impl Job {
             _ if open_lines > MAX_OPEN_LINES => {
                 return Err(Error::TooLargeToCount { open_lines, limit: MAX_OPEN_LINES });
             }
-            Question::Total(Method::Plain) => choice::plain(&constraints),
-            Question::Total(Method::Fast) => choice::fastest(&constraints, false),
-            // It runs beside a live board, so it is always left to workers.
-            Question::BySquares => Chosen { quick: false, ..choice::fastest(&constraints, true) },
+            Question::Total(Method::Plain) => selection::plain(&constraints),
+            Question::Total(Method::Fast) => selection::fastest(&constraints, false),
+            // The board stays interactive meanwhile, so this never runs on the main thread.
+            Question::BySquares => {
+                Chosen { quick: false, ..selection::fastest(&constraints, true) }
+            }
         };
         let has_unique = matches!(question, Question::Total(_)) && constraints.is_empty();
         let symmetric = has_unique.then(|| Symmetric::new(constraints.size()));
@@ -84,8 +86,8 @@ impl Job {
 
     /// The most workers that may share the job.
     pub fn most_workers(&self) -> u32 {
-        let have_room = MEMORY_LIMIT / (self.solutions.megabytes() + WORKER_OVERHEAD);
-        self.units().min(have_room).clamp(1, 64)
+        let memory_allows = MEMORY_LIMIT / (self.solutions.megabytes() + WORKER_OVERHEAD);
+        self.units().min(memory_allows).clamp(1, 64)
     }
 
     /// Sets the units that [`Self::work`] works on.

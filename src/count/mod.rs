@@ -1,13 +1,13 @@
 //! Counting solutions, cut into small independent units so that a count can be
 //! shared among workers, report progress and stop at any time.
 
-mod choice;
 mod estimate;
 mod fast;
 mod job;
 mod partial;
 mod plain;
 mod recursion;
+mod selection;
 mod symmetric;
 mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -23,7 +23,7 @@ pub use tally::Tally;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Join half boards, or recurse on the tightest row where that is sooner done.
+    /// Join half boards, or recurse on the tightest row where that is faster.
     #[default]
     Fast,
     /// The bitmask recursion, with no use of symmetry.
@@ -81,7 +81,7 @@ trait Units {
         2
     }
 
-    /// Takes up a unit, dropping any unfinished one.
+    /// Starts a unit, dropping any unfinished one.
     fn start(&mut self, unit: u32);
 
     /// Works for a few milliseconds at most, adding what it finds to `tally`.

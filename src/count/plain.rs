@@ -1,4 +1,4 @@
-//! The plain bitmask recursion: the readable baseline that the fast method is held to.
+//! The plain bitmask recursion: the readable baseline that the fast method is tested against.
 
 use super::{Tally, Units};
 use crate::board::{Mask, Size};

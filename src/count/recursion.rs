@@ -1,26 +1,26 @@
 //! The recursion for any board. It also credits each solution to the squares of its queens,
 //! so one pass answers "what if I start here?" for every square.
 
-use super::partial::{Choice, Partial};
+use super::partial::{OpenRow, PartialBoard};
 use super::plain::{ROWS_AT_ONCE, ROWS_IN_A_UNIT};
 use super::{Tally, Units};
 use crate::board::{Constraints, Square};
 
-/// A unit with more rows than this takes seconds, too long to time a count by. It is split
-/// again, as long as there are few units.
+/// A unit with more open rows than this takes seconds, which is too coarse to predict a count's
+/// time from. Such units are split further, until there are `FEW_UNITS`.
 const LONG_UNIT: u8 = 13;
 const FEW_UNITS: usize = 8000;
 
 /// Which row is filled next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Next {
+pub(super) enum RowOrder {
     Topmost,
     Tightest,
 }
 
 pub(super) struct Recursion {
     constraints: Constraints,
-    next: Next,
+    next: RowOrder,
     by_squares: bool,
     /// Each entry is the first few queens.
     units: Vec<Vec<Square>>,
@@ -28,7 +28,7 @@ pub(super) struct Recursion {
 }
 
 impl Recursion {
-    pub(super) fn new(constraints: &Constraints, next: Next, by_squares: bool) -> Self {
+    pub(super) fn new(constraints: &Constraints, next: RowOrder, by_squares: bool) -> Self {
         let (units, waiting) = (vec![Vec::new()], Vec::new());
         let mut counter =
             Self { constraints: constraints.clone(), next, by_squares, units, waiting };
@@ -45,31 +45,31 @@ impl Recursion {
         counter
     }
 
-    fn board(&self, queens: &[Square]) -> Partial {
-        queens.iter().copied().fold(Partial::start(&self.constraints), Partial::with)
+    fn board(&self, queens: &[Square]) -> PartialBoard {
+        queens.iter().copied().fold(PartialBoard::start(&self.constraints), PartialBoard::with)
     }
 
     #[inline(always)]
-    fn choice(&self, board: Partial) -> Option<Choice> {
+    fn open_row(&self, board: PartialBoard) -> Option<OpenRow> {
         match self.next {
-            Next::Topmost => board.choices(&self.constraints).next(),
-            Next::Tightest => board.tightest(&self.constraints),
+            RowOrder::Topmost => board.rows_to_fill(&self.constraints).next(),
+            RowOrder::Tightest => board.tightest(&self.constraints),
         }
     }
 
     /// Lists every way to add a queen in the next row.
     fn extend(&self, queens: &[Square], list: &mut Vec<Vec<Square>>) {
-        if let Some(choice) = self.choice(self.board(queens)) {
-            choice.squares().for_each(|queen| list.push([queens, &[queen]].concat()));
+        if let Some(open_row) = self.open_row(self.board(queens)) {
+            open_row.squares().for_each(|queen| list.push([queens, &[queen]].concat()));
         }
     }
 
-    fn solutions(&self, board: Partial, tally: &mut Tally) -> u64 {
-        let Some(choice) = self.choice(board) else {
+    fn solutions(&self, board: PartialBoard, tally: &mut Tally) -> u64 {
+        let Some(open_row) = self.open_row(board) else {
             return 1;
         };
         let mut found = 0;
-        for queen in choice.squares() {
+        for queen in open_row.squares() {
             let with_it = self.solutions(board.with(queen), tally);
             if self.by_squares {
                 tally.credit(queen, with_it);
@@ -94,7 +94,8 @@ impl Units for Recursion {
             tally.cover_squares();
         }
         let mut waiting = std::mem::take(&mut self.waiting);
-        // A board with many struck squares can go on dying early, so the rounds are limited.
+        // With many blocked squares, branch after branch can end before it is small enough to
+        // count. Limit the rounds, so that the call stays short.
         for _ in 0..1000 {
             let Some(queens) = waiting.pop() else { break };
             let board = self.board(&queens);

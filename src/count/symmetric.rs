@@ -1,4 +1,4 @@
-//! Solutions that look the same after a turn of the board, for the unique count.
+//! Solutions that look the same after a rotation, for the unique count.
 //!
 //! By Burnside's lemma, the number of solutions up to rotation and reflection is the
 //! mean, over the eight symmetries, of the solutions that each leaves unchanged. For
@@ -16,7 +16,8 @@ pub(super) fn unique(size: Size, total: u64, symmetric: u64) -> u64 {
 /// A half board with this many rows left is searched in one call.
 const ROWS_AT_ONCE: u8 = 7;
 
-/// The top rows of a board, whose half-turned twins fill as many bottom rows.
+/// The top rows of a board. Each queen has a *twin* in the bottom rows: its image under a half
+/// turn.
 #[derive(Clone, Copy, Default)]
 struct Half {
     rows: u8,
@@ -37,8 +38,8 @@ pub(super) struct Symmetric {
 impl Symmetric {
     pub(super) fn new(size: Size) -> Self {
         let last = size.get() - 1;
-        // A queen on a long diagonal would attack her twin. On an odd board, the
-        // middle row's queen is her own twin, so she stands in the centre.
+        // A queen on a long diagonal would attack its twin. On an odd board, the middle row's queen
+        // is its own twin, so it stands in the centre.
         let start = Half {
             cols: if size.get() % 2 == 1 { 1 << (last / 2) } else { 0 },
             sums: 1 << last,
@@ -57,7 +58,7 @@ impl Symmetric {
         self.size.get() / 2 - half.rows
     }
 
-    /// Every way to add a queen in the next row, with her twin.
+    /// Every way to add a queen in the next row, with its twin.
     fn extended(&self, half: Half) -> impl Iterator<Item = Half> + use<> {
         let (row, last) = (half.rows, self.size.get() - 1);
         let with_twin = move |diagonal: u8| 1 << diagonal | 1 << (2 * last - diagonal);
@@ -73,17 +74,18 @@ impl Symmetric {
         })
     }
 
-    /// Over all ways to finish `half`: 1 for the half turn, 2 more for the quarter turns.
-    fn turns_survived(&self, half: Half) -> u64 {
+    /// Sums, over all ways to finish `half`, the rotations that leave the solution unchanged: 1 for
+    /// the half turn, and 2 more if the quarter turns do too.
+    fn rotation_count(&self, half: Half) -> u64 {
         match self.rows_left(&half) {
-            0 if self.survives_quarter_turn(&half) => 3,
+            0 if self.has_quarter_turn_symmetry(&half) => 3,
             0 => 1,
-            _ => self.extended(half).map(|next| self.turns_survived(next)).sum(),
+            _ => self.extended(half).map(|next| self.rotation_count(next)).sum(),
         }
     }
 
     /// A quarter turn takes (row, col) to (col, n - 1 - row).
-    fn survives_quarter_turn(&self, half: &Half) -> bool {
+    fn has_quarter_turn_symmetry(&self, half: &Half) -> bool {
         let last = self.size.get() - 1;
         let queen_in = |row: u8| match row < half.rows {
             true => half.queens[usize::from(row)],
@@ -105,7 +107,7 @@ impl Units for Symmetric {
     fn work(&mut self, tally: &mut Tally) -> bool {
         while let Some(half) = self.waiting.pop() {
             if self.rows_left(&half) <= ROWS_AT_ONCE {
-                tally.symmetric += self.turns_survived(half);
+                tally.symmetric += self.rotation_count(half);
                 break;
             }
             self.waiting.extend(self.extended(half));
@@ -119,7 +121,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_turns_survived_are_the_published_ones() {
+    fn the_symmetric_counts_are_the_published_ones() {
         let published: serde_json::Value =
             serde_json::from_str(include_str!("../../tests/data/published.json")).unwrap();
         for n in 1..=22 {

@@ -7,7 +7,7 @@ const WIDTH: usize = Size::MAX as usize;
 pub struct Tally {
     /// Solutions.
     pub total: u64,
-    /// Over the three turns of the board, how many solutions each leaves unchanged.
+    /// The sum, over the three rotations of the board, of the solutions that each leaves unchanged.
     pub symmetric: u64,
     /// In a count by squares, the solutions with a queen on each. In an estimate, its sums.
     pub details: Vec<u64>,

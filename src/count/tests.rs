@@ -1,7 +1,7 @@
-//! Every method on random boards, held against a search that shares no code with any of them.
+//! Every method on random boards, compared with a search that shares no code with any of them.
 
 use super::fast::Fast;
-use super::recursion::{Next, Recursion};
+use super::recursion::{Recursion, RowOrder};
 use super::{Job, Question, Tally, Units};
 use crate::board::{Constraints, Order, Position, Size, Square};
 use proptest::prelude::*;
@@ -74,13 +74,14 @@ fn boards(
 fn assert_all_methods_agree(position: &Position, (total, squares): (u64, Vec<u64>)) {
     let constraints = Constraints::new(position, Order::Rows);
     let mut job = Job::new(position, Question::BySquares).unwrap();
-    let mut by_squares = vec![job.run(), run(Recursion::new(&constraints, Next::Tightest, true))];
-    by_squares.extend(Fast::struck(&constraints, true).map(run));
+    let mut by_squares =
+        vec![job.run(), run(Recursion::new(&constraints, RowOrder::Tightest, true))];
+    by_squares.extend(Fast::constrained(&constraints, true).map(run));
     for tally in &by_squares {
         assert_eq!((tally.total, &job.by_squares(tally)), (total, &squares));
     }
-    assert_eq!(run(Recursion::new(&constraints, Next::Topmost, false)).total, total);
-    let joined = Fast::struck(&constraints, false).map(|join| run(join).total);
+    assert_eq!(run(Recursion::new(&constraints, RowOrder::Topmost, false)).total, total);
+    let joined = Fast::constrained(&constraints, false).map(|join| run(join).total);
     assert!(joined == Some(total) || joined.is_none() && position.size().get() > 22);
 }
 
@@ -113,7 +114,7 @@ proptest! {
 
     #[test]
     fn boards_with_many_open_lines_agree_with_the_plain_recursion(position in boards(13..=22, 13..=15)) {
-        let tally = run(Recursion::new(&Constraints::new(&position, Order::Rows), Next::Topmost, true));
+        let tally = run(Recursion::new(&Constraints::new(&position, Order::Rows), RowOrder::Topmost, true));
         let squares = Job::new(&position, Question::BySquares).unwrap().by_squares(&tally);
         assert_all_methods_agree(&position, (tally.total, squares));
     }

@@ -1,6 +1,6 @@
 //! The search as the calls of a recursive function that counts solutions.
 
-use super::scout::Scout;
+use super::stats_lookup::StatsLookup;
 use crate::replay::{Address, Search};
 use crate::search::Event;
 
@@ -10,14 +10,14 @@ pub struct Call {
     pub line: Option<u8>,
     /// Its loop variable: the square of that line that it tried last.
     pub tried: Option<u8>,
-    /// The solutions that its own calls have returned; `None` until the scout knows.
+    /// The solutions that its own calls have returned; `None` while the lookup is pending.
     pub found: Option<u64>,
     /// Whether it has just returned `found`.
     pub returned: bool,
 }
 
 /// The calls under way, outermost first. After a backtrack, the last is the one that returned.
-pub fn calls(search: &mut Search, scout: &mut Scout) -> Vec<Call> {
+pub fn calls(search: &mut Search, lookup: &mut StatsLookup) -> Vec<Call> {
     let Search { stepper, history, .. } = search;
     let event = stepper.event();
     let lifted = matches!(event, Some(Event::Backtrack(_)));
@@ -25,12 +25,12 @@ pub fn calls(search: &mut Search, scout: &mut Scout) -> Vec<Call> {
     if lifted {
         deepest.back();
     }
-    let (path, total) = (deepest.turns(), stepper.stats().solutions);
+    let (path, total) = (deepest.candidates(), stepper.stats().solutions);
     // The solutions found before each call was made, and then all that have been.
     let mut found_before = |depth: usize| match depth {
         _ if depth == 0 || total == 0 => Some(0),
         _ if depth > path.len() => Some(total),
-        _ => Some(scout.stats_at(history, Address::entering(&path[..depth]))?.solutions),
+        _ => Some(lookup.stats_at(history, Address::entering(&path[..depth]))?.solutions),
     };
 
     let mut calls = Vec::new();
@@ -41,7 +41,9 @@ pub fn calls(search: &mut Search, scout: &mut Scout) -> Vec<Call> {
         let call = deepest.calls().get(depth);
         calls.push(Call {
             line: call.map(|call| call.choice.row),
-            tried: call.and_then(|call| call.last_turn()).map(|turn| deepest.column(depth, turn)),
+            tried: call
+                .and_then(|call| call.last_candidate())
+                .map(|candidate| deepest.column(depth, candidate)),
             found: end.zip(start).map(|(end, start)| end - start),
             returned: depth > stepper.depth()
                 || stepper.is_done()

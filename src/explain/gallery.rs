@@ -8,12 +8,12 @@ pub struct Entry {
     pub number: u32,
     pub step: u64,
     pub queens: Vec<Square>,
-    /// How many of the solutions so far it stands for, itself included.
+    /// How many of the solutions so far are in its family, itself included. 1 unless grouped.
     pub members: u32,
 }
 
-/// The first `count` solutions, as far as they are remembered. When `grouped`, the first of each
-/// family stands for the others.
+/// The first `count` solutions, as far as they are remembered. When `grouped`, only the first of
+/// each family (solutions that are rotations or reflections of each other) is listed.
 pub fn gallery(search: &Search, count: usize, grouped: bool) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut families = Vec::new();

@@ -1,22 +1,22 @@
-//! A search together with all that the views ask of it. Long moves are made in short rounds, so
-//! that the caller can look at the clock between them.
+//! A search, with the queries that the views make about it. Long moves are split into short rounds,
+//! so that the caller can stop when its time is up.
 
 use super::Moment;
 use super::calls::{Call, calls};
 use super::folded::folded_tree;
 use super::lookahead::{Lookahead, lookahead};
 use super::predict::{Feedback, feedback};
-use super::scout::Scout;
+use super::stats_lookup::StatsLookup;
 use super::tree::{Tree, whole_tree};
 use crate::board::{Mask, Order, Position, Square};
-use crate::replay::{Address, Goal, Search, travel};
+use crate::replay::{Address, Goal, Search, seek_toward};
 use crate::search::{Data, SearchOptions};
 use std::ops::RangeInclusive;
 
 /// The steps in one round: well under a millisecond.
 const ROUND: u64 = 1 << 14;
-/// The steps that a scout may take for one frame.
-const SCOUT_BUDGET: u64 = 200_000;
+/// The steps that a [`StatsLookup`] may take for one frame.
+const LOOKUP_BUDGET: u64 = 200_000;
 /// A search with at most this many open lines is short enough to be run ahead to its end.
 const PREVIEW_LINES: u8 = 10;
 /// Enough steps for any such search.
@@ -37,15 +37,15 @@ pub enum Destination {
 pub struct Inspector {
     pub search: Search,
     goal: Goal,
-    tree_scout: Option<Box<Scout>>,
-    call_scout: Option<Box<Scout>>,
+    tree_lookup: Option<Box<StatsLookup>>,
+    call_lookup: Option<Box<StatsLookup>>,
 }
 
 impl Inspector {
     /// Pins that attack each other are accepted, so that they can be drawn.
     pub fn new(pins: Position, options: SearchOptions, order: Order) -> Self {
         let search = Search::allowing_conflicts(pins, options, order);
-        Self { search, goal: Goal::Step(0), tree_scout: None, call_scout: None }
+        Self { search, goal: Goal::Step(0), tree_lookup: None, call_lookup: None }
     }
 
     /// Asks for the memory that one more round may need. Returns whether there is enough.
@@ -74,20 +74,22 @@ impl Inspector {
             Destination::Step(step) => Goal::Step(step),
             Destination::Node(path) => {
                 let path: Vec<_> = path.iter().map(|&queen| search.order.orient(queen)).collect();
-                Goal::Address(Address::entering(&search.stepper.turns_to(&path)))
+                Goal::Address(Address::entering(&search.stepper.candidates_to(&path)))
             }
             Destination::NextSolution => Goal::Solution(search.stats().solutions + 1),
             Destination::FirstSolution => Goal::Solution(1),
             Destination::NextDeadEnd => Goal::DeadEndAfter(search.step()),
-            Destination::PastSubtree => Goal::Address(Address::leaving(&search.stepper.turns())),
+            Destination::PastSubtree => {
+                Goal::Address(Address::leaving(&search.stepper.candidates()))
+            }
         };
     }
 
     /// Takes one round of a seek that must end within `range`. Returns whether it has ended.
     pub fn seek_round(&mut self, range: &RangeInclusive<u64>) -> bool {
-        let has_arrived = self.search.travel(self.goal, ROUND);
+        let has_arrived = self.search.seek_toward(self.goal, ROUND);
         if self.search.step() > *range.end() {
-            // The way there has its checkpoints now, so this is short.
+            // The search has already passed that step, so a checkpoint is near and this is quick.
             self.search.seek(*range.end());
             return true;
         }
@@ -103,7 +105,7 @@ impl Inspector {
         let Search { stepper, history, .. } = &mut self.search;
         if stepper.constraints().open_rows().len() <= PREVIEW_LINES {
             let mut budget = PREVIEW_BUDGET;
-            travel(&mut stepper.clone(), history, Goal::Step(u64::MAX), &mut budget);
+            seek_toward(&mut stepper.clone(), history, Goal::Step(u64::MAX), &mut budget);
         }
     }
 
@@ -132,13 +134,13 @@ impl Inspector {
     }
 
     pub fn folded_tree(&mut self) -> Tree {
-        let scout = ready_scout(&mut self.tree_scout, &self.search);
-        folded_tree(&mut self.search, scout)
+        let lookup = ready_lookup(&mut self.tree_lookup, &self.search);
+        folded_tree(&mut self.search, lookup)
     }
 
     pub fn calls(&mut self) -> Vec<Call> {
-        let scout = ready_scout(&mut self.call_scout, &self.search);
-        calls(&mut self.search, scout)
+        let lookup = ready_lookup(&mut self.call_lookup, &self.search);
+        calls(&mut self.search, lookup)
     }
 
     pub fn data(&self) -> Data {
@@ -166,8 +168,11 @@ impl Inspector {
     }
 }
 
-fn ready_scout<'a>(scout: &'a mut Option<Box<Scout>>, search: &Search) -> &'a mut Scout {
-    let scout = scout.get_or_insert_with(|| Box::new(Scout::new(search)));
-    scout.begin(SCOUT_BUDGET);
-    scout
+fn ready_lookup<'a>(
+    lookup: &'a mut Option<Box<StatsLookup>>,
+    search: &Search,
+) -> &'a mut StatsLookup {
+    let lookup = lookup.get_or_insert_with(|| Box::new(StatsLookup::new(search)));
+    lookup.begin(LOOKUP_BUDGET);
+    lookup
 }

@@ -7,11 +7,12 @@ use crate::search::{Domains, Event, Removal, Stepper};
 pub struct Domain {
     pub row: u8,
     pub left: Mask,
-    /// What this step's queen took from it by attack.
+    /// The squares that it lost because this step's queen attacks them.
     pub attacked: Mask,
 }
 
-/// It is on the board whose rows are being filled.
+/// The domains at one step, and the reasons for them. If the search fills columns, the squares are
+/// transposed.
 pub struct Lookahead {
     pub domains: Vec<Domain>,
     /// The squares that propagation has removed and no queen attacks, oldest first.
@@ -22,7 +23,8 @@ pub struct Lookahead {
     pub ruled_out: u8,
 }
 
-/// `None` unless the algorithm looks ahead. The search keeps no reasons, so its path is gone over again.
+/// `None` unless the algorithm looks ahead. The search doesn't store why it removed a square, so
+/// this repeats the placements of its path to find out.
 pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
     let (constraints, options) = (stepper.constraints(), stepper.options());
     if !options.algorithm.looks_ahead() || constraints.has_conflicts() {
@@ -50,7 +52,7 @@ pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
         attacked: before.left(row) & Mask::attacked(constraints.size(), &placed, row),
     };
     let fresh = if placed.is_empty() && stepper.steps() > 0 { 0 } else { removals.len() - older };
-    // The rows that a square would empty may have less left by now.
+    // A row may have lost more squares since an older removal. Keep only the victims that remain.
     for removal in &mut removals[..older] {
         removal.victims = removal.victims & before.left(removal.row);
     }

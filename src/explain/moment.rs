@@ -2,7 +2,8 @@ use crate::board::{Constraints, Mask, Order, Square};
 use crate::replay::Search;
 use crate::search::Event;
 
-/// One step of a depth-first search, on the board whose rows it fills.
+/// A snapshot of a depth-first search at one step. If the search fills columns, the squares are
+/// transposed.
 pub struct Moment<'a> {
     pub constraints: &'a Constraints,
     pub order: Order,
@@ -13,7 +14,7 @@ pub struct Moment<'a> {
     pub row: Option<u8>,
     /// The squares of that row that have been tried and left again.
     pub tried: Mask,
-    /// Those that it has been given to try at all.
+    /// All the candidate squares of that row, tried or not.
     pub offered: Mask,
     /// Whether the row has nothing left to try.
     pub exhausted: bool,
@@ -28,7 +29,7 @@ impl<'a> Moment<'a> {
             event: stepper.event(),
             row: stepper.row(),
             tried: stepper.columns(stepper.current().tried()),
-            offered: stepper.columns(stepper.current().choice.turns),
+            offered: stepper.columns(stepper.current().choice.candidates),
             exhausted: stepper.current().untried.is_empty(),
         }
     }
@@ -53,7 +54,7 @@ impl<'a> Moment<'a> {
         !self.constraints.squares(square.row).has(square.col)
     }
 
-    /// Some squares of the row being filled, on the real board.
+    /// Some squares of the row being filled, in the user's coordinates.
     pub fn squares(&self, mask: Mask) -> Vec<Square> {
         let Some(row) = self.row else { return Vec::new() };
         mask.map(|col| self.order.orient(Square::new(row, col))).collect()

@@ -26,14 +26,15 @@ pub struct Feedback {
     pub outcome: Outcome,
     /// The next event that isn't a rejection; `None` if the search ends first.
     pub answer: Option<Event>,
-    /// How many steps on the answer's result shows. For the last queen, that is the solution.
+    /// The number of steps until the answer is on the board. For the last queen, it includes the
+    /// solution event.
     pub steps: u64,
     /// The attack on the guess, if any, then those that force the search to turn back.
     pub threats: Vec<Threat>,
 }
 
-/// The `guess` is a square of the real board, or `None` for the guess that the search turns back.
-/// `ahead` is the events still to come.
+/// The `guess` is a square in the user's coordinates, or `None` for the guess that the search turns
+/// back. `ahead` is the events still to come.
 pub fn feedback(
     now: &Moment,
     ahead: &mut dyn Iterator<Item = Event>,

@@ -1,4 +1,4 @@
-//! The facts behind the board and its sentence.
+//! The attacks that the board draws and the narration describes.
 
 use super::Moment;
 use crate::board::{Attack, Mask, Position, Square};
@@ -18,7 +18,7 @@ impl Threat {
     }
 }
 
-/// Attacks beyond this many would only be a blur.
+/// More attack lines than this would be unreadable on the board.
 const MAX_CONFLICTS: usize = 128;
 
 /// The attacks among some queens.
@@ -34,8 +34,8 @@ pub fn attacked(queens: &Position) -> Vec<Mask> {
 }
 
 impl Moment<'_> {
-    /// The first queen that attacks `square`, in the order of a reject event's `by`. A blocked
-    /// square needs none to rule it out.
+    /// The first queen that attacks `square`, in the order of a reject event's `by`. `None` for a
+    /// blocked square, which is ruled out anyway.
     pub fn threat(&self, square: Square) -> Option<Threat> {
         let oriented = Some(self.order.orient(square)).filter(|&square| !self.is_blocked(square));
         let by = self.constraints.attacker(oriented?, self.path)?;

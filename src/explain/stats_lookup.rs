@@ -1,36 +1,39 @@
-//! No trace holds the counters of earlier steps. A second stepper, the scout, goes back for them
-//! by way of the checkpoints, on a budget, and remembers those that were last asked for.
+//! Finds what the counters were at an earlier point of a search. Steps aren't stored, so a second
+//! stepper seeks to that point from a checkpoint. It has a budget of steps for each frame, and
+//! caches the previous frame's results.
 
-use crate::replay::{Address, Goal, History, Search, travel};
+use crate::replay::{Address, Goal, History, Search, seek_toward};
 use crate::search::{Stats, Stepper};
 
-pub struct Scout {
+pub struct StatsLookup {
     stepper: Stepper,
     known: Vec<(Address, Stats)>,
-    known_before: Vec<(Address, Stats)>,
+    previous_frame: Vec<(Address, Stats)>,
     budget: u64,
     /// Whether the budget ran out, so that asking again will tell more.
     pub pending: bool,
 }
 
-impl Scout {
+impl StatsLookup {
     pub fn new(search: &Search) -> Self {
         let stepper = search.stepper.restarted();
-        Self { stepper, known: Vec::new(), known_before: Vec::new(), budget: 0, pending: false }
+        Self { stepper, known: Vec::new(), previous_frame: Vec::new(), budget: 0, pending: false }
     }
 
-    /// Starts a round of questions, for which it takes `budget` steps at most.
+    /// Starts a new frame, in which the lookups may take `budget` steps in all.
     pub fn begin(&mut self, budget: u64) {
-        self.known_before = std::mem::take(&mut self.known);
+        self.previous_frame = std::mem::take(&mut self.known);
         (self.budget, self.pending) = (budget, false);
     }
 
+    /// The counters at `address`. `None` if the budget runs out first.
     pub fn stats_at(&mut self, history: &mut History, address: Address) -> Option<Stats> {
-        let stats = match self.known_before.iter().find(|(known, _)| *known == address) {
+        let stats = match self.previous_frame.iter().find(|(known, _)| *known == address) {
             Some(&(_, stats)) => stats,
             None => {
-                let (scout, goal) = (&mut self.stepper, Goal::Address(address));
-                self.pending = self.pending || !travel(scout, history, goal, &mut self.budget);
+                let (lookup, goal) = (&mut self.stepper, Goal::Address(address));
+                self.pending =
+                    self.pending || !seek_toward(lookup, history, goal, &mut self.budget);
                 (!self.pending).then(|| self.stepper.stats())?
             }
         };

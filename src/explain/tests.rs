@@ -5,7 +5,7 @@ use super::gallery::gallery;
 use super::lookahead::lookahead;
 use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
-use super::scout::Scout;
+use super::stats_lookup::StatsLookup;
 use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
@@ -22,7 +22,7 @@ fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
 }
 
 /// Each algorithm, and those that look ahead with both orderings too.
-fn every_kind(n: u32, pins: &str, order: Order) -> Vec<Search> {
+fn every_algorithm(n: u32, pins: &str, order: Order) -> Vec<Search> {
     let mut all: Vec<_> = Algorithm::ALL.iter().map(|&it| search(n, pins, it, order)).collect();
     let (pins, lines, squares) =
         (all[0].pins().clone(), Lines::FewestOptions, Squares::LeastConstraining);
@@ -172,13 +172,13 @@ fn trees_up_to_eight_are_whole() {
 
 #[test]
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
-    for mut search in every_kind(10, "", Order::Columns) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(10, "", Order::Columns) {
+        let mut lookup = StatsLookup::new(&search);
         for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
             search.seek(step);
             let tree = loop {
-                scout.begin(100);
-                let tree = folded_tree(&mut search, &mut scout);
+                lookup.begin(100);
+                let tree = folded_tree(&mut search, &mut lookup);
                 if !tree.pending {
                     break tree;
                 }
@@ -190,7 +190,7 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
                 folded().map(|s| s.solutions).sum::<u64>() + unfolded,
                 search.stats().solutions
             );
-            let mut fresh = Scout::new(&search);
+            let mut fresh = StatsLookup::new(&search);
             fresh.begin(u64::MAX);
             assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
         }
@@ -199,8 +199,8 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
 
 #[test]
 fn each_call_holds_what_a_recursion_that_counts_would() {
-    for mut search in every_kind(7, "c4", Order::Rows) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(7, "c4", Order::Rows) {
+        let mut lookup = StatsLookup::new(&search);
         // The variable `found` of each call under way.
         let mut found = vec![0];
         while let Some(event) = search.next() {
@@ -212,8 +212,8 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
                 Event::Reject { .. } => {}
             }
             *found.last_mut().unwrap() += returned.unwrap_or(0);
-            scout.begin(u64::MAX);
-            let calls = calls(&mut search, &mut scout);
+            lookup.begin(u64::MAX);
+            let calls = calls(&mut search, &mut lookup);
             let shown: Vec<_> = calls.iter().map(|call| call.found.unwrap()).collect();
             assert_eq!(shown, [&found[..], returned.as_slice()].concat());
             let ended = returned.is_some() || event == Event::Solution || search.is_done();
@@ -227,13 +227,13 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
-    for mut search in every_kind(7, "", Order::Rows) {
+    for mut search in every_algorithm(7, "", Order::Rows) {
         let tree = whole_tree(&mut search.stepper.restarted(), Order::Rows).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
-            let turns = search.stepper.turns_to(&search.path());
+            let candidates = search.stepper.candidates_to(&search.path());
             search.seek(node.from * 7 % 300);
-            search.travel(Goal::Address(Address::entering(&turns)), u64::MAX);
+            search.seek_toward(Goal::Address(Address::entering(&candidates)), u64::MAX);
             assert_eq!(search.step(), node.from);
         }
     }
@@ -256,7 +256,7 @@ fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason(
                 );
                 assert_eq!(domain.attacked & safe(domain.row), Mask::EMPTY);
                 if Some(domain.row) == stepper.row() {
-                    assert_eq!(domain.left, stepper.current().choice.turns);
+                    assert_eq!(domain.left, stepper.current().choice.candidates);
                 }
             }
             assert_eq!(now.ruled_out, now.domains.iter().map(|it| it.attacked.len()).sum::<u8>());

@@ -1,4 +1,4 @@
-//! The search tree, and how a small one is drawn up whole from its events.
+//! The search tree. A small one is built in full from the search's events.
 
 use crate::board::{Order, Square};
 use crate::search::Event;
@@ -6,17 +6,17 @@ use crate::search::Event;
 /// The nodes of the 8×8 board. A tree with more is folded.
 const MAX_WHOLE: usize = 2057;
 
-/// A step that doesn't come.
+/// In place of a step number, for something that never happens.
 pub const NEVER: u64 = u64::MAX;
 
-/// What lies under a node, the node included.
+/// The size of a node's subtree, the node included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subtree {
     pub nodes: u64,
     pub solutions: u64,
 }
 
-/// What a node with nothing under it is.
+/// Why a node has no children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaf {
     DeadEnd,
@@ -34,7 +34,7 @@ impl Leaf {
 pub struct Node {
     pub parent: Option<usize>,
     pub square: Option<Square>,
-    /// The step that places its queen, and the one that lifts her.
+    /// The step that places its queen, and the one that lifts it.
     pub from: u64,
     pub until: u64,
     pub leaf: Option<Leaf>,

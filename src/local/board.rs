@@ -76,7 +76,7 @@ pub fn filled_rows(constraints: &Constraints) -> Mask {
 }
 
 /// The pins, and a queen on a random square of each other row.
-pub fn scattered(constraints: &Constraints, random: &mut Random) -> Columns {
+pub fn random_columns(constraints: &Constraints, random: &mut Random) -> Columns {
     let mut columns = [0; _];
     for row in constraints.open_rows() {
         columns[usize::from(row)] = random.member(constraints.squares(row)).unwrap_or(0);

@@ -1,17 +1,17 @@
-//! Search that doesn't backtrack: every line holds a queen from the start, and they move until
-//! none attacks another. A move can't be worked out backward, so the steps are kept.
+//! Search that doesn't backtrack: every line holds a queen from the start, and they move until none
+//! attacks another. A move can't be undone from the board alone, so every step is stored.
 
 mod board;
-mod climber;
+mod move_picker;
 mod start;
 
 use crate::board::{Constraints, Error, Mask, Order, Position, Square};
 use board::{Board, Columns};
-use climber::Climber;
-pub use climber::LocalAlgorithm;
+pub use move_picker::LocalAlgorithm;
+use move_picker::MovePicker;
 
 /// A run stops after this many steps for each square of the board.
-const STEPS_A_SQUARE: usize = 100;
+const STEPS_PER_SQUARE: usize = 100;
 
 /// How a [`LocalSearch`] runs. Change the fields of the default.
 #[derive(Clone, Debug)]
@@ -25,7 +25,8 @@ pub struct LocalOptions {
     pub seed: u64,
     /// The first board, with a queen in each line. If it is empty, the seed gives one.
     pub start: Vec<Square>,
-    /// The most level moves that hill climbing makes in a row. 0 by default.
+    /// How many moves in a row hill climbing may make that leave the conflicts unchanged. 0 by
+    /// default.
     pub sideways: u32,
     /// Whether a search that is stuck starts again from a random board. It does by default.
     pub restarts: bool,
@@ -41,11 +42,11 @@ impl Default for LocalOptions {
 /// One step of a local search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalEvent {
-    /// A queen moves along her line.
+    /// A queen moves along its line.
     Move {
-        /// Where she stood.
+        /// The square that it left.
         from: Square,
-        /// Where she stands.
+        /// The square that it moved to.
         to: Square,
     },
     /// All queens but the pins go to random squares.
@@ -64,7 +65,7 @@ pub struct LocalStats {
     pub restarts: u64,
 }
 
-/// The state after an event, on the board whose rows are the lines.
+/// The state after an event. `columns` is transposed if the queens move along columns.
 #[derive(Clone, Copy)]
 #[doc(hidden)]
 pub struct Step {
@@ -94,7 +95,7 @@ pub struct LocalSearch {
     order: Order,
     constraints: Constraints,
     restarts: bool,
-    climber: Climber,
+    picker: MovePicker,
     /// The board of the last of the `steps`.
     board: Board,
     /// From step 0 to at least one past the present, unless the run is `complete`.
@@ -115,9 +116,9 @@ impl LocalSearch {
     pub fn allowing_conflicts(pins: Position, options: &LocalOptions) -> Result<Self, Error> {
         let &LocalOptions { algorithm, order, seed, ref start, sideways, restarts } = options;
         let constraints = Constraints::new(&pins, order);
-        let mut climber = Climber::new(&constraints, algorithm, sideways, seed);
+        let mut picker = MovePicker::new(&constraints, algorithm, sideways, seed);
         let columns = match start.is_empty() || constraints.has_conflicts() {
-            true => board::scattered(&constraints, &mut climber.random),
+            true => board::random_columns(&constraints, &mut picker.random),
             false => start::given(&constraints, order, start)?,
         };
         let board = Board::new(&constraints, columns);
@@ -126,14 +127,14 @@ impl LocalSearch {
         let steps =
             vec![Step { event: None, columns, conflicts: board.conflicts, restarts: 0, checks: 0 }];
         let mut search =
-            Self { pins, order, constraints, restarts, climber, board, steps, complete, at: 0 };
+            Self { pins, order, constraints, restarts, picker, board, steps, complete, at: 0 };
         search.seek(0);
         Ok(search)
     }
 
-    /// The most steps that a run on this board takes, but for the solution event.
+    /// The most steps that a run on this board takes, not counting the solution event.
     pub fn limit(&self) -> u64 {
-        (STEPS_A_SQUARE * usize::from(self.pins.size().get()).pow(2)) as u64
+        (STEPS_PER_SQUARE * usize::from(self.pins.size().get()).pow(2)) as u64
     }
 
     /// Works out one more step.
@@ -144,16 +145,16 @@ impl LocalSearch {
             LocalEvent::Solution
         } else if self.steps.len() as u64 > self.limit() {
             return self.complete = true;
-        } else if let Some(to) = self.climber.next_move(&self.constraints, &self.board) {
+        } else if let Some(to) = self.picker.next_move(&self.constraints, &self.board) {
             let from = order.orient(self.board.queen(to.row));
             self.board.move_to(to);
             LocalEvent::Move { from, to: order.orient(to) }
         } else if self.restarts {
             self.board = Board::new(
                 &self.constraints,
-                board::scattered(&self.constraints, &mut self.climber.random),
+                board::random_columns(&self.constraints, &mut self.picker.random),
             );
-            self.climber.level_moves = 0;
+            self.picker.sideways_moves = 0;
             LocalEvent::Restart
         } else {
             return self.complete = true;
@@ -165,7 +166,7 @@ impl LocalSearch {
             columns,
             conflicts,
             restarts,
-            checks: self.climber.checks,
+            checks: self.picker.checks,
         });
     }
 
@@ -245,7 +246,7 @@ impl LocalSearch {
     #[doc(hidden)]
     pub fn costs(&self) -> Vec<(Square, u16)> {
         let (board, mut costs) = (Board::new(&self.constraints, self.now().columns), Vec::new());
-        for row in self.climber.movable(&self.constraints, &board) {
+        for row in self.picker.movable(&self.constraints, &board) {
             costs.extend(
                 board
                     .moves(&self.constraints, row)

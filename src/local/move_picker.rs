@@ -12,25 +12,26 @@ pub enum LocalAlgorithm {
     /// Makes the move that leaves the fewest attacking pairs.
     #[default]
     HillClimbing,
-    /// Moves a random attacked queen to her line's least attacked square.
+    /// Moves a random attacked queen to its line's least attacked square.
     MinConflicts,
 }
 
-/// Min-conflicts can wander a plateau for ever, so it is stuck after this many level moves for each line.
-const LEVEL_MOVES_A_LINE: u32 = 10;
+/// A sideways move leaves the number of conflicts unchanged. Min-conflicts could make them for
+/// ever, so it counts as stuck after n times this many in a row.
+const SIDEWAYS_MOVES_PER_LINE: u32 = 10;
 
 #[derive(Clone)]
-pub struct Climber {
+pub struct MovePicker {
     algorithm: LocalAlgorithm,
-    /// The most level moves in a row.
+    /// The limit on consecutive sideways moves.
     sideways: u32,
-    pub level_moves: u32,
+    pub sideways_moves: u32,
     pub random: Random,
     /// The squares whose attackers have been counted.
     pub checks: u64,
 }
 
-impl Climber {
+impl MovePicker {
     pub fn new(
         constraints: &Constraints,
         algorithm: LocalAlgorithm,
@@ -40,10 +41,10 @@ impl Climber {
         let sideways = match algorithm {
             LocalAlgorithm::HillClimbing => sideways,
             LocalAlgorithm::MinConflicts => {
-                LEVEL_MOVES_A_LINE * u32::from(constraints.size().get())
+                SIDEWAYS_MOVES_PER_LINE * u32::from(constraints.size().get())
             }
         };
-        Self { algorithm, sideways, level_moves: 0, random: Random::new(seed, 0), checks: 0 }
+        Self { algorithm, sideways, sideways_moves: 0, random: Random::new(seed, 0), checks: 0 }
     }
 
     /// The square to move a queen to. `None` if it is stuck.
@@ -55,7 +56,7 @@ impl Climber {
             LocalAlgorithm::MinConflicts => {
                 self.checks += u64::from(constraints.open_rows().len());
                 let mut attacked = self.movable(constraints, board);
-                // A queen who is best off where she stands would make no move, so another is drawn.
+                // If every move of the chosen queen adds conflicts, choose another queen.
                 loop {
                     let row = Mask::only(self.random.member(attacked)?);
                     attacked = attacked - row;
@@ -65,8 +66,9 @@ impl Climber {
                 }
             }
         };
-        self.level_moves = if board.cost(to) < board.conflicts { 0 } else { self.level_moves + 1 };
-        (self.level_moves <= self.sideways).then_some(to)
+        self.sideways_moves =
+            if board.cost(to) < board.conflicts { 0 } else { self.sideways_moves + 1 };
+        (self.sideways_moves <= self.sideways).then_some(to)
     }
 
     /// The rows whose queens it considers moving.
@@ -82,16 +84,16 @@ impl Climber {
         board: &Board,
         rows: Mask,
     ) -> Option<Square> {
-        let (mut best, mut least) = (Vec::new(), board.conflicts);
+        let (mut best, mut best_cost) = (Vec::new(), board.conflicts);
         for row in rows {
             for to in board.moves(constraints, row) {
                 self.checks += 1;
                 let cost = board.cost(to);
-                if cost < least {
+                if cost < best_cost {
                     best.clear();
-                    least = cost;
+                    best_cost = cost;
                 }
-                if cost == least {
+                if cost == best_cost {
                     best.push(to);
                 }
             }

@@ -1,6 +1,6 @@
 //! A grid in which `*` is a blocked square, as in the CSES problem "Chessboard and Queens".
-//! [`parse_position`](super::parse_position) takes a lone `*` for a queen, so this is a reading
-//! to ask for.
+//! [`parse_position`](super::parse_position) takes a lone `*` for a queen, so a caller has to
+//! choose this reader explicitly.
 
 use crate::board::{Mask, Position, Size, Square};
 

@@ -1,5 +1,4 @@
-//! Reading positions and outputs, and writing positions.
-//! Without the `notation` feature, only chess squares.
+//! Reading positions and outputs, and writing positions. [`parse`] has the parser.
 
 #[cfg(feature = "notation")]
 pub mod blocked;

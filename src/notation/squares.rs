@@ -1,4 +1,5 @@
-//! Lists of chess squares, such as `b4 d5`: the one notation that the embed needs.
+//! Plain lists of chess squares, such as `b4 d5`, as attributes and links hold them. The parser
+//! reads each chess square with [`read_square`] too.
 
 use crate::board::{Error, Position, Size, Square};
 

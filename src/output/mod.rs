@@ -3,12 +3,12 @@
 pub(crate) mod solutions;
 
 use crate::board::{Position, Size, Square, canonical};
-use crate::notation::parse::find::{Finds, Misfit, find};
+use crate::notation::parse::find::{NonSquare, ScannedText, find};
 use crate::notation::{NoBoardError, NotationError, parse_position};
 use std::collections::BTreeSet;
 
 const MAX_BYTES: usize = 1 << 20;
-const MOST_MISSING: usize = 100;
+const MAX_MISSING: usize = 100;
 
 /// What one board of an output is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,14 +71,14 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
     if text.len() > MAX_BYTES {
         return Err(NotationError::OutputTooLong);
     }
-    let finds = find(text, size);
+    let scanned = find(text, size);
     if let Some(report) =
-        size.or_else(|| likeliest_size(&finds)).map(|size| Report::new(&finds, size))
+        size.or_else(|| likeliest_size(&scanned)).map(|size| Report::new(&scanned, size))
         && !report.boards.is_empty()
     {
         return Ok(report);
     }
-    // What fills no board may still be one position, with some of its queens.
+    // There is no full board, but the text may be one position with only some of its queens.
     let alone = parse_position(text, size, None).map(|reading| reading.position);
     match alone {
         Ok(position)
@@ -87,7 +87,7 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
             Ok(Report::of(position.size(), vec![(position, 1)]))
         }
         Err(error) if error.needs_size() && !text.trim().is_empty() => Err(error),
-        _ => Err(NotationError::NoBoard(why_none(text, &finds, size))),
+        _ => Err(NotationError::NoBoard(no_board_error(text, &scanned, size))),
     }
 }
 
@@ -97,20 +97,20 @@ pub fn is_solution(position: &Position) -> bool {
         && position.require_no_conflicts().is_ok()
 }
 
-fn likeliest_size(finds: &Finds) -> Option<Size> {
+fn likeliest_size(scanned: &ScannedText) -> Option<Size> {
     let mut weights = [(0, 0); Size::MAX as usize + 1];
-    for board in &finds.boards {
+    for board in &scanned.boards {
         let weight = &mut weights[usize::from(board.position.size().get())];
         *weight = (weight.0 + usize::from(is_solution(&board.position)), weight.1 + 1);
     }
-    let sizes = finds.boards.iter().map(|board| board.position.size());
+    let sizes = scanned.boards.iter().map(|board| board.position.size());
     sizes.max_by_key(|size| (weights[usize::from(size.get())], *size))
 }
 
-fn why_none(text: &str, finds: &Finds, size: Option<Size>) -> NoBoardError {
-    if let (Some(board), Some(expected)) = (finds.boards.first(), size) {
+fn no_board_error(text: &str, scanned: &ScannedText, size: Option<Size>) -> NoBoardError {
+    if let (Some(board), Some(expected)) = (scanned.boards.first(), size) {
         NoBoardError::WrongSize { found: board.position.size(), expected }
-    } else if let Some(Misfit { line, rows, width }) = finds.misfit {
+    } else if let Some(NonSquare { line, rows, width }) = scanned.non_square {
         NoBoardError::NotSquare { line, rows, width }
     } else if text.trim().is_empty() {
         NoBoardError::Empty
@@ -120,25 +120,25 @@ fn why_none(text: &str, finds: &Finds, size: Option<Size>) -> NoBoardError {
 }
 
 impl Report {
-    /// Whether the boards are a right answer: one solution, all of them, or one of each kind
-    /// under symmetry. Empty boards may come first.
+    /// Whether the boards are a right answer: one solution, all of them, or one of each family of
+    /// rotations and reflections. Empty boards may come first.
     pub fn is_right(&self) -> bool {
         let blank = self.boards.iter().take_while(|it| it.position.queens().is_empty()).count();
         let solutions = || self.boards.iter().filter(|it| it.verdict == BoardVerdict::Solution);
         let right = solutions().count();
-        let kinds: BTreeSet<_> =
+        let families: BTreeSet<_> =
             solutions().map(|it| canonical(self.size, it.position.queens())).collect();
-        let is_each_kind = self.unique == Some(right as u64) && kinds.len() == right;
+        let is_each_family = self.unique == Some(right as u64) && families.len() == right;
         // Nobody expects a program to print every solution of a board too large to count.
         let is_enough =
-            right == 1 || self.missing.is_empty() || is_each_kind || self.expected.is_none();
+            right == 1 || self.missing.is_empty() || is_each_family || self.expected.is_none();
         right > 0 && blank + right == self.boards.len() && is_enough
     }
 
     /// Judges the boards of that size, which may be none.
-    fn new(finds: &Finds, size: Size) -> Self {
-        let ours = finds.boards.iter().filter(|it| it.position.size() == size);
-        let boards = ours.map(|it| (it.position.clone(), finds.lines[it.lines.0].number));
+    fn new(scanned: &ScannedText, size: Size) -> Self {
+        let ours = scanned.boards.iter().filter(|it| it.position.size() == size);
+        let boards = ours.map(|it| (it.position.clone(), scanned.lines[it.lines.0].number));
         Self::of(size, boards.collect())
     }
 
@@ -161,7 +161,7 @@ impl Report {
         let missing = solutions::solutions(&Position::empty(size))
             .filter(|solution| !given.contains(solution));
         Self {
-            missing: missing.take(lacking.min(MOST_MISSING)).collect(),
+            missing: missing.take(lacking.min(MAX_MISSING)).collect(),
             unique: count.and_then(|count| count.unique),
             size,
             boards,

@@ -7,7 +7,7 @@ use crate::board::{Constraints, Order, Position, Size, Square};
 use crate::random::Random;
 use std::ops::RangeInclusive;
 
-const MOST_GIVENS: usize = 2;
+const MAX_PINS: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Grade {
@@ -24,7 +24,7 @@ impl Grade {
     }
 
     /// The [`wrong_turns`] that its boards have.
-    pub(super) fn band(self) -> RangeInclusive<usize> {
+    pub(super) fn wrong_turn_range(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 0..=0,
             Self::Medium => 4..=12,
@@ -33,7 +33,7 @@ impl Grade {
     }
 }
 
-/// Givens, blocked squares or both, which leave one solution.
+/// A board with pins, blocked squares or both, which leave exactly one solution.
 pub fn challenge(grade: Grade, seed: u64) -> Position {
     generator(grade)(seed)
 }
@@ -47,33 +47,34 @@ pub(super) fn generator(grade: Grade) -> impl Fn(u64) -> Position {
     });
     move |seed| {
         (0..)
-            .map(|attempt| draft(&empty, &solutions, &mut Random::new(seed, attempt)))
-            .find(|board| grade.band().contains(&wrong_turns(board)))
+            .map(|attempt| random_board(&empty, &solutions, &mut Random::new(seed, attempt)))
+            .find(|board| grade.wrong_turn_range().contains(&wrong_turns(board)))
             .expect("the attempts never end")
     }
 }
 
-/// Picks an answer, gives away a few of its queens, and blocks squares until it has no rival.
-fn draft(empty: &Position, solutions: &[Vec<Square>], random: &mut Random) -> Position {
+/// Picks a solution, pins a few of its queens, and blocks squares until no other solution is left.
+fn random_board(empty: &Position, solutions: &[Vec<Square>], random: &mut Random) -> Position {
     let answer = &solutions[random.below(solutions.len())];
-    let count = random.below(MOST_GIVENS + 1);
-    let givens: Vec<_> = (0..count).map(|_| answer[random.below(answer.len())]).collect();
-    let is_rival =
-        |other: &&Vec<Square>| *other != answer && givens.iter().all(|given| other.contains(given));
-    let mut rivals: Vec<_> = solutions.iter().filter(is_rival).collect();
+    let count = random.below(MAX_PINS + 1);
+    let pins: Vec<_> = (0..count).map(|_| answer[random.below(answer.len())]).collect();
+    let is_other_solution =
+        |other: &&Vec<Square>| *other != answer && pins.iter().all(|pin| other.contains(pin));
+    let mut others: Vec<_> = solutions.iter().filter(is_other_solution).collect();
     let mut blocked = Vec::new();
-    while let Some(rival) = rivals.get(random.below(rivals.len())) {
-        // The square that most rivals need, so that few are blocked.
-        let users = |square: &&Square| rivals.iter().filter(|it| it.contains(square)).count();
-        let own = rival.iter().filter(|square| !answer.contains(square));
+    while let Some(other) = others.get(random.below(others.len())) {
+        // Block the square that the most other solutions use, so that few squares need blocking.
+        let users = |square: &&Square| others.iter().filter(|it| it.contains(square)).count();
+        let own = other.iter().filter(|square| !answer.contains(square));
         let square = *own.max_by_key(users).expect("a rival differs from the answer");
-        rivals.retain(|rival| !rival.contains(&square));
+        others.retain(|other| !other.contains(&square));
         blocked.push(square);
     }
-    empty.with(&givens).with_blocked(blocked).expect("the answer's squares stay open")
+    empty.with(&pins).with_blocked(blocked).expect("the answer's squares stay open")
 }
 
-/// The queens that a careful player would set down in vain, to be sure of a board's one solution.
+/// A board's difficulty: how many queens a careful player would place and take back, to find its
+/// solution and rule out any other.
 pub(super) fn wrong_turns(board: &Position) -> usize {
     let constraints = Constraints::new(board, Order::Rows);
     explore(&constraints, &mut Vec::new(), &mut |_| {}) - usize::from(constraints.open_rows().len())

@@ -65,7 +65,7 @@ fn past_the_listed_seeds_no_board_comes_twice_in_a_row() {
 #[test]
 fn a_forced_board_has_no_wrong_turn() {
     assert_eq!(wrong_turns(&board(4, "b4")), 0);
-    // With a blocked square in place of the given, the first queen may go to a corner in vain.
+    // With a blocked square in place of the pin, the first queen may go to a corner in vain.
     let open = Position::empty(Size::new(4).unwrap());
     assert!(wrong_turns(&open.with_blocked(board(4, "b4").queens().to_vec()).unwrap()) > 0);
 }

@@ -1,4 +1,5 @@
-//! The little that a search remembers, in bounded memory, of where it has been.
+//! What a search remembers of the steps it has taken: checkpoints and the first solutions. The
+//! memory for them is bounded.
 
 use super::Address;
 use crate::board::Square;
@@ -9,7 +10,7 @@ const FIRST_SPACING: u64 = 1024;
 const MAX_CHECKPOINTS: usize = 8192;
 const MAX_SOLUTIONS: usize = 1000;
 
-/// A place to come back to.
+/// Enough of a search's state to restore it.
 #[derive(Clone, Copy)]
 pub struct Checkpoint {
     pub address: Address,
@@ -22,13 +23,13 @@ impl Checkpoint {
     }
 
     pub fn restore(&self, stepper: &mut Stepper) {
-        stepper.jump(&mut self.address.turns(), self.address.cursor(), self.stats);
+        stepper.jump(&mut self.address.candidates(), self.address.cursor(), self.stats);
     }
 }
 
 /// A solution event.
 #[derive(Clone)]
-pub struct Found {
+pub struct StoredSolution {
     pub step: u64,
     pub path: Vec<Square>,
 }
@@ -39,7 +40,7 @@ pub struct History {
     checkpoints: Vec<Checkpoint>,
     spacing: u64,
     /// The first solutions, in order.
-    pub solutions: Vec<Found>,
+    pub solutions: Vec<StoredSolution>,
     /// The highest step reached.
     pub furthest: u64,
     /// Whether `furthest` is the end.
@@ -57,11 +58,11 @@ impl History {
         }
     }
 
-    /// [`Stepper::run`], cut short wherever there is something to remember. Returns the
-    /// number of steps taken.
-    pub fn run(&mut self, stepper: &mut Stepper, limit: u64, floor: usize) -> u64 {
+    /// Like [`Stepper::run`], but it also stops when a checkpoint is due, and records the step that
+    /// it stops on. Returns the number of steps taken.
+    pub fn run(&mut self, stepper: &mut Stepper, limit: u64, min_depth: usize) -> u64 {
         let from = stepper.steps();
-        stepper.run(limit.min(self.next_due() - from), floor);
+        stepper.run(limit.min(self.next_due() - from), min_depth);
         self.visit(stepper);
         stepper.steps() - from
     }
@@ -71,7 +72,8 @@ impl History {
         self.checkpoints.len() as u64 * self.spacing
     }
 
-    /// Takes note of a step. None that is due a checkpoint, and no solution, may be passed over.
+    /// Records the stepper's current step. It must be called at every solution, and at every step
+    /// where a checkpoint is due.
     pub fn visit(&mut self, stepper: &Stepper) {
         let step = stepper.steps();
         if step <= self.furthest {
@@ -81,7 +83,7 @@ impl History {
         self.complete = stepper.is_done();
         let kept = self.solutions.len();
         if kept < MAX_SOLUTIONS && stepper.stats().solutions > kept as u64 {
-            self.solutions.push(Found { step, path: stepper.path().to_vec() });
+            self.solutions.push(StoredSolution { step, path: stepper.path().to_vec() });
         }
         if step == self.next_due() {
             self.checkpoints.push(Checkpoint::of(stepper));
@@ -100,7 +102,7 @@ impl History {
         self.spacing *= 2;
     }
 
-    /// Takes now the memory that the next `steps` steps can need. False if there is none.
+    /// Allocates the memory that the next `steps` steps can need. Returns false if that fails.
     pub fn reserve(&mut self, steps: u64) -> bool {
         let more = (steps / self.spacing + 1) as usize;
         self.checkpoints.try_reserve(more.min(MAX_CHECKPOINTS - self.checkpoints.len())).is_ok()

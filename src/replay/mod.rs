@@ -1,16 +1,17 @@
-//! Going to any step of a search, with no stored trace: checkpoints, and trips from them.
+//! Seeking to any step of a search without a stored trace, by restoring a checkpoint and stepping
+//! forward from it.
 
 mod address;
 mod history;
+mod seek;
 #[cfg(test)]
 mod tests;
-mod travel;
 
 use crate::board::{Constraints, Error, Order, Position, Square};
 use crate::search::{Algorithm, Event, Lines, SearchOptions, Squares, Stats, Stepper};
 pub use address::Address;
 pub use history::History;
-pub use travel::{Goal, travel};
+pub use seek::{Goal, seek_toward};
 
 /// A backtracking search, as an iterator of [`Event`]s that can also go back and seek.
 ///
@@ -77,7 +78,7 @@ impl Search {
 
     /// The counters at this step.
     pub fn stats(&self) -> Stats {
-        // The checks that open the first call are shown with the first event, so that every
+        // The checks for choosing the first row are shown with the first event, so that every
         // counter starts at 0.
         if self.step() == 0 { Stats::default() } else { self.stepper.stats() }
     }
@@ -104,19 +105,19 @@ impl Search {
 
     /// Goes to `step`, in either direction, or to the end if that comes first.
     pub fn seek(&mut self, step: u64) {
-        self.travel(Goal::Step(step), u64::MAX);
+        self.seek_toward(Goal::Step(step), u64::MAX);
     }
 
     /// Goes to the next solution event. Returns false, at the end, if there is none.
     pub fn next_solution(&mut self) -> bool {
         let number = self.stats().solutions + 1;
-        self.travel(Goal::Solution(number), u64::MAX);
+        self.seek_toward(Goal::Solution(number), u64::MAX);
         self.stats().solutions == number
     }
 
-    /// Walks at most `budget` steps toward `goal`. Returns whether the trip is over.
-    pub(crate) fn travel(&mut self, goal: Goal, mut budget: u64) -> bool {
-        travel(&mut self.stepper, &mut self.history, goal, &mut budget)
+    /// Walks at most `budget` steps toward `goal`. Returns whether the seek has finished.
+    pub(crate) fn seek_toward(&mut self, goal: Goal, mut budget: u64) -> bool {
+        seek_toward(&mut self.stepper, &mut self.history, goal, &mut budget)
     }
 }
 

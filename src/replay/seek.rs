@@ -1,18 +1,18 @@
-//! Going far: jump to the nearest checkpoint, then walk. Every trip has a budget of
-//! steps, so that a long one can be spread over many short calls.
+//! Seeking: restore the nearest checkpoint, then step forward. A seek has a budget of steps, so
+//! that a long one can be spread over many short calls.
 
 use super::history::Checkpoint;
 use super::{Address, History};
 use crate::search::Stepper;
 
-/// Where a trip ends, unless the search ends first.
+/// Where a seek stops, unless the search ends first.
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
     Step(u64),
     /// The solution event with this number, from 1.
     Solution(u64),
     Address(Address),
-    /// The first dead end after this step, from which the trip must start.
+    /// The first dead end after this step, which must be the step that the seek starts on.
     DeadEndAfter(u64),
 }
 
@@ -27,16 +27,17 @@ impl Goal {
         }
     }
 
-    /// The `limit` and `floor` of a [`Stepper::run`] that can't overshoot; `None` on arrival.
-    fn next_leg(self, stepper: &Stepper) -> Option<(u64, usize)> {
+    /// The `limit` and `min_depth` for a [`Stepper::run`] that can't pass the goal. `None` if the
+    /// stepper is at the goal.
+    fn next_run(self, stepper: &Stepper) -> Option<(u64, usize)> {
         match self {
             Self::Step(step) => (stepper.steps() < step).then(|| (step - stepper.steps(), 0)),
             Self::Solution(number) => (stepper.stats().solutions < number).then_some((u64::MAX, 0)),
             Self::Address(address) => {
                 let here = Address::of(stepper);
                 let shared = here.shared_depth(&address);
-                let leg = if stepper.depth() > shared { (u64::MAX, shared + 1) } else { (1, 0) };
-                (here < address).then_some(leg)
+                let run = if stepper.depth() > shared { (u64::MAX, shared + 1) } else { (1, 0) };
+                (here < address).then_some(run)
             }
             Self::DeadEndAfter(step) => {
                 (stepper.steps() == step || !stepper.is_dead_end()).then_some((1, 0))
@@ -45,9 +46,14 @@ impl Goal {
     }
 }
 
-/// Moves `stepper` toward `goal`, paying for each step from `budget`. Returns whether
-/// the trip is over.
-pub fn travel(stepper: &mut Stepper, history: &mut History, goal: Goal, budget: &mut u64) -> bool {
+/// Moves `stepper` toward `goal`, and subtracts the steps taken from `budget`. Returns whether the
+/// seek has finished.
+pub fn seek_toward(
+    stepper: &mut Stepper,
+    history: &mut History,
+    goal: Goal,
+    budget: &mut u64,
+) -> bool {
     let checkpoint = history.latest(|place| goal.is_ahead_of(place));
     let checkpoint_step = checkpoint.stats.steps();
     match goal {
@@ -70,11 +76,11 @@ pub fn travel(stepper: &mut Stepper, history: &mut History, goal: Goal, budget: 
         _ => {}
     }
     while !stepper.is_done() {
-        let Some((limit, floor)) = goal.next_leg(stepper) else { break };
+        let Some((limit, min_depth)) = goal.next_run(stepper) else { break };
         if *budget == 0 {
             return false;
         }
-        *budget -= history.run(stepper, limit.min(*budget), floor);
+        *budget -= history.run(stepper, limit.min(*budget), min_depth);
     }
     true
 }

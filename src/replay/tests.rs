@@ -22,7 +22,7 @@ impl Setup {
     }
 }
 
-fn all_tactics() -> Vec<SearchOptions> {
+fn all_search_options() -> Vec<SearchOptions> {
     let mut all = Vec::new();
     for &algorithm in Algorithm::ALL {
         for lines in [Lines::InOrder, Lines::FewestOptions] {
@@ -36,8 +36,8 @@ fn all_tactics() -> Vec<SearchOptions> {
 fn setups(largest: u8) -> impl Strategy<Value = Setup> {
     let squares = |most| prop::collection::vec((0..32_u8, 0..32_u8), 0..most);
     let blocked = prop_oneof![squares(1), squares(6), squares(40)];
-    (1..=largest, squares(4), blocked, prop::sample::select(all_tactics()), any::<bool>()).prop_map(
-        |(n, squares, blocked, options, by_rows)| {
+    (1..=largest, squares(4), blocked, prop::sample::select(all_search_options()), any::<bool>())
+        .prop_map(|(n, squares, blocked, options, by_rows)| {
             let on_board = |(row, col)| Square::new(row % n, col % n);
             let mut pins: Vec<Square> = Vec::new();
             for square in squares.into_iter().map(on_board) {
@@ -49,8 +49,7 @@ fn setups(largest: u8) -> impl Strategy<Value = Setup> {
             let position = Position::new(Size::new(n.into()).unwrap(), pins.clone()).unwrap();
             let pins = position.with_blocked(blocked).unwrap();
             Setup { pins, options, order: if by_rows { Order::Rows } else { Order::Columns } }
-        },
-    )
+        })
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {

@@ -4,14 +4,14 @@
 use super::Stack;
 use crate::board::{Mask, Size, Square};
 
-/// Rows down and columns across. As a place, it may lie off the board.
+/// A row and a column: either an offset, or a position that may lie off the board.
 pub type Vector = [i8; 2];
 
 pub const DOWN: Vector = [1, 0];
 pub const ACROSS: Vector = [0, 1];
 pub const DIAG: Vector = [1, 1];
 pub const ANTI: Vector = [1, -1];
-pub const SPOT: Vector = [0, 0];
+pub const ZERO: Vector = [0, 0];
 
 pub struct Data {
     /// What the code calls an index into the registers.
@@ -20,9 +20,9 @@ pub struct Data {
 }
 
 /// An array or a mask. Cell `i` is about the line through `origin + i × stride` that
-/// runs in `direction`, or about that square alone if `direction` is [`SPOT`].
+/// runs in `direction`, or about that square alone if `direction` is [`ZERO`].
 pub struct Register {
-    /// Its name in the code on show.
+    /// Its name in the code panel.
     pub name: &'static str,
     /// What its cells hold. Numbers are a `value`, or a `count` of which 0 is a dead end. Bits are
     /// a `flag`, a `mask` of attacks, that mask as it `was` before its shift, all attacked
@@ -40,7 +40,7 @@ impl Register {
     /// One cell for each row.
     pub fn by_row(name: &'static str, stack: &Stack, cell: &dyn Fn(u8) -> Option<u8>) -> Self {
         let cells = Mask::full(stack.constraints().size()).map(cell).collect();
-        let (origin, stride, direction) = (SPOT, DOWN, ACROSS);
+        let (origin, stride, direction) = (ZERO, DOWN, ACROSS);
         Self { name, kind: "value", cells, active: stack.row(), origin, stride, direction }
     }
 
@@ -64,7 +64,7 @@ impl Register {
 
     /// The squares that a cell is about.
     pub fn line(&self, cell: u8, size: Size) -> Vec<Square> {
-        let length = if self.direction == SPOT { 1 } else { size.get().into() };
+        let length = if self.direction == ZERO { 1 } else { size.get().into() };
         (1 - length..length).filter_map(|distance| self.along(cell, distance, size)).collect()
     }
 

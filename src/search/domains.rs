@@ -1,4 +1,4 @@
-//! What is left in each open row: the *domains* of constraint satisfaction.
+//! The squares that are still possible in each open row: the *domains* of constraint satisfaction.
 
 use crate::board::{Constraints, Mask, Size, Square};
 
@@ -8,7 +8,8 @@ pub struct Domains {
     left: [Mask; Size::MAX as usize],
 }
 
-/// A square that attacks `victims`, which are all that is left in another `row`.
+/// A square that arc consistency removed, because a queen there would attack all the remaining
+/// squares of another `row`. Those squares are the `victims`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     pub square: Square,
@@ -36,7 +37,7 @@ impl Domains {
         self.left[usize::from(row)]
     }
 
-    /// Forward checking: closes a queen's row, and removes what she attacks.
+    /// Forward checking: closes a queen's row, and removes the squares that it attacks.
     pub fn place(&mut self, queen: Square) {
         self.open_rows = self.open_rows - Mask::only(queen.row);
         for row in self.open_rows {
@@ -51,10 +52,10 @@ impl Domains {
     }
 
     /// AC-3: removes each square that attacks all that is left in another row, until there is none
-    /// or a row is empty. Returns how many pairs of rows it held against each other.
+    /// or a row is empty. Returns how many pairs of rows (arcs) it compared.
     pub fn propagate(&mut self, note: &mut dyn FnMut(Removal)) -> u16 {
-        let hopeless = { self.open_rows }.any(|row| self.left(row).is_empty());
-        let (mut waiting, mut arcs) = (if hopeless { Mask::EMPTY } else { self.open_rows }, 0);
+        let has_no_square = { self.open_rows }.any(|row| self.left(row).is_empty());
+        let (mut waiting, mut arcs) = (if has_no_square { Mask::EMPTY } else { self.open_rows }, 0);
         while let Some(row) = waiting.next() {
             // A queen attacks at most three squares of another row.
             let victims = self.left(row);

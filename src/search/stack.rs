@@ -9,22 +9,22 @@ use crate::board::{Constraints, Mask, Size, Square};
 #[derive(Clone, Copy, Default)]
 pub struct Call {
     pub choice: Choice,
-    /// Those of its turns that are still to come.
+    /// The candidates that it hasn't tried yet.
     pub untried: Mask,
 }
 
 impl Call {
     pub fn tried(&self) -> Mask {
-        self.choice.turns - self.untried
+        self.choice.candidates - self.untried
     }
 
-    pub fn last_turn(&self) -> Option<u8> {
+    pub fn last_candidate(&self) -> Option<u8> {
         self.tried().highest_index()
     }
 }
 
-/// A full board has one thing left to try: reporting itself as a solution.
-const REPORT: Choice = Choice { row: 0, turns: Mask(1), checks: 0 };
+/// The call on a full board gets one dummy candidate. Trying it yields the solution event.
+const FULL_BOARD: Choice = Choice { row: 0, candidates: Mask(1), checks: 0 };
 
 pub struct Stack {
     constraints: Constraints,
@@ -62,7 +62,7 @@ impl Stack {
     /// Takes one step; `None` at the end.
     #[inline(always)]
     pub(super) fn step(&mut self, strategy: &mut (impl Strategy + ?Sized)) -> Option<Event> {
-        let Some(turn) = self.current_mut().untried.next() else {
+        let Some(candidate) = self.current_mut().untried.next() else {
             let queen = self.lift(strategy)?;
             self.stats.backtracks += 1;
             return Some(Event::Backtrack(queen));
@@ -71,7 +71,7 @@ impl Stack {
             self.stats.solutions += 1;
             return Some(Event::Solution);
         }
-        let square = self.square(strategy, turn);
+        let square = self.square(strategy, candidate);
         let test = strategy.test(square, &self.queens);
         self.stats.tries += 1;
         self.stats.checks += u64::from(test.checks);
@@ -86,14 +86,15 @@ impl Stack {
 
     /// What [`Self::step`] returned last; `None` at step 0.
     pub(super) fn last_event(&self, strategy: &dyn Strategy) -> Option<Event> {
-        let Some(turn) = self.current().last_turn() else {
+        let Some(candidate) = self.current().last_candidate() else {
             return self.path().last().copied().map(Event::Place);
         };
         if self.is_full() {
             return Some(Event::Solution);
         }
-        // The board is as it was when that square was tried, so the same test tells its fate.
-        let square = self.square(strategy, turn);
+        // The board is as it was when that square was tried, so testing it again shows whether it
+        // was rejected or placed.
+        let square = self.square(strategy, candidate);
         Some(match strategy.test(square, &self.queens).attacker {
             Some(by) => Event::Reject { square, by },
             None => Event::Backtrack(square),
@@ -108,12 +109,12 @@ impl Stack {
                 self.stats.checks -= u64::from(self.current().choice.checks);
                 self.stats.placements -= 1;
                 self.lift(strategy);
-                self.untry(strategy, square);
+                self.undo_try(strategy, square);
             }
-            Event::Reject { square, .. } => self.untry(strategy, square),
+            Event::Reject { square, .. } => self.undo_try(strategy, square),
             Event::Solution => {
                 self.stats.solutions -= 1;
-                self.current_mut().untried = REPORT.turns;
+                self.current_mut().untried = FULL_BOARD.candidates;
             }
             Event::Backtrack(square) => {
                 self.stats.backtracks -= 1;
@@ -124,32 +125,32 @@ impl Stack {
         Some(event)
     }
 
-    /// Goes straight to the step whose queens were placed on these `turns`, oldest first, at which
-    /// the current call's loop has come to turn `cursor`.
+    /// Restores the state from a checkpoint. `candidates` has the candidate of each placed queen,
+    /// oldest first, and `cursor` is the next one that the current call will try.
     pub(super) fn jump(
         &mut self,
         strategy: &mut dyn Strategy,
-        turns: impl Iterator<Item = u8>,
+        candidates: impl Iterator<Item = u8>,
         cursor: u8,
         stats: Stats,
     ) {
         while self.lift(strategy).is_some() {}
-        for turn in turns {
-            self.skip_to(turn + 1);
-            self.place(strategy, self.square(strategy, turn));
+        for candidate in candidates {
+            self.skip_to(candidate + 1);
+            self.place(strategy, self.square(strategy, candidate));
         }
         self.skip_to(cursor);
         self.stats = stats;
     }
 
     fn skip_to(&mut self, cursor: u8) {
-        self.current_mut().untried = self.current().choice.turns - Mask::below(cursor);
+        self.current_mut().untried = self.current().choice.candidates - Mask::below(cursor);
     }
 
-    fn untry(&mut self, strategy: &dyn Strategy, square: Square) {
+    fn undo_try(&mut self, strategy: &dyn Strategy, square: Square) {
         self.stats.tries -= 1;
         self.stats.checks -= u64::from(strategy.test(square, &self.queens).checks);
-        self.skip_to(self.current().last_turn().unwrap_or(0));
+        self.skip_to(self.current().last_candidate().unwrap_or(0));
     }
 
     #[inline(always)]
@@ -164,11 +165,11 @@ impl Stack {
     #[inline(always)]
     fn begin_call(&mut self, strategy: &mut (impl Strategy + ?Sized)) {
         let choice = if self.is_full() {
-            REPORT
+            FULL_BOARD
         } else {
             strategy.choose(&self.constraints, self.open_rows)
         };
-        *self.current_mut() = Call { choice, untried: choice.turns };
+        *self.current_mut() = Call { choice, untried: choice.candidates };
     }
 
     /// Returns from the current call, unless it is the first.
@@ -186,8 +187,8 @@ impl Stack {
     }
 
     #[inline(always)]
-    fn square(&self, strategy: &(impl Strategy + ?Sized), turn: u8) -> Square {
-        Square::new(self.current().choice.row, strategy.column(self.depth, turn))
+    fn square(&self, strategy: &(impl Strategy + ?Sized), candidate: u8) -> Square {
+        Square::new(self.current().choice.row, strategy.column(self.depth, candidate))
     }
 
     pub fn current(&self) -> &Call {
@@ -212,16 +213,16 @@ impl Stack {
         &self.queens[self.queens.len() - self.depth..]
     }
 
-    /// The turn on which each of those was placed.
-    pub fn turns(&self) -> Vec<u8> {
-        self.calls[..self.depth].iter().filter_map(Call::last_turn).collect()
+    /// The candidate number of each placed queen, oldest first.
+    pub fn candidates(&self) -> Vec<u8> {
+        self.calls[..self.depth].iter().filter_map(Call::last_candidate).collect()
     }
 
     pub fn depth(&self) -> usize {
         self.depth
     }
 
-    /// At step 0 these already hold the checks that opened the first call.
+    /// At step 0 these already include the checks for choosing the first row.
     pub fn stats(&self) -> Stats {
         self.stats
     }
@@ -246,8 +247,9 @@ impl Stack {
     /// Whether the search has just learned that its row has no square at all for a queen.
     pub fn is_dead_end(&self) -> bool {
         let Call { choice, untried } = self.current();
-        let hopeless =
-            |row| choice.turns.is_empty() || self.constraints.safe(row, self.path()).is_empty();
-        untried.is_empty() && self.row().is_some_and(hopeless)
+        let has_no_square = |row| {
+            choice.candidates.is_empty() || self.constraints.safe(row, self.path()).is_empty()
+        };
+        untried.is_empty() && self.row().is_some_and(has_no_square)
     }
 }

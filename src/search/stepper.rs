@@ -26,8 +26,8 @@ impl Stepper {
     }
 
     /// See [`Strategy::run`].
-    pub fn run(&mut self, limit: u64, floor: usize) {
-        self.strategy.run(&mut self.stack, limit, floor);
+    pub fn run(&mut self, limit: u64, min_depth: usize) {
+        self.strategy.run(&mut self.stack, limit, min_depth);
     }
 
     pub fn back(&mut self) -> Option<Event> {
@@ -39,37 +39,40 @@ impl Stepper {
     }
 
     /// See [`Stack::jump`].
-    pub fn jump(&mut self, turns: &mut dyn Iterator<Item = u8>, cursor: u8, stats: Stats) {
-        self.stack.jump(self.strategy.as_mut(), turns, cursor, stats);
+    pub fn jump(&mut self, candidates: &mut dyn Iterator<Item = u8>, cursor: u8, stats: Stats) {
+        self.stack.jump(self.strategy.as_mut(), candidates, cursor, stats);
     }
 
-    /// The first turn that the current call hasn't taken.
+    /// The lowest candidate number that the current call hasn't tried.
     pub fn cursor(&self) -> u8 {
-        self.current().last_turn().map_or(0, |turn| turn + 1)
+        self.current().last_candidate().map_or(0, |candidate| candidate + 1)
     }
 
     /// See [`Strategy::column`].
-    pub fn column(&self, depth: usize, turn: u8) -> u8 {
-        self.strategy.column(depth, turn)
+    pub fn column(&self, depth: usize, candidate: u8) -> u8 {
+        self.strategy.column(depth, candidate)
     }
 
-    /// The columns of some of the current call's turns.
-    pub fn columns(&self, turns: Mask) -> Mask {
-        turns.map(|turn| self.column(self.depth(), turn)).collect()
+    /// The columns of some of the current call's candidates.
+    pub fn columns(&self, candidates: Mask) -> Mask {
+        candidates.map(|candidate| self.column(self.depth(), candidate)).collect()
     }
 
-    /// The turns that lead to the node at the end of `path`, as far as the tree has it.
-    pub fn turns_to(&self, path: &[Square]) -> Vec<u8> {
-        let (mut twin, mut turns) = (self.restarted(), Vec::new());
+    /// The candidate number of each queen of `path`. It stops at the first queen that the search
+    /// would never try.
+    pub fn candidates_to(&self, path: &[Square]) -> Vec<u8> {
+        let (mut copy, mut candidates) = (self.restarted(), Vec::new());
         for (depth, queen) in path.iter().enumerate() {
-            let mut offered = twin.row().map_or(Mask::EMPTY, |_| twin.current().choice.turns);
-            let Some(turn) = offered.find(|&turn| twin.column(depth, turn) == queen.col) else {
+            let mut offered = copy.row().map_or(Mask::EMPTY, |_| copy.current().choice.candidates);
+            let Some(candidate) =
+                offered.find(|&candidate| copy.column(depth, candidate) == queen.col)
+            else {
                 break;
             };
-            turns.push(turn);
-            twin.jump(&mut turns.iter().copied(), 0, Stats::default());
+            candidates.push(candidate);
+            copy.jump(&mut candidates.iter().copied(), 0, Stats::default());
         }
-        turns
+        candidates
     }
 
     pub fn data(&self) -> Data {
@@ -87,13 +90,13 @@ impl Iterator for Stepper {
 
 impl Clone for Stepper {
     fn clone(&self) -> Self {
-        let mut twin = self.restarted();
-        twin.jump(&mut self.turns().into_iter(), self.cursor(), self.stats());
-        twin
+        let mut copy = self.restarted();
+        copy.jump(&mut self.candidates().into_iter(), self.cursor(), self.stats());
+        copy
     }
 }
 
-/// Anyone may read the stack; only its strategy moves it.
+/// Gives read-only access to the stack. Only the stepper's own methods change it.
 impl Deref for Stepper {
     type Target = Stack;
 

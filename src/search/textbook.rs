@@ -46,7 +46,7 @@ impl Textbook {
         })
     }
 
-    /// The squares to try next. Which they are is all that changes the tree.
+    /// The squares to try next. This is the only way in which the algorithms' trees differ.
     fn next_squares(&self) -> Option<Vec<Square>> {
         let open = (0..self.n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
         let mut rows: Vec<_> = open.map(|row| self.squares(row)).collect();

@@ -1,4 +1,4 @@
-//! The likely cause of a fault, where its witnesses have something in common.
+//! The likely cause of a fault, guessed from what the wrong boards or steps have in common.
 
 use nqueens::{Position, Square};
 use serde::Serialize;

@@ -14,9 +14,10 @@ pub struct Evidence {
     /// `None` where no search was followed.
     pub search: Option<SearchEvidence>,
     pub answer: Answer,
-    /// A guess of Check's own that could be to blame for a fault.
+    /// A guess that the judge made in order to run the program, and that may have caused a fault.
     pub guess: Option<Guess>,
-    /// The call that moves on by changing its own row, which leaves no search to follow.
+    /// A recursive call that modifies its own row variable, as `solve(++row)` does. No search can
+    /// then be reconstructed.
     pub changed_row: Option<Finding>,
     /// Whether the recursion starts on a board that isn't empty, though the task has no pins.
     pub starts_with_queens: bool,
@@ -27,7 +28,7 @@ pub struct Evidence {
     /// Whether it printed and returned nothing but white space.
     pub is_blank: bool,
     /// Whether it starts itself, and has code that prints.
-    pub means_to_print: bool,
+    pub should_print: bool,
     /// Whether this is pasted text, which may be only a part of what was printed.
     pub is_pasted: bool,
 }
@@ -83,12 +84,13 @@ impl Evidence {
         self.search_fault().filter(|fault| !fault.may_be_intended)
     }
 
-    /// Whether it gives an answer. The right count is one, even among words that aren't known.
+    /// Whether it gives an answer. The right count is an answer even if the words around it are
+    /// unknown.
     pub fn is_answered(&self) -> bool {
         !self.answer.is_silent() || self.answer.counts_right(self.expected)
     }
 
-    /// Whether there is a search or an answer to speak of.
+    /// Whether the run showed any search or answer at all.
     pub fn shows_something(&self) -> bool {
         self.search.is_some()
             || self.starts_with_queens

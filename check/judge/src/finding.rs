@@ -1,5 +1,5 @@
-//! Why a verdict isn't `correct`: a fault with its witness, or a doubt. Each `Problem` and `Cause`
-//! is the key of a sentence in `check/strings`.
+//! Why a verdict isn't `correct`: a fault, with the line or square that shows it, or a doubt. Each
+//! `Problem` and `Cause` is the key of a sentence in `check/strings`.
 
 use crate::cause::Cause;
 use serde::Serialize;
@@ -115,7 +115,7 @@ impl Problem {
     }
 }
 
-/// A row and a column of the real board, from 0. It may be off the board.
+/// A row and a column in the program's own coordinates, from 0. It may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Place {
     pub row: i64,
@@ -133,10 +133,10 @@ pub struct Finding {
     pub problem: Problem,
     /// Only where the evidence points to one.
     pub cause: Option<Cause>,
-    /// The line of the text in the box.
+    /// The line of the program, log or output that the user gave.
     pub line: Option<u32>,
     pub square: Option<Place>,
-    /// The queen that attacks the square, or that was lifted and left a trace.
+    /// The queen that attacks the square, or whose backtrack left a variable unrestored.
     pub queen: Option<Place>,
     pub variable: Option<String>,
     /// The program's own words: an error, a count, or a line of its output.

@@ -1,6 +1,6 @@
 //! Check's judge. `docs/check.md` says what each verdict claims.
 //!
-//! A program's way through the modules:
+//! The modules, in the order in which a program goes through them:
 //!
 //! 1. `plan` chooses the next run, and a recorder makes it (see `protocol`).
 //! 2. `follow` finds the search in the run's `trace`, and `diagnose` its first wrong step.
@@ -10,6 +10,9 @@
 //! 6. `report` lays both out for the page.
 //!
 //! A log or an output is `pasted` text, which needs no run and joins at step 2 or 3.
+//!
+//! The judge reports a *finding*, which is one of two things. A *fault* is something that the
+//! evidence proves wrong. A *doubt* only keeps the program from being confirmed as correct.
 
 mod answer;
 mod cause;

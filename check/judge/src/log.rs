@@ -2,7 +2,7 @@
 //! Nothing is printed for a backtrack, since the next placement shows how far it went back.
 
 use crate::finding::{Finding, Problem};
-use crate::search::{Search, When};
+use crate::search::{Search, Timestamp};
 use nqueens::{Order, Size};
 
 /// The 1 is the format's version.
@@ -11,7 +11,7 @@ const TAG: &str = "NQ1";
 struct Entry {
     n: i64,
     square: [i64; 2],
-    when: When,
+    when: Timestamp,
 }
 
 pub struct Log {
@@ -21,7 +21,7 @@ pub struct Log {
     pub printed: Vec<usize>,
 }
 
-/// Where the tag starts in a line of the log, rather than in the code that prints it.
+/// Where the tag starts in a line of the log, unless it is quoted, as in the code that prints it.
 fn tagged(line: &str) -> Option<usize> {
     line.find(TAG).filter(|&at| !line[..at].ends_with(['"', '\'', '`']))
 }
@@ -30,7 +30,7 @@ pub fn is_log(text: &str) -> bool {
     text.lines().any(|line| tagged(line).is_some())
 }
 
-fn refusal(problem: Problem, line: u32) -> Box<Finding> {
+fn log_error(problem: Problem, line: u32) -> Box<Finding> {
     Box::new(Finding { line: Some(line), ..Finding::new(problem) })
 }
 
@@ -47,28 +47,29 @@ pub fn read(text: &str) -> Result<Log, Box<Finding>> {
         let numbers = line[at + TAG.len()..]
             .split_whitespace()
             .map(|word| word.parse::<i16>().map(i64::from));
-        let when = When { time, line: time as u32 + 1 };
+        let when = Timestamp { time, line: time as u32 + 1 };
         match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
             Ok(&[n @ 1..=32, row, col]) => entries.push(Entry { n, square: [row, col], when }),
             // The log may have been cut off in mid-line.
             _ if time + 1 == last && !entries.is_empty() => {}
-            _ => return Err(refusal(Problem::BadLogLine, when.line)),
+            _ => return Err(log_error(Problem::BadLogLine, when.line)),
         }
     }
     if entries.is_empty() {
-        return Err(refusal(Problem::BadLogLine, 1));
+        return Err(log_error(Problem::BadLogLine, 1));
     }
     let mut all = Vec::new();
     for entries in entries.chunk_by(|a, b| a.n == b.n) {
         all.extend(
-            searches_in_any_order(entries).map_err(|line| refusal(Problem::BadLogStep, line))?,
+            searches_in_any_order(entries).map_err(|line| log_error(Problem::BadLogStep, line))?,
         );
     }
     Ok(Log { searches: all, output, printed })
 }
 
-/// The line that is being filled is the number that only ever goes on by one. If neither does,
-/// the search may step over rows that had their queens from the start.
+/// Tries the entries as a search by rows, then by columns. The right order is the one whose line
+/// advances by one at a time. If neither fits, tries again allowing for rows that had queens from
+/// the start. The error is the furthest line that any attempt reached.
 fn searches_in_any_order(entries: &[Entry]) -> Result<Vec<Search>, u32> {
     let mut furthest = 0;
     for may_skip_rows in [false, true] {
@@ -103,7 +104,7 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
     };
 
     let (mut searches, mut search, mut path) = (Vec::new(), empty.clone(), vec![0]);
-    let close = |search: &mut Search, path: &mut Vec<usize>, depth: usize, when: When| {
+    let close = |search: &mut Search, path: &mut Vec<usize>, depth: usize, when: Timestamp| {
         for node in path.drain(depth..) {
             (search.nodes[node].ended, search.nodes[node].lifted) = (when, when);
         }
@@ -129,7 +130,7 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         path.push(search.add(path[depth], square, entry.when));
     }
     let last = entries[entries.len() - 1].when;
-    close(&mut search, &mut path, 0, When { time: last.time + 1, ..last });
+    close(&mut search, &mut path, 0, Timestamp { time: last.time + 1, ..last });
     searches.push(search);
     Ok(searches)
 }

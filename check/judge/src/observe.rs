@@ -1,8 +1,8 @@
-//! Turns searches and an output into evidence, one piece for each board size. Runs, logs and
-//! pasted outputs all come this way.
+//! Turns searches and an output into evidence, one piece for each board size. Runs, logs and pasted
+//! outputs all go through here.
 
-use crate::answer::{Answer, Claim, Output, Part, Setting};
-use crate::diagnose::Case;
+use crate::answer::{Answer, AnswerContext, Certainty, Output, Part};
+use crate::diagnose::Diagnosis;
 use crate::evidence::Evidence;
 use crate::finding::{Finding, Problem};
 use crate::follow::styles;
@@ -14,7 +14,7 @@ use nqueens::Size;
 use std::collections::BTreeSet;
 
 /// A script may search one size many times. This many of those searches are examined.
-const MOST_SEARCHES: usize = 4;
+const MAX_SEARCHES: usize = 4;
 
 /// Evidence, and the search that it is about.
 #[derive(Clone)]
@@ -25,13 +25,14 @@ pub struct Observation {
 
 /// The output, the ending and the searches of a run or of a pasted text.
 #[derive(Default)]
-pub struct Material<'a> {
+pub struct Transcript<'a> {
     pub output: &'a str,
     pub ending: Ending,
     /// Each with the number of bytes that had been printed when it began.
     pub searches: Vec<(Search, usize)>,
     pub is_log: bool,
-    /// Whether its words are those of a board. If not, only a solution shows that it is about queens.
+    /// Whether the source has words such as "queen" or "board". If not, only a solution shows that
+    /// it is about queens.
     pub is_about_queens: bool,
     /// The size that it was given, or that its source names.
     pub stated_size: Option<Size>,
@@ -39,30 +40,31 @@ pub struct Material<'a> {
     pub written_sizes: BTreeSet<Size>,
 }
 
-pub fn observe(material: &Material, task: &Task) -> Vec<Observation> {
-    let searched: BTreeSet<_> = material.searches.iter().map(|(search, _)| search.size).collect();
-    let first_guess = if searched.is_empty() { material.stated_size } else { only(&searched) };
-    let mut output = Output::read(material.output, first_guess);
-    let sizes = sizes(material, &searched, &output);
+pub fn observe(transcript: &Transcript, task: &Task) -> Vec<Observation> {
+    let searched: BTreeSet<_> = transcript.searches.iter().map(|(search, _)| search.size).collect();
+    let first_guess = if searched.is_empty() { transcript.stated_size } else { only(&searched) };
+    let mut output = Output::read(transcript.output, first_guess);
+    let sizes = sizes(transcript, &searched, &output);
     if only(&sizes) != first_guess {
-        output = Output::read(material.output, only(&sizes));
+        output = Output::read(transcript.output, only(&sizes));
     }
     if let Some(size) = only(&sizes) {
         return vec![observe_size(
-            material,
+            transcript,
             task,
             size,
             &output.about(size),
-            material.ending.clone(),
+            transcript.ending.clone(),
         )];
     }
     if sizes.is_empty() {
-        let counts = if material.is_about_queens { output.whole().counts } else { Vec::new() };
+        let counts = if transcript.is_about_queens { output.whole().counts } else { Vec::new() };
         let answer = Answer { counts, ..Answer::default() };
-        let evidence = Evidence { ending: material.ending.clone(), answer, ..Evidence::default() };
+        let evidence =
+            Evidence { ending: transcript.ending.clone(), answer, ..Evidence::default() };
         return vec![Observation { evidence, replay: None }];
     }
-    observe_several(material, task, &Vec::from_iter(sizes), &output)
+    observe_several(transcript, task, &Vec::from_iter(sizes), &output)
 }
 
 fn only(sizes: &BTreeSet<Size>) -> Option<Size> {
@@ -70,19 +72,19 @@ fn only(sizes: &BTreeSet<Size>) -> Option<Size> {
 }
 
 /// The sizes that it is about: those that it searched, or else those that its output shows.
-fn sizes(material: &Material, searched: &BTreeSet<Size>, output: &Output) -> BTreeSet<Size> {
+fn sizes(transcript: &Transcript, searched: &BTreeSet<Size>, output: &Output) -> BTreeSet<Size> {
     let answered = output.answered_sizes();
     let mut shown = output.solved_sizes();
     if let Some(&smallest) = searched.first() {
-        let may_have_more = material.ending.is_recording_cut || answered.len() > 1;
+        let may_have_more = transcript.ending.is_recording_cut || answered.len() > 1;
         let more = shown.union(&answered).filter(|&&size| may_have_more && size > smallest);
         return searched.iter().chain(more).copied().collect();
     }
-    let stated = material.stated_size;
+    let stated = transcript.stated_size;
     // A greedy search of 6×6 may leave five queens that happen to solve 5×5.
     shown.retain(|size| {
         stated.is_none_or(|stated| stated == *size)
-            || material.written_sizes.contains(size)
+            || transcript.written_sizes.contains(size)
             || answered.contains(size)
     });
     if answered.len() > 1 || stated.is_none() && shown.is_empty() {
@@ -91,41 +93,42 @@ fn sizes(material: &Material, searched: &BTreeSet<Size>, output: &Output) -> BTr
     if !shown.is_empty() {
         return shown;
     }
-    let returned = material.ending.returned.as_deref().map(|text| Output::read(text, None));
+    let returned = transcript.ending.returned.as_deref().map(|text| Output::read(text, None));
     let drawn = || output.likeliest_size().or(returned?.likeliest_size());
     let named = || output.named_sizes().next();
-    let written = || only(&material.written_sizes).filter(|_| material.is_about_queens);
+    let written = || only(&transcript.written_sizes).filter(|_| transcript.is_about_queens);
     stated.or_else(drawn).or_else(named).or_else(written).into_iter().collect()
 }
 
 /// A script that goes through several sizes. Only the last of them can have been cut short.
 fn observe_several(
-    material: &Material,
+    transcript: &Transcript,
     task: &Task,
     sizes: &[Size],
     output: &Output,
 ) -> Vec<Observation> {
-    let line_at = |printed: usize| material.output[..printed].matches('\n').count() + 1;
-    let starts: Vec<_> = material.searches.iter().map(|(it, at)| (line_at(*at), it.size)).collect();
+    let line_at = |printed: usize| transcript.output[..printed].matches('\n').count() + 1;
+    let starts: Vec<_> =
+        transcript.searches.iter().map(|(it, at)| (line_at(*at), it.size)).collect();
     let mut parts = output.parts(sizes, &starts);
     let totals: Vec<_> = sizes.iter().map(|&size| Expected::of(&task.start(size)).total).collect();
-    share_out_late_counts(&mut parts, &totals);
+    reassign_late_counts(&mut parts, &totals);
 
     let last_recorded = starts.last().map(|start| start.1);
-    let is_cut = material.ending.is_recording_cut;
+    let is_cut = transcript.ending.is_recording_cut;
     let last = last_recorded.filter(|_| !is_cut).unwrap_or(sizes[sizes.len() - 1]);
     let observe = |(&size, part): (&Size, &Part)| {
         let ending = if size == last {
-            Ending { returned: None, ..material.ending.clone() }
+            Ending { returned: None, ..transcript.ending.clone() }
         } else {
             let is_recording_cut = is_cut && Some(size) == last_recorded;
-            Ending { work: material.ending.work, is_recording_cut, ..Ending::default() }
+            Ending { work: transcript.ending.work, is_recording_cut, ..Ending::default() }
         };
-        observe_size(material, task, size, part, ending)
+        observe_size(transcript, task, size, part, ending)
     };
     let mut all: Vec<_> = sizes.iter().zip(&parts).map(observe).collect();
-    // Its own tests may search sizes that it says nothing about, and programs treat the smallest
-    // boards apart.
+    // Leave out sizes that only the program's own tests searched, and sizes below 4, which programs
+    // often treat as special cases.
     let is_worth_reporting = |Observation { evidence, .. }: &Observation| {
         let has_fault = evidence.unintended_fault().is_some();
         let is_miscounted = evidence
@@ -142,12 +145,14 @@ fn observe_several(
     all
 }
 
-/// A script may hold its counts back, and print those of every size at the end.
-fn share_out_late_counts(parts: &mut [Part], totals: &[Option<u64>]) {
+/// A script may print the counts of all its sizes at the end. This moves each such count to the
+/// size that it is right for.
+fn reassign_late_counts(parts: &mut [Part], totals: &[Option<u64>]) {
     for from in 0..parts.len() {
         for count in std::mem::take(&mut parts[from].counts) {
             let lacks_it = |to: &usize| {
-                let is_counted = parts[*to].counts.iter().any(|it| it.claim > Claim::Possible);
+                let is_counted =
+                    parts[*to].counts.iter().any(|it| it.certainty > Certainty::Possible);
                 *to != from && totals[*to] == count.value && !is_counted
             };
             let is_elsewhere =
@@ -159,7 +164,7 @@ fn share_out_late_counts(parts: &mut [Part], totals: &[Option<u64>]) {
 }
 
 fn observe_size(
-    material: &Material,
+    transcript: &Transcript,
     task: &Task,
     size: Size,
     part: &Part,
@@ -168,61 +173,65 @@ fn observe_size(
     let start = task.start(size);
     let expected = Expected::of(&start);
     let read_answer = |reached| {
-        let setting = Setting { start: &start, expected, reached };
-        let printed = Answer::printed(part, setting);
+        let answer_context = AnswerContext { start: &start, expected, reached };
+        let printed = Answer::printed(part, answer_context);
         match &ending.returned {
-            Some(text) => printed.with_returned(text, ending.returned_again.as_deref(), setting),
+            Some(text) => {
+                printed.with_returned(text, ending.returned_again.as_deref(), answer_context)
+            }
             None => printed,
         }
     };
     let mut answer = read_answer(None);
-    let searches = || material.searches.iter().map(|it| &it.0).filter(|search| search.size == size);
-    let is_whole =
+    let searches =
+        || transcript.searches.iter().map(|it| &it.0).filter(|search| search.size == size);
+    let is_complete =
         matches!(ending.end, End::Finished | End::FailedTest) && !ending.is_recording_cut;
 
     let examine = |search: &Search| {
         let mut search = search.clone();
         styles::adapt(&mut search, &answer, expected);
         let solutions = search.placements().filter(|&it| search.is_solution(it)).collect();
-        let is_log = material.is_log;
-        let case = Case {
+        let is_log = transcript.is_log;
+        let diagnosis = Diagnosis {
             search: &search,
             answer: &answer,
             start: &start,
             expected,
-            is_whole,
+            is_complete,
             is_log,
             solutions,
         };
-        let is_queens = material.is_about_queens
+        let is_queens = transcript.is_about_queens
             || answer.boards.iter().any(|it| it.board.is_some())
             || search.unchanged_row.is_some()
-            || styles::minds_diagonals(&search);
-        // Without its first queens, a run's search can't even be drawn.
-        if !is_log && (!is_queens || search.starts_with_queens || case.is_misread()) {
+            || styles::avoids_diagonals(&search);
+        // Drop a search that isn't about queens, that was reconstructed wrongly, or whose starting
+        // queens are unknown.
+        if !is_log && (!is_queens || search.starts_with_queens || diagnosis.is_misread()) {
             return None;
         }
-        let (evidence, wrong_step) = case.evidence();
-        let runs_out = is_whole && !evidence.stopped_early && search.off_board.is_none();
+        let (evidence, wrong_step) = diagnosis.evidence();
+        let runs_out = is_complete && !evidence.stopped_early && search.off_board.is_none();
         Some((evidence, Replay::new(search, wrong_step, runs_out)))
     };
-    let examined = searches().take(MOST_SEARCHES).filter_map(examine);
+    let examined = searches().take(MAX_SEARCHES).filter_map(examine);
     let worst =
         examined.min_by_key(|(it, _)| it.fault.as_ref().is_none_or(|fault| fault.may_be_intended));
     let (search, replay) = worst.unzip();
 
-    if let Some(search) = search.as_ref().filter(|_| is_whole) {
+    if let Some(search) = search.as_ref().filter(|_| is_complete) {
         answer = read_answer(Some(search.reached));
     }
     let has_any_solution = part.items.iter().any(|item| item.is_solution());
     let is_right =
         answer.solutions > 0 || answer.counts_right(expected) || answer.states(expected.unique);
-    if search.is_none() && !material.is_about_queens && !has_any_solution && !is_right {
+    if search.is_none() && !transcript.is_about_queens && !has_any_solution && !is_right {
         answer = Answer::default();
     }
     // With pins or blocked squares, an answer for another size is no answer to the task.
     if task.has_squares() && task.size() != Some(size) {
-        answer.flaw = Some(Finding::new(Problem::OtherSize));
+        answer.board_finding = Some(Finding::new(Problem::OtherSize));
     }
     let has_own_queens = searches().any(|it| it.starts_with_queens || it.has_fixed_first_queen);
     let evidence = Evidence {

@@ -3,7 +3,7 @@
 use crate::answer::Class;
 use crate::finding::{Finding, Problem};
 use crate::log::{self, Log};
-use crate::observe::{Material, Observation, observe};
+use crate::observe::{Observation, Transcript, observe};
 use crate::protocol::{End, Ending};
 use crate::report::Judged;
 use crate::task::Task;
@@ -34,9 +34,9 @@ fn ending_of(text: &str) -> Ending {
     Ending { end: End::Error, line: Some(line), message: Some(message.into()), ..Ending::default() }
 }
 
-fn observe_pasted(material: Material, task: &Task) -> Vec<Observation> {
-    let material = Material { is_about_queens: true, stated_size: task.size(), ..material };
-    let mut observations = observe(&material, task);
+fn observe_pasted(transcript: Transcript, task: &Task) -> Vec<Observation> {
+    let transcript = Transcript { is_about_queens: true, stated_size: task.size(), ..transcript };
+    let mut observations = observe(&transcript, task);
     let is_wanted = |it: &Observation| it.evidence.n == task.size().map(|size| size.get());
     if observations.iter().any(is_wanted) {
         observations.retain(is_wanted);
@@ -54,20 +54,21 @@ pub fn judge_log(text: &str, task: &Task) -> Judged {
         let start = printed.get(search.start_time()).copied().unwrap_or(output.len());
         (search, start)
     });
-    let material = Material {
+    let transcript = Transcript {
         output: &output,
         ending: ending_of(text),
         searches: searches.collect(),
         is_log: true,
-        ..Material::default()
+        ..Transcript::default()
     };
-    let observations = observe_pasted(material, task);
+    let observations = observe_pasted(transcript, task);
     Judged::of_log(observations, task.goal, output, printed)
 }
 
 pub fn judge_output(text: &str, task: &Task) -> Judged {
-    let material = |output| Material { output, ending: ending_of(text), ..Material::default() };
-    let mut observations = observe_pasted(material(text), task);
+    let transcript =
+        |output| Transcript { output, ending: ending_of(text), ..Transcript::default() };
+    let mut observations = observe_pasted(transcript(text), task);
     let is_read = |it: &Observation| {
         let answer = &it.evidence.answer;
         it.evidence.ending.end != End::Finished
@@ -76,7 +77,8 @@ pub fn judge_output(text: &str, task: &Task) -> Judged {
             || answer.denies
     };
     if !observations.iter().any(is_read) {
-        // What has no board in a program's style may be one position, in a notation such as FEN.
+        // No board was found in the output, but the text may be one position in a notation such as
+        // FEN.
         let position = match check_output(text, task.size()) {
             Ok(report) if parse_position(text, task.size(), None).is_ok() => {
                 report.boards[0].position.clone()
@@ -91,7 +93,7 @@ pub fn judge_output(text: &str, task: &Task) -> Judged {
         };
         let grid = format_position(&position, Format::Grid).unwrap_or_default();
         let task = Task { board: Some(task.start(position.size())), ..*task };
-        observations = observe_pasted(material(&grid), &task);
+        observations = observe_pasted(transcript(&grid), &task);
     }
     let judged = Judged::of_output(observations, task);
     if task.goal.is_none() { judged.unless_one_position() } else { judged }

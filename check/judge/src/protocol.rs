@@ -13,7 +13,8 @@ pub struct Job {
     pub without_arguments: bool,
     /// A number in the source, which is replaced by `size` wherever it is written.
     pub replace: Option<u8>,
-    /// An expression to evaluate once the program has run unseen. In it, `n` is `size`.
+    /// An expression to evaluate once the program has run without being recorded. In it, `n` is
+    /// `size`.
     pub call: Option<String>,
     pub call_twice: bool,
     /// After this many events the program runs on unrecorded. With 0, only its output is sent.
@@ -73,7 +74,7 @@ pub enum End {
     InputError,
     /// One of its own assertions or tests failed.
     FailedTest,
-    /// It needs something that isn't here, which is no fault of its own.
+    /// It needs something that isn't here, which is not counted as a fault.
     NeedsModule,
     NeedsNumpy,
     NeedsWindow,

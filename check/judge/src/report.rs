@@ -18,7 +18,7 @@ use std::collections::HashSet;
 use tsify::Tsify;
 
 /// The page lists at most this many boards of each class.
-const MOST_LISTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 #[derive(Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -127,14 +127,15 @@ impl Judged {
     pub(crate) fn of_runs(runs: Vec<Run>, rows: Vec<Row>, goal: Option<Goal>) -> Self {
         let evidence: Vec<_> = rows.iter().map(|row| row.observation.evidence.clone()).collect();
         let verdict = verdict(&evidence, goal);
-        // A correct program is shown at its own size, or else at the largest that was followed whole.
-        let is_whole = |at: &usize| {
+        // A correct program is shown at its own size, or else at the largest whose search was
+        // recorded in full.
+        let is_complete = |at: &usize| {
             let Evidence { search, ending, .. } = &evidence[*at];
             search.is_some() && ending.end == End::Finished && !ending.is_recording_cut
         };
         let whole = Some(0)
-            .filter(is_whole)
-            .or((0..rows.len()).filter(is_whole).max_by_key(|&at| evidence[at].n));
+            .filter(is_complete)
+            .or((0..rows.len()).filter(is_complete).max_by_key(|&at| evidence[at].n));
         let about = whole.filter(|_| verdict.kind == Kind::Correct).unwrap_or(verdict.about);
 
         let mut sorted: Vec<_> = rows.into_iter().zip(verdict.outcomes).enumerate().collect();
@@ -191,7 +192,8 @@ impl Judged {
         Self { report, rows: Vec::new(), runs: Vec::new(), log_output: Default::default() }
     }
 
-    /// One board with some of its queens may be a position to look at, and no answer.
+    /// If the output is a single, partly filled board, reports it as a position and not as a wrong
+    /// answer.
     pub(crate) fn unless_one_position(mut self) -> Self {
         let Report { rows, kind, finding, .. } = &mut self.report;
         if let [row] = &mut rows[..]
@@ -281,7 +283,7 @@ impl RowReport {
                     .boards
                     .iter()
                     .filter(is_mistake)
-                    .filter(|_| answer.flaw.is_some())
+                    .filter(|_| answer.board_finding.is_some())
                     .count(),
                 count: right_count.or(answer.claimed_count()).map(|count| count.text.clone()),
                 denies: answer.denies,
@@ -308,7 +310,7 @@ fn listed(all: &[Classified]) -> Vec<ListedBoard> {
     let boards = all.iter().filter_map(|it| Some((it, it.board.as_ref()?)));
     for (number, (it, board)) in (1..).zip(boards) {
         let class = Some(it.class);
-        if listed.iter().filter(|other| other.class == class).count() < MOST_LISTED {
+        if listed.iter().filter(|other| other.class == class).count() < MAX_LISTED {
             let lines = Some(it.item.lines);
             listed.push(ListedBoard { class, queens: places(board.queens()), number, lines });
         }
@@ -321,7 +323,7 @@ fn missing(all: &[Classified], start: &Position, total: Option<u64>) -> Vec<List
     let given: HashSet<_> = solved.map(Position::queens).collect();
     let lacking = total.map_or(0, |total| (total as usize).saturating_sub(given.len()));
     let missing = solutions(start).filter(|queens| !given.contains(&queens[..]));
-    let numbered = (1..).zip(missing.take(lacking.min(MOST_LISTED)));
+    let numbered = (1..).zip(missing.take(lacking.min(MAX_LISTED)));
     numbered
         .map(|(number, queens)| ListedBoard {
             class: None,

@@ -3,7 +3,7 @@
 use crate::evidence::{Evidence, Guess};
 use crate::finding::{Finding, Problem};
 use crate::follow::{self, Hints, SquareSource};
-use crate::observe::{Material, Observation, observe};
+use crate::observe::{Observation, Transcript, observe};
 use crate::plan::{calls, sizes};
 use crate::protocol::{End, Ending, Job, Survey};
 use crate::task::{Options, Task, size_of};
@@ -12,7 +12,7 @@ use crate::trace::Trace;
 /// A program that has none of these may be about something else.
 const QUEEN_STEMS: &str = "queen board diag attack threat conflict clash safe backtrack permutations \
     abs( reina reine dame rainha 皇后 ферз";
-/// These are parts of too many other words, so they count only whole.
+/// These are parts of too many other words, so they must match a whole word.
 const QUEEN_WORDS: [&str; 6] = ["row", "rows", "col", "cols", "column", "columns"];
 
 /// All that is the same for every run of a program.
@@ -49,7 +49,7 @@ impl Run {
         let numbers: Vec<_> = survey.numbers.iter().map(in_this_run).collect();
         let given = is_given_size(&job, &ending).then_some(i64::from(job.size));
         let hints = Hints {
-            is_whole: matches!(ending.end, End::Finished | End::FailedTest)
+            is_complete: matches!(ending.end, End::Finished | End::FailedTest)
                 && !ending.is_recording_cut,
             size: given,
             numbers: &numbers,
@@ -62,7 +62,7 @@ impl Run {
             (search, printed)
         });
         let written = numbers.iter().chain(&survey.lengths).filter(|&&number| number > 3);
-        let material = Material {
+        let transcript = Transcript {
             output: &trace.output,
             ending: ending.clone(),
             searches: searches.collect(),
@@ -71,16 +71,16 @@ impl Run {
             stated_size: given.or(sizes::named(survey)).and_then(size_of),
             written_sizes: written.filter_map(|&number| size_of(number)).collect(),
         };
-        let mut observations = observe(&material, task);
+        let mut observations = observe(&transcript, task);
         if let [Observation { evidence, .. }] = &mut observations[..] {
             let doubt = size_doubt(evidence, &job, &trace.output);
-            evidence.answer.flaw = evidence.answer.flaw.take().or(doubt);
+            evidence.answer.board_finding = evidence.answer.board_finding.take().or(doubt);
         }
         for Observation { evidence, .. } in &mut observations {
             evidence.changed_row = followed.changed_row.clone();
             evidence.is_blank = trace.output.trim().is_empty() && ending.returned.is_none();
             let is_started = evidence.search.is_some() || calls::starts_itself(survey);
-            evidence.means_to_print =
+            evidence.should_print =
                 is_started && survey.prints && !survey.has_tests && program.is_about_queens;
             evidence.is_random = survey.uses_random;
             evidence.may_have_size = given.is_some() || survey.numbers.iter().any(|&it| it > 3);
@@ -134,7 +134,7 @@ pub fn passes_size(call: &str) -> bool {
     call.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n")
 }
 
-/// An answer that is right for one size is no answer to a question about another.
+/// A doubt if the program was asked about one size, and answered for another.
 fn size_doubt(evidence: &Evidence, job: &Job, output: &str) -> Option<Finding> {
     const OTHER_QUESTIONS: [&str; 6] = ["press", "continue", "exit", "name", "y/n", "column"];
     let n = evidence.n?;

@@ -99,7 +99,7 @@ impl Expected {
 }
 
 /// Whether a board has every pin of `start`, and no queen on a blocked square.
-pub fn keeps_to(board: &Position, start: &Position) -> bool {
+pub fn satisfies(board: &Position, start: &Position) -> bool {
     start.queens().iter().all(|pin| board.queens().contains(pin))
         && start.blocked().iter().all(|square| !board.queens().contains(square))
 }

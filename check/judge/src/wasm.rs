@@ -42,7 +42,7 @@ impl ProgramCheck {
         self.0.end(json);
     }
 
-    /// This uses the check up.
+    /// Consumes the check, and gives its result.
     pub fn finish(self) -> Result<Judgement, JsError> {
         self.0.finish().map(Judgement).ok_or_else(|| JsError::new("A run is still to be made."))
     }

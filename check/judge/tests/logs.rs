@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// The log of a search that tries its columns in this order, and minds only some attacks.
-fn log(columns: &[u8], minds: &dyn Fn(Square, Square) -> bool, path: &mut Vec<Square>) -> String {
+fn log(columns: &[u8], avoids: &dyn Fn(Square, Square) -> bool, path: &mut Vec<Square>) -> String {
     let n = columns.len();
     let row = path.len();
     if row == n {
@@ -14,9 +14,9 @@ fn log(columns: &[u8], minds: &dyn Fn(Square, Square) -> bool, path: &mut Vec<Sq
     }
     let mut text = String::new();
     for square in columns.iter().map(|&col| Square::new(row as u8, col)) {
-        if path.iter().all(|&queen| !minds(queen, square)) {
+        if path.iter().all(|&queen| !avoids(queen, square)) {
             path.push(square);
-            text += &format!("NQ1 {n} {row} {}\n{}", square.col, log(columns, minds, path));
+            text += &format!("NQ1 {n} {row} {}\n{}", square.col, log(columns, avoids, path));
             path.pop();
         }
     }

@@ -77,7 +77,7 @@ fn a_count_needs_a_size() {
 }
 
 #[test]
-fn a_table_is_held_to_every_size() {
+fn every_row_of_a_table_is_verified() {
     assert_verdict("n=3: 1\nn=4: 2\nn=5: 10\n", Kind::WrongAnswer, Some(Problem::WrongCount));
     assert_verdict("4 2\n5 10\n6 4\n7 40\n", Kind::Correct, None);
     assert_verdict("n=4: 2\nn=5: 10\nn=6: 5\n", Kind::WrongAnswer, Some(Problem::WrongCount));

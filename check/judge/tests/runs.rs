@@ -82,7 +82,7 @@ fn a_fault_that_only_a_large_board_has_is_found_with_its_step() {
 }
 
 #[test]
-fn the_clock_accuses_no_one_and_clears_no_one() {
+fn a_timeout_is_neither_a_fault_nor_correct() {
     let always = check(is_safe, true, |_| "backstop");
     assert_eq!(problem(always), (Kind::Unconfirmed, Some(Problem::Backstop)));
     let once = check(is_safe, true, |n| if n == 5 { "backstop" } else { "finished" });

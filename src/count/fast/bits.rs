@@ -5,7 +5,7 @@ use wide::{u64x2, u64x4};
 /// One bit for each half of a block.
 pub type Members = u64x4;
 
-/// The first or the second 128 of the [`Members`]: what wasm has registers for.
+/// The first or the second 128 of the [`Members`], which is the size of a wasm SIMD register.
 pub type Vector = u64x2;
 
 /// The halves in a block.
@@ -25,13 +25,13 @@ pub fn is_none(set: Members) -> bool {
     is_empty(first | second)
 }
 
-/// Visits the numbers of a set's members.
+/// Calls `visit` with the index of each member of a set.
 #[inline(always)]
 pub fn members(set: Members, mut visit: impl FnMut(usize)) {
     if is_none(set) {
         return;
     }
-    // `transpose` deals the words out to a vector's two lanes in turn.
+    // `transpose` puts alternate words in a vector's two lanes, so undo that to get the index.
     for (lane, mut bits) in set.to_array().into_iter().enumerate() {
         while bits != 0 {
             visit(lane / 2 * 128 + lane % 2 + 2 * bits.trailing_zeros() as usize);
@@ -78,8 +78,8 @@ fn add_with_carry(sum: &mut Vector, [a, b]: [Vector; 2]) -> Vector {
     carries
 }
 
-/// Turns up to [`BLOCK`] words into 64 planes, each of which has one bit of every word.
-/// The first 128 words go to the first vector. Words that are lacking count as all ones.
+/// Turns up to [`BLOCK`] words into 64 planes, each of which has one bit of every word. The first
+/// 128 words go to the first vector. Missing words count as all ones.
 ///
 /// This transposes four 64 × 64 bit matrices side by side. To transpose a square, swap
 /// its two off-diagonal quarters and transpose all four. That makes six rounds.

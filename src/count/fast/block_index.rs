@@ -25,7 +25,7 @@ const ENTRIES: usize = BUCKET_TABLE + (1 << PIVOT_BITS);
 pub struct Query([u16; 4]);
 
 impl Query {
-    /// Fits nothing.
+    /// A query that matches no member, for padding.
     pub const BLANK: Self = Self([((TABLE_LEN - 1) * ENTRY_BYTES) as u16; 4]);
 
     /// A function that makes queries for this layout.
@@ -48,11 +48,11 @@ impl Query {
 }
 
 /// The tables of one block.
-pub struct Sieve {
+pub struct BlockIndex {
     entries: Box<[Members; ENTRIES]>,
 }
 
-impl Sieve {
+impl BlockIndex {
     pub fn new() -> Self {
         Self { entries: Box::new([Members::ZERO; ENTRIES]) }
     }
@@ -85,17 +85,22 @@ impl Sieve {
 
     /// Those of the `candidates` that avoid a query's chunks.
     pub fn fits(&self, candidates: Members, query: &Query) -> Members {
-        self.sift(candidates, 0, query)
+        self.and_entries(candidates, 0, query)
     }
 
     /// [`Self::fits`] for only the first or the second vector of the block.
     pub fn fits_in_vector(&self, candidates: Vector, second: bool, query: &Query) -> Vector {
-        self.sift(candidates, usize::from(second) * size_of::<Vector>(), query)
+        self.and_entries(candidates, usize::from(second) * size_of::<Vector>(), query)
     }
 
     /// ANDs in the part of each of the query's entries that starts `skip` bytes into it.
     #[inline(always)]
-    fn sift<T: Pod + BitAnd<Output = T>>(&self, candidates: T, skip: usize, query: &Query) -> T {
+    fn and_entries<T: Pod + BitAnd<Output = T>>(
+        &self,
+        candidates: T,
+        skip: usize,
+        query: &Query,
+    ) -> T {
         let bytes: &[u8] = &bytemuck::cast_slice(&self.entries[..])[skip..];
         (0..4).fold(candidates, |fits, table| {
             let start = table * TABLE_LEN * ENTRY_BYTES + usize::from(query.0[table]);
@@ -115,7 +120,7 @@ fn extend(table: &mut [Members], mut len: usize, planes: &[Members]) -> usize {
         }
         len *= 2;
     }
-    // Two planes at a time take fewer loads and fewer loops.
+    // Handling two planes at a time needs fewer loads and fewer loops.
     for &[first, second] in twos {
         let (known, new) = table[..4 * len].split_at_mut(len);
         let (lose_first, new) = new.split_at_mut(len);

@@ -1,7 +1,7 @@
-//! Keeping calls short without a clock.
+//! Limits the length of a call by counting its work, since the crate has no clock.
 
-/// What is left of one call's allowance, in steps of a few nanoseconds each:
-/// testing a pair of quarters, moving a half, answering a query.
+/// What is left of one call's budget, in steps of a few nanoseconds each: testing a pair of
+/// quarters, moving a half, answering a query.
 pub struct Budget(usize);
 
 impl Budget {

@@ -1,17 +1,17 @@
-//! The plan for a board with squares struck out: blocked, or attacked by pins.
+//! The plan for a board with pins or blocked squares.
 //!
-//! It has no symmetry to use. But the pins' rows and columns drop out, which leaves a smaller
-//! board of open lines, and the struck squares shorten every list.
+//! It has no symmetry to use. But the pins' rows and columns drop out, which leaves a smaller board
+//! of open lines, and the squares that are blocked or attacked by pins shorten every list.
 
 use super::geometry::{Diagonals, Geometry, Lines, Region, all_lines, flipped, line_sets, queen};
-use super::layout::{MOST_CROSSINGS, PIVOT_BITS};
+use super::layout::{MAX_CROSSINGS, PIVOT_BITS};
 use super::unit::{Plan, Quarter, Unit};
 use crate::board::{Constraints, Mask, Square};
 
 /// Some of the board's diagonals of one direction, numbered from the left.
 type Set = u64;
 
-pub struct StruckBoard {
+pub struct ConstrainedBoard {
     constraints: Constraints,
     /// The open rows of the top and the bottom, and the open columns of the left and the right.
     rows: [Vec<u8>; 2],
@@ -25,7 +25,7 @@ pub struct StruckBoard {
     sets: [Vec<Vec<Lines>>; 2],
 }
 
-impl StruckBoard {
+impl ConstrainedBoard {
     /// `None` if the diagonals that matter are too many to number, as on most boards above 22.
     pub fn new(constraints: &Constraints) -> Option<Self> {
         let (rows, cols) = (cut(constraints.open_rows()), cut(constraints.open_cols()));
@@ -41,11 +41,11 @@ impl StruckBoard {
             }
         }
         let shared = [0, 1].map(|direction| used[0][direction] & used[1][direction]);
-        // Every pivot must have a diagonal to be, even if no queen stands on it.
+        // The layout needs at least one diagonal for each pivot, even if no queen can stand on it.
         let crossings = shared[0].count_ones().max(shared[1].count_ones()).max(PIVOT_BITS);
         let own = own.map(|[first, second]| [first & !shared[0], second & !shared[1]]);
         let fits = own.as_flattened().iter().all(|own| crossings + own.count_ones() <= 32);
-        (fits && crossings <= MOST_CROSSINGS).then(|| {
+        (fits && crossings <= MAX_CROSSINGS).then(|| {
             let sets = [0, 1].map(|side| line_sets(cols[side].len() as u8));
             Self { constraints: constraints.clone(), rows, cols, shared, own, crossings, sets }
         })
@@ -82,7 +82,8 @@ impl StruckBoard {
     }
 }
 
-/// Some lines in two halves, each counted outward. The first has any odd one.
+/// Splits lines into two halves, each listed from the middle outward. With an odd number of lines,
+/// the first half is the larger.
 fn cut(lines: Mask) -> [Vec<u8>; 2] {
     let mut first: Vec<_> = lines.collect();
     let second = first.split_off(first.len().div_ceil(2));
@@ -95,7 +96,7 @@ fn diagonals(Square { row, col }: Square) -> [(usize, Set); 2] {
     [(0, 1 << (col + 31 - row)), (1, 1 << (col + row))]
 }
 
-impl Plan for StruckBoard {
+impl Plan for ConstrainedBoard {
     fn geometry(&self) -> Geometry {
         let regions = (0..4).map(|at| self.region(at / 2, at % 2)).collect();
         Geometry { regions, crossings: self.crossings, rows: self.rows.clone() }

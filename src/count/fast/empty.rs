@@ -7,9 +7,9 @@
 //! sides and may complement them, which leaves their [`key`]s unchanged. So it is enough
 //! to count the solutions whose left pattern is its own key, and is the largest key.
 //!
-//! That needs every queen to be in a quarter, or on the centre. Otherwise the two queens
-//! on the middle lines are the better guide: see [`Middle::Arms`]. Those lines have no number,
-//! so the top and the bottom look alike, and share their regions.
+//! That works if every queen is in a quarter or on the centre. Otherwise the image is chosen by the
+//! two queens on the middle row and column: see [`Middle::TwoQueens`]. Rows are numbered outward
+//! from the middle, so the top and the bottom half can share their regions.
 
 use super::geometry::{Diagonals, Geometry, Lines, Region, all_lines, line_sets, queen};
 use super::unit::{Plan, Quarter, Unit, key};
@@ -25,19 +25,20 @@ pub enum Middle {
     Empty,
     /// One queen, on the centre.
     Centre,
-    /// Two queens. A flip brings the middle column's into the top half, and a transposition
-    /// makes her the farther from the centre: were they equally far, they would clash.
-    /// The middle row counts as part of the top half.
-    Arms,
+    /// One queen on the middle row, and another on the middle column. Of a solution's images, we
+    /// count those with the column's queen in the top half and farther from the centre than the
+    /// row's. (If they were equally far, they would attack each other.) The middle row counts as
+    /// part of the top half.
+    TwoQueens,
 }
 
 impl Middle {
-    /// The left side of a unit ranks at least as high as the right, which rules out its
-    /// mirror image. Any order would do for `Arms`: with this one, each set of columns
-    /// is needed on one side only, which halves the tables.
+    /// Orders the patterns. Only units whose left side ranks at least as high as their right are
+    /// counted, which leaves out the mirror images. Any order would do for `TwoQueens`. With this
+    /// one, each set of columns is needed on one side only, which halves the tables.
     fn rank(self, half: u8, pattern: Lines) -> u32 {
         match self {
-            Self::Arms => pattern.count_ones() << 16 | u32::from(pattern),
+            Self::TwoQueens => pattern.count_ones() << 16 | u32::from(pattern),
             _ => key(half, pattern).into(),
         }
     }
@@ -66,21 +67,25 @@ impl EmptyBoard {
             runs.push((len, middle, left));
             len += units;
         };
-        // By their number of lines, the patterns that rank no higher than the one in hand.
-        let mut outranked = [0; Lines::BITS as usize];
+        // For each number of lines, how many patterns rank no higher than the current one.
+        let mut ranked_no_higher = [0; Lines::BITS as usize];
         let sizes = |left: Lines| [left, all_lines(half) ^ left].map(|it| it.count_ones() as usize);
         for left in 0..=all_lines(half) / 2 {
             let [own, others] = sizes(left);
-            outranked[own] += 1;
-            outranked[others] += 1;
-            add_run(if odd { Middle::Centre } else { Middle::Empty }, left, outranked[others]);
+            ranked_no_higher[own] += 1;
+            ranked_no_higher[others] += 1;
+            add_run(
+                if odd { Middle::Centre } else { Middle::Empty },
+                left,
+                ranked_no_higher[others],
+            );
         }
         if odd {
-            outranked.fill(0);
+            ranked_no_higher.fill(0);
             for &left in sets.iter().flatten() {
                 let [own, others] = sizes(left);
-                outranked[own] += 1;
-                add_run(Middle::Arms, left, outranked[others]);
+                ranked_no_higher[own] += 1;
+                add_run(Middle::TwoQueens, left, ranked_no_higher[others]);
             }
         }
         Self { half, odd, runs, sets, len }
@@ -106,13 +111,13 @@ impl EmptyBoard {
                 Middle::Empty => Some(own(column)),
                 Middle::Centre => (row != col).then(|| own(column)),
                 // The two queens use up one of the rows and one of the columns.
-                Middle::Arms => (row > col).then(|| {
+                Middle::TwoQueens => (row > col).then(|| {
                     let (diagonals, queens) = own(half);
                     (diagonals | self.square(-1, column), queens | queen(half, column))
                 }),
             }
         });
-        region.rest = (middle == Middle::Arms).then_some(right.into());
+        region.rest = (middle == Middle::TwoQueens).then_some(right.into());
         region
     }
 
@@ -127,13 +132,13 @@ impl EmptyBoard {
 
 impl Plan for EmptyBoard {
     fn geometry(&self) -> Geometry {
-        let middles = [Middle::Empty, Middle::Centre, Middle::Arms];
+        let middles = [Middle::Empty, Middle::Centre, Middle::TwoQueens];
         let count = if self.odd { 6 } else { 2 };
         let (half, n) = (self.half, 2 * self.half + u8::from(self.odd));
         Geometry {
             regions: (0..count).map(|at| self.region(middles[at / 2], at % 2 == 1)).collect(),
-            // On an odd board one more leads from the bottom half to an end of the middle row.
-            // It doesn't count, as no arm stands there.
+            // On an odd board, one more diagonal leads from the bottom half to an end of the middle
+            // row. It is left out, since the middle row's queen never stands there.
             crossings: 2 * u32::from(self.half) - 1,
             rows: [(0..half).rev().chain(half..n - half).collect(), (n - half..n).collect()],
         }
@@ -145,15 +150,16 @@ impl Plan for EmptyBoard {
 
     fn unit(&self, number: u32) -> Unit {
         let (middle, left, right) = self.columns(number);
-        let arms = middle == Middle::Arms;
-        // The arms go with the side that the middle row's queen is on.
-        let rest = if arms { Middle::Empty } else { middle };
+        let has_two_queens = middle == Middle::TwoQueens;
+        // Both middle queens are stored in the quarter on the side of the middle row's queen.
+        let rest = if has_two_queens { Middle::Empty } else { middle };
         let others = |lines| all_lines(self.half) ^ lines;
         Unit {
             tops: [middle.quarter(false, left), rest.quarter(true, right)],
-            other_tops: arms.then(|| [rest.quarter(false, left), middle.quarter(true, right)]),
+            other_tops: has_two_queens
+                .then(|| [rest.quarter(false, left), middle.quarter(true, right)]),
             bottoms: [rest.quarter(false, others(left)), rest.quarter(true, others(right))],
-            limit: if arms { Lines::MAX } else { left },
+            limit: if has_two_queens { Lines::MAX } else { left },
             weight: if middle.rank(self.half, right) == middle.rank(self.half, left) {
                 4
             } else {

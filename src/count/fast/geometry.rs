@@ -10,7 +10,7 @@ use crate::board::{Mask, Square};
 pub type Lines = u16;
 
 /// The most lines that a quarter has, each way.
-pub const MOST_LINES: u8 = 11;
+pub const MAX_LINES: u8 = 11;
 
 /// The diagonals that the queens of a half board stand on, or of part of one.
 ///
@@ -38,7 +38,7 @@ pub fn squares(queens: Queens, rows: &[u8]) -> impl Iterator<Item = Square> {
     (0..).zip(rows).map(move |(at, &row)| Square::new(row, (queens >> (5 * at)) as u8 & 31))
 }
 
-/// Every one of so many lines.
+/// The set of the first `count` lines.
 pub fn all_lines(count: u8) -> Lines {
     (1 << count) - 1
 }
@@ -57,8 +57,8 @@ pub fn line_sets(count: u8) -> Vec<Vec<Lines>> {
 pub struct Region {
     pub rows: u8,
     /// For each column, the rows of those squares.
-    pub allowed: [Mask; MOST_LINES as usize],
-    /// What a quarter holds before any queen is added, then a queen on each square.
+    pub allowed: [Mask; MAX_LINES as usize],
+    /// Entry 0 is the quarter before any queen is added. The others are one queen on each square.
     pub pieces: List,
     /// If set, every placement has one queen from this region, in any of its columns, and
     /// the others from that one.
@@ -66,7 +66,8 @@ pub struct Region {
 }
 
 impl Region {
-    /// `piece` is asked about each row and column. Every placement includes `given`.
+    /// `piece` gives the diagonals and the queen for a row and a column, or `None` if no queen may
+    /// stand there. Every placement includes the queens in `given`.
     pub fn new(
         [rows, cols]: [u8; 2],
         given: Queens,

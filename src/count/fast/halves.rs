@@ -10,11 +10,11 @@ use std::cmp::Ordering;
 /// The top halves of a unit, or its bottom halves upside down.
 pub struct Halves {
     /// Those whose key is below the unit's limit.
-    pub clear: List,
+    pub untied: List,
     /// Those whose key is the limit. Any with a larger key are never listed.
     pub tied: List,
     limit: Lines,
-    /// The quarters that are being paired, and those that come next.
+    /// The pair of quarters that is being combined, and the pair that comes next.
     waiting: [Option<Pairing>; 2],
     /// The groups of the present left quarter that have been paired.
     groups_done: usize,
@@ -22,12 +22,12 @@ pub struct Halves {
 
 impl Halves {
     pub fn new(with_queens: bool) -> Self {
-        let (clear, tied) = (List::new(with_queens), List::new(with_queens));
-        Self { clear, tied, limit: 0, waiting: [None; 2], groups_done: 0 }
+        let (untied, tied) = (List::new(with_queens), List::new(with_queens));
+        Self { untied, tied, limit: 0, waiting: [None; 2], groups_done: 0 }
     }
 
     pub fn start(&mut self, pairings: [Option<Pairing>; 2], limit: Lines) {
-        self.clear.clear();
+        self.untied.clear();
         self.tied.clear();
         (self.waiting, self.limit, self.groups_done) = (pairings, limit, 0);
     }
@@ -46,7 +46,7 @@ impl Halves {
                     return false;
                 }
                 let list = match key(row_count, rows).cmp(&self.limit) {
-                    Ordering::Less => &mut self.clear,
+                    Ordering::Less => &mut self.untied,
                     Ordering::Equal => &mut self.tied,
                     Ordering::Greater => continue,
                 };

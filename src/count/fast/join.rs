@@ -1,18 +1,18 @@
 //! Counting the pairs of a top and a bottom half that fit.
 
+use super::block_index::BlockIndex;
 use super::budget::Budget;
 use super::geometry::Geometry;
 use super::halves::Halves;
 use super::layout::Layout;
 use super::matching::Matching;
-use super::sieve::Sieve;
-use super::sorted::{Askers, Blocks};
+use super::sorted::{Blocks, Probes};
 use crate::count::Tally;
 
 /// What a join does next.
 enum Stage {
     SortMembers,
-    SortAskers,
+    SortProbes,
     Match,
 }
 
@@ -20,8 +20,8 @@ pub struct Join {
     stage: Stage,
     layout: Layout,
     blocks: Blocks,
-    askers: Askers,
-    sieve: Sieve,
+    probes: Probes,
+    index: BlockIndex,
 }
 
 impl Join {
@@ -30,8 +30,8 @@ impl Join {
             stage: Stage::SortMembers,
             layout: Layout::default(),
             blocks: Blocks::new(),
-            askers: Askers::new(),
-            sieve: Sieve::new(),
+            probes: Probes::new(),
+            index: BlockIndex::new(),
         }
     }
 
@@ -39,7 +39,7 @@ impl Join {
         self.stage = Stage::SortMembers;
     }
 
-    /// Tallies `weight` for each pair of clear halves that fits, and half as much for each other
+    /// Tallies `weight` for each pair of untied halves that fits, and half as much for each other
     /// pair that does. Returns whether all pairs have been tried.
     pub fn work(
         &mut self,
@@ -49,35 +49,36 @@ impl Join {
         tally: &mut Tally,
         budget: &mut Budget,
     ) -> bool {
-        // More blocks have more pivots in common, and skip more of the askers.
-        let more_tops = tops.clear.len() > bottoms.clear.len();
-        let (members, askers) = if more_tops { (tops, bottoms) } else { (bottoms, tops) };
+        // The longer list goes into the blocks. The more blocks there are, the more pivots the
+        // members of each have in common, and the more probes it can skip.
+        let more_tops = tops.untied.len() > bottoms.untied.len();
+        let (members, probes) = if more_tops { (tops, bottoms) } else { (bottoms, tops) };
         while !budget.is_spent() {
             match self.stage {
                 Stage::SortMembers => {
                     self.layout = Layout::new(
                         board.crossings,
-                        members.clear.as_slice(),
-                        askers.clear.as_slice(),
+                        members.untied.as_slice(),
+                        probes.untied.as_slice(),
                     );
                     self.blocks.sort(self.layout, members);
-                    budget.spend(members.clear.len());
-                    self.stage = Stage::SortAskers;
+                    budget.spend(members.untied.len());
+                    self.stage = Stage::SortProbes;
                 }
-                Stage::SortAskers => {
-                    self.askers.sort(self.layout, askers);
-                    budget.spend(askers.clear.len());
+                Stage::SortProbes => {
+                    self.probes.sort(self.layout, probes);
+                    budget.spend(probes.untied.len());
                     self.stage = Stage::Match;
                 }
                 Stage::Match => {
                     let Some(block) = self.blocks.next_block() else { return true };
-                    self.sieve.load(&self.layout, block.halves);
+                    self.index.load(&self.layout, block.halves);
                     budget.spend(block.halves.len() + self.layout.buckets());
-                    let weights = [if block.clear { weight } else { weight / 2 }, weight / 2];
+                    let weights = [if block.untied { weight } else { weight / 2 }, weight / 2];
                     let matching =
-                        Matching { layout: &self.layout, sieve: &self.sieve, askers: &self.askers };
+                        Matching { layout: &self.layout, index: &self.index, probes: &self.probes };
                     if block.queens.is_empty() {
-                        tally.total += weights[0] * u64::from(matching.clear_fits(budget))
+                        tally.total += weights[0] * u64::from(matching.untied_fits(budget))
                             + weights[1] * u64::from(matching.tied_fits(budget));
                     } else {
                         let rows = [!more_tops, more_tops]

@@ -21,10 +21,10 @@ pub const CHUNK_BITS: u32 = 8;
 pub const PIVOT_BITS: u32 = 12;
 
 /// The most diagonals of one direction in a signature.
-pub const MOST_CROSSINGS: u32 = 2 * CHUNK_BITS + PIVOT_BITS / 2;
+pub const MAX_CROSSINGS: u32 = 2 * CHUNK_BITS + PIVOT_BITS / 2;
 
-/// The pivots of a unit. Direction 0 is the low word of an asker's [`Diagonals`], and so
-/// the high word of a member's, until the member is turned upside down.
+/// The pivots of a unit. Direction 0 is the low word of a probe's [`Diagonals`], and so the high
+/// word of a member's, until the member is turned upside down.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
     crossings: u32,
@@ -38,13 +38,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Takes one or two buckets for each block of `members`, and favours the direction
-    /// in which more of them clash with `askers`.
-    pub fn new(crossings: u32, members: &[Diagonals], askers: &[Diagonals]) -> Self {
+    /// Chooses enough pivots for one or two buckets for each block of `members`. The direction in
+    /// which more members clash with `probes` gets more pivots.
+    pub fn new(crossings: u32, members: &[Diagonals], probes: &[Diagonals]) -> Self {
         let wanted = (2 * members.len() / BLOCK).checked_ilog2().unwrap_or(0);
         let mut layout = Self { crossings, ..Self::default() };
-        let (members, askers) = (layout.crowding(members), layout.crowding(askers));
-        let clashes = [askers[0] * members[1], askers[1] * members[0]];
+        let (members, probes) = (layout.central_queens(members), layout.central_queens(probes));
+        let clashes = [probes[0] * members[1], probes[1] * members[0]];
 
         // Each direction needs this many pivots for its chunks to be short enough.
         let fewest = crossings.saturating_sub(2 * CHUNK_BITS);
@@ -70,8 +70,9 @@ impl Layout {
         layout
     }
 
-    /// How busy the central diagonals of each direction are, in a sample of the halves.
-    fn crowding(&self, halves: &[Diagonals]) -> [u32; 2] {
+    /// For each direction, how many queens stand on the central diagonals, in a sample of the
+    /// halves.
+    fn central_queens(&self, halves: &[Diagonals]) -> [u32; 2] {
         let central = 0b11111 << self.central(5).start;
         let mut counts = [0; 2];
         for &half in halves.iter().step_by(halves.len() / 64 + 1) {

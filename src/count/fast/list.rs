@@ -3,16 +3,17 @@
 use super::geometry::{Diagonals, Queens};
 use std::ops::Range;
 
-/// Keeps its room when it is cleared, and has spare room past its end to write into.
+/// Its buffer is kept when it is cleared, and extends past `len` so that there is space to write
+/// into.
 #[derive(Default)]
 pub struct List {
-    room: Vec<Diagonals>,
+    buffer: Vec<Diagonals>,
     len: usize,
-    /// Beside each placement, in a count by squares.
+    /// The queens of each placement. Only a count by squares keeps them.
     queens: Option<Vec<Queens>>,
 }
 
-/// Some neighbours in a list.
+/// A range of a list.
 pub type Part<'a> = (&'a List, Range<usize>);
 
 impl List {
@@ -29,22 +30,22 @@ impl List {
     }
 
     pub fn as_slice(&self) -> &[Diagonals] {
-        &self.room[..self.len]
+        &self.buffer[..self.len]
     }
 
     pub fn queens(&self) -> Option<&[Queens]> {
         Some(&self.queens.as_ref()?[..self.len])
     }
 
-    /// A copy with no spare room.
+    /// A copy with no spare capacity.
     pub fn packed(&self) -> Self {
         let queens = self.queens().map(<[_]>::to_vec);
-        Self { room: self.as_slice().to_vec(), len: self.len, queens }
+        Self { buffer: self.as_slice().to_vec(), len: self.len, queens }
     }
 
-    /// Adds a placement to a list with no spare room.
+    /// Adds a placement to a list with no spare capacity.
     pub fn push(&mut self, diagonals: Diagonals, queens: Queens) {
-        self.room.push(diagonals);
+        self.buffer.push(diagonals);
         self.queens.iter_mut().for_each(|kept| kept.push(queens));
         self.len += 1;
     }
@@ -60,30 +61,31 @@ impl List {
         if self.queens.is_some() {
             self.add_queens(&few, &many);
         }
-        let (few, many, mut len) = (&few.0.room[few.1], &many.0.room[many.1], self.len);
+        let (few, many, mut len) = (&few.0.buffer[few.1], &many.0.buffer[many.1], self.len);
         for &one in few {
-            if self.room.len() < len + many.len() {
-                self.room.resize(len + many.len(), 0);
+            if self.buffer.len() < len + many.len() {
+                self.buffer.resize(len + many.len(), 0);
             }
-            let room = &mut self.room[..];
+            let buffer = &mut self.buffer[..];
             for &other in many {
-                room[len] = one | other;
+                buffer[len] = one | other;
                 len += usize::from(one & other == 0);
             }
         }
         self.len = len;
     }
 
-    /// The same loops, for the queens of the pairs that are about to be added.
+    /// Adds the queens of the pairs that [`Self::add_pairs`] is about to add. It is not inlined, to
+    /// keep it out of that hot loop.
     #[inline(never)]
     fn add_queens(&mut self, (few, firsts): &Part, (many, seconds): &Part) -> Option<()> {
-        let (room, mut len) = (self.queens.as_mut()?, self.len);
-        let others = many.room[seconds.clone()].iter().zip(&many.queens()?[seconds.clone()]);
+        let (buffer, mut len) = (self.queens.as_mut()?, self.len);
+        let others = many.buffer[seconds.clone()].iter().zip(&many.queens()?[seconds.clone()]);
         for at in firsts.clone() {
-            room.resize(room.len().max(len + seconds.len()), 0);
-            let (one, queens) = (few.room[at], few.queens()?[at]);
+            buffer.resize(buffer.len().max(len + seconds.len()), 0);
+            let (one, queens) = (few.buffer[at], few.queens()?[at]);
             for (other, other_queens) in others.clone() {
-                room[len] = queens | other_queens;
+                buffer[len] = queens | other_queens;
                 len += usize::from(one & other == 0);
             }
         }

@@ -1,23 +1,24 @@
-//! Looking every asker up in one block.
+//! Looks up every probe in one block.
 
 use super::bits::{self, Counter};
+use super::block_index::BlockIndex;
 use super::budget::Budget;
 use super::geometry::{self, Queens};
 use super::layout::Layout;
-use super::sieve::Sieve;
-use super::sorted::{Askers, Block};
+use super::sorted::{Block, Probes};
 use crate::count::Tally;
 
-/// The askers, and a block that is loaded into the sieve.
+/// The probes, and the index of one block.
 pub struct Matching<'a> {
     pub layout: &'a Layout,
-    pub sieve: &'a Sieve,
-    pub askers: &'a Askers,
+    pub index: &'a BlockIndex,
+    pub probes: &'a Probes,
 }
 
 impl Matching<'_> {
-    /// Credits each pair that fits to the squares of its queens. The block's half has the first of
-    /// the `rows`, and a clear asker the first of the `weights`.
+    /// For a count by squares: adds each pair that fits to the count of every square that has one
+    /// of its queens. `rows` has the board rows of the block's half, then of the probes' half.
+    /// `weights` has the weight for an untied probe, then for a tied one.
     pub fn credit(
         &self,
         block: &Block,
@@ -26,11 +27,11 @@ impl Matching<'_> {
         tally: &mut Tally,
         budget: &mut Budget,
     ) {
-        let Self { layout, sieve, askers } = *self;
+        let Self { layout, index, probes } = *self;
         tally.cover_squares();
         let mut ask = |candidates, query, queens: Queens, weight| {
             let mut found = 0;
-            bits::members(sieve.fits(candidates, query), |member| {
+            bits::members(index.fits(candidates, query), |member| {
                 geometry::squares(block.queens[member], rows[0])
                     .for_each(|square| tally.credit(square, weight));
                 found += weight;
@@ -41,11 +42,11 @@ impl Matching<'_> {
             }
             budget.spend(2);
         };
-        let (mut clear, tied) = askers.queens.split_at(askers.queens.len() - askers.tied.len());
-        for (bucket, queries) in askers.buckets(layout) {
-            let (candidates, queries) = (sieve.candidates(bucket), queries.as_flattened());
+        let (mut untied, tied) = probes.queens.split_at(probes.queens.len() - probes.tied.len());
+        for (bucket, queries) in probes.buckets(layout) {
+            let (candidates, queries) = (index.candidates(bucket), queries.as_flattened());
             let own;
-            (clear, own) = clear.split_at(clear.len() - queries.len());
+            (untied, own) = untied.split_at(untied.len() - queries.len());
             if !bits::is_none(candidates) {
                 queries
                     .iter()
@@ -53,26 +54,27 @@ impl Matching<'_> {
                     .for_each(|(query, &queens)| ask(candidates, query, queens, weights[0]));
             }
         }
-        for ((bucket, query), &queens) in askers.tied.iter().zip(tied) {
-            ask(sieve.candidates(*bucket), query, queens, weights[1]);
+        for ((bucket, query), &queens) in probes.tied.iter().zip(tied) {
+            ask(index.candidates(*bucket), query, queens, weights[1]);
         }
     }
 
-    /// Matches the clear askers against the block. These are the hot loops.
-    pub fn clear_fits(&self, budget: &mut Budget) -> u32 {
-        let (sieve, mut counter) = (self.sieve, Counter::default());
-        for (bucket, queries) in self.askers.buckets(self.layout) {
-            let candidates = sieve.candidates(bucket);
+    /// Counts the pairs of an untied probe and a member of the block that fit. These are the hot
+    /// loops.
+    pub fn untied_fits(&self, budget: &mut Budget) -> u32 {
+        let (index, mut counter) = (self.index, Counter::default());
+        for (bucket, queries) in self.probes.buckets(self.layout) {
+            let candidates = index.candidates(bucket);
             let [first, second] = bits::vectors(candidates);
             match (bits::is_empty(first), bits::is_empty(second)) {
                 (true, true) => continue,
                 (false, false) => {
                     for [a, b] in queries {
-                        counter.add_four([sieve.fits(candidates, a), sieve.fits(candidates, b)]);
+                        counter.add_four([index.fits(candidates, a), index.fits(candidates, b)]);
                     }
                 }
                 (in_second, _) => {
-                    let fits = |query| sieve.fits_in_vector(first | second, in_second, query);
+                    let fits = |query| index.fits_in_vector(first | second, in_second, query);
                     for [a, b] in queries {
                         counter.add_two([fits(a), fits(b)]);
                     }
@@ -84,11 +86,11 @@ impl Matching<'_> {
     }
 
     pub fn tied_fits(&self, budget: &mut Budget) -> u32 {
-        let (sieve, mut counter) = (self.sieve, Counter::default());
-        for (bucket, query) in &self.askers.tied {
-            counter.add_two(bits::vectors(sieve.fits(sieve.candidates(*bucket), query)));
+        let (index, mut counter) = (self.index, Counter::default());
+        for (bucket, query) in &self.probes.tied {
+            counter.add_two(bits::vectors(index.fits(index.candidates(*bucket), query)));
         }
-        budget.spend(self.askers.tied.len());
+        budget.spend(self.probes.tied.len());
         counter.total()
     }
 }

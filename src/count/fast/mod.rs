@@ -3,13 +3,15 @@
 //! Cut the board between its middle rows. Once it is settled which columns the top half
 //! uses, a top and a bottom half make a solution exactly when they share no diagonal.
 //!
-//! A plan, for an [`empty`] board or one with squares [`struck`] out, cuts the work into units.
-//! For each [`mod@unit`], the board's [`quarters`] are paired into [`halves`], and
-//! a [`join`] counts the halves that fit: they are [`sorted`] by their central diagonals,
-//! which rules out most pairs wholesale, and a [`sieve`] tests the rest 256 at a time.
+//! A plan, for an [`empty`] board or a [`constrained`] one, cuts the work into units. For each
+//! [`mod@unit`], the board's [`quarters`] are paired into [`halves`], and a [`join`] counts the
+//! halves that fit. They are [`sorted`] by their central diagonals, which rules out most pairs in
+//! bulk, and a [`block_index`] tests the rest 256 at a time.
 
 mod bits;
+mod block_index;
 mod budget;
+mod constrained;
 mod empty;
 mod geometry;
 mod halves;
@@ -18,9 +20,7 @@ mod layout;
 mod list;
 mod matching;
 mod quarters;
-mod sieve;
 mod sorted;
-mod struck;
 #[cfg(test)]
 mod tests;
 mod unit;
@@ -28,11 +28,11 @@ mod unit;
 use super::{Tally, Units};
 use crate::board::{Constraints, Size};
 use budget::Budget;
+use constrained::ConstrainedBoard;
 use empty::EmptyBoard;
 use halves::Halves;
 use join::Join;
 use quarters::Quarters;
-use struck::StruckBoard;
 use unit::{Plan, Unit};
 
 /// Counts the solutions of a board with at most 22 open lines.
@@ -44,7 +44,7 @@ pub(super) struct Fast {
     workspace: Option<Box<Workspace>>,
 }
 
-/// The unit in hand, and the memory that is reused from one unit to the next.
+/// The current unit, and the memory that is reused from one unit to the next.
 struct Workspace {
     weight: u64,
     quarters: Quarters,
@@ -63,9 +63,11 @@ impl Fast {
     }
 
     /// `None` if the board is too wide.
-    pub(super) fn struck(constraints: &Constraints, by_squares: bool) -> Option<Self> {
-        let (plan, lines) =
-            (Box::new(StruckBoard::new(constraints)?), constraints.open_rows().len().div_ceil(2));
+    pub(super) fn constrained(constraints: &Constraints, by_squares: bool) -> Option<Self> {
+        let (plan, lines) = (
+            Box::new(ConstrainedBoard::new(constraints)?),
+            constraints.open_rows().len().div_ceil(2),
+        );
         Some(Self { plan, lines, by_squares, workspace: None })
     }
 }

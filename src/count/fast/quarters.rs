@@ -30,9 +30,10 @@ pub struct Quarters {
     places: Vec<u16>,
     tables: Vec<Table>,
     /// The placements in all tables.
-    held: usize,
-    /// How many are kept from one unit to the next. Any more are built again.
-    most_kept: usize,
+    cached: usize,
+    /// The most placements that are cached between units. Tables beyond that are rebuilt when
+    /// needed.
+    cache_limit: usize,
     /// The slots of the tables that were built beyond that.
     surplus: Vec<usize>,
     scratch: List,
@@ -50,9 +51,9 @@ impl Quarters {
         let tables = (0..board.regions.len() << lines).map(|_| Table::default()).collect();
         // 16 MB hold every table of an empty board up to n = 18. At n = 22 they would hold so
         // few that the memory is better spent on more workers.
-        let most_kept = if lines < 11 { 2 << 20 } else { 1 << 18 } >> u32::from(with_queens);
+        let cache_limit = if lines < 11 { 2 << 20 } else { 1 << 18 } >> u32::from(with_queens);
         let (surplus, scratch) = (Vec::new(), List::new(with_queens));
-        Self { board, lines, sets, places, tables, held: 0, most_kept, surplus, scratch }
+        Self { board, lines, sets, places, tables, cached: 0, cache_limit, surplus, scratch }
     }
 
     pub fn region(&self, quarter: Quarter) -> &Region {
@@ -78,11 +79,12 @@ impl Quarters {
     /// Drops the tables that there is no room to keep.
     pub fn trim(&mut self) {
         while let Some(slot) = self.surplus.pop() {
-            self.held -= std::mem::take(&mut self.tables[slot]).placements.len();
+            self.cached -= std::mem::take(&mut self.tables[slot]).placements.len();
         }
     }
 
-    /// Works toward a table. Returns whether it is there.
+    /// Builds a table, and the smaller ones that it needs, as far as the budget allows. Returns
+    /// whether the table is ready.
     pub fn prepare(&mut self, quarter: Quarter, budget: &mut Budget) -> bool {
         if self.table(quarter).bounds.is_empty() {
             let mut last_columns = self.last_columns(quarter);
@@ -138,8 +140,8 @@ impl Quarters {
 
     fn keep(&mut self, quarter: Quarter, table: Table) {
         let slot = self.slot(quarter);
-        self.held += table.placements.len();
-        if self.held > self.most_kept {
+        self.cached += table.placements.len();
+        if self.cached > self.cache_limit {
             self.surplus.push(slot);
         }
         self.tables[slot] = table;

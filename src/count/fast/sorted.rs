@@ -1,47 +1,48 @@
 //! The two sides of a join, each sorted by bucket with a counting sort.
 //!
-//! The longer list of halves are the *members*, which are loaded into the sieve a block
-//! at a time. The shorter are the *askers*, which are looked up in it.
+//! As in a hash join, one side is indexed and the other looks itself up. The halves of the longer
+//! list are the *members*, which are indexed a block at a time. Those of the shorter list are the
+//! *probes*.
 
 use super::bits::BLOCK;
+use super::block_index::Query;
 use super::geometry::{Diagonals, Queens, flipped};
 use super::halves::Halves;
 use super::layout::{Layout, PIVOT_BITS};
-use super::sieve::Query;
 
 /// A number for every bucket that any layout can have.
 type PerBucket = [u32; 1 << PIVOT_BITS];
 
-/// Halves that are handed out in blocks, upside down.
+/// The members, flipped to face the probes, and read a block at a time.
 pub struct Blocks {
-    /// The clear halves by bucket, then the tied ones.
+    /// The untied halves by bucket, then the tied ones.
     halves: Vec<Diagonals>,
-    /// Beside each half, if they are kept.
+    /// The queens of each half, in a count by squares.
     queens: Vec<Queens>,
-    clear: usize,
-    handed_out: usize,
+    untied: usize,
+    next_half: usize,
     order: Vec<u16>,
     places: PerBucket,
 }
 
-/// Up to [`BLOCK`] halves, which are all clear or all tied.
+/// Up to [`BLOCK`] halves, which are all untied or all tied.
 pub struct Block<'a> {
     pub halves: &'a [Diagonals],
-    /// Empty unless they are kept.
+    /// Empty unless this is a count by squares.
     pub queens: &'a [Queens],
-    pub clear: bool,
+    pub untied: bool,
 }
 
 impl Blocks {
     pub fn new() -> Self {
         let (halves, queens, order) = Default::default();
-        Self { halves, queens, clear: 0, handed_out: 0, order, places: [0; _] }
+        Self { halves, queens, untied: 0, next_half: 0, order, places: [0; _] }
     }
 
     pub fn sort(&mut self, layout: Layout, members: &Halves) {
-        let (clear, places) = (members.clear.as_slice(), &mut self.places);
+        let (untied, places) = (members.untied.as_slice(), &mut self.places);
         places[..layout.buckets()].fill(0);
-        clear.iter().for_each(|&half| places[layout.bucket(flipped(half))] += 1);
+        untied.iter().for_each(|&half| places[layout.bucket(flipped(half))] += 1);
 
         layout.order_buckets(&mut self.order);
         let mut end = 0;
@@ -50,49 +51,49 @@ impl Blocks {
             places[usize::from(bucket)] = end;
         }
 
-        self.halves.resize(clear.len(), 0);
+        self.halves.resize(untied.len(), 0);
         let sorted = &mut self.halves[..];
-        for &half in clear {
+        for &half in untied {
             let place = &mut places[layout.bucket(flipped(half))];
             *place -= 1;
             sorted[*place as usize] = flipped(half);
         }
-        arrange_queens(&mut self.queens, members, clear.len(), places, &|half| {
+        arrange_queens(&mut self.queens, members, untied.len(), places, &|half| {
             layout.bucket(flipped(half))
         });
         self.halves.extend(members.tied.as_slice().iter().copied().map(flipped));
-        (self.clear, self.handed_out) = (clear.len(), 0);
+        (self.untied, self.next_half) = (untied.len(), 0);
     }
 
     pub fn next_block(&mut self) -> Option<Block<'_>> {
-        let (start, clear) = (self.handed_out, self.handed_out < self.clear);
-        self.handed_out = (start + BLOCK).min(if clear { self.clear } else { self.halves.len() });
-        let halves = &self.halves[start..self.handed_out];
-        let queens = self.queens.get(start..self.handed_out).unwrap_or_default();
-        (!halves.is_empty()).then_some(Block { halves, queens, clear })
+        let (start, untied) = (self.next_half, self.next_half < self.untied);
+        self.next_half = (start + BLOCK).min(if untied { self.untied } else { self.halves.len() });
+        let halves = &self.halves[start..self.next_half];
+        let queens = self.queens.get(start..self.next_half).unwrap_or_default();
+        (!halves.is_empty()).then_some(Block { halves, queens, untied })
     }
 }
 
-/// Halves as queries to a sieve.
-pub struct Askers {
-    /// The clear halves by bucket. A blank evens out each bucket of odd size.
-    clear: Vec<Query>,
+/// The probes, as queries to a [`BlockIndex`](super::block_index::BlockIndex).
+pub struct Probes {
+    /// The untied halves by bucket. A bucket of odd size is padded with [`Query::BLANK`].
+    untied: Vec<Query>,
     starts: PerBucket,
     /// The tied halves, each with its bucket. They are too few to be worth sorting.
     pub tied: Vec<(usize, Query)>,
-    /// Beside each clear half, then each tied one, if they are kept.
+    /// The queens of each untied half, then of each tied one, in a count by squares.
     pub queens: Vec<Queens>,
 }
 
-impl Askers {
+impl Probes {
     pub fn new() -> Self {
-        Self { clear: Vec::new(), starts: [0; _], tied: Vec::new(), queens: Vec::new() }
+        Self { untied: Vec::new(), starts: [0; _], tied: Vec::new(), queens: Vec::new() }
     }
 
-    pub fn sort(&mut self, layout: Layout, askers: &Halves) {
-        let (clear, places) = (askers.clear.as_slice(), &mut self.starts);
+    pub fn sort(&mut self, layout: Layout, probes: &Halves) {
+        let (untied, places) = (probes.untied.as_slice(), &mut self.starts);
         places[..layout.buckets()].fill(0);
-        clear.iter().for_each(|&half| places[layout.bucket(half)] += 1);
+        untied.iter().for_each(|&half| places[layout.bucket(half)] += 1);
 
         let mut start = 0;
         for place in &mut places[..layout.buckets()] {
@@ -100,25 +101,25 @@ impl Askers {
             start = place.next_multiple_of(2);
         }
 
-        self.clear.clear();
-        self.clear.resize(start as usize, Query::BLANK);
-        let (sorted, query) = (&mut self.clear[..], Query::maker(&layout));
-        // Each bucket fills from its end, which leaves its place at its start.
-        for &half in clear {
+        self.untied.clear();
+        self.untied.resize(start as usize, Query::BLANK);
+        let (sorted, query) = (&mut self.untied[..], Query::maker(&layout));
+        // Each bucket is filled from its end, so afterwards `places` holds the buckets' starts.
+        for &half in untied {
             let place = &mut places[layout.bucket(half)];
             *place -= 1;
             sorted[*place as usize] = query(half);
         }
-        arrange_queens(&mut self.queens, askers, sorted.len(), places, &|half| layout.bucket(half));
+        arrange_queens(&mut self.queens, probes, sorted.len(), places, &|half| layout.bucket(half));
         self.tied.clear();
-        for &half in askers.tied.as_slice() {
+        for &half in probes.tied.as_slice() {
             self.tied.push((layout.bucket(half), query(half)));
         }
     }
 
-    /// Each bucket with its clear queries, in twos, from the last.
+    /// Each bucket with its untied queries, in twos, from the last.
     pub fn buckets(&self, layout: &Layout) -> impl Iterator<Item = (usize, &[[Query; 2]])> {
-        let mut rest = self.clear.as_chunks().0;
+        let mut rest = self.untied.as_chunks().0;
         self.starts[..layout.buckets()].iter().enumerate().rev().map(move |(bucket, &start)| {
             let queries;
             (rest, queries) = rest.split_at(start as usize / 2);
@@ -127,19 +128,19 @@ impl Askers {
     }
 }
 
-/// Puts the queens of some halves, if they are kept, in the order that the halves have just been
-/// given: `len` places for the clear ones, whose buckets start at `starts`, then the tied ones.
+/// In a count by squares, puts the halves' queens in the order that the halves were just sorted
+/// into: `len` entries for the untied ones, whose buckets begin at `starts`, then the tied ones.
 fn arrange_queens(
     sorted: &mut Vec<Queens>,
-    Halves { clear, tied, .. }: &Halves,
+    Halves { untied, tied, .. }: &Halves,
     len: usize,
     starts: &PerBucket,
     bucket: &dyn Fn(Diagonals) -> usize,
 ) {
-    let (Some(queens), Some(tied)) = (clear.queens(), tied.queens()) else { return };
+    let (Some(queens), Some(tied)) = (untied.queens(), tied.queens()) else { return };
     let mut places = *starts;
     sorted.resize(len, 0);
-    for (&half, &queens) in clear.as_slice().iter().zip(queens).rev() {
+    for (&half, &queens) in untied.as_slice().iter().zip(queens).rev() {
         let place = &mut places[bucket(half)];
         sorted[*place as usize] = queens;
         *place += 1;

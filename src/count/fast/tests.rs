@@ -1,5 +1,5 @@
-//! Single units, held against a plain search that shares no code with the counter.
-//! Whole boards of 18 lines and more take too long for a test.
+//! Single units, compared with a plain search that shares no code with the counter. Whole boards of
+//! 18 lines and more take too long for a test.
 
 use super::empty::{EmptyBoard, Middle, SMALLEST_BOARD};
 use super::unit::Plan;
@@ -32,7 +32,7 @@ impl Search {
         let allowed = (0..n).map(|row| match unit.middle {
             _ if row >= n - half => all & !top & !middle,
             Middle::Centre if row == half => middle,
-            Middle::Arms if row < half => top | middle,
+            Middle::TwoQueens if row < half => top | middle,
             _ => top,
         });
         Self { n, unit, allowed: allowed.collect(), queens: vec![0; n] }
@@ -58,7 +58,7 @@ impl Search {
 
     fn top_is_canonical(&self) -> bool {
         let half = self.n / 2;
-        if self.unit.middle != Middle::Arms {
+        if self.unit.middle != Middle::TwoQueens {
             return self.key_of_rows(|line| half - 1 - line) <= self.key(self.unit.left);
         }
         let row = self.queens[..half].iter().position(|&col| col == half);
@@ -68,7 +68,7 @@ impl Search {
     /// Eight, shared among the images of the solution that are counted.
     fn weight(&self) -> u64 {
         let (n, Unit { middle, left, right }) = (self.n, self.unit);
-        if middle == Middle::Arms {
+        if middle == Middle::TwoQueens {
             return if left == right { 4 } else { 8 };
         }
         let top = self.key_of_rows(|line| n / 2 - 1 - line);
@@ -134,7 +134,7 @@ fn every_unit_of_a_small_board_agrees_with_a_plain_search() {
 fn sampled_units_of_large_boards_agree_with_a_plain_search() {
     for (n, samples) in [(18, 40), (19, 12), (20, 8), (21, 3), (22, 3)] {
         let middles: &[_] =
-            if n % 2 == 1 { &[Middle::Centre, Middle::Arms] } else { &[Middle::Empty] };
+            if n % 2 == 1 { &[Middle::Centre, Middle::TwoQueens] } else { &[Middle::Empty] };
         let mut fast = counter(n);
         for &middle in middles {
             let of_kind = |&number: &u32| plan(n).columns(number).0 == middle;
@@ -164,7 +164,7 @@ fn units_with_their_weights_cover_every_set_of_columns() {
     for n in [20, 21, 22] {
         let (plan, half) = (plan(n), n as u64 / 2);
         let covered: u64 = (0..plan.len()).map(|number| plan.unit(number).weight / 2).sum();
-        // With arms, the middle column may be in either half: twice the sets again.
+        // With two middle queens, the middle column may be in either half: twice the sets again.
         let kinds = if n % 2 == 1 { 3 } else { 1 };
         assert_eq!(covered, kinds * choose(2 * half, half));
     }

@@ -1,4 +1,4 @@
-//! Evens out what editors, terminals and chat programs do to text.
+//! Normalizes the characters that editors, terminals and chat programs put in text.
 
 /// The text with one kind of line end, space, quote, dash and border, and nothing invisible.
 /// Upright borders become `|`, and all other box drawing `=`.

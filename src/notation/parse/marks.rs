@@ -4,7 +4,7 @@ pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', '👑', '👸'];
 pub const OTHER_PIECES: &str = "KRBNPkrbnp♔♖♗♘♙♚♜♝♞♟";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum MarkKind {
     /// A queen, whatever else is on the board.
     Queen,
     /// 1 or true.
@@ -16,35 +16,35 @@ pub enum Kind {
     Empty,
 }
 
-const CHARACTERS: [(&str, Kind); 4] = [
-    ("1Tt", Kind::One),
-    ("XxOo*#@+×✕✖✗❌●◉★♦◆⚫🔴", Kind::Symbol),
-    ("■◼◾▪⬛█▓▒🟫🟩🟦", Kind::Shade),
-    ("._-0Ff·•∙⋅・□◻◽▫☐⬜░○◯⚪🟨", Kind::Empty),
+const CHARACTERS: [(&str, MarkKind); 4] = [
+    ("1Tt", MarkKind::One),
+    ("XxOo*#@+×✕✖✗❌●◉★♦◆⚫🔴", MarkKind::Symbol),
+    ("■◼◾▪⬛█▓▒🟫🟩🟦", MarkKind::Shade),
+    ("._-0Ff·•∙⋅・□◻◽▫☐⬜░○◯⚪🟨", MarkKind::Empty),
 ];
 
 /// Words that are one cell each. A blank cell of a table is the empty word.
-const WORDS: [(&str, Kind); 7] = [
-    ("true", Kind::One),
-    ("false", Kind::Empty),
-    ("none", Kind::Empty),
-    ("null", Kind::Empty),
-    ("nil", Kind::Empty),
-    ("wq", Kind::Queen),
-    ("", Kind::Empty),
+const WORDS: [(&str, MarkKind); 7] = [
+    ("true", MarkKind::One),
+    ("false", MarkKind::Empty),
+    ("none", MarkKind::Empty),
+    ("null", MarkKind::Empty),
+    ("nil", MarkKind::Empty),
+    ("wq", MarkKind::Queen),
+    ("", MarkKind::Empty),
 ];
 
-pub fn word_kind(word: &str) -> Option<Kind> {
+pub fn word_kind(word: &str) -> Option<MarkKind> {
     WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, kind)| kind)
 }
 
 /// `None` for a mark that has no meaning of its own.
-pub fn kind(cell: &str) -> Option<Kind> {
+pub fn kind(cell: &str) -> Option<MarkKind> {
     if cell.chars().count() != 1 {
         return word_kind(cell);
     }
     if has_queen(cell) {
-        return Some(Kind::Queen);
+        return Some(MarkKind::Queen);
     }
     CHARACTERS.iter().find(|(known, _)| known.contains(cell)).map(|&(_, kind)| kind)
 }
@@ -70,7 +70,7 @@ pub fn is_zero(cell: &str) -> bool {
 pub fn is_blank(cell: &str) -> bool {
     is_zero(cell)
         || cell.chars().all(|c| ".-_·□".contains(c))
-        || word_kind(cell) == Some(Kind::Empty)
+        || word_kind(cell) == Some(MarkKind::Empty)
 }
 
 /// The cells that a word spells: one for a word such as `true`, else one a character.

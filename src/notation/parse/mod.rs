@@ -1,10 +1,12 @@
 //! The parser for positions and for programs' output.
 //!
-//! It has two modes. [`strict`] reads a text that is one position, and refuses whatever it
-//! can't account for. [`find`] looks for whole boards among other text, and skips the rest.
+//! It has two modes. [`strict`] reads a text that is one position, and fails on anything that it
+//! doesn't understand. [`find`] looks for whole boards among other text, and skips the rest.
 //!
-//! A mode only decides which part of the text spells a board. Both even out the characters
-//! with [`clean`], cut up lines with [`tokens`], and hand what they selected to [`read`].
+//! A mode decides which part of the text is a board, and how its rows and columns are numbered.
+//! Both normalize the characters with [`clean`], cut up lines with [`tokens`], and pass the cells
+//! or numbers that they selected to [`read`], which makes the position. Where both find a board in
+//! a text it is the same one, which `tests/parser_modes.rs` checks.
 
 mod clean;
 #[cfg(feature = "output")]

@@ -1,6 +1,6 @@
-//! Plain backtracking keeps nothing but the queens, and asks each of them in turn.
+//! Plain backtracking stores only the queens, and compares a square with each of them.
 
-use super::{Strategy, Test};
+use super::{Strategy, TestResult};
 use crate::board::{Constraints, Square};
 use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
@@ -15,10 +15,10 @@ impl Backtracking {
 impl Strategy for Backtracking {
     /// One check for each queen, up to the first that attacks `square`.
     #[inline(always)]
-    fn test(&self, square: Square, queens: &[Square]) -> Test {
+    fn test(&self, square: Square, queens: &[Square]) -> TestResult {
         match queens.iter().position(|queen| queen.attacks(square)) {
-            Some(at) => Test { attacker: Some(queens[at]), checks: at as u8 + 1 },
-            None => Test { attacker: None, checks: queens.len() as u8 },
+            Some(at) => TestResult { attacker: Some(queens[at]), checks: at as u8 + 1 },
+            None => TestResult { attacker: None, checks: queens.len() as u8 },
         }
     }
 

@@ -3,8 +3,8 @@
 //! moving on is two shifts, and one check finds all the safe squares at once.
 
 use super::{Choice, Strategy};
-use crate::board::{Constraints, Mask, Size, Square, Taken};
-use crate::search::data::{ANTI, DIAG, DOWN, SPOT};
+use crate::board::{Constraints, Mask, OccupiedLines, Size, Square};
+use crate::search::data::{ANTI, DIAG, DOWN, ZERO};
 use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
 /// The squares of `row` that placed queens attack.
@@ -35,11 +35,11 @@ impl Strategy for Bitmask {
     fn choose(&mut self, constraints: &Constraints, open_rows: Mask) -> Choice {
         let row = open_rows.lowest_index();
         let masks = &mut self.stack[self.depth];
-        // More than one, past rows that hold a pin.
+        // The masks shift once for each row. That is more than once if rows with a pin are skipped.
         let rows = row - masks.row;
         *masks = Masks { row, diag: masks.diag << rows, anti: masks.anti >> rows, ..*masks };
         let free = constraints.allowed(row) - (masks.cols | masks.diag | masks.anti);
-        Choice { row, turns: free, checks: 1 }
+        Choice { row, candidates: free, checks: 1 }
     }
 
     #[inline(always)]
@@ -56,26 +56,26 @@ impl Strategy for Bitmask {
         self.depth -= 1;
     }
 
-    /// The masks on show hold the pins' lines too, so that they add up to `free`.
+    /// The masks that the code panel shows include the pins' attacks, so that they explain `free`.
     fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
         let size = stack.constraints().size();
         let register = |name, kind, mask, row, direction| {
             Register::of_bits(name, kind, mask, size, row, direction)
         };
         let queens = if stack.constraints().has_conflicts() { &[] } else { stack.queens() };
-        let (taken, row) = (Taken::by(queens), stack.row().unwrap_or(size.get()));
-        let [cols, diag, anti] = taken.lines_in(row);
+        let (occupied, row) = (OccupiedLines::by(queens), stack.row().unwrap_or(size.get()));
+        let [cols, diag, anti] = occupied.lines_in(row);
         let above = row.saturating_sub(1);
-        let [_, diag_was, anti_was] =
-            if row > 0 { taken.lines_in(above) } else { [Mask::EMPTY; 3] };
+        let [_, previous_diag, previous_anti] =
+            if row > 0 { occupied.lines_in(above) } else { [Mask::EMPTY; 3] };
         let free = if stack.is_full() { Mask::EMPTY } else { stack.current().untried };
         let blocked = |row| Mask::full(size) - stack.constraints().squares(row);
         let mut registers = vec![
-            register("", "squares", cols | diag | anti, row, SPOT),
+            register("", "squares", cols | diag | anti, row, ZERO),
             register("cols", "mask", cols, row, DOWN),
-            register("diag", "was", diag_was, above, DIAG),
+            register("diag", "was", previous_diag, above, DIAG),
             register("diag <<1", "mask", diag, row, DIAG),
-            register("anti", "was", anti_was, above, ANTI),
+            register("anti", "was", previous_anti, above, ANTI),
             register("anti >>1", "mask", anti, row, ANTI),
         ];
         if Mask::full(size).any(|row| blocked(row) != Mask::EMPTY) {
@@ -84,11 +84,11 @@ impl Strategy for Bitmask {
                 "mask",
                 stack.row().map(blocked).unwrap_or_default(),
                 row,
-                SPOT,
+                ZERO,
             ));
         }
-        registers.push(register("free", "free", free, row, SPOT));
-        registers.push(register("bit", "free", free.lowest(), row, SPOT));
+        registers.push(register("free", "free", free, row, ZERO));
+        registers.push(register("bit", "free", free.lowest(), row, ZERO));
         Data { index: "col", registers }
     }
 }

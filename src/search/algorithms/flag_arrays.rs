@@ -2,13 +2,13 @@
 //! with three look-ups however many queens there are. It walks the same tree as plain
 //! backtracking.
 
-use super::{Strategy, Test};
+use super::{Strategy, TestResult};
 use crate::board::{Constraints, Size, Square};
-use crate::search::data::{ACROSS, ANTI, DIAG, DOWN, SPOT};
+use crate::search::data::{ACROSS, ANTI, DIAG, DOWN, ZERO};
 use crate::search::{Data, Event, Register, SearchOptions, Stack};
 
-/// A flag that is set holds the number of the queen who set it, so that a rejection can
-/// name her. This is one that isn't set.
+/// A flag that isn't set. A set flag holds the index of the queen that set it, so that a rejection
+/// can name the attacker.
 const FREE: u8 = u8::MAX;
 
 pub struct FlagArrays {
@@ -42,10 +42,10 @@ impl FlagArrays {
 
 impl Strategy for FlagArrays {
     #[inline(always)]
-    fn test(&self, square: Square, queens: &[Square]) -> Test {
+    fn test(&self, square: Square, queens: &[Square]) -> TestResult {
         let [col, diag, anti] = self.indices(square);
         let first = self.flags[0][col].min(self.flags[1][diag]).min(self.flags[2][anti]);
-        Test { attacker: queens.get(usize::from(first)).copied(), checks: 1 }
+        TestResult { attacker: queens.get(usize::from(first)).copied(), checks: 1 }
     }
 
     fn place(&mut self, queen: Square) {
@@ -67,9 +67,9 @@ impl Strategy for FlagArrays {
             Register { name, kind: "flag", cells, active, origin, stride: ACROSS, direction }
         };
         let registers = vec![
-            array(0, "cols", self.n, SPOT, DOWN),
+            array(0, "cols", self.n, ZERO, DOWN),
             array(1, "diag", 2 * self.n - 1, [0, 1 - self.n as i8], DIAG),
-            array(2, "anti", 2 * self.n - 1, SPOT, ANTI),
+            array(2, "anti", 2 * self.n - 1, ZERO, ANTI),
         ];
         Data { index: "index", registers }
     }

@@ -1,5 +1,6 @@
-//! Looking ahead really prunes. It keeps what is left in every open row, and gives up at once
-//! if one is empty. Arc consistency empties rows sooner, and so does filling the tightest first.
+//! Forward checking and its variants. They keep the safe squares of every open row, and backtrack
+//! as soon as a row has none. Arc consistency and filling the tightest row first both find such a
+//! row sooner.
 
 use super::{Choice, Strategy};
 use crate::board::{Constraints, Mask, Size, Square};
@@ -28,7 +29,7 @@ impl Lookahead {
 }
 
 impl Level {
-    /// Sorts a row's squares by insertion, which keeps ties in order.
+    /// Fills `ranked` with a row's safe columns. Ties stay in column order.
     fn rank(&mut self, row: u8) {
         let mut costs = [0; Size::MAX as usize];
         for (mut at, col) in self.domains.left(row).enumerate() {
@@ -55,27 +56,27 @@ impl Strategy for Lookahead {
             let left = level.domains.left(row);
             best.checks += 1;
             if left.is_empty() {
-                return Choice { row, turns: left, ..best };
+                return Choice { row, candidates: left, ..best };
             }
             let rank = if self.options.lines == Lines::FewestOptions { left.len() } else { 0 };
             if rank < best_rank {
                 best_rank = rank;
-                best = Choice { row, turns: left, ..best };
+                best = Choice { row, candidates: left, ..best };
             }
         }
         if self.options.squares == Squares::LeastConstraining {
             level.rank(best.row);
-            best.checks += u16::from(best.turns.len()) * u16::from(open_rows.len() - 1);
-            best.turns = Mask::below(best.turns.len());
+            best.checks += u16::from(best.candidates.len()) * u16::from(open_rows.len() - 1);
+            best.candidates = Mask::below(best.candidates.len());
         }
         best
     }
 
     #[inline(always)]
-    fn column(&self, depth: usize, turn: u8) -> u8 {
+    fn column(&self, depth: usize, candidate: u8) -> u8 {
         match self.options.squares {
-            Squares::InOrder => turn,
-            Squares::LeastConstraining => self.levels[depth].ranked[usize::from(turn)],
+            Squares::InOrder => candidate,
+            Squares::LeastConstraining => self.levels[depth].ranked[usize::from(candidate)],
         }
     }
 

@@ -68,41 +68,42 @@ impl Algorithm {
 #[derive(Clone, Copy, Default)]
 pub struct Choice {
     pub row: u8,
-    /// They are tried from the lowest up. [`Strategy::column`] tells each turn's square.
-    pub turns: Mask,
-    /// What it cost to choose.
+    /// The candidates, by number. They are tried from the lowest up. A candidate's number is its
+    /// column, unless the algorithm reorders the squares: see [`Strategy::column`].
+    pub candidates: Mask,
+    /// The constraint checks that choosing the row took.
     pub checks: u16,
 }
 
 /// The outcome of trying one square.
 #[derive(Default)]
-pub struct Test {
+pub struct TestResult {
     pub attacker: Option<Square>,
     pub checks: u8,
 }
 
-/// An algorithm with its own data. The bounds are those that the public `Search` promises.
+/// An algorithm with its own data. The trait bounds make the public `Search` thread safe and unwind
+/// safe.
 pub trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// Picks one of `open_rows`, of which there is at least one. Unless an algorithm knows
-    /// better, that is the top one, with all its squares.
+    /// Picks one of `open_rows`, of which there is at least one. By default it is the top one, and
+    /// all its squares are candidates.
     #[inline(always)]
     fn choose(&mut self, constraints: &Constraints, open_rows: Mask) -> Choice {
         let row = open_rows.lowest_index();
-        Choice { row, turns: constraints.squares(row), checks: 0 }
+        Choice { row, candidates: constraints.squares(row), checks: 0 }
     }
 
-    /// The column that the call at `depth` tries on one of its turns. Unless an algorithm has an
-    /// order of its own, they are the same number.
+    /// The column of a candidate of the call at `depth`. By default it is the candidate's number.
     #[inline(always)]
-    fn column(&self, _depth: usize, turn: u8) -> u8 {
-        turn
+    fn column(&self, _depth: usize, candidate: u8) -> u8 {
+        candidate
     }
 
     /// Tests a candidate against the pins and placed `queens`. An algorithm that offers only
     /// safe squares has nothing to do here.
     #[inline(always)]
-    fn test(&self, _square: Square, _queens: &[Square]) -> Test {
-        Test::default()
+    fn test(&self, _square: Square, _queens: &[Square]) -> TestResult {
+        TestResult::default()
     }
 
     fn place(&mut self, _queen: Square) {}
@@ -112,15 +113,15 @@ pub trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Its arrays or masks, just after `event`.
     fn data(&self, stack: &Stack, event: Option<Event>) -> Data;
 
-    /// Takes up to `limit` steps. Stops early after a solution, at the end, or when a
-    /// backtrack leaves fewer than `floor` placed queens.
+    /// Takes up to `limit` steps. Stops early after a solution, at the end, or when a backtrack
+    /// leaves fewer than `min_depth` placed queens.
     ///
     /// No algorithm overrides this. It is here so that each gets its own compiled loop.
-    fn run(&mut self, stack: &mut Stack, limit: u64, floor: usize) {
+    fn run(&mut self, stack: &mut Stack, limit: u64, min_depth: usize) {
         for _ in 0..limit {
             match stack.step(self) {
                 None | Some(Event::Solution) => return,
-                Some(Event::Backtrack(_)) if stack.depth() < floor => return,
+                Some(Event::Backtrack(_)) if stack.depth() < min_depth => return,
                 Some(_) => {}
             }
         }

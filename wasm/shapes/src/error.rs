@@ -1,4 +1,5 @@
-//! Errors cross as a kind with fields, which `www/engine/errors.js` words in the reader's language.
+//! Errors reach JavaScript as a kind with fields. `www/engine/errors.js` turns them into messages
+//! in the reader's language.
 
 use crate::board::{Threat, files};
 use crate::to_js;
@@ -41,7 +42,7 @@ enum SolverError {
         limit: u8,
     },
     Memory,
-    // These come worded, in English.
+    // These carry a message in English.
     NeedsSize {
         message: String,
     },

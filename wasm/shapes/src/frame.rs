@@ -145,8 +145,8 @@ struct Domain {
     attacked: u32,
 }
 
-/// A square that no queen attacks, but that attacks the `victims`: all that was left in the line
-/// that it `empties`.
+/// A square that arc consistency removed. A queen there would attack the `victims`, which are all
+/// the remaining squares of the line `empties`.
 #[derive(Serialize, Tsify)]
 struct Removal {
     line: u8,

@@ -28,7 +28,7 @@ struct TreeNode {
     square: Option<Square>,
     /// The step that places its queen, if one does.
     from: Option<u64>,
-    /// The step that lifts her, if one does.
+    /// The step that lifts it, if one does.
     until: Option<u64>,
     #[tsify(type = r#""dead" | "solution" | null"#)]
     leaf: Option<&'static str>,

@@ -9,7 +9,7 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// A host page may have stopped the clock, as test tools do. A slice ends regardless.
+/// Ends a slice even if the page has frozen the clock, as test tools do.
 const MAX_ROUNDS: u32 = 4096;
 
 /// Repeats a short piece of `work` until it returns true, or for `millis`. Returns

@@ -9,7 +9,7 @@ use shapes::{from_js, list, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Steps between two looks at the clock: about a millisecond on the largest board.
+/// Steps between two readings of the clock: about a millisecond on the largest board.
 const ROUND: u64 = 128;
 
 #[derive(Serialize, Tsify)]
@@ -160,7 +160,7 @@ impl LocalHandle {
     }
 
     /// The state in a backtracking search's terms, so that the two can be drawn and compared alike.
-    /// The path is all queens but the pins, and each queen that is set down is a placement.
+    /// The path is all queens but the pins, and each queen that is placed or moved is a placement.
     #[wasm_bindgen(js_name = commonState)]
     pub fn common_state(&self) -> Ts<State> {
         let search = &self.search;

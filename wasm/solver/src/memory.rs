@@ -1,4 +1,5 @@
-//! Running out of memory as an error that can be reported. Left to the allocator, it is a trap.
+//! Tests for free memory beforehand, so that running out is an error that can be reported. A failed
+//! allocation would be a trap.
 
 use shapes::Thrown;
 

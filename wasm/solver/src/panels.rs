@@ -90,7 +90,7 @@ pub struct Feedback {
     outcome: Outcome,
     /// The next event that isn't a rejection.
     answer: Option<SearchEvent>,
-    /// How many steps on its result shows.
+    /// The number of steps until that event is on the board.
     steps: u64,
     /// The attack on the guess, then those that force the search to turn back.
     threats: Vec<Threat>,
@@ -149,7 +149,7 @@ impl SearchHandle {
         })
     }
 
-    /// No square is the guess that the search turns back.
+    /// A `guess` of `None` is the guess that the search backtracks.
     pub fn feedback(&self, guess: Option<Ts<Square>>) -> Result<Ts<Feedback>, Thrown> {
         let guess = guess.map(from_js).transpose()?;
         let feedback = self.0.feedback(guess.map(nqueens::Square::from));

@@ -59,8 +59,8 @@ impl Options {
     }
 }
 
-/// Where a seek goes: to a step, which may be Infinity, to the node at the end of a path of
-/// queens, or to a place with a meaning.
+/// Where a seek goes: to a step, which may be Infinity, to the node at the end of a path of queens,
+/// or to a landmark such as the next solution.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Destination {

@@ -1,5 +1,5 @@
-//! Whether the boards of an answer are wrong. A wrong board is a fault only where no other reading
-//! is plausible. Otherwise it is left over, and keeps the answer from being confirmed.
+//! Decides whether the boards of an answer are wrong. A wrong board is a fault only if it can't
+//! plausibly be something else, such as a step. Otherwise it is a doubt (`Leftover`).
 
 use super::boards::{Class, Classified};
 use crate::cause::{self, Cause};
@@ -7,7 +7,7 @@ use crate::finding::{Finding, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A program may give its whole answer again for each test case, but hardly more often than this.
-const MOST_LISTINGS: usize = 10;
+const MAX_LISTINGS: usize = 10;
 
 /// What else is known about the boards.
 pub struct Context {
@@ -18,26 +18,26 @@ pub struct Context {
 }
 
 /// A fault, or a doubt about a board that is left over or repeated.
-pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
+pub fn board_finding(all: &[Classified], context: &Context) -> Option<Finding> {
     let given: Vec<_> = all.iter().filter(|it| it.class != Class::Progress).collect();
     let wrong: Vec<_> = given.iter().copied().filter(|it| it.is_wrong()).collect();
-    let (witness, is_certain) = match wrong.first() {
+    let (example, is_certain) = match wrong.first() {
         None => repeated(&given, context)?,
         // A board with no solution is rightly shown empty.
         Some(_) if context.total == Some(0) => (
             *wrong.iter().find(|it| it.class == Class::Attack || it.class == Class::BreaksTask)?,
             true,
         ),
-        Some(&first) if wrong.len() == given.len() => (first, stand_for_answer(&wrong, context)),
+        Some(&first) if wrong.len() == given.len() => (first, are_the_answer(&wrong, context)),
         Some(&first) => among_solutions(&given, &wrong).map_or((first, false), |it| (it, true)),
     };
     if !is_certain {
-        let is_repeat = witness.class == Class::Repeat;
+        let is_repeat = example.class == Class::Repeat;
         let doubt = if is_repeat { Problem::Repeated } else { Problem::Leftover };
-        return Some(Finding::quoting(doubt, &witness.item.first_line));
+        return Some(Finding::quoting(doubt, &example.item.first_line));
     }
     let boards: Vec<_> = given.iter().filter_map(|it| it.board.as_ref()).collect();
-    let (problem, cause) = match witness.class {
+    let (problem, cause) = match example.class {
         Class::EmptyList => (Problem::EmptyLists, None),
         Class::BreaksTask => (Problem::BreaksTask, None),
         Class::Short if given.iter().any(|it| it.class != Class::Short) => {
@@ -49,11 +49,12 @@ pub fn flaw(all: &[Classified], context: &Context) -> Option<Finding> {
         _ if boards.len() < given.len() => (Problem::WrongBoards, None),
         _ => (Problem::WrongBoards, cause::of_boards(&boards)),
     };
-    Some(Finding { cause, ..Finding::quoting(problem, &witness.item.first_line) })
+    Some(Finding { cause, ..Finding::quoting(problem, &example.item.first_line) })
 }
 
-/// With no solution given: whether these boards are the answer, rather than figures or a start.
-fn stand_for_answer(wrong: &[&Classified], context: &Context) -> bool {
+/// For an output with no solution: whether its wrong boards are meant as the answer, and not as
+/// statistics or a starting board.
+fn are_the_answer(wrong: &[&Classified], context: &Context) -> bool {
     let Context { total, has_right_count, reached } = *context;
     if wrong.iter().any(|it| it.class == Class::Unreadable) {
         return false;
@@ -61,9 +62,12 @@ fn stand_for_answer(wrong: &[&Classified], context: &Context) -> bool {
     let is_one_each = reached == Some(wrong.len()) || total == Some(wrong.len() as u64);
     let are_several_empty = wrong.len() > 1 && wrong.iter().all(|it| it.is_empty());
     let are_plainly_boards = wrong.iter().all(|it| it.item.is_drawing || it.is_empty());
-    let may_be_figures = reached > Some(0) && !are_plainly_boards && wrong.len() == 1;
+    let may_be_statistics = reached > Some(0) && !are_plainly_boards && wrong.len() == 1;
     let is_solution_elsewhere = wrong.iter().all(|it| it.class == Class::BreaksTask);
-    is_solution_elsewhere || is_one_each || are_several_empty || !has_right_count && !may_be_figures
+    is_solution_elsewhere
+        || is_one_each
+        || are_several_empty
+        || !has_right_count && !may_be_statistics
 }
 
 /// A wrong board that is given in the same way as the solutions are.
@@ -77,12 +81,12 @@ fn among_solutions<'a>(given: &[&Classified], wrong: &[&'a Classified]) -> Optio
         && solutions().filter(|it| it.class == Class::Solution).count() == 1;
     // One empty board at the end shows that every queen was taken back.
     let is_only_last = wrong.len() == 1 && given.last().is_some_and(|it| it.is_empty());
-    let witness = wrong.iter().copied().find(|it| {
+    let example = wrong.iter().copied().find(|it| {
         it.class != Class::Unreadable && ways.contains(&(&it.item.heading, it.item.is_drawing))
     })?;
     let may_be_steps =
-        fills_up || is_only_last || ends_in_solution && !witness.item.is_called_answer();
-    (!may_be_steps || witness.class == Class::BreaksTask).then_some(witness)
+        fills_up || is_only_last || ends_in_solution && !example.item.is_called_answer();
+    (!may_be_steps || example.class == Class::BreaksTask).then_some(example)
 }
 
 /// A solution that one listing gives twice, and whether that is surely a mistake.
@@ -97,15 +101,15 @@ fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Clas
         let distinct = boards.iter().map(|board| board.queens()).collect::<BTreeSet<_>>().len();
         let is_one_each = context.total == Some(boards.len() as u64);
         let is_listed_again = boards.chunks(distinct).all(|again| again == &boards[..distinct]);
-        let stands_for_others = is_one_each && context.reached != Some(distinct)
+        let replaces_others = is_one_each && context.reached != Some(distinct)
             || context.reached == Some(boards.len());
         if distinct == boards.len() {
             return None;
         }
         let repeat = listing.iter().rfind(|it| it.class == Class::Repeat)?;
-        if is_listed_again && !stands_for_others {
-            return (boards.len() > distinct * MOST_LISTINGS).then_some((*repeat, false));
+        if is_listed_again && !replaces_others {
+            return (boards.len() > distinct * MAX_LISTINGS).then_some((*repeat, false));
         }
-        Some((*repeat, stands_for_others || boards.len() > distinct + 1))
+        Some((*repeat, replaces_others || boards.len() > distinct + 1))
     })
 }

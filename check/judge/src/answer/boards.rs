@@ -2,8 +2,8 @@
 
 use super::items::{Content, Item};
 use super::output::Part;
-use super::statements::Claim;
-use crate::task::keeps_to;
+use super::statements::Certainty;
+use crate::task::satisfies;
 use nqueens::internals::is_solution;
 use nqueens::{Position, Square};
 use serde::Serialize;
@@ -57,7 +57,8 @@ impl Classified {
     }
 }
 
-/// A larger array than the board needs, used from 0 or from 1, as the board that it holds.
+/// Some programs draw a larger array than the board, indexed from 0 or from 1. This returns the
+/// solution inside such a drawing, if there is one.
 fn unpadded(board: &Position, start: &Position) -> Option<Position> {
     let shifted = |by: u8| {
         let moved =
@@ -77,7 +78,7 @@ fn board_of(item: &Item, start: &Position) -> Option<Position> {
 }
 
 /// The class of an item that is no board of size `n`.
-fn class_of_stray(item: &Item, n: usize, misfit: Option<(usize, usize)>) -> Class {
+fn class_of_non_board(item: &Item, n: usize, non_square: Option<(usize, usize)>) -> Class {
     let all_within =
         |numbers: &[i64], low, high| numbers.iter().all(|it| (low..=high).contains(it));
     let last = n as i64;
@@ -88,7 +89,9 @@ fn class_of_stray(item: &Item, n: usize, misfit: Option<(usize, usize)>) -> Clas
         Content::Numbers(list) if list.len() == n && all_within(list, -2, last + 1) => {
             Class::OffBoard
         }
-        Content::Rows if misfit == Some((n - 1, n)) || misfit == Some((n, n - 1)) => Class::Short,
+        Content::Rows if non_square == Some((n - 1, n)) || non_square == Some((n, n - 1)) => {
+            Class::Short
+        }
         _ => Class::Unreadable,
     }
 }
@@ -98,7 +101,7 @@ pub fn classify(part: &Part, start: &Position) -> Vec<Classified> {
     let mut boards: Vec<_> = part.items.iter().map(|item| board_of(item, start)).collect();
     // A list doesn't say whether it has the column of each row, or the row of each column.
     let fitting = |turn: fn(&Position) -> Position| {
-        boards.iter().flatten().filter(|board| keeps_to(&turn(board), start)).count()
+        boards.iter().flatten().filter(|board| satisfies(&turn(board), start)).count()
     };
     let are_lists = part.items.iter().all(|item| !item.is_drawing);
     if are_lists && fitting(Position::transposed) > fitting(Position::clone) {
@@ -109,24 +112,25 @@ pub fn classify(part: &Part, start: &Position) -> Vec<Classified> {
     let mut classified = Vec::new();
     for (&item, board) in part.items.iter().zip(boards) {
         let class = match &board {
-            None => class_of_stray(item, n, part.misfit),
+            None => class_of_non_board(item, n, part.non_square),
             Some(board) if board.conflicts().next().is_some() => Class::Attack,
             Some(board) if board.queens().len() < n => Class::Incomplete,
-            Some(board) if !keeps_to(board, start) => Class::BreaksTask,
+            Some(board) if !satisfies(board, start) => Class::BreaksTask,
             Some(board) if given.insert(board.clone()) => Class::Solution,
             Some(_) => Class::Repeat,
         };
         classified.push(Classified { class, board, item: item.clone() });
     }
-    mark_progress(&mut classified);
-    if part.counts.iter().any(|count| count.claim > Claim::Possible) {
-        mark_traced_solutions(&mut classified);
+    reclassify_progress(&mut classified);
+    if part.counts.iter().any(|count| count.certainty > Certainty::Possible) {
+        reclassify_traced_solutions(&mut classified);
     }
     classified
 }
 
-/// A program that gives a count may pass through some solutions as it traces its steps.
-fn mark_traced_solutions(all: &mut [Classified]) {
+/// A program that gives a count may also print its steps, some of which are solutions. If every
+/// solution is headed like a step, reclassify them all as progress.
+fn reclassify_traced_solutions(all: &mut [Classified]) {
     let steps = all.iter().filter(|it| it.class == Class::Progress && it.item.is_called_progress());
     let step_headings: BTreeSet<_> = steps.map(|it| it.item.heading.clone()).collect();
     if all.iter().filter(|it| it.is_solution()).all(|it| step_headings.contains(&it.item.heading)) {
@@ -134,7 +138,7 @@ fn mark_traced_solutions(all: &mut [Classified]) {
     }
 }
 
-/// The headings of its solutions: those that are called answers, if any is.
+/// The headings above the solutions. If some have a word such as "solution", only those.
 fn answer_headings<'a>(all: impl Iterator<Item = &'a Classified>) -> BTreeSet<String> {
     let solutions = all.filter(|it| it.is_solution()).map(|it| &it.item);
     let (called, others): (Vec<_>, Vec<_>) = solutions.partition(|item| item.is_called_answer());
@@ -142,11 +146,12 @@ fn answer_headings<'a>(all: impl Iterator<Item = &'a Classified>) -> BTreeSet<St
     items.into_iter().map(|item| item.heading.clone()).collect()
 }
 
-/// Sets apart what the output itself doesn't offer as an answer.
-fn mark_progress(all: &mut [Classified]) {
+/// Reclassifies as progress the boards that the output presents as steps, not as its answer.
+fn reclassify_progress(all: &mut [Classified]) {
     let solutions = || all.iter().filter(|it| it.is_solution());
     let answer_headings = answer_headings(all.iter());
-    // A heading that solutions follow on from is a title, such as `Using backtracking`.
+    // A heading that several solutions share is a title, such as `Using backtracking`, even if it
+    // has a word that suggests a step.
     let followers = solutions().filter(|it| !it.item.has_own_heading);
     let titles: BTreeSet<_> = followers.map(|it| it.item.heading.clone()).collect();
     let last_solution = all.iter().rposition(Classified::is_solution);

@@ -1,8 +1,9 @@
-//! The things in an output that look like an answer, each with the words that head it.
+//! Splits an output into items: the boards, and the other data that may be meant as an answer. Each
+//! comes with its heading.
 
 use super::words;
 use nqueens::Position;
-use nqueens::internals::{Finds, Form, Found, is_solution};
+use nqueens::internals::{Form, FoundBoard, ScannedText, is_solution};
 
 #[derive(Clone)]
 pub enum Content {
@@ -41,12 +42,11 @@ impl Item {
     }
 
     pub fn is_called_answer(&self) -> bool {
-        self.heading_has(words::is_answer) && !self.heading_has(words::is_other_figure)
+        self.heading_has(words::is_answer) && !self.heading_has(words::is_statistic)
     }
 
     pub fn is_called_progress(&self) -> bool {
-        let is_work =
-            self.heading_has(words::is_progress) || self.heading_has(words::is_other_figure);
+        let is_work = self.heading_has(words::is_progress) || self.heading_has(words::is_statistic);
         is_work && !self.is_called_answer()
     }
 }
@@ -78,8 +78,8 @@ fn has_wrong_width(line: &str, n: usize) -> bool {
     is_plain && marks.contains(&'.') && !marks.len().is_multiple_of(n)
 }
 
-/// What a line that is part of no board has, if that may be meant as one.
-fn stray_contents(line: &str) -> Vec<Content> {
+/// The data on a line that belongs to no board, if it may be a failed attempt at one.
+fn non_board_contents(line: &str) -> Vec<Content> {
     let data = line[label(line).len()..].trim();
     let lists = data.matches(['[', '(']).count();
     if lists > 0 && data.chars().all(|c| "[](), ".contains(c)) && data.ends_with([']', ')']) {
@@ -107,11 +107,11 @@ fn stray_contents(line: &str) -> Vec<Content> {
 }
 
 /// The items in order, and for each line whether it is part of one.
-pub fn items(finds: &Finds) -> (Vec<Item>, Vec<bool>) {
-    let lines = &finds.lines;
+pub fn items(scanned: &ScannedText) -> (Vec<Item>, Vec<bool>) {
+    let lines = &scanned.lines;
     let mut is_data = vec![false; lines.len()];
     let mut spans: Vec<((usize, usize), Content, bool)> = Vec::new();
-    for Found { position, lines: span, form } in &finds.boards {
+    for FoundBoard { position, lines: span, form } in &scanned.boards {
         is_data[span.0..=span.1].fill(true);
         let is_drawing = *form == Form::Drawing;
         let n = position.size().get().into();
@@ -123,34 +123,36 @@ pub fn items(finds: &Finds) -> (Vec<Item>, Vec<bool>) {
             is_drawing,
         ));
     }
-    let mut strays: Vec<((usize, usize), Content, bool)> = Vec::new();
+    let mut non_boards: Vec<((usize, usize), Content, bool)> = Vec::new();
     for at in (0..lines.len()).filter(|&at| !is_data[at]) {
-        for content in stray_contents(&lines[at].text) {
-            match (strays.last_mut(), &content) {
+        for content in non_board_contents(&lines[at].text) {
+            match (non_boards.last_mut(), &content) {
                 (Some((span, Content::Rows, _)), Content::Rows) if span.1 + 1 == at => span.1 = at,
-                _ => strays.push(((at, at), content.clone(), matches!(content, Content::Rows))),
+                _ => non_boards.push(((at, at), content.clone(), matches!(content, Content::Rows))),
             }
         }
     }
-    // One line of dots is a rule, and one counting line heads the columns of a drawing.
-    strays.retain(|((first, last), content, _)| match content {
+    // Drop a single line of dots, which is a separator, and a line such as `1 2 3 4` that labels a
+    // drawing's columns.
+    non_boards.retain(|((first, last), content, _)| match content {
         Content::Rows => {
             first < last
                 || lines[*first].text.contains(['Q', 'q', '♛', '♕'])
-                || is_extra_row(*first, finds)
+                || is_extra_row(*first, scanned)
         }
-        Content::Numbers(numbers) => !heads_columns(numbers, *first, finds),
+        Content::Numbers(numbers) => !heads_columns(numbers, *first, scanned),
         _ => true,
     });
-    strays.iter().for_each(|(span, ..)| is_data[span.0..=span.1].fill(true));
-    spans.extend(strays);
+    non_boards.iter().for_each(|(span, ..)| is_data[span.0..=span.1].fill(true));
+    spans.extend(non_boards);
     spans.sort_by_key(|(span, ..)| span.0);
 
     let mut items: Vec<Item> = Vec::new();
     let mut free_from = 0;
     for ((first, last), content, is_drawing) in spans {
-        let own = heading(finds, free_from, first, is_drawing);
-        // A step that is labelled on its own line says nothing of what follows.
+        let own = heading(scanned, free_from, first, is_drawing);
+        // A label such as `Trying:` on an item's own line applies to that item only, so the next
+        // item doesn't inherit it.
         let is_labelled_step = |item: &&Item| {
             !item.is_drawing
                 && item.is_called_progress()
@@ -178,31 +180,36 @@ pub fn items(finds: &Finds) -> (Vec<Item>, Vec<bool>) {
 }
 
 /// The drawings that come next before and after a line.
-fn drawings_around(line: usize, finds: &Finds) -> impl Iterator<Item = &Found> {
-    let next = finds.boards.partition_point(|board| board.lines.0 < line);
-    finds.boards[next.saturating_sub(1)..]
+fn drawings_around(line: usize, scanned: &ScannedText) -> impl Iterator<Item = &FoundBoard> {
+    let next = scanned.boards.partition_point(|board| board.lines.0 < line);
+    scanned.boards[next.saturating_sub(1)..]
         .iter()
         .take(2)
         .filter(|board| board.form == Form::Drawing)
 }
 
-fn heads_columns(numbers: &[i64], line: usize, finds: &Finds) -> bool {
-    let is_near = |board: &Found| board.lines.0 <= line + 3 && line <= board.lines.1 + 3;
+fn heads_columns(numbers: &[i64], line: usize, scanned: &ScannedText) -> bool {
+    let is_near = |board: &FoundBoard| board.lines.0 <= line + 3 && line <= board.lines.1 + 3;
     numbers.windows(2).all(|pair| pair[1] == pair[0].saturating_add(1))
-        && drawings_around(line, finds).any(is_near)
+        && drawings_around(line, scanned).any(is_near)
 }
 
 /// Whether a line of dots touches a drawing, and is just as wide.
-fn is_extra_row(line: usize, finds: &Finds) -> bool {
-    let dots = finds.lines[line].text.matches('.').count();
-    drawings_around(line, finds).any(|board| {
+fn is_extra_row(line: usize, scanned: &ScannedText) -> bool {
+    let dots = scanned.lines[line].text.matches('.').count();
+    drawings_around(line, scanned).any(|board| {
         let touches = board.lines.0 == line + 1 || board.lines.1 + 1 == line;
         touches && dots == usize::from(board.position.size().get())
     })
 }
 
 /// The words on an item's first line, or else the nearest above it, back to the line `free_from`.
-fn heading(finds: &Finds, free_from: usize, first: usize, is_drawing: bool) -> Option<String> {
+fn heading(
+    scanned: &ScannedText,
+    free_from: usize,
+    first: usize,
+    is_drawing: bool,
+) -> Option<String> {
     if first < free_from {
         return None;
     }
@@ -211,10 +218,11 @@ fn heading(finds: &Finds, free_from: usize, first: usize, is_drawing: bool) -> O
         let words: Vec<_> = words::of(&lower).take(20).collect();
         words.iter().any(|word| word.len() > 1).then(|| words.join(" "))
     };
-    let line = &finds.lines[first].text;
+    let line = &scanned.lines[first].text;
     // The letters in a drawing are its marks.
     let beside = wording(if is_drawing { label(line) } else { line });
     let is_chess = |words: &String| words.split(' ').all(|word| word.len() < 3);
-    let above = || finds.lines[free_from..first].iter().rev().find_map(|line| wording(&line.text));
+    let above =
+        || scanned.lines[free_from..first].iter().rev().find_map(|line| wording(&line.text));
     beside.filter(|words| !is_chess(words)).or_else(above)
 }

@@ -1,7 +1,7 @@
-//! A text, read once, and shared out among the board sizes that it is about.
+//! Parses an output once, and splits it into a part for each board size that it is about.
 
 use super::items::{self, Content, Item};
-use super::statements::{Claim, Count, Statement};
+use super::statements::{Certainty, Count, Statement};
 use super::words;
 use crate::task::Expected;
 use nqueens::internals::{find, is_solution};
@@ -14,7 +14,7 @@ pub struct Output {
     /// Each with its line, from 1.
     statements: Vec<(usize, Statement)>,
     /// The rows and the width of the first drawing that isn't square.
-    pub misfit: Option<(usize, usize)>,
+    pub non_square: Option<(usize, usize)>,
     blank_lines: usize,
 }
 
@@ -24,7 +24,7 @@ pub struct Part<'a> {
     pub items: Vec<&'a Item>,
     pub statements: Vec<(usize, &'a Statement)>,
     pub counts: Vec<Count>,
-    pub misfit: Option<(usize, usize)>,
+    pub non_square: Option<(usize, usize)>,
     pub blank_lines: usize,
 }
 
@@ -32,13 +32,13 @@ impl Output {
     /// `size` helps to tell a board from noise.
     pub fn read(text: &str, size: Option<Size>) -> Self {
         // Any digit would pass for a 1×1 board.
-        let finds = find(text, size.filter(|size| size.get() > 1));
-        let (mut items, is_data) = items::items(&finds);
+        let scanned = find(text, size.filter(|size| size.get() > 1));
+        let (mut items, is_data) = items::items(&scanned);
         let mut statements = Vec::new();
-        for (line, is_data) in finds.lines.iter().zip(is_data) {
+        for (line, is_data) in scanned.lines.iter().zip(is_data) {
             let words = if is_data { items::label(&line.text) } else { &line.text };
             let mut statement = Statement::read(words);
-            statement.counts.retain(|count| !is_data || count.claim >= Claim::Found);
+            statement.counts.retain(|count| !is_data || count.certainty >= Certainty::Found);
             if !words.trim().is_empty() {
                 statements.push((line.number, statement));
             }
@@ -46,7 +46,7 @@ impl Output {
         let boards = items.iter().filter(|item| matches!(item.content, Content::Board(_)));
         let board_lines: BTreeSet<_> =
             boards.flat_map(|item| item.lines.0..=item.lines.1).collect();
-        let free = finds.lines.iter().filter(|line| !board_lines.contains(&line.number));
+        let free = scanned.lines.iter().filter(|line| !board_lines.contains(&line.number));
         let rows = table_rows(free.map(|line| (line.number, line.text.as_str())));
         items.retain(|item| !rows.contains_key(&item.lines.0));
         statements.retain(|(line, _)| !rows.contains_key(line));
@@ -55,7 +55,7 @@ impl Output {
         Self {
             items,
             statements,
-            misfit: finds.misfit.map(|misfit| (misfit.rows, misfit.width)),
+            non_square: scanned.non_square.map(|non_square| (non_square.rows, non_square.width)),
             blank_lines: text.lines().filter(|line| line.trim().is_empty()).count(),
         }
     }
@@ -80,36 +80,37 @@ impl Output {
 
     /// The size with the most solutions, or else with the most boards.
     pub fn likeliest_size(&self) -> Option<Size> {
-        self.tallies().into_iter().max_by_key(|&(size, tally)| (tally, size)).map(|it| it.0)
+        self.board_counts().into_iter().max_by_key(|&(size, count)| (count, size)).map(|it| it.0)
     }
 
     /// The sizes that it gives solutions for. A partial board can look like a smaller solution, so
     /// a lesser size counts only if it is named, or if all its boards are solutions.
     pub fn solved_sizes(&self) -> BTreeSet<Size> {
         let named: BTreeSet<_> = self.named_sizes().chain(self.likeliest_size()).collect();
-        let tallies = self.tallies().into_iter().filter(|(size, (solutions, boards))| {
+        let board_counts = self.board_counts().into_iter().filter(|(size, (solutions, boards))| {
             *solutions > 0 && (solutions == boards || named.contains(size))
         });
-        tallies.map(|(size, _)| size).collect()
+        board_counts.map(|(size, _)| size).collect()
     }
 
     /// For each size, how many solutions and how many boards there are.
-    fn tallies(&self) -> BTreeMap<Size, (usize, usize)> {
-        let mut tallies = BTreeMap::<Size, (usize, usize)>::new();
+    fn board_counts(&self) -> BTreeMap<Size, (usize, usize)> {
+        let mut board_counts = BTreeMap::<Size, (usize, usize)>::new();
         for board in self.boards() {
-            let (solutions, boards) = tallies.entry(board.size()).or_default();
+            let (solutions, boards) = board_counts.entry(board.size()).or_default();
             *solutions += usize::from(is_solution(board));
             *boards += 1;
         }
-        tallies
+        board_counts
     }
 
-    /// The whole of it, as being about one size.
+    /// The whole output as one part.
     pub fn whole(&self) -> Part<'_> {
         self.part(self.items.iter(), self.statements.iter())
     }
 
-    /// The same, but for its remarks on the smallest boards, which programs treat apart.
+    /// The whole output as one part, without remarks such as "no solution for n = 2" about other
+    /// sizes below 4. Many programs print those as a special case.
     pub fn about(&self, size: Size) -> Part<'_> {
         let is_aside = |it: &Statement| {
             it.size.is_some_and(|named| named != size && named.get() < 4 && it.denies)
@@ -127,7 +128,7 @@ impl Output {
             items: items.collect(),
             counts: final_counts(&statements),
             statements,
-            misfit: self.misfit,
+            non_square: self.non_square,
             blank_lines: self.blank_lines,
         }
     }
@@ -157,14 +158,14 @@ impl Output {
 }
 
 impl Part<'_> {
-    /// The wording of a series of lines that promises boards: `Solution 1`, `Solution 2`, or a
-    /// line of numbers for each queen.
+    /// The first of a series of lines that suggests a list of boards: `Solution 1`, `Solution 2`,
+    /// or a line of numbers for each queen.
     pub fn series_of_boards(&self, size: Size) -> Option<String> {
         let mut by_wording = BTreeMap::<&str, Vec<&Statement>>::new();
         for (_, statement) in self.statements.iter().filter(|(_, it)| !it.counts.is_empty()) {
             by_wording.entry(&statement.wording).or_default().push(statement);
         }
-        let promises_boards = |(wording, series): &(&str, Vec<&Statement>)| {
+        let suggests_boards = |(wording, series): &(&str, Vec<&Statement>)| {
             let has_number = |at: usize| {
                 let number = Some(at as u64 + 1);
                 series.get(at).is_some_and(|it| it.counts.iter().any(|count| count.value == number))
@@ -177,7 +178,7 @@ impl Part<'_> {
                 && !words::of(wording).any(words::is_progress);
             is_numbered || has_lines_for_each
         };
-        by_wording.into_iter().find(promises_boards).map(|(_, series)| series[0].text.clone())
+        by_wording.into_iter().find(suggests_boards).map(|(_, series)| series[0].text.clone())
     }
 }
 
@@ -190,8 +191,10 @@ fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
     let mut counts = Vec::new();
     for mut series in by_wording.into_values() {
         let is_list = series.len() > 1;
-        let as_part_of_series = |count: &Count| match count.claim {
-            Claim::Possible if is_list => Count { claim: Claim::Listed, ..count.clone() },
+        let as_part_of_series = |count: &Count| match count.certainty {
+            Certainty::Possible if is_list => {
+                Count { certainty: Certainty::Listed, ..count.clone() }
+            }
             _ => count.clone(),
         };
         series.dedup();
@@ -208,11 +211,12 @@ fn final_counts(statements: &[(usize, &Statement)]) -> Vec<Count> {
     counts
 }
 
-/// The rows of a table of sizes and their counts, by line. It is known by most rows being right.
+/// The rows of a table of sizes and their counts, by line. Lines count as such a table only if most
+/// of them have the right count.
 fn table_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> BTreeMap<usize, Statement> {
-    const MOST_LINES: usize = 200;
+    const MAX_LINES: usize = 200;
     let row = |(line, text): (usize, &str)| Some((line, Statement::read(text).as_table_row()?));
-    let rows: Vec<_> = lines.take(MOST_LINES).filter_map(row).collect();
+    let rows: Vec<_> = lines.take(MAX_LINES).filter_map(row).collect();
     let testable =
         rows.iter().filter(|(_, row)| row.size.is_some_and(|size| (4..=12).contains(&size.get())));
     let is_right = |(_, row): &&(usize, Statement)| {

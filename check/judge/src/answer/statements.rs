@@ -5,15 +5,15 @@ use crate::task::size_of;
 use nqueens::Size;
 
 /// A longer line is data, not a sentence.
-const LONGEST: usize = 300;
+const MAX_LINE_LENGTH: usize = 300;
 
-/// How plainly a number is given as the count of solutions, the plainest last.
+/// How certain it is that a number is the count of solutions, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum Certainty {
     /// One of many, on lines that are worded alike: `Queen at 2`, `Queen at 4`. Some number among
-    /// them may equal the count by chance, so it speaks neither for the program nor against it.
+    /// them may equal the count by chance, so it is never used as evidence.
     Listed,
-    /// Among words that aren't known. It can speak for the program, but not against it.
+    /// It stands among unknown words. It counts if it is right, and is ignored if it is wrong.
     Possible,
     /// `92` or `count = 92`
     Bare,
@@ -28,7 +28,7 @@ pub struct Count {
     /// `None` for what can be no count, such as `NaN` or `-1`.
     pub value: Option<u64>,
     pub text: String,
-    pub claim: Claim,
+    pub certainty: Certainty,
     /// Whether its words allow it to be the count up to rotation and reflection.
     pub may_be_unique: bool,
     /// The size that its line names.
@@ -99,7 +99,7 @@ fn number_length(text: &str) -> usize {
     end
 }
 
-fn whole(number: &str) -> Option<u64> {
+fn parse_integer(number: &str) -> Option<u64> {
     number.strip_suffix(".0").unwrap_or(number).replace(',', "").parse().ok()
 }
 
@@ -123,7 +123,9 @@ fn take_size(tokens: &mut [Token]) -> Option<Size> {
             ([.., Word(_), Symbol('(')], [Symbol(')'), ..]) => true,
             _ => false,
         };
-        if let Some(found) = whole(number).and_then(|n| size_of(n as i64)).filter(|_| is_size) {
+        if let Some(found) =
+            parse_integer(number).and_then(|n| size_of(n as i64)).filter(|_| is_size)
+        {
             tokens[at] = Token::Size;
             size = size.or(Some(found));
         }
@@ -142,10 +144,10 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
         .filter_map(|(at, token)| if let Number(text) = token { Some((at, *text)) } else { None })
         .filter(|&(at, _)| !is_measure(at))
         .collect();
-    let count = |text: &str, claim| Count {
-        value: whole(text),
+    let count = |text: &str, certainty| Count {
+        value: parse_integer(text),
         text: text.replace("nan", "NaN").replace("none", "None"),
-        claim,
+        certainty,
         may_be_unique: has(words::is_up_to_symmetry),
         size: None,
     };
@@ -161,21 +163,21 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
         // A number that comes before a colon heads what follows: `Solutions of 8:`.
         let after =
             numbers.last().filter(|(at, _)| *at > noun && clause.last() != Some(&Symbol(':')));
-        // In `92 solutions in 876 steps`, the other figure is another number's.
+        // In `92 solutions in 876 steps`, "steps" describes 876, not 92.
         let is_about_work = |at: usize| {
             clause[..=at.max(noun + 1).min(clause.len() - 1)]
                 .iter()
-                .any(|it| matches!(it, Word(word) if words::is_other_figure(word)))
+                .any(|it| matches!(it, Word(word) if words::is_statistic(word)))
         };
-        let claim = if has(words::is_total) { Claim::Total } else { Claim::Found };
+        let certainty = if has(words::is_total) { Certainty::Total } else { Certainty::Found };
         // `Solutions with a corner queen` are only some of them.
         let is_qualified = matches!(clause.get(noun + 1), Some(Word(word)) if words::is_qualifier(word))
             && !clause.contains(&Token::Size);
-        let claim = if is_qualified { Claim::Possible } else { claim };
+        let certainty = if is_qualified { Certainty::Possible } else { certainty };
         let given = before.or(after).filter(|(at, _)| !is_about_work(*at));
-        return Vec::from_iter(given.map(|(_, text)| count(text, claim)));
+        return Vec::from_iter(given.map(|(_, text)| count(text, certainty)));
     }
-    if has(words::is_other_figure) {
+    if has(words::is_statistic) {
         return Vec::new();
     }
     let is_bare = clause.iter().all(|token| match token {
@@ -185,15 +187,15 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
     match numbers[..] {
         // A fraction on its own is a time.
         [(_, text)] if is_bare && !text.trim_end_matches(".0").contains('.') => {
-            vec![count(text, Claim::Bare)]
+            vec![count(text, Certainty::Bare)]
         }
-        _ => numbers.iter().map(|(_, text)| count(text, Claim::Possible)).collect(),
+        _ => numbers.iter().map(|(_, text)| count(text, Certainty::Possible)).collect(),
     }
 }
 
 impl Statement {
     pub fn read(line: &str) -> Self {
-        if line.len() > LONGEST {
+        if line.len() > MAX_LINE_LENGTH {
             return Self::default();
         }
         let text = line.trim().to_owned();
@@ -202,7 +204,7 @@ impl Statement {
             return Self { denies: true, ..Self::default() };
         }
         let mut tokens = tokens(&line);
-        // The number of a menu's entry counts nothing.
+        // The `1.` that starts a menu entry is not a count.
         if let [Number(_), Symbol('.' | ')'), Word(_), ..] = tokens[..] {
             tokens.remove(0);
         }
@@ -211,8 +213,8 @@ impl Statement {
         let mut counts: Vec<_> = clauses.iter().flat_map(|clause| counts_in(clause)).collect();
         counts.iter_mut().for_each(|count| count.size = size);
         if counts.len() > 1 {
-            let bare = counts.iter_mut().filter(|count| count.claim == Claim::Bare);
-            bare.for_each(|count| count.claim = Claim::Possible);
+            let bare = counts.iter_mut().filter(|count| count.certainty == Certainty::Bare);
+            bare.for_each(|count| count.certainty = Certainty::Possible);
         }
         let is_progress = words::of(&line).any(words::is_progress);
         Self {
@@ -227,10 +229,13 @@ impl Statement {
     /// Reads a row of a table, in which the first number is the size.
     pub fn as_table_row(&self) -> Option<Self> {
         let (first, rest) = self.counts.split_first().filter(|_| self.size.is_none())?;
-        let size = size_of(first.value? as i64).filter(|_| first.claim == Claim::Possible)?;
-        let claim = if rest.len() == 1 { Claim::Bare } else { Claim::Possible };
-        let counts: Vec<_> =
-            rest.iter().map(|count| Count { claim, size: Some(size), ..count.clone() }).collect();
+        let size =
+            size_of(first.value? as i64).filter(|_| first.certainty == Certainty::Possible)?;
+        let certainty = if rest.len() == 1 { Certainty::Bare } else { Certainty::Possible };
+        let counts: Vec<_> = rest
+            .iter()
+            .map(|count| Count { certainty, size: Some(size), ..count.clone() })
+            .collect();
         let wording = self.wording.clone();
         (!counts.is_empty()).then_some(Self {
             size: Some(size),

@@ -10,8 +10,8 @@ const TOTAL: &str = "total number num no count there has exist exists hay anzahl
 /// These name a number without saying what it counts.
 const BARE: &str = "total count cnt answer ans result res sum";
 const UP_TO_SYMMETRY: &str = "unique distinct fundamental different basic essentially symmetry";
-/// These mark a figure about the work, or about a part of the solutions.
-const OTHER_FIGURES: &str = "first per steps nodes calls time tries backtracks checked tried \
+/// These show that a number is a statistic about the work, or counts only some of the solutions.
+const STATISTICS: &str = "first per steps nodes calls time tries backtracks checked tried \
     explored tested visited generated examined considered iterations partial invalid candidate \
     showing shown expected remaining more far";
 /// After `solutions`, these pick out some of them.
@@ -70,8 +70,8 @@ pub fn is_up_to_symmetry(word: &str) -> bool {
     is_in(UP_TO_SYMMETRY, word)
 }
 
-pub fn is_other_figure(word: &str) -> bool {
-    is_in(OTHER_FIGURES, word) || word.contains('第')
+pub fn is_statistic(word: &str) -> bool {
+    is_in(STATISTICS, word) || word.contains('第')
 }
 
 pub fn is_qualifier(word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! A queen that should not have been placed.
 
-use super::{Case, Located};
+use super::{Diagnosis, LocatedFault};
 use crate::cause::{self, Cause};
 use crate::evidence::{SearchFault, WrongMove};
 use crate::finding::{Finding, Place, Problem};
@@ -8,11 +8,11 @@ use crate::search::{Search, WrongStep};
 use nqueens::{Order, Position, Square};
 use std::collections::{BTreeSet, HashSet};
 
-impl Case<'_> {
+impl Diagnosis<'_> {
     /// Whether it places queens with no regard for diagonals, as if to test each full board.
     fn tests_late(&self) -> bool {
         let search = self.search;
-        let unfinished: Vec<_> = search.lineage(search.nodes.len() - 1).collect();
+        let unfinished: Vec<_> = search.path_nodes(search.nodes.len() - 1).collect();
         let takes_all = |it: usize| {
             unfinished.contains(&it)
                 || search.nodes[it].children.len() >= search.n() - search.depth(it)
@@ -21,7 +21,7 @@ impl Case<'_> {
             && search.placements().all(takes_all)
     }
 
-    /// Whether the answer takes the attacked full boards of the search for solutions.
+    /// Whether the answer lists or counts as solutions the full boards on which queens attack.
     fn gives_attacked_boards(&self) -> bool {
         let reached: HashSet<_> = self.full_boards().map(|it| self.search.position(it)).collect();
         let is_reached = |it: &Position| reached.contains(it) || reached.contains(&it.transposed());
@@ -29,7 +29,7 @@ impl Case<'_> {
             || self.answer.states(Some(reached.len() as u64))
     }
 
-    pub(super) fn attacked(&self) -> Option<Located> {
+    pub(super) fn attacked(&self) -> Option<LocatedFault> {
         let search = self.search;
         let attack = |node| Some((&search.nodes[node], search.attacker_of(node)?));
         let attacks: Vec<_> = search.placements().filter_map(attack).collect();
@@ -37,18 +37,18 @@ impl Case<'_> {
         let step = WrongStep { node: first.parent, square: first.square, when: first.placed };
         let pairs: Vec<_> = attacks.iter().map(|(node, by)| (node.square, *by)).collect();
         let finding = Finding {
-            queen: Some(search.real(attacker).into()),
+            queen: Some(search.orient(attacker).into()),
             cause: untested_line(search, &pairs),
             ..self.finding_at(Problem::Attacked, step)
         };
         let may_be_intended = self.tests_late() && !self.gives_attacked_boards();
         let fault = SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_intended };
-        Some(Located { fault, step: Some(step) })
+        Some(LocatedFault { fault, step: Some(step) })
     }
 
-    pub(super) fn off_board(&self) -> Option<Located> {
+    pub(super) fn off_board(&self) -> Option<LocatedFault> {
         let search = self.search;
-        let ([row, col], when) = search.off_board.filter(|_| self.is_whole)?;
+        let ([row, col], when) = search.off_board.filter(|_| self.is_complete)?;
         let is_in_rows = (0..search.n() as i64).contains(&row);
         let square = if search.order == Order::Rows {
             Place { row, col }
@@ -62,14 +62,16 @@ impl Case<'_> {
         };
         let fault =
             SearchFault { finding, step: WrongMove::PlacedUnsafely, may_be_intended: false };
-        Some(Located { fault, step: None })
+        Some(LocatedFault { fault, step: None })
     }
 }
 
 /// What the attacks that got through have in common. Each is a square and its attacker.
 fn untested_line(search: &Search, attacks: &[(Square, Square)]) -> Option<Cause> {
-    let real: Vec<_> = attacks.iter().map(|&(a, b)| (search.real(a), search.real(b))).collect();
-    let lines: BTreeSet<_> = real.iter().map(|&(a, b)| cause::line_between(a, b)).collect();
-    let is_first = lines.len() > 1 && real.len() > 3 && attacks.iter().all(|(_, by)| by.row == 0);
-    if is_first { Some(Cause::FirstQueenUntested) } else { cause::of_attacks(&real) }
+    let oriented: Vec<_> =
+        attacks.iter().map(|&(a, b)| (search.orient(a), search.orient(b))).collect();
+    let lines: BTreeSet<_> = oriented.iter().map(|&(a, b)| cause::line_between(a, b)).collect();
+    let is_first =
+        lines.len() > 1 && oriented.len() > 3 && attacks.iter().all(|(_, by)| by.row == 0);
+    if is_first { Some(Cause::FirstQueenUntested) } else { cause::of_attacks(&oriented) }
 }

@@ -1,9 +1,9 @@
 //! A search that doesn't advance.
 
-use super::Case;
+use super::Diagnosis;
 use crate::finding::{Finding, Problem};
 
-impl Case<'_> {
+impl Diagnosis<'_> {
     /// The recursion stays in one row.
     pub(super) fn same_row(&self) -> Option<Finding> {
         let (variable, line) = self.search.unchanged_row.clone()?;
@@ -12,14 +12,14 @@ impl Case<'_> {
             line: Some(line),
             ..Finding::new(Problem::SameRow)
         })
-        .filter(|_| self.solutions.is_empty() || self.is_whole || self.search.tries_past_end)
+        .filter(|_| self.solutions.is_empty() || self.is_complete || self.search.tries_past_end)
     }
 
     /// A loop stays on one square.
     pub(super) fn same_square(&self) -> Option<Finding> {
         let last = self.search.nodes.last().filter(|_| self.search.repeats_square)?;
         Some(Finding {
-            square: Some(self.search.real(last.square).into()),
+            square: Some(self.search.orient(last.square).into()),
             line: Some(last.placed.line),
             ..Finding::new(Problem::SameSquare)
         })

@@ -1,14 +1,17 @@
-//! A wrong step that came only after a queen had been lifted, and had left a trace.
+//! A wrong step that was caused by a backtrack that didn't restore a variable.
 
-use super::{Case, Located};
+use super::{Diagnosis, LocatedFault};
 use crate::evidence::WrongMove;
 use crate::finding::{Finding, Problem};
 use crate::search::{Unrestored, WrongStep};
 use nqueens::Square;
 use std::collections::BTreeSet;
 
-impl Case<'_> {
-    pub(super) fn not_undone(&self, Located { fault, step }: &Located) -> Option<Finding> {
+impl Diagnosis<'_> {
+    pub(super) fn not_undone(
+        &self,
+        LocatedFault { fault, step }: &LocatedFault,
+    ) -> Option<Finding> {
         let (search, step) = (self.search, (*step)?);
         let skipped = self.skipped_safe_squares();
         let first_skip = skipped.first().map(|it| it.when.time).filter(|&it| it <= step.when.time);
@@ -22,8 +25,9 @@ impl Case<'_> {
             is_missed && skipped.iter().take(count).all(is_blocked)
         };
         let is_before = |it: &Unrestored, time: usize| search.nodes[it.node].ended.time < time;
-        // What is only left standing can block a square, but can't let an attack through.
-        let is_to_blame = |it: &&Unrestored| {
+        // A variable that still holds a lifted queen can block a safe square, but can't let an
+        // attacked one through.
+        let is_the_cause = |it: &&Unrestored| {
             !it.is_overwritten
                 && is_before(it, step.when.time)
                 && (is_missed || first_skip.is_some() || !it.is_untouched)
@@ -33,8 +37,8 @@ impl Case<'_> {
             first_skip.is_some_and(|time| is_before(it, time)) && lifted_queens_explain(5, true)
         };
         let variables = || search.unrestored.iter();
-        let variable = variables().find(is_to_blame).or_else(|| variables().find(is_stale));
-        // A log shows no variables, so the pattern of its skips has to tell.
+        let variable = variables().find(is_the_cause).or_else(|| variables().find(is_stale));
+        // A log shows no variables, so look for skipped squares that a lifted queen would attack.
         let in_log = || {
             self.lifted_blocker(&step, false)
                 .filter(|_| self.is_log && lifted_queens_explain(50, false))
@@ -43,19 +47,19 @@ impl Case<'_> {
         let problem = if is_missed { Problem::LeftBlocking } else { Problem::LeftUnguarded };
         Some(Finding {
             variable: variable.map(|it| it.variable.clone()),
-            queen: Some(search.real(search.nodes[lifted].square).into()),
+            queen: Some(search.orient(search.nodes[lifted].square).into()),
             line: Some(step.when.line).filter(|_| !self.is_log),
             ..self.finding_at(problem, step)
         })
     }
 
-    /// A queen that had been lifted and would have blocked the square: any such queen, or only
-    /// the newest of her row.
+    /// A queen that had been lifted and would have blocked the square: any such queen, or only the
+    /// newest of its row.
     fn lifted_blocker(&self, step: &WrongStep, newest_only: bool) -> Option<usize> {
         let search = self.search;
         let is_lifted = |it: &usize| {
             search.nodes[*it].ended.time <= step.when.time
-                && search.lineage(step.node).all(|standing| standing != *it)
+                && search.path_nodes(step.node).all(|standing| standing != *it)
         };
         let blocks = |queen: Square| {
             let is_own_row = queen.row == step.square.row;
@@ -80,7 +84,7 @@ impl Case<'_> {
                     Some(next) => (next.square != square).then_some(next.placed),
                     None => Some(here.ended),
                 };
-                let when = if self.is_log { passed } else { here.refusal(square) };
+                let when = if self.is_log { passed } else { here.rejected_at(square) };
                 skipped.extend(when.map(|when| WrongStep { node, square, when }));
             }
         }

@@ -1,23 +1,23 @@
-//! Turns calls into searches, under a chosen reading.
+//! Builds the searches from a call tree, given a hypothesis about which variable holds the square.
 
 use super::Hints;
-use super::calls::Calls;
-use super::choice::{Choice, first_queens, size};
-use super::reading::Reading;
+use super::call_tree::CallTree;
+use super::extractor::Extractor;
+use super::hypothesis::{Hypothesis, first_queens, size};
 use super::rows::{depth_parameter, fills_columns, queens_at_start, repeats_square, unchanged_row};
 use super::unrestored::{Placement, unrestored};
-use crate::search::{Search, When};
+use crate::search::{Search, Timestamp};
 use crate::trace::{Call, Time};
 use nqueens::{Order, Size, Square};
 
 /// Each search in the run. A script may make several, as for one size after another.
-pub fn searches(calls: &Calls, choice: &Choice, hints: &Hints) -> Vec<Search> {
+pub fn searches(tree: &CallTree, hypothesis: &Hypothesis, hints: &Hints) -> Vec<Search> {
     let columns =
-        |root| calls.under(root).map_while(|it| choice.column.of(calls, it)).collect::<Vec<_>>();
+        |root| tree.under(root).map_while(|it| hypothesis.column.of(tree, it)).collect::<Vec<_>>();
     let sized =
-        calls.roots().filter_map(|root| Some((root, size(calls, root, hints, &columns(root))?)));
+        tree.roots().filter_map(|root| Some((root, size(tree, root, hints, &columns(root))?)));
     let sized: Vec<_> = sized.take(200).collect();
-    let mut builder = Builder { calls, choice, hints, tries: tries(calls, choice), base: 0 };
+    let mut builder = Builder { tree, hypothesis, hints, tries: tries(tree, hypothesis), base: 0 };
     let mut searches = Vec::new();
     for group in sized.chunk_by(|a, b| a.1 == b.1) {
         let (roots, n): (Vec<_>, _) = (group.iter().map(|it| it.0).collect(), group[0].1);
@@ -26,21 +26,22 @@ pub fn searches(calls: &Calls, choice: &Choice, hints: &Hints) -> Vec<Search> {
         let has_zero = placed.iter().copied().chain(tried).any(|col| col == 0);
         let is_short = roots
             .iter()
-            .flat_map(|&it| calls.under(it))
-            .all(|it| (calls.branches[it].depth as i64) < n);
-        let starts_at_one = depth_parameter(calls, roots[0], 1).is_some_and(|it| it.1 == 1);
+            .flat_map(|&it| tree.under(it))
+            .all(|it| (tree.branches[it].depth as i64) < n);
+        let starts_at_one = depth_parameter(tree, roots[0], 1).is_some_and(|it| it.1 == 1);
         builder.base = i64::from(!has_zero && (placed.contains(&n) || starts_at_one));
-        let may_be_handed = roots.len() > 1 || queens_at_start(calls, roots[0]) == builder.base + 1;
-        let firsts = (is_short && may_be_handed && choice.row.is_none())
-            .then(|| first_queens(calls, &roots, choice, builder.base, n))
+        let may_have_first_queen =
+            roots.len() > 1 || queens_at_start(tree, roots[0]) == builder.base + 1;
+        let firsts = (is_short && may_have_first_queen && hypothesis.row.is_none())
+            .then(|| first_queens(tree, &roots, hypothesis, builder.base, n))
             .flatten();
         let first = |at: usize| firsts.as_ref().map(|firsts| firsts[at]);
 
-        // Roots that share out the first row among them are one search.
+        // Root calls that each cover different squares of the first row make up one search.
         let (mut search, mut covered) = (Vec::new(), Vec::new());
         for (at, &root) in roots.iter().enumerate() {
-            let top = calls.under(root).filter(|&it| calls.branches[it].depth == 1);
-            let top = top.filter_map(|it| choice.column.of(calls, it));
+            let top = tree.under(root).filter(|&it| tree.branches[it].depth == 1);
+            let top = top.filter_map(|it| hypothesis.column.of(tree, it));
             let share = first(at).map_or_else(|| top.collect(), |first| vec![first]);
             if share.iter().any(|col| covered.contains(col)) {
                 searches.extend(builder.search(n, &std::mem::take(&mut search)));
@@ -55,17 +56,18 @@ pub fn searches(calls: &Calls, choice: &Choice, hints: &Hints) -> Vec<Search> {
 }
 
 /// For each branch, the values that its loop's variable took.
-fn tries(calls: &Calls, choice: &Choice) -> Vec<Vec<(i64, Time)>> {
-    let mut tries = vec![Vec::new(); calls.branches.len()];
-    let Reading { variable, own, .. } = choice.column;
-    for (call, owner) in calls.trace.calls.iter().zip(&calls.owners) {
+fn tries(tree: &CallTree, hypothesis: &Hypothesis) -> Vec<Vec<(i64, Time)>> {
+    let mut tries = vec![Vec::new(); tree.branches.len()];
+    let Extractor { variable, own, .. } = hypothesis.column;
+    for (call, owner) in tree.trace.calls.iter().zip(&tree.owners) {
         let (Some(owner), Some(history), false) = (*owner, call.variables.get(variable), own)
         else {
             continue;
         };
         let made = history.iter().filter(|it| it.0 > call.start || call.takes(variable));
-        tries[owner]
-            .extend(made.filter_map(|(time, value)| Some((choice.column.of_value(value)?, *time))));
+        tries[owner].extend(
+            made.filter_map(|(time, value)| Some((hypothesis.column.of_value(value)?, *time))),
+        );
     }
     for tries in &mut tries {
         tries.sort_by_key(|it| it.1);
@@ -75,42 +77,44 @@ fn tries(calls: &Calls, choice: &Choice) -> Vec<Vec<(i64, Time)>> {
 }
 
 struct Builder<'a> {
-    calls: &'a Calls<'a>,
-    choice: &'a Choice<'a>,
+    tree: &'a CallTree<'a>,
+    hypothesis: &'a Hypothesis<'a>,
     hints: &'a Hints<'a>,
     tries: Vec<Vec<(i64, Time)>>,
-    /// What the program calls the first row and column.
+    /// The program's number for the first row and column: 0 or 1.
     base: i64,
 }
 
 impl Builder<'_> {
-    fn when(&self, time: Time) -> When {
-        When { time, line: self.calls.trace.line(time) }
+    fn when(&self, time: Time) -> Timestamp {
+        Timestamp { time, line: self.tree.trace.line(time) }
     }
 
     /// One search: a root that is the empty board, or several that each have a first queen.
     fn search(&self, n: i64, roots: &[(usize, Option<i64>)]) -> Option<Search> {
-        let (calls, (first_root, first_queen)) = (self.calls, roots[0]);
-        let by_columns =
-            self.hints.by_columns.unwrap_or_else(|| fills_columns(calls, self.choice, first_root));
+        let (tree, (first_root, first_queen)) = (self.tree, roots[0]);
+        let by_columns = self
+            .hints
+            .by_columns
+            .unwrap_or_else(|| fills_columns(tree, self.hypothesis, first_root));
         let order = if by_columns { Order::Columns } else { Order::Rows };
         let mut search = Search::new(Size::new(n as u32).ok()?, order, self.base == 1);
         search.upward =
-            depth_parameter(calls, first_root, -1).is_some_and(|it| it.1 == n - 1 + self.base);
+            depth_parameter(tree, first_root, -1).is_some_and(|it| it.1 == n - 1 + self.base);
         search.has_fixed_first_queen = first_queen.is_some() && roots.len() == 1;
         search.starts_with_queens =
-            first_queen.is_none() && queens_at_start(calls, first_root) > self.base;
+            first_queen.is_none() && queens_at_start(tree, first_root) > self.base;
         search.sees_tries = !self.tries[first_root].is_empty();
-        search.unchanged_row = unchanged_row(calls, first_root);
-        search.nodes[0].placed = self.when(calls.call(first_root).start);
-        search.nodes[0].ended = self.when(calls.call(roots[roots.len() - 1].0).end());
+        search.unchanged_row = unchanged_row(tree, first_root);
+        search.nodes[0].placed = self.when(tree.call(first_root).start);
+        search.nodes[0].ended = self.when(tree.call(roots[roots.len() - 1].0).end());
 
-        let (mut nodes, mut placements) = (vec![0; calls.branches.len()], Vec::new());
+        let (mut nodes, mut placements) = (vec![0; tree.branches.len()], Vec::new());
         let mut seen = Vec::new();
         'roots: for &(root, first) in roots {
-            for branch in std::iter::once(root).chain(calls.under(root)) {
+            for branch in std::iter::once(root).chain(tree.under(root)) {
                 if branch != root || first.is_some() {
-                    let parent = calls.branches[branch].parent.map_or(0, |it| nodes[it]);
+                    let parent = tree.branches[branch].parent.map_or(0, |it| nodes[it]);
                     let Some(placement) =
                         self.place(&mut search, parent, branch, first.filter(|_| branch == root))
                     else {
@@ -122,12 +126,13 @@ impl Builder<'_> {
                 seen.push(branch);
             }
         }
-        seen.iter().for_each(|&branch| self.refuse(&mut search, nodes[branch], branch));
-        search.unrestored = unrestored(calls, &self.choice.column, &placements);
+        seen.iter().for_each(|&branch| self.record_rejections(&mut search, nodes[branch], branch));
+        search.unrestored = unrestored(tree, &self.hypothesis.column, &placements);
         Some(search)
     }
 
-    /// Adds a branch's queen, unless the search has stopped making sense.
+    /// Adds a branch's queen to the search. `None` if the search can't be followed any further, as
+    /// when the queen is off the board.
     fn place(
         &self,
         search: &mut Search,
@@ -135,22 +140,22 @@ impl Builder<'_> {
         branch: usize,
         first: Option<i64>,
     ) -> Option<Placement> {
-        let (calls, call) = (self.calls, self.calls.call(branch));
-        let caller = calls.callers(branch).next()?;
-        let column = first.or_else(|| self.choice.column.of(calls, branch))?;
+        let (tree, call) = (self.tree, self.tree.call(branch));
+        let caller = tree.callers(branch).next()?;
+        let column = first.or_else(|| self.hypothesis.column.of(tree, branch))?;
         let depth = search.depth(parent) as i64;
-        let row = match self.choice.row {
-            Some(row) => row.of(calls, branch)? - self.base,
+        let row = match self.hypothesis.row {
+            Some(row) => row.of(tree, branch)? - self.base,
             None if search.upward => search.n() as i64 - 1 - depth,
             None => depth,
         };
-        let tries = calls.branches[branch].parent.map_or(&[][..], |it| &self.tries[it]);
+        let tries = tree.branches[branch].parent.map_or(&[][..], |it| &self.tries[it]);
         let (before, after) = tries.split_at(tries.partition_point(|it| it.1 <= call.start));
         let tried = before.last().map(|it| it.1);
         let over = after.first().map_or(caller.end(), |it| it.1.min(caller.end()));
         let site = caller.before(call.start);
         let put = tried.and_then(|it| first_change(caller, it, call.start));
-        let placed = When {
+        let placed = Timestamp {
             time: site.max(caller.before(call.start + 1)),
             line: self.when(put.unwrap_or(site)).line,
         };
@@ -164,8 +169,8 @@ impl Builder<'_> {
         }
         let is_repeat =
             search.nodes[parent].children.iter().any(|&it| search.nodes[it].square == square);
-        if is_repeat && !self.hints.is_whole {
-            search.repeats_square = repeats_square(calls, self.choice, branch);
+        if is_repeat && !self.hints.is_complete {
+            search.repeats_square = repeats_square(tree, self.hypothesis, branch);
             if search.repeats_square {
                 search.add(parent, square, placed);
             }
@@ -174,14 +179,14 @@ impl Builder<'_> {
         let node = search.add(parent, square, placed);
         let back = caller.after(call.end());
         let undone = first_change(caller, back, over).filter(|_| tried.is_some());
-        // On a full board, the line that matters is the one that keeps it.
+        // On a full board, point at the line that stores the solution.
         let kept =
             first_change(call, call.start, call.end()).filter(|_| depth + 1 == search.n() as i64);
         search.nodes[node].ended =
-            When { time: call.end(), ..self.when(kept.unwrap_or(call.end())) };
+            Timestamp { time: call.end(), ..self.when(kept.unwrap_or(call.end())) };
         search.nodes[node].lifted = match undone {
-            Some(time) => When { time: caller.after(time), ..self.when(time) },
-            None => When { time: back, ..self.when(site) },
+            Some(time) => Timestamp { time: caller.after(time), ..self.when(time) },
+            None => Timestamp { time: back, ..self.when(site) },
         };
         Some(Placement {
             branch,
@@ -192,14 +197,14 @@ impl Builder<'_> {
         })
     }
 
-    /// Notes the squares that a branch tried and gave no queen.
-    fn refuse(&self, search: &mut Search, node: usize, branch: usize) {
+    /// Records the squares that a branch tried without placing a queen.
+    fn record_rejections(&self, search: &mut Search, node: usize, branch: usize) {
         search.tries_past_end |=
             search.depth(node) == search.n() && self.tries[branch].len() >= search.n();
-        let before_first = |it: &(i64, Time)| self.when(self.calls.call(branch).before(it.1)).line;
+        let before_first = |it: &(i64, Time)| self.when(self.tree.call(branch).before(it.1)).line;
         search.nodes[node].loop_line = self.tries[branch].first().map(before_first);
-        // Where the rows come in any order, a call with no child doesn't show which it tried.
-        let is_known = self.choice.row.is_none() || !search.nodes[node].children.is_empty();
+        // If rows are filled in any order, a call with no child doesn't show which row it tried.
+        let is_known = self.hypothesis.row.is_none() || !search.nodes[node].children.is_empty();
         let Some(row) = search.row(node).filter(|_| is_known) else { return };
         let end = search.off_board.map_or(Time::MAX, |it| it.1.time);
         for &(column, time) in self.tries[branch].iter().filter(|it| it.1 < end) {
@@ -211,7 +216,7 @@ impl Builder<'_> {
             };
             let square =
                 search.square([row.into(), column - self.base]).filter(|it| !is_placed(it));
-            search.nodes[node].refused.extend(square.map(|square| (square, self.when(time))));
+            search.nodes[node].rejected.extend(square.map(|square| (square, self.when(time))));
         }
     }
 }

@@ -4,28 +4,30 @@ use crate::trace::Value;
 use crate::trace::{Call, Trace};
 use std::collections::BTreeSet;
 
+/// One call of the recursive function: a node of the tree.
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub call: usize,
-    /// The branch that it hangs from, and the one that the whole search hangs from.
+    /// Its parent and the root of its tree, as indices into `branches`.
     pub parent: Option<usize>,
     pub root: usize,
     pub depth: usize,
 }
 
-pub struct Calls<'a> {
+pub struct CallTree<'a> {
     pub trace: &'a Trace,
     pub function: &'a str,
     /// In the order of the calls.
     pub branches: Vec<Branch>,
-    /// For each call of the trace, the branch that it is, or else works for.
+    /// For each call of the trace, its branch. A call of a helper function gets the branch that
+    /// called it.
     pub owners: Vec<Option<usize>>,
 }
 
 /// No search of a board is deeper, so the rest of an endless recursion is left out.
-const DEEPEST: usize = 34;
+const MAX_DEPTH: usize = 34;
 
-impl<'a> Calls<'a> {
+impl<'a> CallTree<'a> {
     /// Each recursive function's tree. One that calls itself from several lines may place a
     /// queen at only one of them, so each line gives a tree too.
     pub fn all(trace: &'a Trace) -> Vec<Self> {
@@ -51,7 +53,7 @@ impl<'a> Calls<'a> {
             let (root, depth) = parent
                 .map_or((branches.len(), 0), |it| (branches[it].root, branches[it].depth + 1));
             let is_branch = call.name == function
-                && depth <= DEEPEST
+                && depth <= MAX_DEPTH
                 && (parent.is_none() || site.is_none_or(|site| site == trace.site(call)));
             owners.push(if is_branch { Some(branches.len()) } else { parent });
             branches.extend(is_branch.then_some(Branch { call: index, parent, root, depth }));

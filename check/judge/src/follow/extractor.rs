@@ -1,75 +1,84 @@
-//! The ways to read "which square did this call add?" off a variable.
+//! An extractor gets, from one variable, the row or column of the queen that a call added.
 
-use super::calls::Calls;
+use super::call_tree::CallTree;
 use crate::trace::Value;
 use std::collections::BTreeSet;
 
 /// Where in a list or a dictionary the newest queen is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum EntryIndex {
     /// At the row's number, plus this.
     Row(i64),
     Last,
     First,
 }
 
+/// How a variable holds that number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Encoding {
     Number,
     /// The one bit that is set.
     Bit,
     /// What a mask, a set or some flags have gained or lost since the parent call.
     Change,
     /// An entry, or that field of a pair or an object.
-    Entry(Place, Option<usize>),
+    Entry(EntryIndex, Option<usize>),
     /// The row (0) or the column (1) of the cell that changed in a matrix.
     Cell(usize),
 }
 
 #[derive(Clone, Copy)]
-pub struct Reading<'a> {
+pub struct Extractor<'a> {
     pub variable: &'a str,
     /// Whether it is the call's own variable rather than its caller's.
     pub own: bool,
-    pub way: Way,
+    pub encoding: Encoding,
 }
 
-impl<'a> Reading<'a> {
-    /// Every reading of every variable around a branch, the plainest first.
-    pub fn all(calls: &Calls<'a>, branch: usize) -> Vec<Self> {
-        let places = [Place::Last, Place::First, Place::Row(0), Place::Row(1), Place::Row(2)];
-        let entries = [None, Some(1), Some(0)].map(|field| places.map(|it| Way::Entry(it, field)));
-        let ways = [Way::Number, Way::Bit].into_iter().chain(entries.into_iter().flatten());
-        let own: BTreeSet<_> = calls.call(branch).variables.keys().collect();
+impl<'a> Extractor<'a> {
+    /// Every extractor that gives a number for this branch, the simplest first.
+    pub fn all(tree: &CallTree<'a>, branch: usize) -> Vec<Self> {
+        let places = [
+            EntryIndex::Last,
+            EntryIndex::First,
+            EntryIndex::Row(0),
+            EntryIndex::Row(1),
+            EntryIndex::Row(2),
+        ];
+        let entries =
+            [None, Some(1), Some(0)].map(|field| places.map(|it| Encoding::Entry(it, field)));
+        let encodings =
+            [Encoding::Number, Encoding::Bit].into_iter().chain(entries.into_iter().flatten());
+        let own: BTreeSet<_> = tree.call(branch).variables.keys().collect();
         let callers: BTreeSet<_> =
-            calls.callers(branch).flat_map(|it| it.variables.keys()).collect();
+            tree.callers(branch).flat_map(|it| it.variables.keys()).collect();
         let mut all = Vec::new();
-        for way in ways.chain([Way::Change, Way::Cell(1), Way::Cell(0)]) {
+        for encoding in encodings.chain([Encoding::Change, Encoding::Cell(1), Encoding::Cell(0)]) {
             for (names, own) in [(&callers, false), (&own, true)] {
-                all.extend(names.iter().take(60).map(|variable| Self { variable, own, way }));
+                all.extend(names.iter().take(60).map(|variable| Self { variable, own, encoding }));
             }
         }
-        all.retain(|reading| reading.of(calls, branch).is_some());
+        all.retain(|extractor| extractor.of(tree, branch).is_some());
         all
     }
 
     /// The number that it gives for a branch, if that could be on a board.
-    pub fn of(&self, calls: &Calls, branch: usize) -> Option<i64> {
+    pub fn of(&self, tree: &CallTree, branch: usize) -> Option<i64> {
         let name = self.variable;
         let value =
-            if self.own { calls.own(branch, name) } else { calls.callers_value(branch, name) }?;
-        let (parent, depth) = (calls.branches[branch].parent, calls.branches[branch].depth as i64);
-        let number = match self.way {
-            Way::Number | Way::Bit => self.of_value(value),
-            Way::Change => {
-                let before = parent.map_or(Some(0), |it| calls.own(it, name)?.members())?;
+            if self.own { tree.own(branch, name) } else { tree.callers_value(branch, name) }?;
+        let (parent, depth) = (tree.branches[branch].parent, tree.branches[branch].depth as i64);
+        let number = match self.encoding {
+            Encoding::Number | Encoding::Bit => self.of_value(value),
+            Encoding::Change => {
+                let before = parent.map_or(Some(0), |it| tree.own(it, name)?.members())?;
                 only_bit(value.members()? ^ before)
             }
-            Way::Entry(place, field) => {
+            Encoding::Entry(place, field) => {
                 let entry = match place {
-                    Place::Row(offset) => value.entry((depth - 1).max(0) + offset),
-                    Place::Last => value.items().last(),
-                    Place::First => value.items().first(),
+                    EntryIndex::Row(offset) => value.entry((depth - 1).max(0) + offset),
+                    EntryIndex::Last => value.items().last(),
+                    EntryIndex::First => value.items().first(),
                 }?;
                 field
                     .map_or(Some(entry), |at| {
@@ -77,30 +86,31 @@ impl<'a> Reading<'a> {
                     })?
                     .int()
             }
-            Way::Cell(axis) => Some(value.changed_cell(calls.own(parent?, name)?)?[axis]),
+            Encoding::Cell(axis) => Some(value.changed_cell(tree.own(parent?, name)?)?[axis]),
         };
         number.filter(|number| (0..=33).contains(number))
     }
 
     /// The same for a loop's variable, whose values show the squares that got no queen too.
     pub fn of_value(&self, value: &Value) -> Option<i64> {
-        match self.way {
-            Way::Number => value.int(),
-            Way::Bit => only_bit(value.int()?.try_into().ok()?),
+        match self.encoding {
+            Encoding::Number => value.int(),
+            Encoding::Bit => only_bit(value.int()?.try_into().ok()?),
             _ => None,
         }
     }
 
-    /// Whether it reads a number that the caller came by itself, as a loop does.
-    pub fn is_loop(&self, calls: &Calls, branch: usize) -> bool {
+    /// Whether it reads a number that the caller computed, as a loop variable is, and not one that
+    /// the caller was passed.
+    pub fn is_loop(&self, tree: &CallTree, branch: usize) -> bool {
         let mut callers =
-            calls.callers(branch).filter(|it| it.variables.contains_key(self.variable));
+            tree.callers(branch).filter(|it| it.variables.contains_key(self.variable));
         let is_made = callers.next().is_some_and(|caller| {
-            let is_callback = caller.name != calls.function && caller.takes(self.variable);
+            let is_callback = caller.name != tree.function && caller.takes(self.variable);
             is_callback
                 || caller.variables[self.variable].last().is_some_and(|it| it.0 > caller.start)
         });
-        is_made && !self.own && matches!(self.way, Way::Number | Way::Bit)
+        is_made && !self.own && matches!(self.encoding, Encoding::Number | Encoding::Bit)
     }
 }
 

@@ -1,11 +1,11 @@
-//! Finds the search in a run. The call stack is the board: each call of the recursive function
-//! has added one queen, and some variable says where.
+//! Reconstructs the search from a run's trace. The call stack stands for the board: each call of
+//! the recursive function has added one queen, and some variable says where.
 
 mod build;
-mod calls;
-mod choice;
+mod call_tree;
+mod extractor;
+mod hypothesis;
 pub mod names;
-mod reading;
 mod rows;
 pub mod styles;
 mod unrestored;
@@ -13,9 +13,9 @@ mod unrestored;
 use crate::finding::Finding;
 use crate::search::Search;
 use crate::trace::Trace;
-use calls::Calls;
-use choice::Choice;
-use reading::{Reading, Way};
+use call_tree::CallTree;
+use extractor::{Encoding, Extractor};
+use hypothesis::Hypothesis;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -29,7 +29,7 @@ pub struct SquareSource {
 /// What is known of a run besides its trace.
 pub struct Hints<'a> {
     /// Whether the trace has the whole run, up to an end of its own.
-    pub is_whole: bool,
+    pub is_complete: bool,
     /// The size that it was given, if it was given one.
     pub size: Option<i64>,
     /// The whole numbers that are written in the program.
@@ -49,20 +49,22 @@ pub struct Followed {
 }
 
 pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
-    let trees = Calls::all(trace);
+    let trees = CallTree::all(trace);
     if let Some(changed_row) = trees.iter().find_map(rows::changed_row) {
         return Followed { changed_row: Some(changed_row), ..Followed::default() };
     }
-    let mut all: Vec<(&Calls, Choice)> = Vec::new();
-    for calls in &trees {
-        all.extend(choice::choices(calls, hints).into_iter().map(|choice| (calls, choice)));
+    let mut all: Vec<(&CallTree, Hypothesis)> = Vec::new();
+    for tree in &trees {
+        all.extend(
+            hypothesis::hypotheses(tree, hints).into_iter().map(|hypothesis| (tree, hypothesis)),
+        );
     }
     if all.is_empty() {
-        all.extend(trees.iter().filter_map(|calls| Some((calls, childless_search(calls)?))));
+        all.extend(trees.iter().filter_map(|tree| Some((tree, childless_search(tree)?))));
     }
-    let source_of = |(calls, choice): &(&Calls, Choice)| SquareSource {
-        function: calls.function.into(),
-        variable: choice.column.variable.into(),
+    let source_of = |(tree, hypothesis): &(&CallTree, Hypothesis)| SquareSource {
+        function: tree.function.into(),
+        variable: hypothesis.column.variable.into(),
     };
     all.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
     all.sort_by_key(|it| Some(&source_of(it)) != hints.square_source);
@@ -73,18 +75,19 @@ pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
             square_sources.push(source);
         }
     }
-    let searches = all.first().map(|(calls, choice)| build::searches(calls, choice, hints));
+    let searches = all.first().map(|(tree, hypothesis)| build::searches(tree, hypothesis, hints));
     Followed { square_sources, searches: searches.unwrap_or_default(), changed_row: None }
 }
 
-/// A search that refuses every square of its first row makes no call, but its loop still shows.
-fn childless_search<'a>(calls: &Calls<'a>) -> Option<Choice<'a>> {
-    let call = calls.call(calls.roots().next().filter(|_| calls.branches.len() == 1)?);
+/// A search that rejects every square of its first row makes no recursive call. Its loop variable
+/// still shows which squares it tried.
+fn childless_search<'a>(tree: &CallTree<'a>) -> Option<Hypothesis<'a>> {
+    let call = tree.call(tree.roots().next().filter(|_| tree.branches.len() == 1)?);
     let (variable, _) = call.variables.iter().find(|(_, history)| {
         let is_local = history[0].0 > call.start;
         let counts = history.iter().rev().take(3).all(|(_, value)| value.int().is_some());
         is_local && history.len() > 2 && counts
     })?;
-    let column = Reading { variable, own: false, way: Way::Number };
-    Some(Choice { column, row: None, flawless: true, score: 0.0 })
+    let column = Extractor { variable, own: false, encoding: Encoding::Number };
+    Some(Hypothesis { column, row: None, is_all_safe: true, score: 0.0 })
 }

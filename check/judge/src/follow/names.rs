@@ -1,4 +1,4 @@
-//! What a variable's name suggests. Names only settle what the values leave open.
+//! What a variable's name suggests. Names are used only where the values are inconclusive.
 
 fn last_word(name: &str) -> String {
     name.rsplit('.').next().unwrap_or(name).replace('_', "").to_lowercase()

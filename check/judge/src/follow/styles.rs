@@ -1,14 +1,14 @@
-//! Two styles in which calls and placements don't match one for one, and what makes a recursion
-//! a search for queens at all.
+//! Adjusts a search for two programming styles in which calls and placements don't match one for
+//! one. Also tells whether a recursion is a search for queens at all.
 
 use crate::answer::Answer;
 use crate::search::{Node, Search};
 use crate::task::Expected;
 
-/// Makes a search say what the program meant.
+/// Rewrites a search in either style as the plain backtracking that it amounts to.
 pub fn adapt(search: &mut Search, answer: &Answer, expected: Expected) {
     if tests_on_entry(search, answer, expected) {
-        refuse_attacked_leaves(search);
+        reject_attacked_leaves(search);
     }
     if fills_last_row_itself(search, answer, expected) {
         fill_last_row(search);
@@ -29,14 +29,14 @@ fn tests_on_entry(search: &Search, answer: &Answer, expected: Expected) -> bool 
 }
 
 /// A call that found its queen attacked was a try, not a placement.
-fn refuse_attacked_leaves(search: &mut Search) {
+fn reject_attacked_leaves(search: &mut Search) {
     let old = std::mem::take(&mut search.nodes);
     search.nodes.push(Node { children: Vec::new(), ..old[0].clone() });
     let mut renumbered = vec![0; old.len()];
     for (index, node) in old.into_iter().enumerate().skip(1) {
         let parent = renumbered[node.parent];
         if search.attacker(parent, node.square).is_some() {
-            search.nodes[parent].refused.push((node.square, node.placed));
+            search.nodes[parent].rejected.push((node.square, node.placed));
             renumbered[index] = parent;
         } else {
             renumbered[index] = search.add(parent, node.square, node.placed);
@@ -47,10 +47,11 @@ fn refuse_attacked_leaves(search: &mut Search) {
     search.sees_tries = true;
 }
 
-/// Whether it places the last queen without a call, rather than never.
+/// Whether the program places the last queen without a recursive call, as opposed to stopping one
+/// row short.
 fn fills_last_row_itself(search: &Search, answer: &Answer, expected: Expected) -> bool {
     let depths = || search.nodes.iter().enumerate().map(|(at, node)| (search.depth(at), node));
-    let looks = depths().any(|(depth, node)| depth + 1 == search.n() && !node.refused.is_empty());
+    let looks = depths().any(|(depth, node)| depth + 1 == search.n() && !node.rejected.is_empty());
     let gives_some = answer.attacked_boards().next().is_some()
         || answer.claimed_count().is_some_and(|it| it.value > Some(0));
     let is_faultless =
@@ -65,21 +66,21 @@ fn fill_last_row(search: &mut Search) {
         let last =
             search.safe_squares(node).next().filter(|_| search.depth(node) + 1 == search.n());
         let Some(square) = last else { continue };
-        let Node { refused, ended, .. } = &mut search.nodes[node];
-        let tried = refused.iter().position(|it| it.0 == square);
-        let when = tried.map_or(*ended, |at| refused.remove(at).1);
+        let Node { rejected, ended, .. } = &mut search.nodes[node];
+        let tried = rejected.iter().position(|it| it.0 == square);
+        let when = tried.map_or(*ended, |at| rejected.remove(at).1);
         search.add(node, square, when);
     }
 }
 
-/// Whether it acts as only a search for queens would.
-pub fn minds_diagonals(search: &Search) -> bool {
-    let refuses = |(at, node): (usize, &Node)| {
+/// Whether it avoids diagonal attacks, which shows that it is a search for queens.
+pub fn avoids_diagonals(search: &Search) -> bool {
+    let rejects_diagonal = |(at, node): (usize, &Node)| {
         let path = search.path(at);
-        node.refused.iter().any(|(square, _)| {
+        node.rejected.iter().any(|(square, _)| {
             path.iter().any(|it| it.attacks(*square)) && path.iter().all(|it| it.col != square.col)
         })
     };
-    search.nodes.iter().enumerate().any(refuses)
+    search.nodes.iter().enumerate().any(rejects_diagonal)
         || search.is_all_safe() && search.placements().any(|it| search.is_solution(it))
 }

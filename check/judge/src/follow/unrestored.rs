@@ -1,7 +1,7 @@
 //! The variables that a placement changes and its undoing does not put back.
 
-use super::calls::Calls;
-use super::reading::{Place, Reading, Way};
+use super::call_tree::CallTree;
+use super::extractor::{Encoding, EntryIndex, Extractor};
 use crate::search::Unrestored;
 use crate::trace::Value;
 use crate::trace::{Call, Time};
@@ -17,12 +17,16 @@ pub struct Placement {
 }
 
 /// Each variable that a placement leaves changed, with the first such placement, the earliest first.
-pub fn unrestored(calls: &Calls, column: &Reading, placements: &[Placement]) -> Vec<Unrestored> {
+pub fn unrestored(
+    tree: &CallTree,
+    column: &Extractor,
+    placements: &[Placement],
+) -> Vec<Unrestored> {
     let mut found: Vec<Unrestored> = Vec::new();
     let mut undone: Vec<_> = placements.iter().collect();
-    undone.sort_by_key(|placement| calls.call(placement.branch).end());
+    undone.sort_by_key(|placement| tree.call(placement.branch).end());
     for &Placement { branch, node, tried, over, is_timed } in undone.into_iter().take(400) {
-        let (Some(caller), call) = (calls.callers(branch).next(), calls.call(branch)) else {
+        let (Some(caller), call) = (tree.callers(branch).next(), tree.call(branch)) else {
             continue;
         };
         for (name, before) in caller.values(tried) {
@@ -31,15 +35,16 @@ pub fn unrestored(calls: &Calls, column: &Reading, placements: &[Placement]) -> 
             else {
                 continue;
             };
-            // A call may place its own queen, so look at what the next call is handed too.
+            // A call may place its own queen, so look at what the next call receives too.
             let is_inner =
-                |it: &usize| calls.branches.get(*it).is_some_and(|it| it.parent == Some(branch));
+                |it: &usize| tree.branches.get(*it).is_some_and(|it| it.parent == Some(branch));
             let inner = Some(branch + 1)
                 .filter(is_inner)
                 .filter(|_| before.is_container() && during == before);
-            let during = inner.and_then(|it| calls.callers_value(it, name)).unwrap_or(during);
+            let during = inner.and_then(|it| tree.callers_value(it, name)).unwrap_or(during);
             let is_known = found.iter().any(|it| it.variable == name);
-            // Since the caller's start, a list of results may have grown too.
+            // If the value is from the caller's start, a container may differ just because it
+            // collects results.
             let is_irrelevant = if before.is_container() {
                 !is_timed && name != column.variable
             } else {
@@ -58,9 +63,9 @@ pub fn unrestored(calls: &Calls, column: &Reading, placements: &[Placement]) -> 
             let is_untouched = after == during && !has_grown;
             let is_swapped =
                 name == column.variable && before.items().len() > 3 && is_shuffle(before, after);
-            let is_overwritten = holds_columns(calls, column, name, placements)
+            let is_overwritten = holds_columns(tree, column, name, placements)
                 && !is_swapped
-                && (!has_grown || is_refilled(calls, name, placements));
+                && (!has_grown || is_refilled(tree, name, placements));
             found.push(Unrestored { variable: name.into(), node, is_overwritten, is_untouched });
         }
     }
@@ -81,15 +86,19 @@ fn is_state(caller: &Call, name: &str) -> bool {
 }
 
 fn holds_columns(
-    calls: &Calls,
-    column: &Reading,
+    tree: &CallTree,
+    column: &Extractor,
     variable: &str,
     placements: &[Placement],
 ) -> bool {
     (0..3).any(|offset| {
-        let entry = Reading { variable, own: false, way: Way::Entry(Place::Row(offset), None) };
-        let inner = placements.iter().take(100).filter(|it| calls.branches[it.branch].depth > 0);
-        inner.map(|it| it.branch).all(|it| entry.of(calls, it) == column.of(calls, it))
+        let entry = Extractor {
+            variable,
+            own: false,
+            encoding: Encoding::Entry(EntryIndex::Row(offset), None),
+        };
+        let inner = placements.iter().take(100).filter(|it| tree.branches[it.branch].depth > 0);
+        inner.map(|it| it.branch).all(|it| entry.of(tree, it) == column.of(tree, it))
     })
 }
 
@@ -105,8 +114,8 @@ fn is_shuffle(before: &Value, after: &Value) -> bool {
 
 /// Whether a list that grows is written by index, as JavaScript allows: then some placement
 /// leaves its length as it was.
-fn is_refilled(calls: &Calls, name: &str, placements: &[Placement]) -> bool {
+fn is_refilled(tree: &CallTree, name: &str, placements: &[Placement]) -> bool {
     let length =
-        |placement: &Placement| Some(calls.callers_value(placement.branch, name)?.items().len());
+        |placement: &Placement| Some(tree.callers_value(placement.branch, name)?.items().len());
     placements.windows(2).take(100).any(|pair| length(&pair[1]) <= length(&pair[0]))
 }

@@ -5,7 +5,7 @@ use crate::protocol::{Function, Signature, Survey};
 use crate::task::Goal;
 use std::cmp::Reverse;
 
-const MOST_CALLS: usize = 3;
+const MAX_CALLS: usize = 3;
 
 pub struct Call {
     pub text: String,
@@ -51,7 +51,8 @@ fn is_named_solver(function: &Function) -> bool {
         && !has(&["print", "show", "draw", "display"])
 }
 
-/// Whether its own code starts it. Then no call of ours may stand in for what that gives.
+/// Whether its own code starts it. If so, the judge uses what that prints and makes no call of its
+/// own.
 pub fn starts_itself(survey: &Survey) -> bool {
     let mut functions = survey.functions.iter();
     let is_all_called = functions.clone().all(|it| it.is_used || it.is_called_at_top);
@@ -81,7 +82,7 @@ pub fn likely(survey: &Survey) -> Vec<Call> {
     };
     let mut calls: Vec<_> = survey.functions.iter().filter_map(rated).collect();
     calls.sort_by_key(|(rating, _)| Reverse(*rating));
-    calls.into_iter().map(|(_, call)| call).take(MOST_CALLS).collect()
+    calls.into_iter().map(|(_, call)| call).take(MAX_CALLS).collect()
 }
 
 /// The function that LeetCode would call for this goal, and that call.

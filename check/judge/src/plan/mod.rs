@@ -6,7 +6,7 @@
 pub mod calls;
 pub mod sizes;
 
-use crate::answer::Form;
+use crate::answer::ReturnedForm;
 use crate::evidence::{Evidence, Guess};
 use crate::finding::Problem;
 use crate::protocol::{End, Ending, Job, Survey};
@@ -16,12 +16,12 @@ use crate::task::{Goal, Options, Task};
 use crate::trace::Trace;
 use crate::verdict::{Outcome, verdict};
 
-/// What a program gets when it first asks for a size.
+/// The size that a program is given on its first run, if it asks for one.
 const FIRST_SIZE: u8 = 6;
 const RECORDED_SIZES: [u8; 3] = [4, 5, 6];
 /// These are tried if all is well so far, and the search is quick enough.
 const LARGER_SIZES: [u8; 2] = [7, 8];
-/// These are tried for a task that was chosen.
+/// These are tried only if a goal was chosen.
 const SMALLEST_SIZES: [u8; 3] = [1, 2, 3];
 /// Recording is slow. A short one holds all of a usual 6×6 search, and a long one all of 8×8.
 const SHORT_RECORDING: u32 = 12_000;
@@ -37,7 +37,8 @@ pub struct Checker {
     trace: Trace,
 }
 
-/// The runs that count, by index, each with the guess behind it.
+/// The runs that the verdict is made from. Each has its index, and any guess that was needed to
+/// make it.
 #[derive(Clone)]
 struct Plan {
     goal: Option<Goal>,
@@ -60,12 +61,13 @@ impl Checker {
         self.plan().err()
     }
 
-    /// Takes a recorder's survey, in JSON. A program can forge it, so it may make no sense.
+    /// Takes a recorder's survey, in JSON. A program can forge it, so invalid JSON gives an empty
+    /// survey.
     pub fn survey(&mut self, json: &str) {
         self.program.survey = serde_json::from_str(json).unwrap_or_default();
     }
 
-    /// Takes a recorder's events, in JSON, and returns whether they made sense.
+    /// Takes a recorder's events, in JSON, and returns whether they were valid.
     pub fn events(&mut self, json: &str) -> bool {
         self.trace.feed(json).is_some()
     }
@@ -98,7 +100,8 @@ impl Checker {
             let run = &self.runs[*index];
             for mut observation in run.observations.iter().cloned() {
                 let evidence = &mut observation.evidence;
-                // An error may come from anything in the source that suits only its own size.
+                // After the size was replaced, an error may come from code that only works at the
+                // original size.
                 let replaced = run.job.replace.filter(|_| evidence.ending.end.is_error());
                 evidence.guess =
                     evidence.guess.take().or(replaced.map(Guess::Size)).or(guess.clone());
@@ -165,9 +168,10 @@ impl Checker {
             if is_chosen || task.goal.and_then(Goal::leetcode_name).is_none() && is_plain {
                 let run = call(&text)?;
                 let form = self.runs[run].only().map(|it| it.answer.returned_form);
-                let has_form = matches!(form, Some(Form::RowStrings | Form::Number));
+                let has_form =
+                    matches!(form, Some(ReturnedForm::RowStrings | ReturnedForm::Number));
                 // Others use LeetCode's names too, for a function that prints its boards.
-                let prints_instead = form == Some(Form::Nothing)
+                let prints_instead = form == Some(ReturnedForm::Nothing)
                     && self.runs[run].only().is_some_and(|it| it.answer.solutions > 0);
                 if is_chosen || has_form || function.is_leetcode_style && !prints_instead {
                     return Ok(Plan { goal: task.goal.or(Some(goal)), ..plan(run, None) });
@@ -199,7 +203,8 @@ impl Checker {
         Ok(fallback.unwrap_or_else(|| plan(as_written, None)))
     }
 
-    /// Its arguments may be options, or something other than the size. Then it runs without.
+    /// Runs a job with the size as its command-line argument. If the program reads that and then
+    /// shows nothing, it may have expected another argument, so this tries again with none.
     fn with_fitting_arguments(&self, job: Job) -> Result<usize, Job> {
         let index = self.run_of(job.clone())?;
         let run = &self.runs[index];
@@ -223,9 +228,13 @@ impl Checker {
             || end.is_error() && first.is_followed();
         let written = sizes::written(survey, evidence.n).filter(|_| !first.took_size());
         let is_resizable = first.took_size() || written.is_some();
-        // Replacing the size that it has written in would hide that it ignores its input.
-        let ignores_size =
-            evidence.answer.flaw.as_ref().is_some_and(|it| it.problem == Problem::SizeMismatch);
+        // If the program ignores the size that it reads, don't replace the size in its source: that
+        // would hide the mistake.
+        let ignores_size = evidence
+            .answer
+            .board_finding
+            .as_ref()
+            .is_some_and(|it| it.problem == Problem::SizeMismatch);
         if !has_run
             || !is_resizable
             || ignores_size

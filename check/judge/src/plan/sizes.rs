@@ -1,4 +1,4 @@
-//! How to give another size to a program that has its own written in.
+//! How to run a program at another size when its size is hard-coded.
 
 use crate::follow::names;
 use crate::protocol::Survey;
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Copy)]
 pub struct Written {
     pub value: u8,
-    /// Whether it stands just once, so that replacing it can change nothing but the size.
+    /// Whether it occurs only once, so that replacing it can change nothing but the size.
     pub is_sure: bool,
 }
 

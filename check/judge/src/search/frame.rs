@@ -8,22 +8,24 @@ use shapes::{Scene, SearchEvent, State, Stats, Tree, list};
 
 impl Replay {
     /// An event on the program's own board.
-    fn real_event(&self, event: Event) -> Event {
-        let real = |square| self.search.real(square);
+    fn oriented_event(&self, event: Event) -> Event {
+        let orient = |square| self.search.orient(square);
         match event {
-            Event::Place(queen) => Event::Place(real(queen)),
-            Event::Backtrack(queen) => Event::Backtrack(real(queen)),
+            Event::Place(queen) => Event::Place(orient(queen)),
+            Event::Backtrack(queen) => Event::Backtrack(orient(queen)),
             Event::Solution => Event::Solution,
-            Event::Reject { square, by } => Event::Reject { square: real(square), by: real(by) },
+            Event::Reject { square, by } => {
+                Event::Reject { square: orient(square), by: orient(by) }
+            }
         }
     }
 
     /// The queens at a node, oldest first, on the program's own board.
-    fn real_path(&self, node: usize) -> Vec<Square> {
-        self.search.path(node).into_iter().map(|queen| self.search.real(queen)).collect()
+    fn oriented_path(&self, node: usize) -> Vec<Square> {
+        self.search.path(node).into_iter().map(|queen| self.search.orient(queen)).collect()
     }
 
-    /// The squares of the row being filled that were tried since its queen above was placed.
+    /// The squares of the row being filled that were tried since the last queen was placed.
     fn tried(&self, at: usize) -> impl Iterator<Item = Square> {
         let node = self.steps[at].node;
         let here = self.steps[..=at].iter().rev().filter(move |step| step.node == node);
@@ -35,13 +37,13 @@ impl Replay {
 
     pub fn state(&self, at: usize) -> Option<State> {
         let step = self.steps.get(at)?;
-        let path = self.real_path(step.node);
+        let path = self.oriented_path(step.node);
         let position = Position::new(self.search.size, path.iter().copied()).ok()?;
         Some(State {
             n: self.search.size.get(),
             step: at as u64,
             done: at == self.last(),
-            event: step.event.map(|event| SearchEvent::from(self.real_event(event))),
+            event: step.event.map(|event| SearchEvent::from(self.oriented_event(event))),
             pins: Vec::new(),
             path: list(path),
             queens: list(position.queens()),
@@ -53,19 +55,19 @@ impl Replay {
     pub fn scene(&self, at: usize) -> Option<Scene> {
         let search = &self.search;
         let step = self.steps.get(at)?;
-        let path = self.real_path(step.node);
+        let path = self.oriented_path(step.node);
         let position = Position::new(search.size, path.iter().copied()).ok()?;
         let row = search.row(step.node).filter(|_| path.len() < search.n());
         let is_exhausted = self.is_exhausted(at) && row.is_some();
         let is_dead_end = is_exhausted && search.safe_squares(step.node).next().is_none();
-        let attack = match step.event.map(|event| self.real_event(event)) {
+        let attack = match step.event.map(|event| self.oriented_event(event)) {
             Some(Event::Reject { square, by }) => Threat::new(square, by),
             _ => None,
         };
         Some(Scene {
             attacked: Scene::attacked_on(&position),
             line: row,
-            tried: list(self.tried(at).map(|square| search.real(square))),
+            tried: list(self.tried(at).map(|square| search.orient(square))),
             exhausted: is_exhausted,
             dead_end: is_dead_end,
             at_leaf: is_dead_end || row.is_none(),

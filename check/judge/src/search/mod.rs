@@ -1,5 +1,5 @@
-//! Somebody's depth-first search, as a tree of placements. A run and a log both become one.
-//! Here it always fills rows; `real` turns a square to the program's own board.
+//! A program's depth-first search, as a tree of placements. Both runs and logs are turned into one.
+//! Here it always fills rows, and `orient` converts a square to the program's own coordinates.
 
 mod frame;
 pub mod replay;
@@ -9,7 +9,7 @@ use nqueens::{Order, Position, Size, Square};
 
 /// When something happened, and on which line of the program or the log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct When {
+pub struct Timestamp {
     pub time: Time,
     pub line: u32,
 }
@@ -19,7 +19,7 @@ pub struct When {
 pub struct WrongStep {
     pub node: usize,
     pub square: Square,
-    pub when: When,
+    pub when: Timestamp,
 }
 
 #[derive(Clone, Default)]
@@ -27,19 +27,19 @@ pub struct Node {
     pub parent: usize,
     pub square: Square,
     pub children: Vec<usize>,
-    /// Her queen goes on, the search under her ends, and she is lifted.
-    pub placed: When,
-    pub ended: When,
-    pub lifted: When,
+    /// When its queen was placed, when the search below it ended, and when the queen was lifted.
+    pub placed: Timestamp,
+    pub ended: Timestamp,
+    pub lifted: Timestamp,
     /// The line of its loop, where that was seen.
     pub loop_line: Option<u32>,
     /// The squares that were tried from here and got no queen.
-    pub refused: Vec<(Square, When)>,
+    pub rejected: Vec<(Square, Timestamp)>,
 }
 
 impl Node {
-    pub fn refusal(&self, square: Square) -> Option<When> {
-        self.refused.iter().find(|it| it.0 == square).map(|it| it.1)
+    pub fn rejected_at(&self, square: Square) -> Option<Timestamp> {
+        self.rejected.iter().find(|it| it.0 == square).map(|it| it.1)
     }
 }
 
@@ -50,7 +50,7 @@ pub struct Unrestored {
     pub node: usize,
     /// It holds the column of each row, where a stale entry is harmless unless it is read.
     pub is_overwritten: bool,
-    /// It was left just as it was with the queen on the board, and did not grow by her.
+    /// The backtrack didn't change it at all, and it is not a list that the placement made longer.
     pub is_untouched: bool,
 }
 
@@ -67,13 +67,14 @@ pub struct Search {
     pub sees_tries: bool,
     /// Whether it went on trying squares on a full board.
     pub tries_past_end: bool,
-    /// Whether it was handed its first queen, and so owes only the solutions that have her.
+    /// Whether its first queen was placed outside the recursion. It then only has to find the
+    /// solutions with that queen.
     pub has_fixed_first_queen: bool,
-    /// Whether it starts with queens that could not be told. Then its steps can't be judged.
+    /// Whether it starts with queens whose squares are unknown. Then its steps can't be judged.
     pub starts_with_queens: bool,
-    /// It ends early, where it put a queen off the board: her row and column, and when.
-    pub off_board: Option<([i64; 2], When)>,
-    /// It ends early, where a loop put its last queen on the same square again, and went on doing so.
+    /// The row, column and time of a queen that was placed off the board. The tree stops there.
+    pub off_board: Option<([i64; 2], Timestamp)>,
+    /// Whether a loop kept placing a queen on the same square. The tree stops at the first repeat.
     pub repeats_square: bool,
     /// A parameter that should count the rows, and is the same in every call; and the line
     /// of the call.
@@ -108,7 +109,7 @@ impl Search {
     }
 
     /// A square as it is on the program's own board.
-    pub fn real(&self, square: Square) -> Square {
+    pub fn orient(&self, square: Square) -> Square {
         if self.order == Order::Rows { square } else { Square::new(square.col, square.row) }
     }
 
@@ -123,7 +124,7 @@ impl Search {
             .filter(|&it| self.size.holds(it))
     }
 
-    pub fn add(&mut self, parent: usize, square: Square, placed: When) -> usize {
+    pub fn add(&mut self, parent: usize, square: Square, placed: Timestamp) -> usize {
         let index = self.nodes.len();
         self.nodes[parent].children.push(index);
         self.nodes.push(Node {
@@ -137,15 +138,15 @@ impl Search {
         index
     }
 
-    /// A node and its ancestors, but for the root.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+    /// A node and its ancestors, without the root.
+    pub fn path_nodes(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&it| Some(self.nodes[it].parent))
             .take_while(|&it| it > 0)
     }
 
     /// The queens on the board at a node, oldest first.
     pub fn path(&self, node: usize) -> Vec<Square> {
-        let mut path: Vec<_> = self.lineage(node).map(|it| self.nodes[it].square).collect();
+        let mut path: Vec<_> = self.path_nodes(node).map(|it| self.nodes[it].square).collect();
         path.reverse();
         path
     }
@@ -164,12 +165,12 @@ impl Search {
     }
 
     pub fn depth(&self, node: usize) -> usize {
-        self.lineage(node).count()
+        self.path_nodes(node).count()
     }
 
     /// The oldest queen at `node` that attacks `square`.
     pub fn attacker(&self, node: usize, square: Square) -> Option<Square> {
-        self.lineage(node).map(|it| self.nodes[it].square).filter(|it| it.attacks(square)).last()
+        self.path_nodes(node).map(|it| self.nodes[it].square).filter(|it| it.attacks(square)).last()
     }
 
     /// The queen that attacks this node's.
@@ -178,7 +179,7 @@ impl Search {
     }
 
     pub fn is_safe(&self, node: usize) -> bool {
-        self.lineage(node).all(|it| self.attacker_of(it).is_none())
+        self.path_nodes(node).all(|it| self.attacker_of(it).is_none())
     }
 
     pub fn is_solution(&self, node: usize) -> bool {

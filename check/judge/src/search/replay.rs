@@ -1,6 +1,6 @@
-//! A search as steps to play.
+//! Turns a search tree into steps that the page can play.
 
-use super::{Search, When, WrongStep};
+use super::{Search, Timestamp, WrongStep};
 use nqueens::{Event, Square, Stats};
 
 #[derive(Clone, Copy)]
@@ -9,7 +9,7 @@ pub struct Step {
     pub event: Option<Event>,
     /// The node that is on the board afterwards.
     pub node: usize,
-    pub when: When,
+    pub when: Timestamp,
     pub stats: Stats,
 }
 
@@ -68,7 +68,7 @@ impl Replay {
     }
 }
 
-fn push(steps: &mut Vec<Step>, event: Event, node: usize, when: When) {
+fn push(steps: &mut Vec<Step>, event: Event, node: usize, when: Timestamp) {
     let mut stats = steps[steps.len() - 1].stats;
     match event {
         Event::Place(_) => {
@@ -86,8 +86,9 @@ fn visit(search: &Search, node: usize, wrong: Option<WrongStep>, steps: &mut Vec
     let here = &search.nodes[node];
     let placed =
         |&child: &usize| (search.nodes[child].placed, Some(child), search.nodes[child].square);
-    let mut tries: Vec<(When, Option<usize>, Square)> = here.children.iter().map(placed).collect();
-    tries.extend(here.refused.iter().map(|&(square, when)| (when, None, square)));
+    let mut tries: Vec<(Timestamp, Option<usize>, Square)> =
+        here.children.iter().map(placed).collect();
+    tries.extend(here.rejected.iter().map(|&(square, when)| (when, None, square)));
     let untried =
         wrong.filter(|wrong| wrong.node == node && tries.iter().all(|it| it.2 != wrong.square));
     tries.extend(untried.map(|wrong| (wrong.when, None, wrong.square)));

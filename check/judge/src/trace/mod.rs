@@ -40,7 +40,7 @@ pub struct Call {
     /// Its own moments. The first has all its variables, and the last is its return.
     pub moments: Vec<Time>,
     pub start: Time,
-    /// Each variable that it can see, with each value that it saw it take.
+    /// Each variable in its scope, with every value that the variable took and when.
     pub variables: BTreeMap<String, Vec<(Time, Value)>>,
 }
 
@@ -83,7 +83,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Adds a list of events in JSON. A program can forge them, so none is trusted to make sense.
+    /// Adds a list of events in JSON. A program can forge them, so this returns `None` if one is
+    /// invalid.
     pub fn feed(&mut self, json: &str) -> Option<()> {
         for event in serde_json::from_str::<Vec<Event>>(json).ok()? {
             let now = self.moments.len();

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// The innermost calls are shown, and no more than this.
-const MOST_CALLS: usize = 40;
+const MAX_CALLS: usize = 40;
 
 #[derive(Serialize, Tsify)]
 pub struct ShownCall {
@@ -35,7 +35,7 @@ impl Trace {
                 locals: locals.filter_map(|(name, _)| written(name)).collect(),
             }
         };
-        let mut stack: Vec<_> = self.stack(moment.call).take(MOST_CALLS).map(shown).collect();
+        let mut stack: Vec<_> = self.stack(moment.call).take(MAX_CALLS).map(shown).collect();
         stack.reverse();
         stack
     }

@@ -68,7 +68,7 @@ impl Value {
         }
     }
 
-    /// As a set of small numbers: a mask's bits, a set's members, or the flags that are up.
+    /// As a set of small numbers: a mask's bits, a set's members, or the flags that are set.
     pub fn members(&self) -> Option<u64> {
         let bit = |at: i64| (0..64).contains(&at).then(|| 1_u64 << at);
         let flag = |(at, flag): (i64, &Self)| match flag {

@@ -1,20 +1,21 @@
-//! Holds the answer of a finished run to its target.
+//! Compares the answer of a finished run with its target.
 
 use super::infer::Target;
-use crate::answer::{Claim, Count, Form};
+use crate::answer::{Certainty, Count, ReturnedForm};
 use crate::evidence::Evidence;
 use crate::finding::{Finding, Problem};
 use crate::task::Goal;
 
 /// A right answer, or the fault or the doubt that keeps it from being one.
-pub fn check(evidence: &Evidence, target: Option<Target>) -> Result<(), Finding> {
+pub fn verify(evidence: &Evidence, target: Option<Target>) -> Result<(), Finding> {
     let answer = &evidence.answer;
     let goal = target.map(|target| target.goal);
     let count_problem = answer.counts.iter().filter_map(|it| count_problem(it, evidence, target));
-    let mut findings: Vec<_> = answer.flaw.iter().cloned().chain(count_problem).collect();
+    let mut findings: Vec<_> = answer.board_finding.iter().cloned().chain(count_problem).collect();
     findings.extend(denial_problem(evidence).map(Finding::new));
     findings.extend(form_problem(evidence, goal).map(Finding::new));
-    // A part of the answer that can't be read may be the part that seems to be missing.
+    // Report something as missing only if all else is fine, since it may be in a part of the answer
+    // that couldn't be read.
     if findings.is_empty() {
         findings.extend(shortfall(evidence, target).map(Finding::new));
     }
@@ -26,7 +27,7 @@ pub fn check(evidence: &Evidence, target: Option<Target>) -> Result<(), Finding>
     findings.into_iter().min_by_key(|finding| !finding.is_fault()).map_or(Ok(()), Err)
 }
 
-/// Whether a number that it gives is false as a count, or may be.
+/// A fault or a doubt, if this count is wrong or may be.
 fn count_problem(count: &Count, evidence: &Evidence, target: Option<Target>) -> Option<Finding> {
     let Evidence { answer, expected, .. } = evidence;
     let may_be_unique = count.may_be_unique
@@ -35,25 +36,27 @@ fn count_problem(count: &Count, evidence: &Evidence, target: Option<Target>) -> 
     let is_right = count.value == expected.total || may_be_unique && count.value == expected.unique;
     // A lone 0 is also the column of the one queen on a 1×1 board.
     let is_column = evidence.n == Some(1)
-        && count.claim == Claim::Bare
+        && count.certainty == Certainty::Bare
         && target.is_some_and(|target| matches!(target.goal, Goal::First | Goal::All));
-    if count.claim <= Claim::Possible || is_column || is_right && count.value.is_some() {
+    if count.certainty <= Certainty::Possible || is_column || is_right && count.value.is_some() {
         return None;
     }
     let is_tally_of_boards = answer.solutions > 0 && count.value == Some(answer.solutions);
     let wants_one = target.is_some_and(|target| target.goal == Goal::First);
-    let is_also_right =
-        answer.counts.iter().any(|it| it.claim >= Claim::Found && it.value == expected.total);
-    let is_only_figure = answer.boards.is_empty() && answer.counts.len() == 1;
-    let problem = match count.claim {
+    let is_also_right = answer
+        .counts
+        .iter()
+        .any(|it| it.certainty >= Certainty::Found && it.value == expected.total);
+    let is_only_number = answer.boards.is_empty() && answer.counts.len() == 1;
+    let problem = match count.certainty {
         _ if expected.total.is_none() && count.value.is_some() => Problem::TooLargeToCount,
         // It may count something else, since another line has the right count.
         _ if is_also_right => Problem::UnclearCount,
-        Claim::Total => Problem::WrongCount,
-        Claim::Found if is_tally_of_boards && wants_one => Problem::UnclearCount,
-        Claim::Found | Claim::Bare if is_tally_of_boards && !wants_one => return None,
-        Claim::Found => Problem::WrongCount,
-        _ if is_only_figure => Problem::WrongCount,
+        Certainty::Total => Problem::WrongCount,
+        Certainty::Found if is_tally_of_boards && wants_one => Problem::UnclearCount,
+        Certainty::Found | Certainty::Bare if is_tally_of_boards && !wants_one => return None,
+        Certainty::Found => Problem::WrongCount,
+        _ if is_only_number => Problem::WrongCount,
         // Beside one solution, a bare number counts the steps, unless it could be a total.
         _ if wants_one && !is_tally_of_boards && count.value.is_some() => return None,
         _ => Problem::UnclearCount,
@@ -67,7 +70,7 @@ fn denial_problem(evidence: &Evidence) -> Option<Problem> {
         return None;
     }
     let gives_more =
-        answer.solutions > 0 || answer.counts_right(*expected) || answer.flaw.is_some();
+        answer.solutions > 0 || answer.counts_right(*expected) || answer.board_finding.is_some();
     Some(if gives_more { Problem::AlsoDenies } else { Problem::Denied })
 }
 
@@ -76,8 +79,8 @@ fn form_problem(evidence: &Evidence, goal: Option<Goal>) -> Option<Problem> {
     let form = evidence.answer.returned_form;
     match goal? {
         _ if evidence.is_pasted => None,
-        Goal::Leetcode51 if form != Form::RowStrings => Some(Problem::NotRowStrings),
-        Goal::Leetcode52 if form != Form::Number => Some(Problem::NotANumber),
+        Goal::Leetcode51 if form != ReturnedForm::RowStrings => Some(Problem::NotRowStrings),
+        Goal::Leetcode52 if form != ReturnedForm::Number => Some(Problem::NotANumber),
         _ => None,
     }
 }

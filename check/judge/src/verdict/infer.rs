@@ -1,6 +1,6 @@
-//! The goal that an answer's form makes plain, where none was chosen.
+//! Infers the goal from the form of the answers, if the learner chose none.
 
-use crate::answer::{Claim, Class};
+use crate::answer::{Certainty, Class};
 use crate::evidence::Evidence;
 use crate::finding::Finding;
 use crate::protocol::End;
@@ -8,7 +8,7 @@ use crate::task::{Expected, Goal};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// What the answers are held to.
+/// What the answers are expected to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Target {
@@ -44,21 +44,21 @@ pub fn target(evidence: &[Evidence]) -> Option<Target> {
     let is_capped =
         all(&|it| it.answer.solutions == it.expected.total.unwrap_or(u64::MAX).min(most_shown));
     // On the smallest boards, all solutions are one under symmetry.
-    let has_several_kinds = any(&|it| it.expected.unique > Some(1));
-    let shows_each_kind = all(&|it| {
+    let has_several_families = any(&|it| it.expected.unique > Some(1));
+    let shows_each_family = all(&|it| {
         Some(it.answer.unique) == it.expected.unique && it.answer.solutions == it.answer.unique
     });
-    let counts_kinds = all(&|it| it.answer.states(it.expected.unique));
+    let counts_families = all(&|it| it.answer.states(it.expected.unique));
     let says_unique = any(&|it| it.answer.counts.iter().any(|count| count.may_be_unique));
     let counts_right = all(&|it| it.answer.counts_right(it.expected));
     let has_count = any(&|it| it.answer.claimed_count().is_some());
     let claims_total =
-        any(&|it| it.answer.claimed_count().is_some_and(|it| it.claim == Claim::Total));
+        any(&|it| it.answer.claimed_count().is_some_and(|it| it.certainty == Certainty::Total));
 
     let shows_all = most_shown > 1 && all(&|it| Some(it.answer.solutions) == it.expected.total);
     let gives_wrong_boards = any(&|it| {
         let given = it.answer.boards.iter().filter(|board| board.class != Class::Progress);
-        given.count() > 1 && it.answer.flaw.as_ref().is_some_and(Finding::is_fault)
+        given.count() > 1 && it.answer.board_finding.as_ref().is_some_and(Finding::is_fault)
     });
 
     if rows.is_empty() {
@@ -66,13 +66,13 @@ pub fn target(evidence: &[Evidence]) -> Option<Target> {
         finished().next().and(plain(if has_count { Goal::Count } else { Goal::All }))
     } else if gives_wrong_boards || shows_all {
         plain(Goal::All)
-    } else if shows_each_kind && has_several_kinds {
+    } else if shows_each_family && has_several_families {
         up_to_symmetry(Goal::All)
     } else if counts_right && is_capped {
         plain(Goal::Count)
-    } else if counts_kinds
+    } else if counts_families
         && is_capped
-        && (says_unique || has_several_kinds && (rows.len() > 1 || any(&|it| it.n >= Some(8))))
+        && (says_unique || has_several_families && (rows.len() > 1 || any(&|it| it.n >= Some(8))))
     {
         up_to_symmetry(Goal::Count)
     } else if most_shown > 1 {

@@ -1,7 +1,7 @@
 //! The verdict, as a pure function of the evidence and the task.
 //!
-//! `correct` needs an answer that was read and is right. A fault needs a witness. All else is
-//! `unconfirmed`, or `unread` if nothing was seen at all.
+//! `correct` needs an answer that was read and is right. A fault needs a step, a board or a count
+//! that proves it. All else is `unconfirmed`, or `unread` if nothing was seen at all.
 
 mod answer;
 mod infer;
@@ -28,7 +28,8 @@ pub struct Verdict {
 pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     let target = goal.map(Target::chosen).or_else(|| infer::target(evidence));
     let outcomes = outcome::outcomes(evidence, target);
-    // Any program that gives nothing is right where there is no solution.
+    // Sizes 2 and 3 have no solution and size 1 is trivial, so being right only there proves
+    // nothing.
     let proves_something = |it: &Evidence| (it.n > Some(3) || it.is_pasted) && it.is_answered();
     let right = outcomes
         .iter()
@@ -37,7 +38,7 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     let doubt = outcomes.iter().enumerate().find_map(|(at, outcome)| Some((at, outcome.doubt()?)));
 
     let (kind, about, finding) = if let Some((at, kind, fault)) =
-        plainest_fault(evidence, &outcomes)
+        clearest_fault(evidence, &outcomes)
     {
         (kind, at, Some(fault.clone()))
     } else if let (None, Some(at)) = (&doubt, right) {
@@ -55,19 +56,20 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
 }
 
 /// The fault to show: a wrong step rather than only a wrong answer, on the smallest real board.
-fn plainest_fault<'a>(
+fn clearest_fault<'a>(
     evidence: &[Evidence],
     outcomes: &'a [Outcome],
 ) -> Option<(usize, Kind, &'a Finding)> {
-    let is_witnessed = |kind: Kind| {
+    let is_confirmed = |kind: Kind| {
         outcomes
             .iter()
             .any(|it| matches!(it, Outcome::Fault(it) if it.problem.fault_kind() == Some(kind)))
     };
     let faults = outcomes.iter().enumerate().filter_map(|(at, outcome)| match outcome {
-        // A guessed run may stand in for a larger one that has the same fault.
+        // A fault that depends on a guess may be shown if another run confirms a fault of the same
+        // kind.
         Outcome::Fault(fault) | Outcome::Suspect { fault, .. } => {
-            Some((at, fault.problem.fault_kind().filter(|&kind| is_witnessed(kind))?, fault))
+            Some((at, fault.problem.fault_kind().filter(|&kind| is_confirmed(kind))?, fault))
         }
         _ => None,
     });

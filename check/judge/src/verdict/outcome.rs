@@ -1,4 +1,4 @@
-//! What each piece of evidence comes to: right, a fault, or a doubt.
+//! The outcome at each board size: right, a fault, or a doubt.
 
 use super::answer;
 use super::infer::Target;
@@ -11,13 +11,13 @@ use crate::task::Goal;
 /// No search of a board this small comes near a limit.
 const TINY: u8 = 4;
 /// Even the slowest right search does less than this many times the work for one more row.
-const MOST_GROWTH: f64 = 60.0;
+const MAX_GROWTH: f64 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Right,
     Fault(Finding),
-    /// A fault that one of Check's own guesses may have caused.
+    /// A fault that one of the judge's own guesses may have caused.
     Suspect {
         fault: Finding,
         guess: Guess,
@@ -45,7 +45,7 @@ impl Outcome {
 
 pub fn outcomes(all: &[Evidence], target: Option<Target>) -> Vec<Outcome> {
     let is_right = |it: &&Evidence| {
-        it.ending.end == End::Finished && it.n.is_some() && answer::check(it, target).is_ok()
+        it.ending.end == End::Finished && it.n.is_some() && answer::verify(it, target).is_ok()
     };
     let right: Vec<_> = all.iter().filter(is_right).collect();
     let outcome = |evidence: &Evidence| {
@@ -77,9 +77,9 @@ fn finished(evidence: &Evidence, target: Option<Target>, right: &[&Evidence]) ->
         let has_answer = !evidence.answer.is_silent();
         return Some(Finding::new(if has_answer { Problem::NoSize } else { Problem::NothingSeen }));
     }
-    let Err(mut finding) = answer::check(evidence, target) else {
+    let Err(mut finding) = answer::verify(evidence, target) else {
         return unexplained_step(evidence, target, right)
-            .or_else(|| lucky_number(evidence, target, right));
+            .or_else(|| weak_count(evidence, target, right));
     };
     if finding.problem == Problem::NoAnswer {
         finding.problem = why_no_answer(evidence, right);
@@ -87,7 +87,7 @@ fn finished(evidence: &Evidence, target: Option<Target>, right: &[&Evidence]) ->
     Some(with_cause(finding, evidence, target))
 }
 
-/// Silence is a fault only where the program shows that it means to answer.
+/// Classifies a missing answer. It is a fault only if the program shows that it means to give one.
 fn why_no_answer(evidence: &Evidence, right: &[&Evidence]) -> Problem {
     let answers_elsewhere = right.iter().any(|it| it.expected.total != Some(0) && it.n > Some(3));
     let may_be_unread =
@@ -97,9 +97,9 @@ fn why_no_answer(evidence: &Evidence, right: &[&Evidence]) -> Problem {
         evidence.search.as_ref().is_some_and(|it| it.reached > 0 && !it.tries_past_end);
     if answers_elsewhere && !may_be_unread {
         Problem::Silent
-    } else if evidence.is_blank && evidence.means_to_print && !may_keep_answer {
+    } else if evidence.is_blank && evidence.should_print && !may_keep_answer {
         Problem::PrintsNothing
-    } else if evidence.shows_something() || evidence.means_to_print {
+    } else if evidence.shows_something() || evidence.should_print {
         Problem::NoAnswer
     } else {
         Problem::NothingSeen
@@ -107,11 +107,7 @@ fn why_no_answer(evidence: &Evidence, right: &[&Evidence]) -> Problem {
 }
 
 /// A number among unknown words proves little if it is small, and was seen at only one size.
-fn lucky_number(
-    evidence: &Evidence,
-    target: Option<Target>,
-    right: &[&Evidence],
-) -> Option<Finding> {
+fn weak_count(evidence: &Evidence, target: Option<Target>, right: &[&Evidence]) -> Option<Finding> {
     let wants_count = target.is_some_and(|target| target.goal == Goal::Count);
     let is_stated = evidence.answer.claimed_count().is_some() || evidence.answer.denies;
     let is_weak = wants_count && !is_stated && evidence.expected.total < Some(10);
@@ -119,7 +115,8 @@ fn lucky_number(
     (is_weak && is_alone).then(|| Finding::new(Problem::NoAnswer))
 }
 
-/// A wrong step under a right answer. The answer may be luck, or the step may be misread.
+/// A doubt for a search that took a wrong step and still gave the right answer. The answer may be
+/// luck, or the judge may have misread the step.
 fn unexplained_step(
     evidence: &Evidence,
     target: Option<Target>,
@@ -192,7 +189,8 @@ fn with_cause(finding: Finding, evidence: &Evidence, target: Option<Target>) -> 
     Finding { cause, ..finding }
 }
 
-/// A run that met a limit. It is `None` if it was only long, and smaller boards speak for it.
+/// The finding for a run that met a limit. `None` if it was just slow, and a smaller board was
+/// right.
 fn cut_off(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
     let Evidence { ending, search, answer, .. } = evidence;
     let smaller =
@@ -225,17 +223,17 @@ fn cut_off(evidence: &Evidence, right: &[&Evidence]) -> Option<Finding> {
         let was_clean = smaller.search.as_ref().is_some_and(|search| search.fault.is_none());
         return Some(if was_clean { fault.finding.clone() } else { unexplained(fault) });
     }
-    if answer.attacked_boards().next().is_some() && answer.flaw.is_some() {
-        return answer.flaw.clone();
+    if answer.attacked_boards().next().is_some() && answer.board_finding.is_some() {
+        return answer.board_finding.clone();
     }
     let more_rows = i32::from(evidence.n? - smaller.n?);
-    let could_be_long = smaller.ending.work * MOST_GROWTH.powi(more_rows) >= 1.0
+    let could_be_long = smaller.ending.work * MAX_GROWTH.powi(more_rows) >= 1.0
         || ending.end == End::OutputLimit && !ending.is_stalled
         || evidence.is_random;
     if could_be_long && ending.end != End::DepthLimit { None } else { stopped(Problem::TooLong) }
 }
 
-/// A run that ended in an error, or for want of something.
+/// A run that ended in an error, or because it needs something that isn't available.
 fn failed(evidence: &Evidence) -> Finding {
     let ending = &evidence.ending;
     let problem = match ending.end {

@@ -2,15 +2,20 @@
 
 use super::labels::{is_header, without_row_labels};
 use super::rows::{self, Row, is_filler};
-use super::{Form, Found, Line, Misfit, SMALLEST_GUESSED, Sizes};
+use super::{Form, FoundBoard, Line, NonSquare, SMALLEST_GUESSED, Sizes};
 use crate::board::Size;
 use crate::notation::parse::marks::{QUEENS, has_queen};
 use crate::notation::parse::read::grid::{Grid, has_one_queen_a_row};
 use crate::notation::parse::read::{list, size_of};
 use std::collections::BTreeSet;
 
-/// Marks in `taken` the lines that belong to a drawing, its labels included.
-pub fn find(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> (Vec<Found>, Option<Misfit>) {
+/// Sets `taken` for the lines that belong to a drawing, its labels included. Also returns the first
+/// drawing that isn't square.
+pub fn find(
+    lines: &[Line],
+    sizes: Sizes,
+    taken: &mut [bool],
+) -> (Vec<FoundBoard>, Option<NonSquare>) {
     let texts = without_row_labels(lines);
     let mut found = Vec::new();
     let mut rows = Vec::new();
@@ -21,12 +26,12 @@ pub fn find(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> (Vec<Found>, Op
             rows.push(row);
         }
     }
-    let mut misfits = Vec::new();
+    let mut non_squares = Vec::new();
     for block in blocks(&rows, &texts) {
         if let Some(boards) = stacked(&block, sizes).or_else(|| side_by_side(&block, sizes)) {
             found.extend(boards);
         } else if block.len() > 2 && block.iter().all(|row| has_queen(&row.cells.concat())) {
-            misfits.push(block);
+            non_squares.push(block);
         }
     }
     take_lines(&found, lines, taken);
@@ -34,15 +39,16 @@ pub fn find(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> (Vec<Found>, Op
     take_lines(&indented, lines, taken);
     found.extend(indented);
 
-    let misfit = misfits.iter().find(|block| !taken[block[0].first_line]).map(|block| Misfit {
-        line: lines[block[0].first_line].number,
-        rows: block.len(),
-        width: block[0].cells.len(),
-    });
-    (found, misfit)
+    let non_square =
+        non_squares.iter().find(|block| !taken[block[0].first_line]).map(|block| NonSquare {
+            line: lines[block[0].first_line].number,
+            rows: block.len(),
+            width: block[0].cells.len(),
+        });
+    (found, non_square)
 }
 
-fn take_lines(boards: &[Found], lines: &[Line], taken: &mut [bool]) {
+fn take_lines(boards: &[FoundBoard], lines: &[Line], taken: &mut [bool]) {
     for board in boards {
         let (first, last) = board.lines;
         // Many boards may share a line, which need not be looked at again.
@@ -69,7 +75,7 @@ fn is_uniform(row: &Row) -> bool {
     row.cells.iter().all(|cell| *cell == row.cells[0])
 }
 
-fn is_full(board: &Found) -> bool {
+fn is_full(board: &FoundBoard) -> bool {
     has_one_queen_a_row(&board.position)
 }
 
@@ -104,29 +110,29 @@ fn blocks<'a, 'b>(rows: &'a [Row<'b>], lines: &[&str]) -> Vec<Vec<&'a Row<'b>>> 
 }
 
 /// A whole board on one line, row after row.
-fn flattened(row: &Row) -> Option<Found> {
+fn flattened(row: &Row) -> Option<FoundBoard> {
     let n = row.cells.len().isqrt();
     if n * n != row.cells.len() || n < SMALLEST_GUESSED {
         return None;
     }
     let position = Grid { size: size_of(n).ok()?, cells: row.cells.clone() }.read_any_marks()?;
-    Some(Found { position, lines: (row.first_line, row.last_line), form: Form::Drawing })
+    Some(FoundBoard { position, lines: (row.first_line, row.last_line), form: Form::Drawing })
         .filter(is_full)
 }
 
 /// The board that fills these rows from the cell `left` on.
-fn board(rows: &[&Row], left: usize) -> Option<Found> {
+fn board(rows: &[&Row], left: usize) -> Option<FoundBoard> {
     let n = rows.len();
     let cells = rows.iter().flat_map(|row| &row.cells[left..left + n]).copied().collect();
     let position = Grid { size: size_of(n).ok()?, cells }.read_any_marks()?;
     let lines = (rows[0].first_line, rows[n - 1].last_line);
-    Some(Found { position, lines, form: Form::Drawing })
+    Some(FoundBoard { position, lines, form: Form::Drawing })
 }
 
 /// Boards one under another, with or without a rule as wide as they are.
-fn stacked(block: &[&Row], sizes: Sizes) -> Option<Vec<Found>> {
+fn stacked(block: &[&Row], sizes: Sizes) -> Option<Vec<FoundBoard>> {
     let n = usize::from(sizes.get(block[0].cells.len())?.get());
-    let read = |rows: &[&Row]| -> Option<Vec<Found>> {
+    let read = |rows: &[&Row]| -> Option<Vec<FoundBoard>> {
         if rows.is_empty() || !rows.len().is_multiple_of(n) {
             return None;
         }
@@ -148,7 +154,7 @@ fn stacked(block: &[&Row], sizes: Sizes) -> Option<Vec<Found>> {
 }
 
 /// Boards next to each other. Between walls, the space between two is one more blank cell.
-fn side_by_side(block: &[&Row], sizes: Sizes) -> Option<Vec<Found>> {
+fn side_by_side(block: &[&Row], sizes: Sizes) -> Option<Vec<FoundBoard>> {
     let n = usize::from(sizes.get(block.len())?.get());
     let width = block[0].cells.len();
     let mut gaps = [0, 1].into_iter().filter(|gap| (width + gap).is_multiple_of(n + gap));
@@ -166,7 +172,7 @@ fn queen_offset(line: &str) -> Option<usize> {
 }
 
 /// Whatever else is on them, n lines are a board if their n queens stand evenly apart.
-fn by_indentation(lines: &[Line], taken: &[bool]) -> Vec<Found> {
+fn by_indentation(lines: &[Line], taken: &[bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     // The line and the offset of each queen of the board so far.
     let mut queens: Vec<(usize, usize)> = Vec::new();
@@ -188,7 +194,7 @@ fn by_indentation(lines: &[Line], taken: &[bool]) -> Vec<Found> {
 }
 
 /// The board of these queens, each given as its line and its offset.
-fn evenly_spaced(queens: &[(usize, usize)]) -> Option<Found> {
+fn evenly_spaced(queens: &[(usize, usize)]) -> Option<FoundBoard> {
     let mut offsets: Vec<_> = queens.iter().map(|queen| queen.1).collect();
     offsets.sort_unstable();
     let n = offsets.len();
@@ -198,5 +204,5 @@ fn evenly_spaced(queens: &[(usize, usize)]) -> Option<Found> {
     let column = |offset| ((offset - offsets[0]) / (offsets[1] - offsets[0])) as i64;
     let columns: Vec<_> = queens.iter().map(|queen| column(queen.1)).collect();
     let position = list::read(size_of(n).ok()?, &columns, 0).ok()?;
-    Some(Found { position, lines: (queens[0].0, queens[n - 1].0), form: Form::Drawing })
+    Some(FoundBoard { position, lines: (queens[0].0, queens[n - 1].0), form: Form::Drawing })
 }

@@ -1,13 +1,17 @@
 //! A program that prints a board as a list and also draws it has given one board.
 
-use super::{Form, Found};
+use super::{Form, FoundBoard};
 use crate::board::Square;
 
 /// How a list may map to its drawing: as it is, by columns, from the bottom, or both.
 const ORIENTATIONS: [(bool, bool); 4] =
     [(false, false), (true, false), (false, true), (true, true)];
 
-fn is_same_board(a: &Found, b: &Found, (is_transposed, is_flipped): (bool, bool)) -> bool {
+fn is_same_board(
+    a: &FoundBoard,
+    b: &FoundBoard,
+    (is_transposed, is_flipped): (bool, bool),
+) -> bool {
     let (list, drawing) = if a.form == Form::Drawing { (b, a) } else { (a, b) };
     let (size, drawn) = (drawing.position.size(), drawing.position.queens());
     let is_drawn = |&queen: &Square| {
@@ -22,13 +26,13 @@ fn is_same_board(a: &Found, b: &Found, (is_transposed, is_flipped): (bool, bool)
 }
 
 /// The drawing's queens, on the lines of both where they are neighbours.
-fn join(first: Found, second: Found, neighbours: bool) -> Found {
+fn join(first: FoundBoard, second: FoundBoard, neighbours: bool) -> FoundBoard {
     let lines =
         if neighbours { (first.lines.0, second.lines.1.max(first.lines.1)) } else { first.lines };
-    Found { lines, ..if second.form == Form::Drawing { second } else { first } }
+    FoundBoard { lines, ..if second.form == Form::Drawing { second } else { first } }
 }
 
-pub fn merge(mut boards: Vec<Found>) -> Vec<Found> {
+pub fn merge(mut boards: Vec<FoundBoard>) -> Vec<FoundBoard> {
     // All the lists, and then all the drawings.
     let (first, second) = boards.split_at(boards.len() / 2);
     let is_repeated =
@@ -37,10 +41,10 @@ pub fn merge(mut boards: Vec<Found>) -> Vec<Found> {
         let second = boards.split_off(boards.len() / 2);
         return boards.into_iter().zip(second).map(|(a, b)| join(a, b, false)).collect();
     }
-    let mut merged: Vec<Found> = Vec::new();
+    let mut merged: Vec<FoundBoard> = Vec::new();
     let mut forms = Vec::new();
     for board in boards {
-        let is_duplicate = |last: &mut Found| {
+        let is_duplicate = |last: &mut FoundBoard| {
             !forms.contains(&board.form)
                 && ORIENTATIONS.iter().any(|&orientation| is_same_board(last, &board, orientation))
         };

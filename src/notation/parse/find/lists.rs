@@ -1,7 +1,7 @@
 //! Finds boards in runs of numbers that have only separators between them.
 
 use super::numbers::{Number, span};
-use super::{Form, Found, SMALLEST_GUESSED, Sizes};
+use super::{Form, FoundBoard, SMALLEST_GUESSED, Sizes};
 use crate::board::Position;
 use crate::notation::parse::read::list::{self, is_permutation, unpack_digits};
 use crate::notation::parse::read::pairs::{self, Pair};
@@ -9,14 +9,14 @@ use crate::notation::parse::read::size_of;
 use crate::output::is_solution;
 use std::ops::Range;
 
-/// Marks in `used` the numbers that belong to a board.
-pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
+/// Sets `used` for the numbers that belong to a board.
+pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     let mut lists = Vec::new();
     for range in list_ranges(numbers) {
         let run = &numbers[range.clone()];
         if let Some(position) = bare_pairs(run, sizes) {
-            found.push(Found { position, lines: span(run), form: Form::Pairs });
+            found.push(FoundBoard { position, lines: span(run), form: Form::Pairs });
             used[range].fill(true);
             continue;
         }
@@ -35,7 +35,7 @@ pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
     for (size, columns, lines) in lists {
         let counts_from_one = has_n(&columns) || from_one > from_zero && !columns.contains(&0);
         if let Ok(position) = list::read(size, &columns, counts_from_one.into()) {
-            found.push(Found { position, lines, form: Form::List });
+            found.push(FoundBoard { position, lines, form: Form::List });
         }
     }
     found

@@ -15,7 +15,7 @@ use super::read::grid::has_one_queen_a_row;
 use super::read::{chess, fen, size_of};
 use crate::board::{Position, Size};
 
-/// A line with its characters evened out.
+/// A line with its characters normalized.
 pub struct Line {
     /// From 1, as an editor counts.
     pub number: usize,
@@ -32,7 +32,8 @@ pub enum Form {
     Pairs,
 }
 
-pub struct Found {
+/// A board, and where the text has it.
+pub struct FoundBoard {
     pub position: Position,
     /// Its first and last [`Line`], by index.
     pub lines: (usize, usize),
@@ -41,17 +42,18 @@ pub struct Found {
 
 /// Rows of cells that make no square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misfit {
+pub struct NonSquare {
     pub line: usize,
     pub rows: usize,
     pub width: usize,
 }
 
-pub struct Finds {
+/// All that [`find`] found in a text.
+pub struct ScannedText {
     pub lines: Vec<Line>,
     /// Of any size, in the order of the text.
-    pub boards: Vec<Found>,
-    pub misfit: Option<Misfit>,
+    pub boards: Vec<FoundBoard>,
+    pub non_square: Option<NonSquare>,
 }
 
 /// The sizes of board to look for.
@@ -72,7 +74,7 @@ impl Sizes {
 }
 
 /// `size` is a hint: it lets a small board be seen, and tells a label from a list's first entry.
-pub fn find(text: &str, size: Option<Size>) -> Finds {
+pub fn find(text: &str, size: Option<Size>) -> ScannedText {
     let lines = split_lines(text);
     let sizes = Sizes { expected: size.map(|size| size.get().into()) };
     // A traceback quotes a line of code under each place that it names.
@@ -80,7 +82,7 @@ pub fn find(text: &str, size: Option<Size>) -> Finds {
     let mut taken: Vec<_> = (0..lines.len()).map(is_code).collect();
 
     let mut boards = find_fen(&lines, sizes, &mut taken);
-    let (drawn, misfit) = drawings::find(&lines, sizes, &mut taken);
+    let (drawn, non_square) = drawings::find(&lines, sizes, &mut taken);
     boards.extend(drawn);
 
     let numbers = numbers::scan(&lines, &taken);
@@ -90,11 +92,11 @@ pub fn find(text: &str, size: Option<Size>) -> Finds {
 
     for at in (0..lines.len()).filter(|&at| !taken[at]) {
         if let Some(position) = chess_squares(&lines[at].text, sizes) {
-            boards.push(Found { position, lines: (at, at), form: Form::Pairs });
+            boards.push(FoundBoard { position, lines: (at, at), form: Form::Pairs });
         }
     }
     boards.sort_by_key(|board| board.lines.0);
-    Finds { boards: duplicates::merge(boards), lines, misfit }
+    ScannedText { boards: duplicates::merge(boards), lines, non_square }
 }
 
 fn split_lines(text: &str) -> Vec<Line> {
@@ -108,13 +110,13 @@ fn split_lines(text: &str) -> Vec<Line> {
     lines
 }
 
-/// Boards in FEN with a queen on each rank. Their lines are marked in `taken`.
-fn find_fen(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> Vec<Found> {
+/// Boards in FEN with a queen on each rank. Sets `taken` for their lines.
+fn find_fen(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     for (at, line) in lines.iter().enumerate().filter(|&(at, _)| !taken[at]) {
         for position in fen::placements(&line.text).flat_map(fen::read) {
             if has_one_queen_a_row(&position) && position.queens().len() >= sizes.smallest() {
-                found.push(Found { position, lines: (at, at), form: Form::List });
+                found.push(FoundBoard { position, lines: (at, at), form: Form::List });
             }
         }
     }

@@ -23,7 +23,7 @@ pub fn scan<'a>(lines: &'a [Line], taken: &[bool]) -> Vec<Number<'a>> {
     let mut before = String::new();
     let mut depth = 0_usize;
     for (line, Line { text, .. }) in lines.iter().enumerate() {
-        // A drawing comes between the numbers around it like any word.
+        // Treat a drawing's line as a word, so that it separates the numbers before and after it.
         let text = if taken[line] { "x" } else { text.trim() };
         for segment in segments(text) {
             let mut rest = segment.text;

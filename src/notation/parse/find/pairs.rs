@@ -2,7 +2,7 @@
 //! `(0, 1), (1, 3)` or `Queen 1: row 0, col 1`. Each record is one queen.
 
 use super::numbers::{Number, span};
-use super::{Form, Found, Sizes};
+use super::{Form, FoundBoard, Sizes};
 use crate::board::Size;
 use crate::notation::parse::read::list::is_permutation;
 use crate::notation::parse::read::pairs::{self, Pair};
@@ -23,8 +23,8 @@ const LAYOUTS: [Layout; 3] = [
     Layout { length: 3, first: 0 },
 ];
 
-/// Skips the numbers that are marked in `used`, and marks those that it takes.
-pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
+/// Skips the numbers for which `used` is set, and sets it for those that belong to a board.
+pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     for layout in LAYOUTS {
         let length = layout.length;
@@ -54,7 +54,8 @@ pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
 /// Where the records that begin at `start` stop repeating the text between their numbers.
 fn end_of_records(numbers: &[Number], start: usize, length: usize, used: &[bool]) -> usize {
     let before = |at: usize| numbers[at].before.split_whitespace();
-    // Anything may lead up to the first record, so the second has nothing to match there.
+    // Any text may come before the first record, so the text before the second isn't compared with
+    // it.
     let repeats = |at: usize| at == start + length || before(at).eq(before(at - length));
     let mut end = start + length;
     while end + length <= numbers.len() && !used[end] && (end..end + length).all(repeats) {
@@ -64,7 +65,7 @@ fn end_of_records(numbers: &[Number], start: usize, length: usize, used: &[bool]
 }
 
 /// The records as whole boards, which all have a queen in each row, or all in each column.
-fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Found>> {
+fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<FoundBoard>> {
     let second_name = run[layout.first + 1].before.to_lowercase();
     let mut words = second_name.split(|c: char| !c.is_alphabetic());
     let is_row_second = words.any(|word| ["row", "r", "y", "rank"].contains(&word));
@@ -84,7 +85,12 @@ fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Foun
 }
 
 /// Boards with a queen in each row. `all` has the pair of each record in `run`.
-fn read_by_rows(all: &[Pair], run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Found>> {
+fn read_by_rows(
+    all: &[Pair],
+    run: &[Number],
+    layout: Layout,
+    sizes: Sizes,
+) -> Option<Vec<FoundBoard>> {
     let first_row = all.iter().map(|pair| pair.0).min()?;
     let last_row = all.iter().map(|pair| pair.0).max()?;
     let n = usize::try_from(last_row - first_row + 1).ok()?;
@@ -101,14 +107,15 @@ fn read_by_rows(all: &[Pair], run: &[Number], layout: Layout, sizes: Sizes) -> O
         let columns: BTreeSet<_> = queens.iter().map(|pair| pair.1).collect();
         // In `Queen 1: row 1, col 3`, the first two numbers say the same thing.
         let is_numbering = layout.length > 2 && queens.iter().all(|pair| pair.0 == pair.1);
-        // A log of tries stays in a column or two, but a faulty board in brackets may as well.
+        // A log of tried squares stays in one or two columns. So may a faulty board, but that is in
+        // brackets on one line.
         let is_log = columns.len() <= 2 && !(lines.0 == lines.1 && numbers[0].is_nested);
         let is_board = columns.len() == n || first_col == first_row && !is_log;
         if rows.len() != n || !is_permutation(&rows) || is_numbering || !is_board {
             return None;
         }
         let position = pairs::read(size, queens, (first_row, first_col)).ok()?;
-        boards.push(Found { position, lines, form: Form::Pairs });
+        boards.push(FoundBoard { position, lines, form: Form::Pairs });
     }
     Some(boards)
 }

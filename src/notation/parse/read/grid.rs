@@ -2,7 +2,7 @@
 
 use crate::board::{Position, Size, Square};
 use crate::notation::error::{NotationError, Result};
-use crate::notation::parse::marks::{self, Kind, is_blank, is_zero};
+use crate::notation::parse::marks::{self, MarkKind, is_blank, is_zero};
 use std::collections::BTreeMap;
 
 pub struct Grid<'a> {
@@ -19,7 +19,7 @@ impl<'a> Grid<'a> {
     /// Reads a grid of known marks by what they mean, and refuses one that could mean two things.
     pub fn read_known_marks(&self) -> Result<Position> {
         let [queens, ones, symbols, shades, empties] =
-            [Kind::Queen, Kind::One, Kind::Symbol, Kind::Shade, Kind::Empty]
+            [MarkKind::Queen, MarkKind::One, MarkKind::Symbol, MarkKind::Shade, MarkKind::Empty]
                 .map(|kind| self.marks_of(kind));
         let is_rare = |mark| self.cells.iter().filter(|&cell| cell == mark).count() <= self.n();
         let is_chequered = self.n() > 2
@@ -54,7 +54,7 @@ impl<'a> Grid<'a> {
         self.read_against(plain).or_else(|| self.read_against(chequered()))
     }
 
-    /// Reads a grid of any marks as well as it can. A faulty program may draw any number of queens.
+    /// Reads a grid of any marks leniently, since a faulty program may draw any number of queens.
     #[cfg(feature = "output")]
     pub fn read_any_marks(&self) -> Option<Position> {
         if self.cells.iter().any(|cell| marks::has_queen(cell)) {
@@ -100,7 +100,7 @@ impl<'a> Grid<'a> {
     }
 
     /// The different marks of one kind.
-    fn marks_of(&self, kind: Kind) -> Vec<&'a str> {
+    fn marks_of(&self, kind: MarkKind) -> Vec<&'a str> {
         let mut found = self.cells.clone();
         found.retain(|cell| marks::kind(cell) == Some(kind));
         found.sort_unstable();

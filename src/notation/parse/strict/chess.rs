@@ -1,4 +1,4 @@
-//! Lists of chess squares, with the habits of chess players: `Qb4; ♛d5`.
+//! Lists of chess squares, as chess players write them: `Qb4; ♛d5`.
 
 use super::document::{Document, Line};
 use super::rows::{is_punctuation, require_closed, require_one_list, rows};

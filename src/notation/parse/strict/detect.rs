@@ -31,7 +31,8 @@ pub fn read(document: &Document, size: Option<Size>, format: Option<Format>) -> 
         {
             return Ok(rest);
         }
-        // Squares, pairs and FEN count their own boards.
+        // Several grids or lists fail to read as one, so count them for a better message. The other
+        // formats' readers report several boards themselves.
         let is_board = |block: &&[&Line]| {
             grid::read(block, size)
                 .or_else(|_| list::read(block, size))
@@ -76,7 +77,7 @@ fn read_lines(
     size: Option<Size>,
     format: Option<Format>,
 ) -> Result<Reading> {
-    // A list has no use for the rules and underlines around it.
+    // Lines such as `---` may be rows of a grid. Every other format ignores them.
     let is_rule = |line: &&Line| {
         line.text.trim().len() > 2 && line.text.trim().chars().all(|c| "-_*#".contains(c))
     };
@@ -133,7 +134,7 @@ fn detect_numbers(lines: &[&Line], rows: &[Row], size: Option<Size>) -> Result<F
     let count = texts().count();
     let bits = texts().filter(|text| matches!(*text, "0" | "1")).count();
     let is_pairs = rows.iter().all(|row| row.items.len() == 2);
-    let is_marked = rows.iter().all(|row| row.is_bracketed || row.items[0].is_key);
+    let is_bracketed_or_keyed = rows.iter().all(|row| row.is_bracketed || row.items[0].is_key);
     let could_be_two = matches!(n, None | Some(2));
     let ambiguous = |first, second| Err(NotationError::AmbiguousFormat(first, second));
 
@@ -141,7 +142,7 @@ fn detect_numbers(lines: &[&Line], rows: &[Row], size: Option<Size>) -> Result<F
         let other = if texts().eq(["0"]) { Format::Permutation } else { Format::Fen };
         return ambiguous(Format::Matrix, other);
     }
-    if is_pairs && is_marked {
+    if is_pairs && is_bracketed_or_keyed {
         let fits_two = texts().all(|text| number(text) <= Some(2));
         return match rows.len() {
             1 if could_be_two && fits_two => ambiguous(Format::Permutation, Format::Pairs),

@@ -72,8 +72,8 @@ impl Document {
         Ok(document)
     }
 
-    /// Refuses a line of prose that is much like `count` numbers. Where each line is one
-    /// queen, nothing else would show that one had been skipped.
+    /// Fails if a line that was skipped as prose looks like an entry of `count` numbers. Where each
+    /// line is one queen, skipping it would silently lose that queen.
     pub fn require_no_stray_entry(&self, count: usize, from_line: usize) -> Result<()> {
         let is_entry = |(line, text): &&(usize, String)| {
             let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
@@ -100,7 +100,7 @@ impl Document {
         Ok(format!("{before} {after}"))
     }
 
-    /// Sets the line's words aside, and returns what is left of it, if anything.
+    /// Moves the line's prose to `asides`, and returns the rest of the line, if any.
     fn take_prose(&mut self, number: usize, line: &str) -> Option<Line> {
         let (head, body) = line.split_at(head_length(line));
         let body = without_remark(body);
@@ -139,7 +139,7 @@ fn is_border(line: &str) -> bool {
         }
     }
     line.chars().all(|c| "+-=~|: \t".contains(c))
-        && ["=", "~", "+-", "-+"].iter().any(|mark| line.contains(mark))
+        && ["=", "~", "+-", "-+"].iter().any(|marker| line.contains(marker))
 }
 
 /// Finds `n = 8`, `"size": 8` or `n be 8`: the number, and the text before and after.
@@ -162,10 +162,10 @@ fn without_comment(line: &str) -> &str {
         return "";
     }
     // Between walls, slashes shade a square.
-    let marks = if line.trim_end().ends_with('|') { &[][..] } else { &["//", "/*", "dtype"] };
-    let line = marks.iter().fold(line, |line, mark| before(line, mark));
-    // These marks can be squares too, so they open a comment only where words follow.
-    ["#", "%", "$", "<- ", "←"].iter().fold(line, |line, mark| before_words(line, mark))
+    let markers = if line.trim_end().ends_with('|') { &[][..] } else { &["//", "/*", "dtype"] };
+    let line = markers.iter().fold(line, |line, marker| before(line, marker));
+    // These characters can be squares too, so they start a comment only if words follow.
+    ["#", "%", "$", "<- ", "←"].iter().fold(line, |line, marker| before_words(line, marker))
 }
 
 /// The text without a remark such as `(a solution)` at its end.
@@ -176,23 +176,23 @@ fn without_remark(text: &str) -> &str {
     if is_last && squares(remark).next().is_none() { kept } else { text }
 }
 
-fn before<'a>(text: &'a str, mark: &str) -> &'a str {
-    text.split_once(mark).map_or(text, |(kept, _)| kept)
+fn before<'a>(text: &'a str, marker: &str) -> &'a str {
+    text.split_once(marker).map_or(text, |(kept, _)| kept)
 }
 
-/// The text up to the last `mark`, if prose follows that.
-fn before_words<'a>(text: &'a str, mark: &str) -> &'a str {
-    match text.rsplit_once(mark) {
+/// The text up to the last `marker`, if prose follows that.
+fn before_words<'a>(text: &'a str, marker: &str) -> &'a str {
+    match text.rsplit_once(marker) {
         // Neither `Solution #1: 2 4 1 3` nor a spreadsheet's `#REF!` is a comment.
         Some((_, rest))
-            if mark == "#"
+            if marker == "#"
                 && rest.starts_with(|c: char| {
                     c.is_ascii_digit() || c.is_ascii_uppercase() && rest.contains(['!', '?'])
                 }) =>
         {
             text
         }
-        Some((kept, rest)) if find_prose(rest).is_some() => kept.trim_end_matches(mark),
+        Some((kept, rest)) if find_prose(rest).is_some() => kept.trim_end_matches(marker),
         _ => text,
     }
 }
@@ -207,7 +207,8 @@ fn head_length(line: &str) -> usize {
             Some('=') => part.find(char::is_alphabetic),
             _ => None,
         };
-        // More numbers than a title has are a position, which must not be skipped.
+        // A title has at most one number. Text with more may be the position, and must not be
+        // skipped.
         let is_head = |word: usize| match length {
             0 => numbers(&part[..word]) <= 1,
             _ => numbers(part) == 0 && !part.contains([']', '}']),

@@ -8,7 +8,7 @@ use crate::notation::Expected;
 use crate::notation::message::a_board;
 use crate::notation::parse::SMALLEST_GUESSED;
 use crate::notation::parse::labels::{counts_down, counts_up, strip_row_labels};
-use crate::notation::parse::marks::{self, Kind, OTHER_PIECES};
+use crate::notation::parse::marks::{self, MarkKind, OTHER_PIECES};
 use crate::notation::parse::read::grid::Grid;
 use crate::notation::parse::read::size_of;
 use std::collections::BTreeSet;
@@ -37,7 +37,9 @@ pub fn read(lines: &[&Line], size: Option<Size>) -> Result<Reading> {
     let (grid, position) = read_cells(&board, columns)?;
 
     let is_bit = |cell: &&str| {
-        *cell == "0" || cell.eq_ignore_ascii_case("false") || marks::kind(cell) == Some(Kind::One)
+        *cell == "0"
+            || cell.eq_ignore_ascii_case("false")
+            || marks::kind(cell) == Some(MarkKind::One)
     };
     let format = if grid.cells.iter().all(is_bit) { Format::Matrix } else { Format::Grid };
     let queen_marks: BTreeSet<_> = position.queens().iter().map(|&at| grid.cell(at)).collect();
@@ -108,7 +110,7 @@ fn table<'a>(lines: &[&'a Line]) -> Option<(Board<'a>, bool)> {
     let mut board: Board = lines.iter().map(|line| (line.number, cells(line))).collect();
     if separator == '|' {
         let has_inner_walls = board.iter().all(|(_, row)| row.len() > 3);
-        // In `|___|_Q_|`, the underscores are the floor of each square.
+        // In `|___|_Q_|`, the underscores are the bottom border of each square.
         for cell in board.iter_mut().flat_map(|(_, row)| row) {
             if cell.len() > 2 && cell.starts_with('_') && cell.ends_with('_') && has_inner_walls {
                 *cell = cell.trim_matches('_');
@@ -127,7 +129,7 @@ fn table<'a>(lines: &[&'a Line]) -> Option<(Board<'a>, bool)> {
     }
     let has_labels = strip_row_labels(&mut board);
     let squares = || board.iter().flat_map(|(_, row)| row);
-    let is_marked = |cell: &str| marks::kind(cell).is_some_and(|kind| kind != Kind::Empty);
+    let is_marked = |cell: &str| marks::kind(cell).is_some_and(|kind| kind != MarkKind::Empty);
     if !squares().any(|it| it.is_empty()) || !squares().all(|it| it.is_empty() || is_marked(it)) {
         return None;
     }

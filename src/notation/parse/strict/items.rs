@@ -1,6 +1,6 @@
-//! Gives a line's words their part in a position: items, keys and brackets.
+//! Splits a line into the elements of a position: items, keys and brackets.
 
-use crate::notation::parse::marks::{self, Kind};
+use crate::notation::parse::marks::{self, MarkKind};
 use crate::notation::parse::tokens::{
     CLOSERS, OPENERS, segments, skip_decimals, split_digits, words,
 };
@@ -16,7 +16,7 @@ pub enum Element {
 #[derive(Clone)]
 pub struct Item {
     pub text: String,
-    /// Whether it is marked as naming what follows: `1:`, `1)`, `1.` or `1 ->`.
+    /// Whether it labels what follows, as `1:`, `1)`, `1.` and `1 ->` do.
     pub is_key: bool,
 }
 
@@ -90,7 +90,7 @@ fn push_quoted(elements: &mut Vec<Element>, text: &str) {
     }
     elements.push(Element::Open('"'));
     // Where no mark stands for an empty square, the spaces do.
-    if cells.iter().all(|cell| marks::kind(cell) == Some(Kind::Queen)) {
+    if cells.iter().all(|cell| marks::kind(cell) == Some(MarkKind::Queen)) {
         elements.push(Element::text(&text.replace(' ', ".")));
     } else {
         push_words(elements, text);

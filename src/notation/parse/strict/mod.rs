@@ -1,4 +1,4 @@
-//! Reads a text that is one position, and refuses whatever it can't account for.
+//! Reads a text that is one position, and fails on anything that it doesn't understand.
 //!
 //! `document` sets titles and remarks aside, and `items` and `rows` group what is left.
 //! `detect` then chooses a format, whose module checks that the text holds nothing else.

@@ -22,7 +22,7 @@ fn is_prose(word: &str) -> bool {
     if word.split_once(['x', 'X']).is_some_and(is_dimensions) {
         return true;
     }
-    // A value that went wrong must be refused, not skipped with its line.
+    // These stand for a bad number. They must cause an error, so they don't count as prose to skip.
     if ["nan", "inf", "infinity", "undefined"].iter().any(|it| it.eq_ignore_ascii_case(word)) {
         return false;
     }

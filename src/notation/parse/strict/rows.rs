@@ -60,7 +60,7 @@ pub fn is_punctuation(item: &Item) -> bool {
     matches!(item.text.as_str(), "." | "-" | "*" | "•")
 }
 
-/// A list has no shape to show that it was cut short, but an open bracket does.
+/// Fails on a bracket that is never closed, which is the only sign that a list was cut short.
 pub fn require_closed(lines: &[&Line]) -> Result<()> {
     let mut open = Vec::new();
     for line in lines {
