@@ -8,7 +8,8 @@
 fn run() -> Result<(), Box<dyn std::error::Error>> {
     use nqueens::{Format, Size, format_position, parse_position};
 
-    let (mut size, mut format) = (None, None);
+    let mut size = None;
+    let mut format = None;
     for argument in std::env::args().skip(1) {
         match argument.parse() {
             Ok(n) => size = Some(Size::new(n)?),

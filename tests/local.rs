@@ -118,7 +118,9 @@ fn setups() -> impl Strategy<Value = (Position, LocalOptions)> {
                     LocalAlgorithm::MinConflicts
                 };
                 it.order = if by_rows { Order::Rows } else { Order::Columns };
-                (it.seed, it.sideways, it.restarts) = (seed, sideways, restarts);
+                it.seed = seed;
+                it.sideways = sideways;
+                it.restarts = restarts;
             });
             (board, options)
         },
@@ -153,10 +155,12 @@ proptest! {
     #[test]
     fn every_step_keeps_the_rules((board, options) in setups()) {
         let mut search = LocalSearch::new(board.clone(), &options).unwrap();
-        let (climbs, mut level) = (options.algorithm == LocalAlgorithm::HillClimbing, 0);
+let climbs = options.algorithm == LocalAlgorithm::HillClimbing;
+let mut level = 0;
         while search.step() < 150 {
             let queens = search.position().queens().to_vec();
-            let (now, allowed) = (pairs(&queens), moves(&board, options.order, &queens));
+let now = pairs(&queens);
+let allowed = moves(&board, options.order, &queens);
             prop_assert_eq!((search.conflicts() as usize, queens.len()), (now, board.size().get().into()));
             prop_assert!(board.queens().iter().all(|pin| queens.contains(pin)));
             prop_assert!(!board.blocked().iter().any(|square| queens.contains(square)));
@@ -189,7 +193,8 @@ break;
     fn forward_back_and_seek_agree((board, options) in setups(), targets in prop::collection::vec(0..300_usize, 10)) {
         let state = |it: &LocalSearch| (it.step(), it.is_done(), it.event(), it.position(), it.stats());
         let mut search = LocalSearch::new(board, &options).unwrap();
-        let (mut seeker, mut states) = (search.clone(), vec![state(&search)]);
+let mut seeker = search.clone();
+let mut states = vec![state(&search)];
         while states.len() < 300 && search.next().is_some() {
             states.push(state(&search));
         }

@@ -27,7 +27,8 @@ fn summary(report: &Report) -> Value {
 
 /// The samples that are refused though they have a board, and those that are misread.
 fn failures(file: &str) -> (Vec<String>, Vec<String>) {
-    let (mut refused, mut misread) = (Vec::new(), Vec::new());
+    let mut refused = Vec::new();
+    let mut misread = Vec::new();
     for sample in samples(file) {
         let wanted = json!([sample["n"], sample["boards"], sample["verdicts"]]);
         match check_output(sample["text"].as_str().unwrap(), None).map(|it| summary(&it)) {

@@ -52,7 +52,8 @@ fn the_three_plain_algorithms_walk_the_published_tree() {
             assert_eq!(placements + 1, published_number("treeNodes", n));
         }
         for n in 1..=8 {
-            let (mut search, mut by_depth) = (search(n, algorithm), vec![0; n as usize + 1]);
+            let mut search = search(n, algorithm);
+            let mut by_depth = vec![0; n as usize + 1];
             by_depth[0] = 1;
             while let Some(event) = search.next() {
                 by_depth[search.path().len()] += u64::from(matches!(event, Event::Place(_)));

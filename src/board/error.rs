@@ -80,7 +80,8 @@ impl fmt::Display for Error {
                     format!("{} (row {}, column {})", queen.chess(*size), queen.row, queen.col)
                 };
                 let along = first.attack_on(*second).map_or("line", Attack::name);
-                let (first, second) = (name(first), name(second));
+                let first = name(first);
+                let second = name(second);
                 write!(f, "the pins on {first} and {second} attack each other along a {along}")
             }
             Self::PinOnBlocked { square, size } => {
@@ -93,7 +94,8 @@ impl fmt::Display for Error {
                 write!(f, "start: {} is blocked", square.chess(*size))
             }
             Self::StartLine { order, line, crowded } => {
-                let (word, has) = (order.word(), if *crowded { "more" } else { "none" });
+                let word = order.word();
+                let has = if *crowded { "more" } else { "none" };
                 write!(f, "start needs one queen in each {word}, and {word} {line} has {has}")
             }
             Self::TooLargeToCount { open_lines, limit } => write!(

@@ -30,7 +30,8 @@ impl OccupiedLines {
     /// the one just below the board, and bits past the board's edge may be set.
     #[inline]
     pub fn lines_in(self, row: u8) -> [Mask; 3] {
-        let (diag, anti) = (self.differences >> (32 - row), self.sums >> row);
+        let diag = self.differences >> (32 - row);
+        let anti = self.sums >> row;
         [Mask(self.cols), Mask(diag as u32), Mask(anti as u32)]
     }
 

@@ -81,9 +81,11 @@ impl Units for Walks {
 impl Estimate {
     /// The estimate from a tally of walks.
     pub(super) fn of(constraints: &Constraints, tally: &Tally) -> Self {
-        let (walks, bound) = (tally.total as f64, upper_bound(constraints));
+        let walks = tally.total as f64;
+        let bound = upper_bound(constraints);
         let (results, squares) = tally.details.split_at(tally.details.len() / 2);
-        let (sum, squares) = (sum::value(results), sum::value(squares));
+        let sum = sum::value(results);
+        let squares = sum::value(squares);
         if walks == 0.0 && !results.is_empty() {
             return Self { total: sum, low: sum, high: sum };
         }

@@ -141,14 +141,16 @@ impl Job {
 
     /// For each square in row order, the solutions with a new queen there.
     pub fn by_squares(&self, tally: &Tally) -> Vec<u64> {
-        let (size, mut counts) = (self.constraints.size(), Vec::new());
+        let size = self.constraints.size();
+        let mut counts = Vec::new();
         for row in Mask::full(size) {
             for square in Mask::full(size).map(|col| Square::new(row, col)) {
                 // On an empty board, one solution may have been credited for all its images.
                 let of_images = images(size, square).map(|image| tally.credited(image));
-                counts.push(match self.constraints.is_empty() {
-                    true => of_images.sum::<u64>() / 8,
-                    false => tally.credited(square),
+                counts.push(if self.constraints.is_empty() {
+                    of_images.sum::<u64>() / 8
+                } else {
+                    tally.credited(square)
                 });
             }
         }

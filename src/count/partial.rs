@@ -46,10 +46,12 @@ impl PartialBoard {
     /// The row with the fewest safe squares. None if the board is full.
     #[inline]
     pub fn tightest(self, constraints: &Constraints) -> Option<OpenRow> {
-        let (mut best, mut fewest) = (None, u8::MAX);
+        let mut best = None;
+        let mut fewest = u8::MAX;
         for open_row in self.rows_to_fill(constraints) {
             if open_row.safe.len() < fewest {
-                (best, fewest) = (Some(open_row), open_row.safe.len());
+                best = Some(open_row);
+                fewest = open_row.safe.len();
             }
             if fewest <= 1 {
                 break;

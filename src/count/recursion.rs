@@ -29,7 +29,8 @@ pub(super) struct Recursion {
 
 impl Recursion {
     pub(super) fn new(constraints: &Constraints, next: RowOrder, by_squares: bool) -> Self {
-        let (units, waiting) = (vec![Vec::new()], Vec::new());
+        let units = vec![Vec::new()];
+        let waiting = Vec::new();
         let mut counter =
             Self { constraints: constraints.clone(), next, by_squares, units, waiting };
         let rows = constraints.open_rows().len();

@@ -31,12 +31,13 @@ pub(super) struct Chosen {
 /// The recursion from the top row down.
 pub(super) fn plain(constraints: &Constraints) -> Chosen {
     let lines = constraints.open_rows().len();
-    match constraints.is_empty() {
-        true => Chosen { units: Box::new(Plain::new(constraints.size())), quick: lines <= 12 },
-        false => Chosen {
+    if constraints.is_empty() {
+        Chosen { units: Box::new(Plain::new(constraints.size())), quick: lines <= 12 }
+    } else {
+        Chosen {
             units: Box::new(Recursion::new(constraints, RowOrder::Topmost, false)),
             quick: lines <= 11,
-        },
+        }
     }
 }
 

@@ -60,7 +60,8 @@ impl Symmetric {
 
     /// Every way to add a queen in the next row, with its twin.
     fn extended(&self, half: Half) -> impl Iterator<Item = Half> + use<> {
-        let (row, last) = (half.rows, self.size.get() - 1);
+        let row = half.rows;
+        let last = self.size.get() - 1;
         let with_twin = move |diagonal: u8| 1 << diagonal | 1 << (2 * last - diagonal);
         let diagonals = half.sums >> row | half.differences >> (last - row);
         (Mask::full(self.size) - Mask(half.cols | diagonals as u32)).map(move |col| {
@@ -87,9 +88,12 @@ impl Symmetric {
     /// A quarter turn takes (row, col) to (col, n - 1 - row).
     fn has_quarter_turn_symmetry(&self, half: &Half) -> bool {
         let last = self.size.get() - 1;
-        let queen_in = |row: u8| match row < half.rows {
-            true => half.queens[usize::from(row)],
-            false => last - half.queens[usize::from(last - row)],
+        let queen_in = |row: u8| {
+            if row < half.rows {
+                half.queens[usize::from(row)]
+            } else {
+                last - half.queens[usize::from(last - row)]
+            }
         };
         (0..half.rows).all(|row| queen_in(queen_in(row)) == last - row)
     }
@@ -125,7 +129,8 @@ mod tests {
         let published: serde_json::Value =
             serde_json::from_str(include_str!("../../tests/data/published.json")).unwrap();
         for n in 1..=22 {
-            let (mut search, mut tally) = (Symmetric::new(Size::new(n).unwrap()), Tally::default());
+            let mut search = Symmetric::new(Size::new(n).unwrap());
+            let mut tally = Tally::default();
             for unit in 0..search.len() {
                 search.start(unit);
                 while !search.work(&mut tally) {}

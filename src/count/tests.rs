@@ -10,7 +10,8 @@ use proptest::test_runner::{Config, RngSeed};
 /// The solutions, and for each square in row order those with a new queen there.
 fn listed(position: &Position) -> (u64, Vec<u64>) {
     fn extend(position: &Position, queens: &mut Vec<Square>, found: &mut (u64, Vec<u64>)) {
-        let (n, pins) = (position.size().get(), position.queens());
+        let n = position.size().get();
+        let pins = position.queens();
         let Some(row) = (0..n).find(|&row| queens.iter().all(|queen| queen.row != row)) else {
             found.0 += 1;
             for new in &queens[pins.len()..] {

@@ -31,14 +31,19 @@ impl Path {
     /// None if a row or a column has no safe square. The square root, and taking the most central
     /// of equally tight rows, each narrow an interval at n = 27 by a fifth.
     fn new(constraints: &Constraints, board: PartialBoard, weight: f64) -> Option<Self> {
-        let (mut tightest, mut best) = (OpenRow { row: 0, safe: Mask::EMPTY }, u32::MAX);
-        let (mut ways, mut cols) = (1.0, Mask::EMPTY);
+        let mut tightest = OpenRow { row: 0, safe: Mask::EMPTY };
+        let mut best_rank = u32::MAX;
+        let mut ways = 1.0;
+        let mut cols = Mask::EMPTY;
         for open_row in board.rows_to_fill(constraints) {
             ways *= f64::from(open_row.safe.len());
             cols = cols | open_row.safe;
             let off_centre = (2 * open_row.row + 1).abs_diff(constraints.size().get());
             let rank = u32::from(open_row.safe.len()) << 8 | u32::from(off_centre);
-            (tightest, best) = if rank < best { (open_row, rank) } else { (tightest, best) };
+            if rank < best_rank {
+                tightest = open_row;
+                best_rank = rank;
+            }
         }
         let alive = ways > 0.0 && cols.len() == board.open_rows.len();
         alive.then(|| Self { board, tightest, weight, priority: weight * f64::sqrt(ways) })
@@ -49,7 +54,8 @@ pub(super) fn walk(constraints: &Constraints, population: usize, mut random: Ran
     let mut found = Walk { solutions: 0.0, placements: 0.0, is_exact: true };
     let mut paths = Vec::from_iter(Path::new(constraints, PartialBoard::start(constraints), 1.0));
     for _ in constraints.open_rows() {
-        let (mut branches, mut priority) = (0, 0.0);
+        let mut branches = 0;
+        let mut priority = 0.0;
         for path in &paths {
             branches += usize::from(path.tightest.safe.len());
             priority += path.priority;
@@ -58,7 +64,8 @@ pub(super) fn walk(constraints: &Constraints, population: usize, mut random: Ran
         let scale =
             if branches <= population { f64::INFINITY } else { population as f64 / priority };
         // One random number decides for all, which spreads the kept branches evenly.
-        let (mut due, mut kept) = (random.fraction(), Vec::with_capacity(population));
+        let mut due = random.fraction();
+        let mut kept = Vec::with_capacity(population);
         for Path { board, tightest, weight, priority } in paths {
             let chance = (priority * scale / f64::from(tightest.safe.len())).min(1.0);
             for queen in tightest.squares() {

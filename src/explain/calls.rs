@@ -25,7 +25,8 @@ pub fn calls(search: &mut Search, lookup: &mut StatsLookup) -> Vec<Call> {
     if lifted {
         deepest.back();
     }
-    let (path, total) = (deepest.candidates(), stepper.stats().solutions);
+    let path = deepest.path_candidates();
+    let total = stepper.stats().solutions;
     // The solutions found before each call was made, and then all that have been.
     let mut found_before = |depth: usize| match depth {
         _ if depth == 0 || total == 0 => Some(0),

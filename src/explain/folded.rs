@@ -11,9 +11,11 @@ use crate::replay::{Address, Search};
 pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
     let Search { stepper, history, order, .. } = search;
     let mut nodes = vec![ROOT];
-    let (candidates, mut on_path) = (stepper.candidates(), 0);
+    let candidates = stepper.path_candidates();
+    let mut on_path = 0;
     for (depth, call) in stepper.calls().iter().enumerate() {
-        let (row, above) = (call.choice.row, &stepper.path()[..depth]);
+        let row = call.choice.row;
+        let above = &stepper.path()[..depth];
         let parent = Some(on_path);
         let safe = stepper.constraints().safe(row, above);
         for candidate in

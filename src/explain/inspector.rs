@@ -80,7 +80,7 @@ impl Inspector {
             Destination::FirstSolution => Goal::Solution(1),
             Destination::NextDeadEnd => Goal::DeadEndAfter(search.step()),
             Destination::PastSubtree => {
-                Goal::Address(Address::leaving(&search.stepper.candidates()))
+                Goal::Address(Address::leaving(&search.stepper.path_candidates()))
             }
         };
     }

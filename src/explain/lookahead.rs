@@ -26,12 +26,15 @@ pub struct Lookahead {
 /// `None` unless the algorithm looks ahead. The search doesn't store why it removed a square, so
 /// this repeats the placements of its path to find out.
 pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
-    let (constraints, options) = (stepper.constraints(), stepper.options());
+    let constraints = stepper.constraints();
+    let options = stepper.options();
     if !options.algorithm.looks_ahead() || constraints.has_conflicts() {
         return None;
     }
     let mut domains = Domains::new(constraints);
-    let (mut before, mut removals, mut older) = (domains, Vec::<Removal>::new(), 0);
+    let mut before = domains;
+    let mut removals = Vec::<Removal>::new();
+    let mut older = 0;
     let mut path = stepper.path().iter();
     loop {
         if options.propagates() {
@@ -39,7 +42,8 @@ pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
         }
         let Some(&queen) = path.next() else { break };
         removals.retain(|removal| !queen.attacks(removal.square));
-        (before, older) = (domains, removals.len());
+        before = domains;
+        older = removals.len();
         domains.place(queen);
     }
     let placed: Vec<Square> = match stepper.event() {

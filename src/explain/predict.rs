@@ -18,7 +18,7 @@ pub enum Outcome {
     Removed,
     /// It is safe, but another square is tried first.
     TooFar,
-    /// The guess was to turn back, but a safe square is left.
+    /// The guess was to backtrack, but a safe square is left.
     TooSoon,
 }
 
@@ -29,12 +29,12 @@ pub struct Feedback {
     /// The number of steps until the answer is on the board. For the last queen, it includes the
     /// solution event.
     pub steps: u64,
-    /// The attack on the guess, if any, then those that force the search to turn back.
+    /// The attack on the guess, if any, then those that force the search to backtrack.
     pub threats: Vec<Threat>,
 }
 
-/// The `guess` is a square in the user's coordinates, or `None` for the guess that the search turns
-/// back. `ahead` is the events still to come.
+/// The `guess` is a square in the user's coordinates, or `None` for the guess that the search
+/// backtracks. `ahead` is the events still to come.
 pub fn feedback(
     now: &Moment,
     ahead: &mut dyn Iterator<Item = Event>,

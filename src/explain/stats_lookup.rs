@@ -7,7 +7,7 @@ use crate::search::{Stats, Stepper};
 
 pub struct StatsLookup {
     stepper: Stepper,
-    known: Vec<(Address, Stats)>,
+    this_frame: Vec<(Address, Stats)>,
     previous_frame: Vec<(Address, Stats)>,
     budget: u64,
     /// Whether the budget ran out, so that asking again will tell more.
@@ -17,13 +17,20 @@ pub struct StatsLookup {
 impl StatsLookup {
     pub fn new(search: &Search) -> Self {
         let stepper = search.stepper.restarted();
-        Self { stepper, known: Vec::new(), previous_frame: Vec::new(), budget: 0, pending: false }
+        Self {
+            stepper,
+            this_frame: Vec::new(),
+            previous_frame: Vec::new(),
+            budget: 0,
+            pending: false,
+        }
     }
 
     /// Starts a new frame, in which the lookups may take `budget` steps in all.
     pub fn begin(&mut self, budget: u64) {
-        self.previous_frame = std::mem::take(&mut self.known);
-        (self.budget, self.pending) = (budget, false);
+        self.previous_frame = std::mem::take(&mut self.this_frame);
+        self.budget = budget;
+        self.pending = false;
     }
 
     /// The counters at `address`. `None` if the budget runs out first.
@@ -31,13 +38,16 @@ impl StatsLookup {
         let stats = match self.previous_frame.iter().find(|(known, _)| *known == address) {
             Some(&(_, stats)) => stats,
             None => {
-                let (lookup, goal) = (&mut self.stepper, Goal::Address(address));
-                self.pending =
-                    self.pending || !seek_toward(lookup, history, goal, &mut self.budget);
-                (!self.pending).then(|| self.stepper.stats())?
+                let goal = Goal::Address(address);
+                if self.pending || !seek_toward(&mut self.stepper, history, goal, &mut self.budget)
+                {
+                    self.pending = true;
+                    return None;
+                }
+                self.stepper.stats()
             }
         };
-        self.known.push((address, stats));
+        self.this_frame.push((address, stats));
         Some(stats)
     }
 }

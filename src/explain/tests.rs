@@ -24,8 +24,9 @@ fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
 /// Each algorithm, and those that look ahead with both orderings too.
 fn every_algorithm(n: u32, pins: &str, order: Order) -> Vec<Search> {
     let mut all: Vec<_> = Algorithm::ALL.iter().map(|&it| search(n, pins, it, order)).collect();
-    let (pins, lines, squares) =
-        (all[0].pins().clone(), Lines::FewestOptions, Squares::LeastConstraining);
+    let pins = all[0].pins().clone();
+    let lines = Lines::FewestOptions;
+    let squares = Squares::LeastConstraining;
     let ordered = |&it| Search::with_orderings(pins.clone(), it, order, lines, squares).ok();
     all.extend(Algorithm::ALL.iter().filter_map(ordered));
     all
@@ -54,8 +55,10 @@ fn at_each_step(algorithm: Algorithm, check: impl Fn(&Search)) {
 fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
     for &algorithm in Algorithm::ALL {
         at_each_step(algorithm, |search| {
-            let (now, position) = (Moment::of(search), search.position());
-            let (threats, masks) = (now.threats(), attacked(&position));
+            let now = Moment::of(search);
+            let position = search.position();
+            let threats = now.threats();
+            let masks = attacked(&position);
             let expected = match search.event() {
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.

@@ -47,7 +47,8 @@ pub const ROOT: Node =
 
 impl Node {
     pub fn finish(&mut self, step: u64, subtree: Option<Subtree>) {
-        (self.until, self.subtree) = (step, subtree);
+        self.until = step;
+        self.subtree = subtree;
         self.leaf = subtree.filter(|tree| tree.nodes == 1).map(|tree| Leaf::of(tree.solutions > 0));
     }
 }

@@ -34,8 +34,14 @@ pub struct LocalOptions {
 
 impl Default for LocalOptions {
     fn default() -> Self {
-        let (algorithm, order, start) = Default::default();
-        Self { algorithm, order, seed: 1, start, sideways: 0, restarts: true }
+        Self {
+            algorithm: LocalAlgorithm::default(),
+            order: Order::default(),
+            seed: 1,
+            start: Vec::new(),
+            sideways: 0,
+            restarts: true,
+        }
     }
 }
 
@@ -117,9 +123,10 @@ impl LocalSearch {
         let &LocalOptions { algorithm, order, seed, ref start, sideways, restarts } = options;
         let constraints = Constraints::new(&pins, order);
         let mut picker = MovePicker::new(&constraints, algorithm, sideways, seed);
-        let columns = match start.is_empty() || constraints.has_conflicts() {
-            true => board::random_columns(&constraints, &mut picker.random),
-            false => start::given(&constraints, order, start)?,
+        let columns = if start.is_empty() || constraints.has_conflicts() {
+            board::random_columns(&constraints, &mut picker.random)
+        } else {
+            start::given(&constraints, order, start)?
         };
         let board = Board::new(&constraints, columns);
         let complete = constraints.has_conflicts()
@@ -139,12 +146,14 @@ impl LocalSearch {
 
     /// Works out one more step.
     fn extend(&mut self) {
-        let (last, order) = (self.steps[self.steps.len() - 1], self.order);
+        let last = self.steps[self.steps.len() - 1];
+        let order = self.order;
         let event = if self.board.conflicts == 0 {
             self.complete = true;
             LocalEvent::Solution
         } else if self.steps.len() as u64 > self.limit() {
-            return self.complete = true;
+            self.complete = true;
+            return;
         } else if let Some(to) = self.picker.next_move(&self.constraints, &self.board) {
             let from = order.orient(self.board.queen(to.row));
             self.board.move_to(to);
@@ -157,7 +166,8 @@ impl LocalSearch {
             self.picker.sideways_moves = 0;
             LocalEvent::Restart
         } else {
-            return self.complete = true;
+            self.complete = true;
+            return;
         };
         let Board { columns, conflicts, .. } = self.board;
         let restarts = last.restarts + u32::from(event == LocalEvent::Restart);
@@ -210,8 +220,8 @@ impl LocalSearch {
 
     /// The counters at this step.
     pub fn stats(&self) -> LocalStats {
-        let (restarts, solved) =
-            (self.now().restarts.into(), self.event() == Some(LocalEvent::Solution));
+        let restarts = self.now().restarts.into();
+        let solved = self.event() == Some(LocalEvent::Solution);
         LocalStats { moves: self.step() - restarts - u64::from(solved), restarts }
     }
 
@@ -245,7 +255,8 @@ impl LocalSearch {
     /// For each square that the algorithm could move a queen to, the conflicts that the move would leave.
     #[doc(hidden)]
     pub fn costs(&self) -> Vec<(Square, u16)> {
-        let (board, mut costs) = (Board::new(&self.constraints, self.now().columns), Vec::new());
+        let board = Board::new(&self.constraints, self.now().columns);
+        let mut costs = Vec::new();
         for row in self.picker.movable(&self.constraints, &board) {
             costs.extend(
                 board

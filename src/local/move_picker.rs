@@ -24,7 +24,7 @@ const SIDEWAYS_MOVES_PER_LINE: u32 = 10;
 pub struct MovePicker {
     algorithm: LocalAlgorithm,
     /// The limit on consecutive sideways moves.
-    sideways: u32,
+    max_sideways_moves: u32,
     pub sideways_moves: u32,
     pub random: Random,
     /// The squares whose attackers have been counted.
@@ -38,13 +38,19 @@ impl MovePicker {
         sideways: u32,
         seed: u64,
     ) -> Self {
-        let sideways = match algorithm {
+        let max_sideways_moves = match algorithm {
             LocalAlgorithm::HillClimbing => sideways,
             LocalAlgorithm::MinConflicts => {
                 SIDEWAYS_MOVES_PER_LINE * u32::from(constraints.size().get())
             }
         };
-        Self { algorithm, sideways, sideways_moves: 0, random: Random::new(seed, 0), checks: 0 }
+        Self {
+            algorithm,
+            max_sideways_moves,
+            sideways_moves: 0,
+            random: Random::new(seed, 0),
+            checks: 0,
+        }
     }
 
     /// The square to move a queen to. `None` if it is stuck.
@@ -68,7 +74,7 @@ impl MovePicker {
         };
         self.sideways_moves =
             if board.cost(to) < board.conflicts { 0 } else { self.sideways_moves + 1 };
-        (self.sideways_moves <= self.sideways).then_some(to)
+        (self.sideways_moves <= self.max_sideways_moves).then_some(to)
     }
 
     /// The rows whose queens it considers moving.
@@ -84,7 +90,8 @@ impl MovePicker {
         board: &Board,
         rows: Mask,
     ) -> Option<Square> {
-        let (mut best, mut best_cost) = (Vec::new(), board.conflicts);
+        let mut best = Vec::new();
+        let mut best_cost = board.conflicts;
         for row in rows {
             for to in board.moves(constraints, row) {
                 self.checks += 1;

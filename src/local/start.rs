@@ -5,7 +5,9 @@ use crate::board::{Constraints, Error, Mask, Order, Square};
 
 /// `start` may repeat the pins, or leave them out.
 pub fn given(constraints: &Constraints, order: Order, start: &[Square]) -> Result<Columns, Error> {
-    let (size, mut columns, mut filled) = (constraints.size(), [0; _], Mask::EMPTY);
+    let size = constraints.size();
+    let mut columns = [0; _];
+    let mut filled = Mask::EMPTY;
     let pins = constraints.pins().iter().map(|&pin| order.orient(pin));
     for square in pins.chain(start.iter().copied()) {
         let Square { row, col } = order.orient(square);
@@ -18,7 +20,8 @@ pub fn given(constraints: &Constraints, order: Order, start: &[Square]) -> Resul
         if filled.has(row) && columns[usize::from(row)] != col {
             return Err(Error::StartLine { order, line: row, crowded: true });
         }
-        (columns[usize::from(row)], filled) = (col, filled | Mask::only(row));
+        columns[usize::from(row)] = col;
+        filled = filled | Mask::only(row);
     }
     match (Mask::full(size) - filled).next() {
         Some(line) => Err(Error::StartLine { order, line, crowded: false }),

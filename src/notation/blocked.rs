@@ -9,7 +9,8 @@ pub fn read(text: &str) -> Option<Position> {
     let is_mark = |mark: &char| !mark.is_whitespace() && *mark != '\u{feff}';
     let lines = text.split(['\n', '\r', '/']).filter(|line| line.chars().any(|it| is_mark(&it)));
     let size = Size::new(lines.clone().count().try_into().ok()?).ok()?;
-    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
+    let mut queens = Vec::new();
+    let mut blocked = Vec::new();
     for (row, line) in Mask::full(size).zip(lines) {
         let mut marks = line.chars().filter(is_mark);
         for square in Mask::full(size).map(|col| Square::new(row, col)) {
@@ -20,7 +21,9 @@ pub fn read(text: &str) -> Option<Position> {
                 _ => return None,
             }
         }
-        marks.next().is_none().then_some(())?;
+        if marks.next().is_some() {
+            return None;
+        }
     }
     Position::new(size, queens)
         .ok()?

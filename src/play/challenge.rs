@@ -66,7 +66,7 @@ fn random_board(empty: &Position, solutions: &[Vec<Square>], random: &mut Random
         // Block the square that the most other solutions use, so that few squares need blocking.
         let users = |square: &&Square| others.iter().filter(|it| it.contains(square)).count();
         let own = other.iter().filter(|square| !answer.contains(square));
-        let square = *own.max_by_key(users).expect("a rival differs from the answer");
+        let square = *own.max_by_key(users).expect("another solution differs from the answer");
         others.retain(|other| !other.contains(&square));
         blocked.push(square);
     }

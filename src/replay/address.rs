@@ -28,7 +28,7 @@ impl Address {
     }
 
     pub fn of(stepper: &Stepper) -> Self {
-        Self::new(&stepper.candidates(), stepper.cursor())
+        Self::new(&stepper.path_candidates(), stepper.cursor())
     }
 
     /// The step that places the last queen of a `path` of candidate numbers.

@@ -60,10 +60,8 @@ fn any_setup() -> impl Strategy<Value = Setup> {
 fn textbook_events(&Setup { ref pins, options, order }: &Setup) -> (Vec<Event>, bool) {
     let [queens, blocked] = [pins.queens(), pins.blocked()]
         .map(|squares| squares.iter().map(|&square| order.orient(square)).collect());
-    let (n, limit) = (
-        pins.size().get(),
-        if options.algorithm.looks_ahead() { MAX_EVENTS / 4 } else { 8 * MAX_EVENTS },
-    );
+    let n = pins.size().get();
+    let limit = if options.algorithm.looks_ahead() { MAX_EVENTS / 4 } else { 8 * MAX_EVENTS };
     let mut textbook = Textbook { n, queens, blocked, options, events: Vec::new(), limit };
     textbook.solve();
     let cut_short = textbook.events.len() >= limit;

@@ -40,7 +40,9 @@ impl Register {
     /// One cell for each row.
     pub fn by_row(name: &'static str, stack: &Stack, cell: &dyn Fn(u8) -> Option<u8>) -> Self {
         let cells = Mask::full(stack.constraints().size()).map(cell).collect();
-        let (origin, stride, direction) = (ZERO, DOWN, ACROSS);
+        let origin = ZERO;
+        let stride = DOWN;
+        let direction = ACROSS;
         Self { name, kind: "value", cells, active: stack.row(), origin, stride, direction }
     }
 

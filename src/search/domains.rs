@@ -19,7 +19,8 @@ pub struct Removal {
 
 /// The squares of another row that a queen attacks.
 fn reach(queen: Square, row: u8) -> Mask {
-    let (bit, distance) = (Mask::only(queen.col), queen.row.abs_diff(row));
+    let bit = Mask::only(queen.col);
+    let distance = queen.row.abs_diff(row);
     bit | bit << distance | bit >> distance
 }
 
@@ -55,7 +56,8 @@ impl Domains {
     /// or a row is empty. Returns how many pairs of rows (arcs) it compared.
     pub fn propagate(&mut self, note: &mut dyn FnMut(Removal)) -> u16 {
         let has_no_square = { self.open_rows }.any(|row| self.left(row).is_empty());
-        let (mut waiting, mut arcs) = (if has_no_square { Mask::EMPTY } else { self.open_rows }, 0);
+        let mut waiting = if has_no_square { Mask::EMPTY } else { self.open_rows };
+        let mut arcs = 0;
         while let Some(row) = waiting.next() {
             // A queen attacks at most three squares of another row.
             let victims = self.left(row);

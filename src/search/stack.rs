@@ -214,7 +214,7 @@ impl Stack {
     }
 
     /// The candidate number of each placed queen, oldest first.
-    pub fn candidates(&self) -> Vec<u8> {
+    pub fn path_candidates(&self) -> Vec<u8> {
         self.calls[..self.depth].iter().filter_map(Call::last_candidate).collect()
     }
 

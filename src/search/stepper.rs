@@ -61,7 +61,8 @@ impl Stepper {
     /// The candidate number of each queen of `path`. It stops at the first queen that the search
     /// would never try.
     pub fn candidates_to(&self, path: &[Square]) -> Vec<u8> {
-        let (mut copy, mut candidates) = (self.restarted(), Vec::new());
+        let mut copy = self.restarted();
+        let mut candidates = Vec::new();
         for (depth, queen) in path.iter().enumerate() {
             let mut offered = copy.row().map_or(Mask::EMPTY, |_| copy.current().choice.candidates);
             let Some(candidate) =
@@ -91,7 +92,7 @@ impl Iterator for Stepper {
 impl Clone for Stepper {
     fn clone(&self) -> Self {
         let mut copy = self.restarted();
-        copy.jump(&mut self.candidates().into_iter(), self.cursor(), self.stats());
+        copy.jump(&mut self.path_candidates().into_iter(), self.cursor(), self.stats());
         copy
     }
 }

@@ -41,7 +41,8 @@ impl Textbook {
 
     fn attacker(&self, square: Square) -> Option<Square> {
         self.queens.iter().copied().find(|queen| {
-            let (down, across) = (queen.row.abs_diff(square.row), queen.col.abs_diff(square.col));
+            let down = queen.row.abs_diff(square.row);
+            let across = queen.col.abs_diff(square.col);
             down == 0 || across == 0 || down == across
         })
     }

@@ -35,7 +35,9 @@ fn log_error(problem: Problem, line: u32) -> Box<Finding> {
 }
 
 pub fn read(text: &str) -> Result<Log, Box<Finding>> {
-    let (mut entries, mut output, mut printed) = (Vec::new(), String::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut output = String::new();
+    let mut printed = Vec::new();
     let last = text.trim_end().lines().count();
     for (time, line) in text.lines().enumerate() {
         printed.push(output.len());
@@ -88,7 +90,8 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
     let oriented = |&Entry { square: [row, col], .. }: &Entry| {
         if order == Order::Rows { [row, col] } else { [col, row] }
     };
-    let (n, start) = (entries[0].n, oriented(&entries[0])[0]);
+    let n = entries[0].n;
+    let start = oriented(&entries[0])[0];
     let has_zero = entries.iter().any(|entry| entry.square.contains(&0));
     let base = i64::from(!has_zero && (start == 1 || start == n));
     let upward = start - base == n - 1 && n > 1;
@@ -103,10 +106,13 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         ..Search::new(size, order, base == 1)
     };
 
-    let (mut searches, mut search, mut path) = (Vec::new(), empty.clone(), vec![0]);
+    let mut searches = Vec::new();
+    let mut search = empty.clone();
+    let mut path = vec![0];
     let close = |search: &mut Search, path: &mut Vec<usize>, depth: usize, when: Timestamp| {
         for node in path.drain(depth..) {
-            (search.nodes[node].ended, search.nodes[node].lifted) = (when, when);
+            search.nodes[node].ended = when;
+            search.nodes[node].lifted = when;
         }
     };
     for entry in entries {
@@ -122,7 +128,9 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         };
         if search.nodes[path[depth]].children.iter().any(|&it| search.nodes[it].square == square) {
             // The same first queen again is a new search.
-            (depth == 0 && search.nodes.len() > 2).then_some(()).ok_or(entry.when.line)?;
+            if depth > 0 || search.nodes.len() <= 2 {
+                return Err(entry.when.line);
+            }
             close(&mut search, &mut path, 0, entry.when);
             searches.push(std::mem::replace(&mut search, empty.clone()));
             path.push(0);

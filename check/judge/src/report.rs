@@ -203,7 +203,8 @@ impl Judged {
             && row.given.count.is_none()
         {
             row.result = RowResult::Unconfirmed;
-            (*kind, *finding) = (Kind::Unread, Some(Finding::new(Problem::OnePosition)));
+            *kind = Kind::Unread;
+            *finding = Some(Finding::new(Problem::OnePosition));
         }
         self
     }

@@ -94,7 +94,8 @@ fn some_solutions_are_wrong_only_if_all_were_asked_for() {
 
 #[test]
 fn a_wrong_board_is_a_step_only_if_it_is_set_apart() {
-    let (wrong, right) = ("[0, 1, 2, 3]", "[1, 3, 0, 2]");
+    let wrong = "[0, 1, 2, 3]";
+    let right = "[1, 3, 0, 2]";
     assert_verdict(&format!("Start: {wrong}\nEnd: {right}"), Kind::Correct, None);
     assert_verdict(&format!("{wrong}\n{right}"), Kind::Unconfirmed, Some(Problem::Leftover));
     for text in [

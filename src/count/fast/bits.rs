@@ -102,7 +102,8 @@ pub fn transpose(words: &[u64]) -> [Members; 64] {
 /// time, which stay in registers.
 fn three_rounds<const STEP: usize>(rows: &mut [[Vector; 2]; 64]) {
     for task in 0..16 {
-        let (first, vector) = (task / 2 * (8 / STEP), task % 2);
+        let first = task / 2 * (8 / STEP);
+        let vector = task % 2;
         let mut eight: [Vector; 8] = std::array::from_fn(|i| rows[first + i * STEP][vector]);
         swap_quarters::<4, STEP>(&mut eight, [0, 1, 2, 3]);
         swap_quarters::<2, STEP>(&mut eight, [0, 1, 4, 5]);

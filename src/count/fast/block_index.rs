@@ -38,8 +38,8 @@ impl Query {
         move |half| {
             // The two offsets of a direction are made in one word, the high chunk's on top.
             let [first, second] = [0, 1].map(|direction| {
-                let (word, (low, high, scale)) =
-                    ((half >> (32 * direction)) as u32, cuts[direction]);
+                let word = (half >> (32 * direction)) as u32;
+                let (low, high, scale) = cuts[direction];
                 ((word & low) * ENTRY_BYTES as u32) | ((word & high) * scale)
             });
             Self([first as u16, (first >> 16) as u16, second as u16, (second >> 16) as u16])

@@ -28,8 +28,10 @@ pub struct ConstrainedBoard {
 impl ConstrainedBoard {
     /// `None` if the diagonals that matter are too many to number, as on most boards above 22.
     pub fn new(constraints: &Constraints) -> Option<Self> {
-        let (rows, cols) = (cut(constraints.open_rows()), cut(constraints.open_cols()));
-        let (mut used, mut own) = ([[0; 2]; 2], [[0; 2]; 2]);
+        let rows = cut(constraints.open_rows());
+        let cols = cut(constraints.open_cols());
+        let mut used = [[0; 2]; 2];
+        let mut own = [[0; 2]; 2];
         for half in 0..2 {
             for &row in &rows[half] {
                 for col in constraints.allowed(row) {
@@ -58,7 +60,8 @@ impl ConstrainedBoard {
     }
 
     fn region(&self, half: usize, side: usize) -> Region {
-        let (rows, cols) = (&self.rows[half], &self.cols[side]);
+        let rows = &self.rows[half];
+        let cols = &self.cols[side];
         Region::new([rows.len() as u8, cols.len() as u8], 0, &|row, col| {
             let square = Square::new(rows[usize::from(row)], cols[usize::from(col)]);
             let allowed = self.constraints.allowed(square.row).has(square.col);
@@ -69,7 +72,8 @@ impl ConstrainedBoard {
     fn numbered(&self, half: usize, square: Square) -> Diagonals {
         let mut bits = 0;
         for (direction, diagonal) in diagonals(square) {
-            let (shared, own) = (self.shared[direction], self.own[half][direction]);
+            let shared = self.shared[direction];
+            let own = self.own[half][direction];
             let margin = (self.crossings - shared.count_ones()) / 2;
             for (set, first) in [(shared, margin), (own, self.crossings)] {
                 if set & diagonal != 0 {
@@ -108,7 +112,8 @@ impl Plan for ConstrainedBoard {
     }
 
     fn unit(&self, number: u32) -> Unit {
-        let (mut count, mut number) = (0, number as usize);
+        let mut count = 0;
+        let mut number = number as usize;
         let chosen = loop {
             let [lefts, rights] = self.choices(count);
             match number.checked_sub(lefts.len() * rights.len()) {

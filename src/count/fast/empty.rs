@@ -61,8 +61,11 @@ pub struct EmptyBoard {
 
 impl EmptyBoard {
     pub fn new(size: Size) -> Self {
-        let (half, odd) = (size.get() / 2, size.get() % 2 == 1);
-        let (mut runs, sets, mut len) = (Vec::new(), line_sets(half), 0);
+        let half = size.get() / 2;
+        let odd = size.get() % 2 == 1;
+        let mut runs = Vec::new();
+        let sets = line_sets(half);
+        let mut len = 0;
         let mut add_run = |middle, left, units: u32| {
             runs.push((len, middle, left));
             len += units;
@@ -134,7 +137,8 @@ impl Plan for EmptyBoard {
     fn geometry(&self) -> Geometry {
         let middles = [Middle::Empty, Middle::Centre, Middle::TwoQueens];
         let count = if self.odd { 6 } else { 2 };
-        let (half, n) = (self.half, 2 * self.half + u8::from(self.odd));
+        let half = self.half;
+        let n = 2 * self.half + u8::from(self.odd);
         Geometry {
             regions: (0..count).map(|at| self.region(middles[at / 2], at % 2 == 1)).collect(),
             // On an odd board, one more diagonal leads from the bottom half to an end of the middle

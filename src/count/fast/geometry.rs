@@ -25,15 +25,15 @@ pub fn flipped(diagonals: Diagonals) -> Diagonals {
     diagonals.rotate_left(32)
 }
 
-/// Where the queens of a half board stand, or of part of one: for each of its rows, five bits
-/// with the column on the real board. Only a count by squares keeps them.
+/// Where the queens of a half board stand, or of part of one: for each of its rows, five bits with
+/// the column on the whole board. Only a count by squares keeps them.
 pub type Queens = u64;
 
 pub fn queen(row: u8, board_column: u8) -> Queens {
     Queens::from(board_column) << (5 * row)
 }
 
-/// The squares of `queens`, in a half that has these rows of the real board.
+/// The squares of `queens`, in a half that has these rows of the whole board.
 pub fn squares(queens: Queens, rows: &[u8]) -> impl Iterator<Item = Square> {
     (0..).zip(rows).map(move |(at, &row)| Square::new(row, (queens >> (5 * at)) as u8 & 31))
 }
@@ -73,7 +73,8 @@ impl Region {
         given: Queens,
         piece: &dyn Fn(u8, u8) -> Option<(Diagonals, Queens)>,
     ) -> Self {
-        let (mut allowed, mut pieces) = ([Mask::EMPTY; _], List::new(true));
+        let mut allowed = [Mask::EMPTY; _];
+        let mut pieces = List::new(true);
         pieces.push(0, given);
         for (col, allowed) in (0..cols).zip(&mut allowed) {
             for row in 0..rows {
@@ -97,7 +98,7 @@ pub struct Geometry {
     pub regions: Vec<Region>,
     /// How many diagonals of each direction belong to a signature.
     pub crossings: u32,
-    /// The real board's rows in the top half, and in the bottom half, as [`Queens`] numbers them.
+    /// The whole board's rows in the top half, and in the bottom half, as [`Queens`] numbers them.
     pub rows: [Vec<u8>; 2],
 }
 

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 
 /// The top halves of a unit, or its bottom halves upside down.
 pub struct Halves {
-    /// Those whose key is below the unit's limit.
+    /// Those whose key is below the unit's limit. Most are.
     pub untied: List,
     /// Those whose key is the limit. Any with a larger key are never listed.
     pub tied: List,
@@ -22,14 +22,17 @@ pub struct Halves {
 
 impl Halves {
     pub fn new(with_queens: bool) -> Self {
-        let (untied, tied) = (List::new(with_queens), List::new(with_queens));
+        let untied = List::new(with_queens);
+        let tied = List::new(with_queens);
         Self { untied, tied, limit: 0, waiting: [None; 2], groups_done: 0 }
     }
 
     pub fn start(&mut self, pairings: [Option<Pairing>; 2], limit: Lines) {
         self.untied.clear();
         self.tied.clear();
-        (self.waiting, self.limit, self.groups_done) = (pairings, limit, 0);
+        self.waiting = pairings;
+        self.limit = limit;
+        self.groups_done = 0;
     }
 
     /// Lists more halves. Returns whether the lists are complete.
@@ -38,8 +41,10 @@ impl Halves {
             if !quarters.prepare(left, budget) || !quarters.prepare(right, budget) {
                 return false;
             }
-            let (row_sets, row_count) = (quarters.row_sets(left), quarters.region(left).rows);
-            let (left, right) = (quarters.table(left), quarters.table(right));
+            let row_sets = quarters.row_sets(left);
+            let row_count = quarters.region(left).rows;
+            let left = quarters.table(left);
+            let right = quarters.table(right);
             for (place, &rows) in row_sets.iter().enumerate().skip(self.groups_done) {
                 if budget.is_spent() {
                     self.groups_done = place;
@@ -51,11 +56,13 @@ impl Halves {
                     Ordering::Greater => continue,
                 };
                 // The right quarter takes the other rows.
-                let (left, right) = (left.group(place), right.group(row_sets.len() - 1 - place));
+                let left = left.group(place);
+                let right = right.group(row_sets.len() - 1 - place);
                 budget.spend(left.1.len() * right.1.len());
                 list.add_pairs(left, right);
             }
-            (self.waiting, self.groups_done) = ([next, None], 0);
+            self.waiting = [next, None];
+            self.groups_done = 0;
         }
         true
     }

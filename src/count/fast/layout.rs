@@ -43,7 +43,8 @@ impl Layout {
     pub fn new(crossings: u32, members: &[Diagonals], probes: &[Diagonals]) -> Self {
         let wanted = (2 * members.len() / BLOCK).checked_ilog2().unwrap_or(0);
         let mut layout = Self { crossings, ..Self::default() };
-        let (members, probes) = (layout.central_queens(members), layout.central_queens(probes));
+        let members = layout.central_queens(members);
+        let probes = layout.central_queens(probes);
         let clashes = [probes[0] * members[1], probes[1] * members[0]];
 
         // Each direction needs this many pivots for its chunks to be short enough.
@@ -115,7 +116,8 @@ impl Layout {
         let mut widths = self.widths;
         for &direction in self.directions[..(widths[0] + widths[1]) as usize].iter().rev() {
             let width = &mut widths[usize::from(direction)];
-            let (with, without) = (self.central(*width), self.central(*width - 1));
+            let with = self.central(*width);
+            let without = self.central(*width - 1);
             *width -= 1;
             let outermost = if with.start < without.start { with.start } else { without.end };
             let bit = self.bucket(1 << (32 * u32::from(direction) + outermost)) as u16;

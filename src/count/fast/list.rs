@@ -61,7 +61,9 @@ impl List {
         if self.queens.is_some() {
             self.add_queens(&few, &many);
         }
-        let (few, many, mut len) = (&few.0.buffer[few.1], &many.0.buffer[many.1], self.len);
+        let few = &few.0.buffer[few.1];
+        let many = &many.0.buffer[many.1];
+        let mut len = self.len;
         for &one in few {
             if self.buffer.len() < len + many.len() {
                 self.buffer.resize(len + many.len(), 0);
@@ -79,11 +81,13 @@ impl List {
     /// keep it out of that hot loop.
     #[inline(never)]
     fn add_queens(&mut self, (few, firsts): &Part, (many, seconds): &Part) -> Option<()> {
-        let (buffer, mut len) = (self.queens.as_mut()?, self.len);
+        let buffer = self.queens.as_mut()?;
+        let mut len = self.len;
         let others = many.buffer[seconds.clone()].iter().zip(&many.queens()?[seconds.clone()]);
         for at in firsts.clone() {
             buffer.resize(buffer.len().max(len + seconds.len()), 0);
-            let (one, queens) = (few.buffer[at], few.queens()?[at]);
+            let one = few.buffer[at];
+            let queens = few.queens()?[at];
             for (other, other_queens) in others.clone() {
                 buffer[len] = queens | other_queens;
                 len += usize::from(one & other == 0);

@@ -44,7 +44,8 @@ impl Matching<'_> {
         };
         let (mut untied, tied) = probes.queens.split_at(probes.queens.len() - probes.tied.len());
         for (bucket, queries) in probes.buckets(layout) {
-            let (candidates, queries) = (index.candidates(bucket), queries.as_flattened());
+            let candidates = index.candidates(bucket);
+            let queries = queries.as_flattened();
             let own;
             (untied, own) = untied.split_at(untied.len() - queries.len());
             if !bits::is_none(candidates) {
@@ -62,7 +63,8 @@ impl Matching<'_> {
     /// Counts the pairs of an untied probe and a member of the block that fit. These are the hot
     /// loops.
     pub fn untied_fits(&self, budget: &mut Budget) -> u32 {
-        let (index, mut counter) = (self.index, Counter::default());
+        let index = self.index;
+        let mut counter = Counter::default();
         for (bucket, queries) in self.probes.buckets(self.layout) {
             let candidates = index.candidates(bucket);
             let [first, second] = bits::vectors(candidates);
@@ -86,7 +88,8 @@ impl Matching<'_> {
     }
 
     pub fn tied_fits(&self, budget: &mut Budget) -> u32 {
-        let (index, mut counter) = (self.index, Counter::default());
+        let index = self.index;
+        let mut counter = Counter::default();
         for (bucket, query) in &self.probes.tied {
             counter.add_two(bits::vectors(index.fits(index.candidates(*bucket), query)));
         }

@@ -64,10 +64,8 @@ impl Fast {
 
     /// `None` if the board is too wide.
     pub(super) fn constrained(constraints: &Constraints, by_squares: bool) -> Option<Self> {
-        let (plan, lines) = (
-            Box::new(ConstrainedBoard::new(constraints)?),
-            constraints.open_rows().len().div_ceil(2),
-        );
+        let plan = Box::new(ConstrainedBoard::new(constraints)?);
+        let lines = constraints.open_rows().len().div_ceil(2);
         Some(Self { plan, lines, by_squares, workspace: None })
     }
 }

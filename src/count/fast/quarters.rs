@@ -42,7 +42,8 @@ pub struct Quarters {
 impl Quarters {
     pub fn new(board: Geometry, with_queens: bool) -> Self {
         let lines = board.lines();
-        let (sets, mut places) = (line_sets(lines), vec![0; 1 << lines]);
+        let sets = line_sets(lines);
+        let mut places = vec![0; 1 << lines];
         for list in &sets {
             for (place, &lines) in list.iter().enumerate() {
                 places[usize::from(lines)] = place as u16;
@@ -52,7 +53,8 @@ impl Quarters {
         // 16 MB hold every table of an empty board up to n = 18. At n = 22 they would hold so
         // few that the memory is better spent on more workers.
         let cache_limit = if lines < 11 { 2 << 20 } else { 1 << 18 } >> u32::from(with_queens);
-        let (surplus, scratch) = (Vec::new(), List::new(with_queens));
+        let surplus = Vec::new();
+        let scratch = List::new(with_queens);
         Self { board, lines, sets, places, tables, cached: 0, cache_limit, surplus, scratch }
     }
 
@@ -62,8 +64,8 @@ impl Quarters {
 
     /// The sets of rows that can go with a quarter's columns, in the order of its groups.
     pub fn row_sets(&self, quarter: Quarter) -> &[Lines] {
-        let (sets, rows) =
-            (&self.sets[quarter.cols.count_ones() as usize], self.region(quarter).rows);
+        let sets = &self.sets[quarter.cols.count_ones() as usize];
+        let rows = self.region(quarter).rows;
         &sets[..sets.partition_point(|set| set >> rows == 0)]
     }
 
@@ -113,7 +115,8 @@ impl Quarters {
 
     fn build(&mut self, quarter: Quarter) -> Table {
         let mut list = std::mem::take(&mut self.scratch);
-        let (region, row_sets) = (self.region(quarter), self.row_sets(quarter));
+        let region = self.region(quarter);
+        let row_sets = self.row_sets(quarter);
         let piece = |at| (&region.pieces, at..at + 1);
         list.clear();
         if quarter.cols == 0 && region.rest.is_none() {

@@ -35,12 +35,19 @@ pub struct Block<'a> {
 
 impl Blocks {
     pub fn new() -> Self {
-        let (halves, queens, order) = Default::default();
-        Self { halves, queens, untied: 0, next_half: 0, order, places: [0; _] }
+        Self {
+            halves: Vec::new(),
+            queens: Vec::new(),
+            untied: 0,
+            next_half: 0,
+            order: Vec::new(),
+            places: [0; _],
+        }
     }
 
     pub fn sort(&mut self, layout: Layout, members: &Halves) {
-        let (untied, places) = (members.untied.as_slice(), &mut self.places);
+        let untied = members.untied.as_slice();
+        let places = &mut self.places;
         places[..layout.buckets()].fill(0);
         untied.iter().for_each(|&half| places[layout.bucket(flipped(half))] += 1);
 
@@ -62,11 +69,13 @@ impl Blocks {
             layout.bucket(flipped(half))
         });
         self.halves.extend(members.tied.as_slice().iter().copied().map(flipped));
-        (self.untied, self.next_half) = (untied.len(), 0);
+        self.untied = untied.len();
+        self.next_half = 0;
     }
 
     pub fn next_block(&mut self) -> Option<Block<'_>> {
-        let (start, untied) = (self.next_half, self.next_half < self.untied);
+        let start = self.next_half;
+        let untied = self.next_half < self.untied;
         self.next_half = (start + BLOCK).min(if untied { self.untied } else { self.halves.len() });
         let halves = &self.halves[start..self.next_half];
         let queens = self.queens.get(start..self.next_half).unwrap_or_default();
@@ -91,7 +100,8 @@ impl Probes {
     }
 
     pub fn sort(&mut self, layout: Layout, probes: &Halves) {
-        let (untied, places) = (probes.untied.as_slice(), &mut self.starts);
+        let untied = probes.untied.as_slice();
+        let places = &mut self.starts;
         places[..layout.buckets()].fill(0);
         untied.iter().for_each(|&half| places[layout.bucket(half)] += 1);
 
@@ -103,7 +113,8 @@ impl Probes {
 
         self.untied.clear();
         self.untied.resize(start as usize, Query::BLANK);
-        let (sorted, query) = (&mut self.untied[..], Query::maker(&layout));
+        let sorted = &mut self.untied[..];
+        let query = Query::maker(&layout);
         // Each bucket is filled from its end, so afterwards `places` holds the buckets' starts.
         for &half in untied {
             let place = &mut places[layout.bucket(half)];

@@ -25,7 +25,8 @@ struct Search {
 
 impl Search {
     fn new(n: usize, unit: Unit) -> Self {
-        let (half, all) = (n / 2, (1 << n) - 1);
+        let half = n / 2;
+        let all = (1 << n) - 1;
         let left = u32::from(unit.left).reverse_bits() >> (32 - half);
         let top = left | u32::from(unit.right) << (n - half);
         let middle = if n % 2 == 1 { 1 << half } else { 0 };
@@ -46,7 +47,8 @@ impl Search {
         if row == self.n - self.n / 2 && !self.top_is_canonical() {
             return 0;
         }
-        let (mut total, mut free) = (0, self.allowed[row] & !(cols | left | right));
+        let mut total = 0;
+        let mut free = self.allowed[row] & !(cols | left | right);
         while free != 0 {
             let bit = free & free.wrapping_neg();
             free ^= bit;
@@ -67,13 +69,15 @@ impl Search {
 
     /// Eight, shared among the images of the solution that are counted.
     fn weight(&self) -> u64 {
-        let (n, Unit { middle, left, right }) = (self.n, self.unit);
+        let n = self.n;
+        let Unit { middle, left, right } = self.unit;
         if middle == Middle::TwoQueens {
             return if left == right { 4 } else { 8 };
         }
         let top = self.key_of_rows(|line| n / 2 - 1 - line);
         let bottom = self.key_of_rows(|line| n - n / 2 + line);
-        let (left, right) = (self.key(left), self.key(right));
+        let left = self.key(left);
+        let right = self.key(right);
         if bottom > left {
             return 0;
         }
@@ -148,7 +152,8 @@ fn sampled_units_of_large_boards_agree_with_a_plain_search() {
 
 #[test]
 fn a_unit_that_is_dropped_at_any_stage_leaves_no_trace() {
-    let (dropped, next) = (90_000, 120_000);
+    let dropped = 90_000;
+    let next = 120_000;
     let expected = unit_total(&mut counter(22), next);
     let mut fast = counter(22);
     for calls in 0..12 {
@@ -162,7 +167,8 @@ fn a_unit_that_is_dropped_at_any_stage_leaves_no_trace() {
 fn units_with_their_weights_cover_every_set_of_columns() {
     let choose = |n: u64, k: u64| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1));
     for n in [20, 21, 22] {
-        let (plan, half) = (plan(n), n as u64 / 2);
+        let plan = plan(n);
+        let half = n as u64 / 2;
         let covered: u64 = (0..plan.len()).map(|number| plan.unit(number).weight / 2).sum();
         // With two middle queens, the middle column may be in either half: twice the sets again.
         let kinds = if n % 2 == 1 { 3 } else { 1 };

@@ -44,8 +44,8 @@ impl Strategy for Bitmask {
 
     #[inline(always)]
     fn place(&mut self, queen: Square) {
-        let (Masks { row, cols, diag, anti }, bit) =
-            (self.stack[self.depth], Mask::only(queen.col));
+        let Masks { row, cols, diag, anti } = self.stack[self.depth];
+        let bit = Mask::only(queen.col);
         self.depth += 1;
         self.stack[self.depth] =
             Masks { row, cols: cols | bit, diag: diag | bit, anti: anti | bit };
@@ -63,7 +63,8 @@ impl Strategy for Bitmask {
             Register::of_bits(name, kind, mask, size, row, direction)
         };
         let queens = if stack.constraints().has_conflicts() { &[] } else { stack.queens() };
-        let (occupied, row) = (OccupiedLines::by(queens), stack.row().unwrap_or(size.get()));
+        let occupied = OccupiedLines::by(queens);
+        let row = stack.row().unwrap_or(size.get());
         let [cols, diag, anti] = occupied.lines_in(row);
         let above = row.saturating_sub(1);
         let [_, previous_diag, previous_anti] =

@@ -35,10 +35,12 @@ impl Level {
         for (mut at, col) in self.domains.left(row).enumerate() {
             let cost = self.domains.ruled_out_by(Square::new(row, col));
             while at > 0 && costs[at - 1] > cost {
-                (costs[at], self.ranked[at]) = (costs[at - 1], self.ranked[at - 1]);
+                costs[at] = costs[at - 1];
+                self.ranked[at] = self.ranked[at - 1];
                 at -= 1;
             }
-            (costs[at], self.ranked[at]) = (cost, col);
+            costs[at] = cost;
+            self.ranked[at] = col;
         }
     }
 }
@@ -47,7 +49,8 @@ impl Strategy for Lookahead {
     /// The first open row with nothing left, if there is one. Otherwise the top row, or
     /// the one with the fewest squares left, and the topmost of those on a tie.
     fn choose(&mut self, _: &Constraints, open_rows: Mask) -> Choice {
-        let (level, mut best) = (&mut self.levels[self.depth], Choice::default());
+        let level = &mut self.levels[self.depth];
+        let mut best = Choice::default();
         if self.options.propagates() {
             best.checks = level.domains.propagate(&mut |_| {});
         }

@@ -48,7 +48,7 @@ algorithms! {
     BranchAndBound: "branch-and-bound" => flag_arrays::FlagArrays::new,
     /// Keeps three masks, and takes the lowest free bit.
     Bitmask: "bitmask" => bitmask::Bitmask::new,
-    /// Turns back as soon as any unfilled line has no safe square.
+    /// Backtracks as soon as any unfilled line has no safe square.
     ForwardChecking: "forward-checking" => lookahead::Lookahead::new,
     /// As forward checking, but fills next the line with the fewest safe squares.
     FewestOptions: "fewest-options" => lookahead::Lookahead::new,

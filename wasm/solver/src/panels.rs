@@ -92,7 +92,7 @@ pub struct Feedback {
     answer: Option<SearchEvent>,
     /// The number of steps until that event is on the board.
     steps: u64,
-    /// The attack on the guess, then those that force the search to turn back.
+    /// The attack on the guess, then those that force the search to backtrack.
     threats: Vec<Threat>,
 }
 

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_LISTINGS: usize = 10;
 
 /// What else is known about the boards.
-pub struct Context {
+pub struct Facts {
     pub total: Option<u64>,
     pub has_right_count: bool,
     /// How many solutions the search reached, if it was followed.
@@ -18,17 +18,17 @@ pub struct Context {
 }
 
 /// A fault, or a doubt about a board that is left over or repeated.
-pub fn board_finding(all: &[Classified], context: &Context) -> Option<Finding> {
+pub fn board_finding(all: &[Classified], facts: &Facts) -> Option<Finding> {
     let given: Vec<_> = all.iter().filter(|it| it.class != Class::Progress).collect();
     let wrong: Vec<_> = given.iter().copied().filter(|it| it.is_wrong()).collect();
     let (example, is_certain) = match wrong.first() {
-        None => repeated(&given, context)?,
+        None => repeated(&given, facts)?,
         // A board with no solution is rightly shown empty.
-        Some(_) if context.total == Some(0) => (
+        Some(_) if facts.total == Some(0) => (
             *wrong.iter().find(|it| it.class == Class::Attack || it.class == Class::BreaksTask)?,
             true,
         ),
-        Some(&first) if wrong.len() == given.len() => (first, are_the_answer(&wrong, context)),
+        Some(&first) if wrong.len() == given.len() => (first, are_the_answer(&wrong, facts)),
         Some(&first) => among_solutions(&given, &wrong).map_or((first, false), |it| (it, true)),
     };
     if !is_certain {
@@ -43,7 +43,7 @@ pub fn board_finding(all: &[Classified], context: &Context) -> Option<Finding> {
         Class::Short if given.iter().any(|it| it.class != Class::Short) => {
             (Problem::WrongBoards, None)
         }
-        Class::Short if context.reached > Some(0) => (Problem::WrongBoards, Some(Cause::OneEndCut)),
+        Class::Short if facts.reached > Some(0) => (Problem::WrongBoards, Some(Cause::OneEndCut)),
         Class::Short => (Problem::WrongBoards, Some(Cause::OneQueenShort)),
         Class::OffBoard => (Problem::WrongBoards, Some(Cause::OffTheEdge)),
         _ if boards.len() < given.len() => (Problem::WrongBoards, None),
@@ -54,8 +54,8 @@ pub fn board_finding(all: &[Classified], context: &Context) -> Option<Finding> {
 
 /// For an output with no solution: whether its wrong boards are meant as the answer, and not as
 /// statistics or a starting board.
-fn are_the_answer(wrong: &[&Classified], context: &Context) -> bool {
-    let Context { total, has_right_count, reached } = *context;
+fn are_the_answer(wrong: &[&Classified], facts: &Facts) -> bool {
+    let Facts { total, has_right_count, reached } = *facts;
     if wrong.iter().any(|it| it.class == Class::Unreadable) {
         return false;
     }
@@ -90,7 +90,7 @@ fn among_solutions<'a>(given: &[&Classified], wrong: &[&'a Classified]) -> Optio
 }
 
 /// A solution that one listing gives twice, and whether that is surely a mistake.
-fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Classified, bool)> {
+fn repeated<'a>(given: &[&'a Classified], facts: &Facts) -> Option<(&'a Classified, bool)> {
     let mut listings = BTreeMap::<_, Vec<&Classified>>::new();
     for &it in given {
         listings.entry((&it.item.heading, it.item.is_drawing)).or_default().push(it);
@@ -99,10 +99,10 @@ fn repeated<'a>(given: &[&'a Classified], context: &Context) -> Option<(&'a Clas
     listings.into_values().find_map(|listing| {
         let boards: Vec<_> = listing.iter().filter_map(|it| it.board.as_ref()).collect();
         let distinct = boards.iter().map(|board| board.queens()).collect::<BTreeSet<_>>().len();
-        let is_one_each = context.total == Some(boards.len() as u64);
+        let is_one_each = facts.total == Some(boards.len() as u64);
         let is_listed_again = boards.chunks(distinct).all(|again| again == &boards[..distinct]);
-        let replaces_others = is_one_each && context.reached != Some(distinct)
-            || context.reached == Some(boards.len());
+        let replaces_others =
+            is_one_each && facts.reached != Some(distinct) || facts.reached == Some(boards.len());
         if distinct == boards.len() {
             return None;
         }

@@ -76,12 +76,12 @@ impl Answer {
                 .counts
                 .retain(|count| count.certainty != Certainty::Bare || count.value != Some(n));
         }
-        let context = board_findings::Context {
+        let facts = board_findings::Facts {
             total: answer_context.expected.total,
             has_right_count: answer.counts_right(answer_context.expected),
             reached: answer_context.reached,
         };
-        answer.board_finding = board_findings::board_finding(&answer.boards, &context)
+        answer.board_finding = board_findings::board_finding(&answer.boards, &facts)
             .or_else(|| answer.unread_boards(part, size));
         if size.get() == 1 {
             answer.read_single_square(part);
@@ -149,8 +149,8 @@ impl Answer {
         let counts = [&returned.counts[..], &self.counts[..]].concat();
         let board_finding = returned.board_finding.clone().or(self.board_finding.clone());
         let denies = self.denies || returned.denies && self.solutions == 0 && counts.is_empty();
-        let (returned_form, changes_on_second_call) =
-            (returned.returned_form, returned.changes_on_second_call);
+        let returned_form = returned.returned_form;
+        let changes_on_second_call = returned.changes_on_second_call;
         let main = if returned.boards.is_empty() { self } else { returned };
         Self { counts, board_finding, denies, returned_form, changes_on_second_call, ..main }
     }

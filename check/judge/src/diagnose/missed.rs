@@ -81,7 +81,8 @@ impl Diagnosis<'_> {
 
     /// Whether it reached a solution of every family, and left out only their mirror images.
     fn may_use_symmetry(&self, missed_steps: &[WrongStep]) -> bool {
-        let (search, answer) = (self.search, self.answer);
+        let search = self.search;
+        let answer = self.answer;
         let is_left =
             |&it: &usize| usize::from(search.nodes[it].square.col) < search.n().div_ceil(2);
         let is_halved = missed_steps.iter().all(|step| step.node == 0)

@@ -103,7 +103,8 @@ impl Diagnosis<'_> {
     /// Whether the answer has solutions that the search never reached. That means that the judge
     /// reconstructed the search wrongly.
     pub fn is_misread(&self) -> bool {
-        let (answer, families) = (self.answer, self.families());
+        let answer = self.answer;
+        let families = self.families();
         let mut given = answer.boards_of(Class::Solution);
         let is_unreached = given.any(|it| !families.contains(&canonical(it.size(), it.queens())));
         let is_uncounted = families.is_empty()

@@ -12,7 +12,8 @@ impl Diagnosis<'_> {
         &self,
         LocatedFault { fault, step }: &LocatedFault,
     ) -> Option<Finding> {
-        let (search, step) = (self.search, (*step)?);
+        let search = self.search;
+        let step = (*step)?;
         let skipped = self.skipped_safe_squares();
         let first_skip = skipped.first().map(|it| it.when.time).filter(|&it| it <= step.when.time);
         let blames_loop = matches!(fault.finding.problem, Problem::NeverTried | Problem::LeftEarly);

@@ -38,7 +38,8 @@ pub fn searches(tree: &CallTree, hypothesis: &Hypothesis, hints: &Hints) -> Vec<
         let first = |at: usize| firsts.as_ref().map(|firsts| firsts[at]);
 
         // Root calls that each cover different squares of the first row make up one search.
-        let (mut search, mut covered) = (Vec::new(), Vec::new());
+        let mut search = Vec::new();
+        let mut covered = Vec::new();
         for (at, &root) in roots.iter().enumerate() {
             let top = tree.under(root).filter(|&it| tree.branches[it].depth == 1);
             let top = top.filter_map(|it| hypothesis.column.of(tree, it));
@@ -92,7 +93,8 @@ impl Builder<'_> {
 
     /// One search: a root that is the empty board, or several that each have a first queen.
     fn search(&self, n: i64, roots: &[(usize, Option<i64>)]) -> Option<Search> {
-        let (tree, (first_root, first_queen)) = (self.tree, roots[0]);
+        let tree = self.tree;
+        let (first_root, first_queen) = roots[0];
         let by_columns = self
             .hints
             .by_columns
@@ -109,7 +111,8 @@ impl Builder<'_> {
         search.nodes[0].placed = self.when(tree.call(first_root).start);
         search.nodes[0].ended = self.when(tree.call(roots[roots.len() - 1].0).end());
 
-        let (mut nodes, mut placements) = (vec![0; tree.branches.len()], Vec::new());
+        let mut nodes = vec![0; tree.branches.len()];
+        let mut placements = Vec::new();
         let mut seen = Vec::new();
         'roots: for &(root, first) in roots {
             for branch in std::iter::once(root).chain(tree.under(root)) {
@@ -140,7 +143,8 @@ impl Builder<'_> {
         branch: usize,
         first: Option<i64>,
     ) -> Option<Placement> {
-        let (tree, call) = (self.tree, self.tree.call(branch));
+        let tree = self.tree;
+        let call = self.tree.call(branch);
         let caller = tree.callers(branch).next()?;
         let column = first.or_else(|| self.hypothesis.column.of(tree, branch))?;
         let depth = search.depth(parent) as i64;

@@ -47,7 +47,8 @@ impl<'a> CallTree<'a> {
     }
 
     fn new(trace: &'a Trace, function: &'a str, site: Option<u32>) -> Self {
-        let (mut branches, mut owners) = (Vec::<Branch>::new(), Vec::new());
+        let mut branches = Vec::<Branch>::new();
+        let mut owners = Vec::new();
         for (index, call) in trace.calls.iter().enumerate() {
             let parent: Option<usize> = call.caller.and_then(|caller| owners[caller]);
             let (root, depth) = parent

@@ -67,7 +67,8 @@ impl<'a> Extractor<'a> {
         let name = self.variable;
         let value =
             if self.own { tree.own(branch, name) } else { tree.callers_value(branch, name) }?;
-        let (parent, depth) = (tree.branches[branch].parent, tree.branches[branch].depth as i64);
+        let parent = tree.branches[branch].parent;
+        let depth = tree.branches[branch].depth as i64;
         let number = match self.encoding {
             Encoding::Number | Encoding::Bit => self.of_value(value),
             Encoding::Change => {

@@ -28,13 +28,13 @@ fn attack([r, c]: [i64; 2], [row, col]: [i64; 2]) -> bool {
 pub fn size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Option<i64> {
     let call = tree.call(root);
     let child = tree.under(root).next().unwrap_or(root);
-    let steady =
+    let unchanged =
         || call.values(call.start).filter(|(name, value)| tree.own(child, name) == Some(value));
-    let (lowest, highest) =
-        (columns.iter().min().unwrap_or(&0), *columns.iter().max().unwrap_or(&0));
+    let lowest = columns.iter().min().unwrap_or(&0);
+    let highest = *columns.iter().max().unwrap_or(&0);
     let deepest = tree.under(root).map(|it| tree.branches[it].depth as i64).max().unwrap_or(0);
     let least = if hints.is_complete { deepest } else { 0 };
-    let named = steady()
+    let named = unchanged()
         .filter(|it| names::is_size(it.0))
         .filter_map(|it| Some((!call.takes(it.0), it.1.int()?)));
     // Values above the program's own size can't be columns.
@@ -51,7 +51,7 @@ pub fn size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Opt
 
     let needed = least.max(highest + i64::from(*lowest == 0));
     let lengths = call.values(call.start).map(|it| it.1.items().len() as i64);
-    let mentioned = steady().filter_map(|it| it.1.int()).chain(hints.numbers.iter().copied());
+    let mentioned = unchanged().filter_map(|it| it.1.int()).chain(hints.numbers.iter().copied());
     let is_near = |it: &i64| {
         *it >= needed.max(4) && (*it <= needed + 1 || !hints.is_complete || deepest < needed)
     };
@@ -78,27 +78,29 @@ pub fn hypotheses<'a>(tree: &CallTree<'a>, hints: &Hints) -> Vec<Hypothesis<'a>>
     let extractors: Vec<_> = Extractor::all(tree, first).into_iter().filter_map(numbers).collect();
     let depths: Vec<_> = sample.iter().map(|&it| tree.branches[it].depth as i64).collect();
 
-    let judged = |(column, columns): &(Extractor<'a>, Vec<i64>), row, rows: &[i64]| {
+    let scored = |(column, columns): &(Extractor<'a>, Vec<i64>), row, rows: &[i64]| {
         let (safety, is_all_safe) = safety(tree, hints, &sample, rows, columns)?;
+        // Small bonuses decide between equally safe hypotheses: a loop variable, a name such as
+        // `col`, and a named function (not a lambda) are all more likely to be right.
         let is_named = names::is_column(column.variable) || names::is_row(column.variable);
-        let plain = 0.1 * f64::from(column.is_loop(tree, first)) + 0.01 * f64::from(is_named);
-        let plain = plain - 0.15 * f64::from(tree.function.starts_with(['<', '(']));
-        let reach = 0.1 * *depths.iter().max().unwrap_or(&0).min(&4) as f64;
+        let prior = 0.1 * f64::from(column.is_loop(tree, first)) + 0.01 * f64::from(is_named);
+        let prior = prior - 0.15 * f64::from(tree.function.starts_with(['<', '(']));
+        let depth_bonus = 0.1 * *depths.iter().max().unwrap_or(&0).min(&4) as f64;
         Some(Hypothesis {
             column: *column,
             row,
             is_all_safe,
-            score: f64::from(is_all_safe) + safety + plain + reach,
+            score: f64::from(is_all_safe) + safety + prior + depth_bonus,
         })
     };
-    let mut all: Vec<_> = extractors.iter().filter_map(|it| judged(it, None, &depths)).collect();
+    let mut all: Vec<_> = extractors.iter().filter_map(|it| scored(it, None, &depths)).collect();
     if !all.iter().any(|hypothesis| hypothesis.is_all_safe) {
         // The rows may be filled in another order, so try each variable as the row too. Accept that
         // only if it makes the search safe.
         let is_plain =
             |it: &&(Extractor, _)| matches!(it.0.encoding, Encoding::Number | Encoding::Cell(0));
         for (row, rows) in extractors.iter().filter(is_plain) {
-            let pairs = extractors.iter().filter_map(|it| judged(it, Some(*row), rows));
+            let pairs = extractors.iter().filter_map(|it| scored(it, Some(*row), rows));
             let bonus = 0.02 * f64::from(names::is_row(row.variable));
             let pairs = pairs.map(|it| Hypothesis { score: it.score + bonus, ..it });
             all.extend(pairs.filter(|it| it.is_all_safe && depths.iter().any(|&depth| depth > 3)));
@@ -128,12 +130,16 @@ fn safety(
     for search in sample.chunk_by(|a, b| tree.branches[*a].root == tree.branches[*b].root) {
         let within = start..start + search.len();
         let n = size(tree, tree.branches[search[0]].root, hints, &columns[within.clone()])?;
-        rows[within].iter().all(|&row| row <= n + 1 || !hints.is_complete).then_some(())?;
+        if hints.is_complete && rows[within].iter().any(|&row| row > n + 1) {
+            return None;
+        }
         start += search.len();
     }
 
     let parents: BTreeSet<_> = sample.iter().filter_map(|&it| parent(it)).collect();
-    let (mut pairs, mut attacks, mut built_on) = ([0_u32; 2], [0_u32; 2], false);
+    let mut pairs = [0_u32; 2];
+    let mut attacks = [0_u32; 2];
+    let mut built_on = false;
     for &branch in sample {
         let is_parent = parents.contains(&branch);
         for other in tree.ancestors(branch).filter_map(square) {
@@ -163,14 +169,16 @@ pub fn first_queens(
             .iter()
             .map(|&it| extractor.of(tree, it).filter(|col| (base..n + base).contains(col)));
         let columns = columns.collect::<Option<Vec<_>>>()?;
-        let (mut pairs, mut attacks) = (0_u32, 0_u32);
+        let mut pairs = 0_u32;
+        let mut attacks = 0_u32;
         for (&root, &first) in roots.iter().zip(&columns) {
             let is_built_on =
                 |it: &usize| tree.branches.get(it + 1).is_some_and(|next| next.parent == Some(*it));
             for branch in tree.under(root).take(SAMPLE).filter(is_built_on) {
                 let square =
                     [tree.branches[branch].depth as i64, hypothesis.column.of(tree, branch)?];
-                (pairs, attacks) = (pairs + 1, attacks + u32::from(attack([0, first], square)));
+                pairs = pairs + 1;
+                attacks = attacks + u32::from(attack([0, first], square));
             }
         }
         let distinct = columns.iter().collect::<BTreeSet<_>>().len();

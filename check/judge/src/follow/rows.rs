@@ -43,7 +43,8 @@ pub fn fills_columns(
             let axis = |axis| {
                 Extractor { variable, own: true, encoding: Encoding::Cell(axis) }.of(tree, branch)
             };
-            let (row, col) = (axis(0)?, axis(1)?);
+            let row = axis(0)?;
+            let col = axis(1)?;
             ((row == index) != (col == index)).then_some(row == index)
         })
     });

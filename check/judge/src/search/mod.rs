@@ -188,7 +188,8 @@ impl Search {
 
     /// The row that is filled from a node: that of its first child, or else the next open one.
     pub fn row(&self, node: usize) -> Option<u8> {
-        let (path, n) = (self.path(node), self.size.get());
+        let path = self.path(node);
+        let n = self.size.get();
         let mut rows = (0..n).map(|at| if self.upward { n - 1 - at } else { at });
         let is_open =
             |row: &u8| !self.skipped_rows.contains(row) && path.iter().all(|it| it.row != *row);

@@ -55,7 +55,8 @@ pub fn verdict(evidence: &[Evidence], goal: Option<Goal>) -> Verdict {
     Verdict { kind, target, finding, about, outcomes }
 }
 
-/// The fault to show: a wrong step rather than only a wrong answer, on the smallest real board.
+/// The fault to show: a wrong step rather than only a wrong answer, on the smallest board of size 4
+/// or more.
 fn clearest_fault<'a>(
     evidence: &[Evidence],
     outcomes: &'a [Outcome],

@@ -13,7 +13,8 @@ fn is_same_board(
     (is_transposed, is_flipped): (bool, bool),
 ) -> bool {
     let (list, drawing) = if a.form == Form::Drawing { (b, a) } else { (a, b) };
-    let (size, drawn) = (drawing.position.size(), drawing.position.queens());
+    let size = drawing.position.size();
+    let drawn = drawing.position.queens();
     let is_drawn = |&queen: &Square| {
         let Square { row, col } = if is_transposed { queen.transposed() } else { queen };
         drawn.contains(&Square::new(if is_flipped { size.get() - 1 - row } else { row }, col))

@@ -70,7 +70,8 @@ fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<Foun
     let mut words = second_name.split(|c: char| !c.is_alphabetic());
     let is_row_second = words.any(|word| ["row", "r", "y", "rank"].contains(&word));
     let pairs = run.chunks(layout.length).map(|record| {
-        let (first, second) = (record[layout.first].value, record[layout.first + 1].value);
+        let first = record[layout.first].value;
+        let second = record[layout.first + 1].value;
         if is_row_second { (second, first) } else { (first, second) }
     });
     let by_rows: Vec<_> = pairs.collect();

@@ -67,7 +67,8 @@ pub fn all<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
 /// A prompt that ends in a short word, as `give n` does, makes the first row look one cell wider.
 fn drop_prompt_endings(rows: &mut [Row], lines: &[&str]) {
     for at in 1..rows.len() {
-        let (first, next) = (&rows[at - 1], &rows[at]);
+        let first = &rows[at - 1];
+        let next = &rows[at];
         let has_prompt = lines[first.first_line].trim_start().starts_with(char::is_alphabetic)
             && first.cells.len() == next.cells.len() + 1
             && next.first_line == first.first_line + 1
