@@ -4,10 +4,9 @@
 //! echo "b4 d5" | cargo run --example read_position -- [size] [format]
 //! ```
 
-#[cfg(feature = "notation")]
-fn run() -> Result<(), Box<dyn std::error::Error>> {
-    use nqueens::{Format, Size, format_position, parse_position};
+use nqueens::{Format, Size, format_position, parse_position};
 
+fn run() -> Result<(), Box<dyn std::error::Error>> {
     let mut size = None;
     let mut format = None;
     for argument in std::env::args().skip(1) {
@@ -19,11 +18,6 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     let reading = parse_position(&std::io::read_to_string(std::io::stdin())?, size, format)?;
     println!("{}\n{}", reading.explanation, format_position(&reading.position, Format::Grid)?);
     Ok(())
-}
-
-#[cfg(not(feature = "notation"))]
-fn run() -> Result<(), &'static str> {
-    Err("this example needs the notation feature")
 }
 
 fn main() {

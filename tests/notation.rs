@@ -1,5 +1,4 @@
 //! Texts as people write them, and what each must be read as or refused for.
-#![cfg(feature = "notation")]
 
 mod common;
 

@@ -1,5 +1,4 @@
 //! What is written reads back the same, and no text makes the reader panic or stall.
-#![cfg(feature = "notation")]
 
 mod common;
 

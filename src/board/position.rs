@@ -108,10 +108,12 @@ impl Position {
 
     /// The same position with rows and columns swapped.
     pub fn transposed(&self) -> Self {
-        let mut turned = Self::empty(self.size);
-        self.queens.iter().for_each(|queen| insert(&mut turned.queens, queen.transposed()));
-        self.blocked.iter().for_each(|square| insert(&mut turned.blocked, square.transposed()));
-        turned
+        let transpose = |squares: &[Square]| {
+            let mut squares: Vec<_> = squares.iter().map(|square| square.transposed()).collect();
+            squares.sort();
+            squares
+        };
+        Self { size: self.size, queens: transpose(&self.queens), blocked: transpose(&self.blocked) }
     }
 }
 

@@ -25,5 +25,5 @@ pub fn canonical(size: Size, solution: &[Square]) -> [u8; Size::MAX as usize] {
         }
         columns
     };
-    (1..8).map(turned).fold(turned(0), Ord::min)
+    (0..8).map(turned).min().expect("there are eight images")
 }

@@ -10,7 +10,7 @@ mod recursion;
 mod selection;
 mod symmetric;
 mod tally;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod walk;
 

@@ -130,7 +130,7 @@ impl Inspector {
 
     /// `None` if it is too large to draw.
     pub fn whole_tree(&self) -> Option<Tree> {
-        whole_tree(&mut self.search.stepper.restarted(), self.search.order)
+        whole_tree(self.search.stepper.restarted(), self.search.order)
     }
 
     pub fn folded_tree(&mut self) -> Tree {
@@ -164,7 +164,7 @@ impl Inspector {
 
     /// See [`feedback`].
     pub fn feedback(&self, guess: Option<Square>) -> Feedback {
-        feedback(&Moment::of(&self.search), &mut self.search.stepper.clone(), guess)
+        feedback(&Moment::of(&self.search), self.search.stepper.clone(), guess)
     }
 }
 

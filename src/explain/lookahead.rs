@@ -38,7 +38,7 @@ pub fn lookahead(stepper: &Stepper) -> Option<Lookahead> {
     let mut path = stepper.path().iter();
     loop {
         if options.propagates() {
-            domains.propagate(&mut |removal| removals.push(removal));
+            domains.propagate(|removal| removals.push(removal));
         }
         let Some(&queen) = path.next() else { break };
         removals.retain(|removal| !queen.attacks(removal.square));

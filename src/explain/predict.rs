@@ -37,7 +37,7 @@ pub struct Feedback {
 /// backtracks. `ahead` is the events still to come.
 pub fn feedback(
     now: &Moment,
-    ahead: &mut dyn Iterator<Item = Event>,
+    ahead: impl Iterator<Item = Event>,
     guess: Option<Square>,
 ) -> Feedback {
     let mut steps = 0;

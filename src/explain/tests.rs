@@ -94,7 +94,7 @@ fn a_guess_is_told_what_is_wrong_with_it() {
     let guessed = |step, pins, guess: Option<(u8, u8)>| {
         let search = four_at(step, pins);
         let guess = guess.map(|(row, col)| Square::new(row, col));
-        let guessed = feedback(&Moment::of(&search), &mut search.stepper.clone(), guess);
+        let guessed = feedback(&Moment::of(&search), search.stepper.clone(), guess);
         (guessed.outcome, step + guessed.steps, guessed.threats.len())
     };
     assert_eq!(guessed(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
@@ -157,7 +157,7 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 
 #[test]
 fn trees_up_to_eight_are_whole() {
-    let whole = |search: &Search| whole_tree(&mut search.stepper.restarted(), Order::Columns);
+    let whole = |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns);
     for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
         let nodes = whole(&search).unwrap().nodes;
@@ -231,7 +231,7 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
     for mut search in every_algorithm(7, "", Order::Rows) {
-        let tree = whole_tree(&mut search.stepper.restarted(), Order::Rows).unwrap();
+        let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
             let candidates = search.stepper.candidates_to(&search.path());

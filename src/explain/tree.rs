@@ -63,7 +63,7 @@ pub struct Tree {
 }
 
 /// Follows `events` from step 0 to their end, unless the tree turns out too large.
-pub fn whole_tree(events: &mut dyn Iterator<Item = Event>, order: Order) -> Option<Tree> {
+pub fn whole_tree(events: impl Iterator<Item = Event>, order: Order) -> Option<Tree> {
     let mut nodes = vec![ROOT];
     // The nodes on the path, each with the number of solutions found before it.
     let mut path = vec![(0, 0)];

@@ -1,21 +1,13 @@
 use crate::board::Size;
 use crate::search::Stepper;
-use std::cmp::Ordering;
 
 /// Where in the tree a search stands. Addresses sort in the order they are visited.
 ///
 /// It holds `2 × candidate + 1` for each placed queen, then `2 × cursor`, where the cursor is the
 /// next candidate of the current row. For most algorithms a candidate's number is its column. So
 /// the subtree of candidate 3 (7, …) sorts after cursor 3 (6) and before cursor 4 (8).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address([u8; Size::MAX as usize + 1]);
-
-impl PartialOrd for Address {
-    /// Derived, this is written out digit by digit wherever it is used.
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        self.0.as_slice().partial_cmp(&other.0[..])
-    }
-}
 
 impl Address {
     fn new(path: &[u8], cursor: u8) -> Self {

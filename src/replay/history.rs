@@ -23,7 +23,7 @@ impl Checkpoint {
     }
 
     pub fn restore(&self, stepper: &mut Stepper) {
-        stepper.jump(&mut self.address.candidates(), self.address.cursor(), self.stats);
+        stepper.jump(self.address.candidates(), self.address.cursor(), self.stats);
     }
 }
 

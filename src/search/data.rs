@@ -38,7 +38,7 @@ pub struct Register {
 
 impl Register {
     /// One cell for each row.
-    pub fn by_row(name: &'static str, stack: &Stack, cell: &dyn Fn(u8) -> Option<u8>) -> Self {
+    pub fn by_row(name: &'static str, stack: &Stack, cell: impl Fn(u8) -> Option<u8>) -> Self {
         let cells = Mask::full(stack.constraints().size()).map(cell).collect();
         let origin = ZERO;
         let stride = DOWN;

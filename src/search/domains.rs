@@ -28,9 +28,9 @@ impl Domains {
     /// Before any queen is placed.
     pub fn new(constraints: &Constraints) -> Self {
         let mut domains = Self { open_rows: constraints.open_rows(), ..Self::default() };
-        constraints
-            .open_rows()
-            .for_each(|row| domains.left[usize::from(row)] = constraints.allowed(row));
+        for row in constraints.open_rows() {
+            domains.left[usize::from(row)] = constraints.allowed(row);
+        }
         domains
     }
 
@@ -54,7 +54,7 @@ impl Domains {
 
     /// AC-3: removes each square that attacks all that is left in another row, until there is none
     /// or a row is empty. Returns how many pairs of rows (arcs) it compared.
-    pub fn propagate(&mut self, note: &mut dyn FnMut(Removal)) -> u16 {
+    pub fn propagate(&mut self, mut on_removal: impl FnMut(Removal)) -> u16 {
         let has_no_square = { self.open_rows }.any(|row| self.left(row).is_empty());
         let mut waiting = if has_no_square { Mask::EMPTY } else { self.open_rows };
         let mut arcs = 0;
@@ -70,7 +70,7 @@ impl Domains {
                 for col in victims.map(attackers).fold(self.left(other), |all, some| all & some) {
                     self.left[usize::from(other)] = self.left(other) - Mask::only(col);
                     waiting = waiting | Mask::only(other);
-                    note(Removal { square: Square::new(other, col), row, victims });
+                    on_removal(Removal { square: Square::new(other, col), row, victims });
                 }
                 if self.left(other).is_empty() {
                     return arcs;

@@ -39,7 +39,7 @@ impl Stepper {
     }
 
     /// See [`Stack::jump`].
-    pub fn jump(&mut self, candidates: &mut dyn Iterator<Item = u8>, cursor: u8, stats: Stats) {
+    pub fn jump(&mut self, candidates: impl Iterator<Item = u8>, cursor: u8, stats: Stats) {
         self.stack.jump(self.strategy.as_mut(), candidates, cursor, stats);
     }
 
@@ -71,7 +71,7 @@ impl Stepper {
                 break;
             };
             candidates.push(candidate);
-            copy.jump(&mut candidates.iter().copied(), 0, Stats::default());
+            copy.jump(candidates.iter().copied(), 0, Stats::default());
         }
         candidates
     }
@@ -92,7 +92,7 @@ impl Iterator for Stepper {
 impl Clone for Stepper {
     fn clone(&self) -> Self {
         let mut copy = self.restarted();
-        copy.jump(&mut self.path_candidates().into_iter(), self.cursor(), self.stats());
+        copy.jump(self.path_candidates().into_iter(), self.cursor(), self.stats());
         copy
     }
 }

@@ -62,7 +62,7 @@ impl ConstrainedBoard {
     fn region(&self, half: usize, side: usize) -> Region {
         let rows = &self.rows[half];
         let cols = &self.cols[side];
-        Region::new([rows.len() as u8, cols.len() as u8], 0, &|row, col| {
+        Region::new([rows.len() as u8, cols.len() as u8], 0, |row, col| {
             let square = Square::new(rows[usize::from(row)], cols[usize::from(col)]);
             let allowed = self.constraints.allowed(square.row).has(square.col);
             allowed.then(|| (self.numbered(half, square), queen(row, square.col)))

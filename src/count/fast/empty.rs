@@ -107,7 +107,7 @@ impl EmptyBoard {
     fn region(&self, middle: Middle, right: bool) -> Region {
         let half = self.half;
         let given = if middle == Middle::Centre { queen(half, half) } else { 0 };
-        let mut region = Region::new([half; 2], given, &|row, col| {
+        let mut region = Region::new([half; 2], given, |row, col| {
             let column = if right { half + u8::from(self.odd) + col } else { half - 1 - col };
             let own = |column| (self.square(row.into(), column), queen(row, column));
             match middle {

@@ -46,7 +46,7 @@ pub fn all_lines(count: u8) -> Lines {
 /// For each number of lines, every set of that many among `count`, in increasing order. So the
 /// complements of one list are another list backward, and the sets among fewer lines come first.
 pub fn line_sets(count: u8) -> Vec<Vec<Lines>> {
-    let mut sets: Vec<_> = (0..=count).map(|_| Vec::new()).collect();
+    let mut sets = vec![Vec::new(); usize::from(count) + 1];
     for lines in 0..=all_lines(count) {
         sets[lines.count_ones() as usize].push(lines);
     }
@@ -71,7 +71,7 @@ impl Region {
     pub fn new(
         [rows, cols]: [u8; 2],
         given: Queens,
-        piece: &dyn Fn(u8, u8) -> Option<(Diagonals, Queens)>,
+        piece: impl Fn(u8, u8) -> Option<(Diagonals, Queens)>,
     ) -> Self {
         let mut allowed = [Mask::EMPTY; _];
         let mut pieces = List::new(true);
@@ -105,6 +105,6 @@ pub struct Geometry {
 impl Geometry {
     /// The most rows, or columns, that a quarter has.
     pub fn lines(&self) -> u8 {
-        self.regions.iter().fold(0, |most, region| most.max(region.rows))
+        self.regions.iter().map(|region| region.rows).max().unwrap_or(0)
     }
 }

@@ -65,7 +65,7 @@ impl Blocks {
             *place -= 1;
             sorted[*place as usize] = flipped(half);
         }
-        arrange_queens(&mut self.queens, members, untied.len(), places, &|half| {
+        arrange_queens(&mut self.queens, members, untied.len(), places, |half| {
             layout.bucket(flipped(half))
         });
         self.halves.extend(members.tied.as_slice().iter().copied().map(flipped));
@@ -121,7 +121,7 @@ impl Probes {
             *place -= 1;
             sorted[*place as usize] = query(half);
         }
-        arrange_queens(&mut self.queens, probes, sorted.len(), places, &|half| layout.bucket(half));
+        arrange_queens(&mut self.queens, probes, sorted.len(), places, |half| layout.bucket(half));
         self.tied.clear();
         for &half in probes.tied.as_slice() {
             self.tied.push((layout.bucket(half), query(half)));
@@ -146,7 +146,7 @@ fn arrange_queens(
     Halves { untied, tied, .. }: &Halves,
     len: usize,
     starts: &PerBucket,
-    bucket: &dyn Fn(Diagonals) -> usize,
+    bucket: impl Fn(Diagonals) -> usize,
 ) {
     let (Some(queens), Some(tied)) = (untied.queens(), tied.queens()) else { return };
     let mut places = *starts;

@@ -9,7 +9,6 @@
 //! a text it is the same one, which `tests/parser_modes.rs` checks.
 
 mod clean;
-#[cfg(feature = "output")]
 pub(crate) mod find;
 mod labels;
 mod marks;

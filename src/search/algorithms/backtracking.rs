@@ -24,6 +24,6 @@ impl Strategy for Backtracking {
 
     fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
         let column = |row| Some(stack.queens().iter().find(|queen| queen.row == row)?.col);
-        Data { index: "row", registers: vec![Register::by_row("queens", stack, &column)] }
+        Data { index: "row", registers: vec![Register::by_row("queens", stack, column)] }
     }
 }

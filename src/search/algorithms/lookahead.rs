@@ -31,17 +31,9 @@ impl Lookahead {
 impl Level {
     /// Fills `ranked` with a row's safe columns. Ties stay in column order.
     fn rank(&mut self, row: u8) {
-        let mut costs = [0; Size::MAX as usize];
-        for (mut at, col) in self.domains.left(row).enumerate() {
-            let cost = self.domains.ruled_out_by(Square::new(row, col));
-            while at > 0 && costs[at - 1] > cost {
-                costs[at] = costs[at - 1];
-                self.ranked[at] = self.ranked[at - 1];
-                at -= 1;
-            }
-            costs[at] = cost;
-            self.ranked[at] = col;
-        }
+        let mut columns: Vec<_> = self.domains.left(row).collect();
+        columns.sort_by_cached_key(|&col| self.domains.ruled_out_by(Square::new(row, col)));
+        self.ranked[..columns.len()].copy_from_slice(&columns);
     }
 }
 
@@ -52,7 +44,7 @@ impl Strategy for Lookahead {
         let level = &mut self.levels[self.depth];
         let mut best = Choice::default();
         if self.options.propagates() {
-            best.checks = level.domains.propagate(&mut |_| {});
+            best.checks = level.domains.propagate(|_| {});
         }
         let mut best_rank = u8::MAX;
         for row in open_rows {
@@ -96,7 +88,7 @@ impl Strategy for Lookahead {
     fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
         let domains = &self.levels[self.depth].domains;
         let options = |row| domains.open_rows.has(row).then(|| domains.left(row).len());
-        let register = Register { kind: "count", ..Register::by_row("options", stack, &options) };
+        let register = Register { kind: "count", ..Register::by_row("options", stack, options) };
         Data { index: "row", registers: vec![register] }
     }
 }

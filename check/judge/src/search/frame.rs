@@ -81,7 +81,7 @@ impl Replay {
 
     /// `None` if it is too large to draw.
     pub fn tree(&self) -> Option<Tree> {
-        let mut events = self.steps.iter().filter_map(|step| step.event);
-        whole_tree(&mut events, self.search.order).map(Tree::from)
+        let events = self.steps.iter().filter_map(|step| step.event);
+        whole_tree(events, self.search.order).map(Tree::from)
     }
 }

@@ -55,7 +55,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads a grid of any marks leniently, since a faulty program may draw any number of queens.
-    #[cfg(feature = "output")]
     pub fn read_any_marks(&self) -> Option<Position> {
         if self.cells.iter().any(|cell| marks::has_queen(cell)) {
             return Some(self.queens_where(|square| marks::has_queen(self.cell(square))));
