@@ -140,8 +140,9 @@ fn sampled_units_of_large_boards_agree_with_a_plain_search() {
         let middles: &[_] =
             if n % 2 == 1 { &[Middle::Centre, Middle::TwoQueens] } else { &[Middle::Empty] };
         let mut fast = counter(n);
+        let plan = plan(n);
         for &middle in middles {
-            let of_kind = |&number: &u32| plan(n).columns(number).0 == middle;
+            let of_kind = |&number: &u32| plan.columns(number).0 == middle;
             let sample: Vec<_> = seeded(fast.len()).filter(of_kind).take(samples).collect();
             let total: u64 =
                 sample.iter().map(|&number| assert_plain_search_agrees(n, &mut fast, number)).sum();

@@ -31,9 +31,13 @@ impl Lookahead {
 impl Level {
     /// Fills `ranked` with a row's safe columns. Ties stay in column order.
     fn rank(&mut self, row: u8) {
-        let mut columns: Vec<_> = self.domains.left(row).collect();
-        columns.sort_by_cached_key(|&col| self.domains.ruled_out_by(Square::new(row, col)));
-        self.ranked[..columns.len()].copy_from_slice(&columns);
+        let left = self.domains.left(row);
+        let mut costs = [0; Size::MAX as usize];
+        for (at, col) in left.enumerate() {
+            self.ranked[at] = col;
+            costs[usize::from(col)] = self.domains.ruled_out_by(Square::new(row, col));
+        }
+        self.ranked[..left.len().into()].sort_by_key(|&col| costs[usize::from(col)]);
     }
 }
 

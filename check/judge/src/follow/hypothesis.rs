@@ -177,8 +177,8 @@ pub fn first_queens(
             for branch in tree.under(root).take(SAMPLE).filter(is_built_on) {
                 let square =
                     [tree.branches[branch].depth as i64, hypothesis.column.of(tree, branch)?];
-                pairs = pairs + 1;
-                attacks = attacks + u32::from(attack([0, first], square));
+                pairs += 1;
+                attacks += u32::from(attack([0, first], square));
             }
         }
         let distinct = columns.iter().collect::<BTreeSet<_>>().len();
