@@ -70,9 +70,7 @@ impl fmt::Display for Error {
         match self {
             Self::Size(n) => write!(f, "n must be a whole number from 1 to {}, not {n}", Size::MAX),
             Self::OffBoard { square, size } => {
-                let n = size.get();
-                let article = if matches!(n, 8 | 11 | 18) { "an" } else { "a" };
-                write!(f, "{square} is off {article} {n}×{n} board")
+                write!(f, "{square} is off {}", a_board(*size))
             }
             Self::NotASquare(word) => write!(f, "\"{word}\" is not a chess square such as b4"),
             Self::Conflict { first, second, size } => {
@@ -109,3 +107,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// "a 4×4 board", "an 8×8 board".
+pub fn a_board(size: Size) -> String {
+    let n = size.get();
+    let article = if matches!(n, 8 | 11 | 18) { "an" } else { "a" };
+    format!("{article} {n}×{n} board")
+}

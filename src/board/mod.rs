@@ -10,10 +10,10 @@ mod square;
 mod symmetry;
 
 pub use constraints::Constraints;
-pub use error::Error;
+pub use error::{Error, a_board};
 pub use mask::Mask;
 pub use occupied::OccupiedLines;
 pub use order::Order;
-pub use position::Position;
+pub use position::{Position, is_solution};
 pub use square::{Attack, Size, Square, file_name};
 pub use symmetry::{canonical, images};

@@ -117,6 +117,12 @@ impl Position {
     }
 }
 
+/// Whether a position has all its queens, and none attacks another.
+pub fn is_solution(position: &Position) -> bool {
+    position.queens.len() == usize::from(position.size.get())
+        && position.conflicts().next().is_none()
+}
+
 /// Keeps a list in row order, with no square twice.
 fn insert(squares: &mut Vec<Square>, square: Square) {
     if let Err(at) = squares.binary_search(&square) {

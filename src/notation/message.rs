@@ -1,7 +1,7 @@
 //! The English wording of each error.
 
 use super::{Expected, Format, LineError, NoBoardError, NotationError};
-use crate::board::Size;
+use crate::board::{Size, a_board};
 use std::fmt;
 
 impl fmt::Display for NotationError {
@@ -148,12 +148,6 @@ fn excerpt(text: &str) -> String {
 
 fn dimensions(size: Size) -> String {
     format!("{0}×{0}", size.get())
-}
-
-/// "a 4×4 board", "an 8×8 board".
-pub(super) fn a_board(size: Size) -> String {
-    let article = if matches!(size.get(), 8 | 11 | 18) { "an" } else { "a" };
-    format!("{article} {} board", dimensions(size))
 }
 
 /// "1 row", "4 rows".

@@ -2,7 +2,7 @@
 
 pub(crate) mod solutions;
 
-use crate::board::{Position, Size, Square, canonical};
+use crate::board::{Position, Size, Square, canonical, is_solution};
 use crate::notation::parse::find::{NonSquare, ScannedText, find};
 use crate::notation::{NoBoardError, NotationError, parse_position};
 use std::collections::BTreeSet;
@@ -89,12 +89,6 @@ pub fn check_output(text: &str, size: Option<Size>) -> Result<Report, NotationEr
         Err(error) if error.needs_size() && !text.trim().is_empty() => Err(error),
         _ => Err(NotationError::NoBoard(no_board_error(text, &scanned, size))),
     }
-}
-
-/// Whether a position has all its queens, and none attacks another.
-pub fn is_solution(position: &Position) -> bool {
-    position.queens().len() == usize::from(position.size().get())
-        && position.require_no_conflicts().is_ok()
 }
 
 fn likeliest_size(scanned: &ScannedText) -> Option<Size> {

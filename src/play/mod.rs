@@ -8,12 +8,11 @@ mod tests;
 pub use challenge::{Grade, challenge};
 pub use next_seed::next_challenge_seed;
 
-use crate::board::{Position, canonical};
+use crate::board::{Position, canonical, is_solution};
 
 /// A name that two solutions share exactly when one is a rotation or reflection of the other.
 /// None if these queens are no solution.
 pub fn family(board: &Position) -> Option<Vec<u8>> {
     let n = usize::from(board.size().get());
-    let solved = board.queens().len() == n && board.require_no_conflicts().is_ok();
-    solved.then(|| canonical(board.size(), board.queens())[..n].to_vec())
+    is_solution(board).then(|| canonical(board.size(), board.queens())[..n].to_vec())
 }

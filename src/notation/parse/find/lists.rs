@@ -2,11 +2,10 @@
 
 use super::numbers::{Number, span};
 use super::{Form, FoundBoard, SMALLEST_GUESSED, Sizes};
-use crate::board::Position;
+use crate::board::{Position, is_solution};
 use crate::notation::parse::read::list::{self, is_permutation, unpack_digits};
 use crate::notation::parse::read::pairs::{self, Pair};
 use crate::notation::parse::read::size_of;
-use crate::output::is_solution;
 use std::ops::Range;
 
 /// Sets `used` for the numbers that belong to a board.
@@ -28,7 +27,8 @@ pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoa
         }
     }
 
-    // One list may not show whether it counts from 0 or 1, but the others do.
+    // A list with neither 0 nor n doesn't show whether it counts from 0 or 1, so it follows the
+    // other lists. If they don't tell either, it counts from 0, as most programs do.
     let has_n = |columns: &[i64]| columns.contains(&(columns.len() as i64));
     let from_one = lists.iter().filter(|(_, columns, _)| has_n(columns)).count();
     let from_zero = lists.iter().filter(|(_, columns, _)| columns.contains(&0)).count();

@@ -12,6 +12,7 @@ mod rows;
 use super::SMALLEST_GUESSED;
 use super::clean::clean;
 use super::read::grid::has_one_queen_a_row;
+use super::read::pairs::names_column_first;
 use super::read::{chess, fen, size_of};
 use crate::board::{Position, Size};
 
@@ -88,7 +89,9 @@ pub fn find(text: &str, size: Option<Size>) -> ScannedText {
     let numbers = numbers::scan(&lines, &taken);
     let mut used = vec![false; numbers.len()];
     boards.extend(lists::find(&numbers, sizes, &mut used));
-    boards.extend(pairs::find(&numbers, sizes, &mut used));
+    let mut titles = lines.iter().filter(|line| !line.text.contains(|c: char| c.is_ascii_digit()));
+    let is_column_first = titles.any(|title| names_column_first(&title.text));
+    boards.extend(pairs::find(&numbers, sizes, is_column_first, &mut used));
 
     for at in (0..lines.len()).filter(|&at| !taken[at]) {
         if let Some(position) = chess_squares(&lines[at].text, sizes) {
@@ -110,18 +113,23 @@ fn split_lines(text: &str) -> Vec<Line> {
     lines
 }
 
-/// Boards in FEN with a queen on each rank. Sets `taken` for their lines.
+/// Boards in FEN with a queen on each rank. Sets `taken` for their lines, and for those with a
+/// partly filled board, whose digits would otherwise be read as columns.
 fn find_fen(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
-    for (at, line) in lines.iter().enumerate().filter(|&(at, _)| !taken[at]) {
+    for (at, line) in lines.iter().enumerate() {
+        if taken[at] {
+            continue;
+        }
         for position in fen::placements(&line.text).flat_map(fen::read) {
-            if has_one_queen_a_row(&position) && position.queens().len() >= sizes.smallest() {
+            if position.queens().is_empty() || sizes.get(position.size().get().into()).is_none() {
+                continue;
+            }
+            taken[at] = true;
+            if has_one_queen_a_row(&position) {
                 found.push(FoundBoard { position, lines: (at, at), form: Form::List });
             }
         }
-    }
-    for board in &found {
-        taken[board.lines.0] = true;
     }
     found
 }

@@ -33,7 +33,8 @@ pub fn scan<'a>(lines: &'a [Line], taken: &[bool]) -> Vec<Number<'a>> {
                 let (is_whole, after) = skip_decimals(after);
                 let mut value = number(digits).filter(|_| is_whole).unwrap_or(MAX_NUMBER) as i64;
                 // -1 stands for an empty row. Any other dash joins two numbers, as in `2-1`.
-                if digits == "1" && before.len() > 1 && before.ends_with('-') {
+                let follows_number = before == "-" && !numbers.is_empty();
+                if digits == "1" && before.ends_with('-') && !follows_number {
                     before.pop();
                     value = -1;
                 }

@@ -24,7 +24,13 @@ const LAYOUTS: [Layout; 3] = [
 ];
 
 /// Skips the numbers for which `used` is set, and sets it for those that belong to a board.
-pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoard> {
+/// `is_column_first` is the order of the records that don't name their numbers.
+pub fn find(
+    numbers: &[Number],
+    sizes: Sizes,
+    is_column_first: bool,
+    used: &mut [bool],
+) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     for layout in LAYOUTS {
         let length = layout.length;
@@ -35,7 +41,8 @@ pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoa
             let is_list = numbers[start + 1].before == numbers[start + length].before;
             if !used[start]
                 && !is_list
-                && let Some(boards) = read_records(&numbers[start..end], layout, sizes)
+                && let Some(boards) =
+                    read_records(&numbers[start..end], layout, sizes, is_column_first)
             {
                 found.extend(boards);
                 used[start..end].fill(true);
@@ -65,10 +72,19 @@ fn end_of_records(numbers: &[Number], start: usize, length: usize, used: &[bool]
 }
 
 /// The records as whole boards, which all have a queen in each row, or all in each column.
-fn read_records(run: &[Number], layout: Layout, sizes: Sizes) -> Option<Vec<FoundBoard>> {
+fn read_records(
+    run: &[Number],
+    layout: Layout,
+    sizes: Sizes,
+    is_column_first: bool,
+) -> Option<Vec<FoundBoard>> {
     let second_name = run[layout.first + 1].before.to_lowercase();
     let mut words = second_name.split(|c: char| !c.is_alphabetic());
-    let is_row_second = words.any(|word| ["row", "r", "y", "rank"].contains(&word));
+    let is_row_second = if second_name.contains(char::is_alphabetic) {
+        words.any(|word| ["row", "r", "y", "rank"].contains(&word))
+    } else {
+        is_column_first
+    };
     let pairs = run.chunks(layout.length).map(|record| {
         let first = record[layout.first].value;
         let second = record[layout.first + 1].value;

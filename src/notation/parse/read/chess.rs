@@ -2,6 +2,7 @@
 
 use crate::board::{Size, Square};
 use crate::notation::error::{NotationError, Result};
+use crate::notation::parse::marks::{OTHER_PIECES, QUEENS};
 use crate::notation::parse::tokens::{is_digits, runs};
 use crate::notation::squares::read_square;
 
@@ -18,10 +19,12 @@ pub fn squares(text: &str) -> impl Iterator<Item = &str> {
 
 /// No file is q and another letter, so `qb4` is a queen on b4, while `q4` is on the 17th file.
 pub fn read_queen(size: Size, word: &str) -> Result<Square> {
-    let after = |pieces: &str| word.strip_prefix(|c| pieces.contains(c)).filter(|it| is_square(it));
-    if let Some(square) = after("KRBNP♔♖♗♘♙♚♜♝♞♟") {
+    // A lower-case letter is part of the file, never a piece.
+    let is_other_piece = |c: char| OTHER_PIECES.contains(c) && !c.is_ascii_lowercase();
+    if let Some(square) = word.strip_prefix(is_other_piece).filter(|rest| is_square(rest)) {
         let piece = &word[..word.len() - square.len()];
         return Err(NotationError::NotAQueen(piece.into()));
     }
-    Ok(read_square(size, after("Qq♛♕👑").unwrap_or(word))?)
+    let after_queen = word.strip_prefix(QUEENS).filter(|rest| is_square(rest));
+    Ok(read_square(size, after_queen.unwrap_or(word))?)
 }

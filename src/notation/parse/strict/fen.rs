@@ -2,8 +2,8 @@
 
 use super::document::Line;
 use super::{Format, NotationError, Reading, Result};
+use crate::board::a_board;
 use crate::notation::Expected;
-use crate::notation::message::a_board;
 use crate::notation::parse::read::fen::{self, fields, placements};
 
 pub fn read(lines: &[&Line]) -> Result<Reading> {

@@ -3,9 +3,8 @@
 use super::document::Line;
 use super::rows::{self, Row};
 use super::{Format, LineError, NotationError, Reading, Result};
-use crate::board::{Position, Size};
+use crate::board::{Position, Size, a_board};
 use crate::notation::Expected;
-use crate::notation::message::a_board;
 use crate::notation::parse::SMALLEST_GUESSED;
 use crate::notation::parse::labels::{counts_down, counts_up, strip_row_labels};
 use crate::notation::parse::marks::{self, MarkKind, OTHER_PIECES};

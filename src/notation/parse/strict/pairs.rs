@@ -5,14 +5,8 @@ use super::rows::{Row, is_punctuation, require_closed, require_one_list, rows};
 use super::{Format, LineError, NotationError, Reading, Result};
 use crate::board::Size;
 use crate::notation::Expected;
-use crate::notation::parse::read::pairs;
+use crate::notation::parse::read::pairs::{self, Axis, axis, names_column_first};
 use crate::notation::parse::tokens::{MAX_NUMBER, is_digits, number, runs};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Axis {
-    Row,
-    Column,
-}
 
 pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<Reading> {
     require_closed(lines)?;
@@ -112,27 +106,11 @@ fn place(texts: &[[&str; 2]], size: Size, order: &str) -> Result<Reading> {
     Ok(Reading::new(position, Format::Pairs, &how))
 }
 
-fn axis(word: &str) -> Option<Axis> {
-    match word.to_ascii_lowercase().as_str() {
-        "row" => Some(Axis::Row),
-        "col" | "column" => Some(Axis::Column),
-        _ => None,
-    }
-}
-
 /// Whether a title such as `row,col` names both numbers, and says nothing else.
 pub fn has_header(document: &Document) -> bool {
     document.asides.iter().any(|(_, title)| {
         let axes: Vec<_> = runs(title, char::is_alphanumeric).map(|(_, word)| axis(word)).collect();
         matches!(axes[..], [Some(first), Some(second)] if first != second)
-    })
-}
-
-/// Whether a title such as `col,row` or `(x, y)` puts the column first.
-fn names_column_first(title: &str) -> bool {
-    let words: Vec<_> = runs(title, char::is_alphabetic).map(|(_, word)| word).collect();
-    words.windows(2).any(|two| {
-        two == ["x", "y"] || (axis(two[0]), axis(two[1])) == (Some(Axis::Column), Some(Axis::Row))
     })
 }
 
