@@ -18,7 +18,7 @@ pub enum Outcome {
     Removed,
     /// It is safe, but another square is tried first.
     TooFar,
-    /// The guess was to turn back, but a safe square is left.
+    /// The guess was to backtrack, but a safe square is left.
     TooSoon,
 }
 
@@ -26,17 +26,18 @@ pub struct Feedback {
     pub outcome: Outcome,
     /// The next event that isn't a rejection; `None` if the search ends first.
     pub answer: Option<Event>,
-    /// How many steps on the answer's result shows. For the last queen, that is the solution.
+    /// The number of steps until the answer is on the board. For the last queen, it includes the
+    /// solution event.
     pub steps: u64,
-    /// The attack on the guess, if any, then those that force the search to turn back.
+    /// The attack on the guess, if any, then those that force the search to backtrack.
     pub threats: Vec<Threat>,
 }
 
-/// The `guess` is a square of the real board, or `None` for the guess that the search turns back.
-/// `ahead` is the events still to come.
+/// The `guess` is a square in the user's coordinates, or `None` for the guess that the search
+/// backtracks. `ahead` is the events still to come.
 pub fn feedback(
     now: &Moment,
-    ahead: &mut dyn Iterator<Item = Event>,
+    ahead: impl Iterator<Item = Event>,
     guess: Option<Square>,
 ) -> Feedback {
     let mut steps = 0;

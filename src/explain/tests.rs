@@ -5,7 +5,7 @@ use super::gallery::gallery;
 use super::lookahead::lookahead;
 use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
-use super::scout::Scout;
+use super::stats_lookup::StatsLookup;
 use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
@@ -22,10 +22,11 @@ fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
 }
 
 /// Each algorithm, and those that look ahead with both orderings too.
-fn every_kind(n: u32, pins: &str, order: Order) -> Vec<Search> {
+fn every_algorithm(n: u32, pins: &str, order: Order) -> Vec<Search> {
     let mut all: Vec<_> = Algorithm::ALL.iter().map(|&it| search(n, pins, it, order)).collect();
-    let (pins, lines, squares) =
-        (all[0].pins().clone(), Lines::FewestOptions, Squares::LeastConstraining);
+    let pins = all[0].pins().clone();
+    let lines = Lines::FewestOptions;
+    let squares = Squares::LeastConstraining;
     let ordered = |&it| Search::with_orderings(pins.clone(), it, order, lines, squares).ok();
     all.extend(Algorithm::ALL.iter().filter_map(ordered));
     all
@@ -54,8 +55,10 @@ fn at_each_step(algorithm: Algorithm, check: impl Fn(&Search)) {
 fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
     for &algorithm in Algorithm::ALL {
         at_each_step(algorithm, |search| {
-            let (now, position) = (Moment::of(search), search.position());
-            let (threats, masks) = (now.threats(), attacked(&position));
+            let now = Moment::of(search);
+            let position = search.position();
+            let threats = now.threats();
+            let masks = attacked(&position);
             let expected = match search.event() {
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.
@@ -91,7 +94,7 @@ fn a_guess_is_told_what_is_wrong_with_it() {
     let guessed = |step, pins, guess: Option<(u8, u8)>| {
         let search = four_at(step, pins);
         let guess = guess.map(|(row, col)| Square::new(row, col));
-        let guessed = feedback(&Moment::of(&search), &mut search.stepper.clone(), guess);
+        let guessed = feedback(&Moment::of(&search), search.stepper.clone(), guess);
         (guessed.outcome, step + guessed.steps, guessed.threats.len())
     };
     assert_eq!(guessed(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
@@ -154,7 +157,7 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 
 #[test]
 fn trees_up_to_eight_are_whole() {
-    let whole = |search: &Search| whole_tree(&mut search.stepper.restarted(), Order::Columns);
+    let whole = |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns);
     for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
         let nodes = whole(&search).unwrap().nodes;
@@ -172,13 +175,13 @@ fn trees_up_to_eight_are_whole() {
 
 #[test]
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
-    for mut search in every_kind(10, "", Order::Columns) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(10, "", Order::Columns) {
+        let mut lookup = StatsLookup::new(&search);
         for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
             search.seek(step);
             let tree = loop {
-                scout.begin(100);
-                let tree = folded_tree(&mut search, &mut scout);
+                lookup.begin(100);
+                let tree = folded_tree(&mut search, &mut lookup);
                 if !tree.pending {
                     break tree;
                 }
@@ -190,7 +193,7 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
                 folded().map(|s| s.solutions).sum::<u64>() + unfolded,
                 search.stats().solutions
             );
-            let mut fresh = Scout::new(&search);
+            let mut fresh = StatsLookup::new(&search);
             fresh.begin(u64::MAX);
             assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
         }
@@ -199,8 +202,8 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
 
 #[test]
 fn each_call_holds_what_a_recursion_that_counts_would() {
-    for mut search in every_kind(7, "c4", Order::Rows) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(7, "c4", Order::Rows) {
+        let mut lookup = StatsLookup::new(&search);
         // The variable `found` of each call under way.
         let mut found = vec![0];
         while let Some(event) = search.next() {
@@ -212,8 +215,8 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
                 Event::Reject { .. } => {}
             }
             *found.last_mut().unwrap() += returned.unwrap_or(0);
-            scout.begin(u64::MAX);
-            let calls = calls(&mut search, &mut scout);
+            lookup.begin(u64::MAX);
+            let calls = calls(&mut search, &mut lookup);
             let shown: Vec<_> = calls.iter().map(|call| call.found.unwrap()).collect();
             assert_eq!(shown, [&found[..], returned.as_slice()].concat());
             let ended = returned.is_some() || event == Event::Solution || search.is_done();
@@ -227,13 +230,13 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
-    for mut search in every_kind(7, "", Order::Rows) {
-        let tree = whole_tree(&mut search.stepper.restarted(), Order::Rows).unwrap();
+    for mut search in every_algorithm(7, "", Order::Rows) {
+        let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
-            let turns = search.stepper.turns_to(&search.path());
+            let candidates = search.stepper.candidates_to(&search.path());
             search.seek(node.from * 7 % 300);
-            search.travel(Goal::Address(Address::entering(&turns)), u64::MAX);
+            search.seek_toward(Goal::Address(Address::entering(&candidates)), u64::MAX);
             assert_eq!(search.step(), node.from);
         }
     }
@@ -256,7 +259,7 @@ fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason(
                 );
                 assert_eq!(domain.attacked & safe(domain.row), Mask::EMPTY);
                 if Some(domain.row) == stepper.row() {
-                    assert_eq!(domain.left, stepper.current().choice.turns);
+                    assert_eq!(domain.left, stepper.current().choice.candidates);
                 }
             }
             assert_eq!(now.ruled_out, now.domains.iter().map(|it| it.attacked.len()).sum::<u8>());

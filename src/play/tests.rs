@@ -1,4 +1,5 @@
-use super::challenge::wrong_turns;
+use super::challenge::{generator, wrong_turns};
+use super::next_seed::LISTED_SEEDS;
 use super::*;
 use crate::board::{Size, Square};
 use crate::count::{Method, count};
@@ -11,7 +12,7 @@ fn board(n: u32, queens: &str) -> Position {
 #[test]
 fn every_challenge_has_one_solution_and_seeds_differ() {
     for grade in Grade::ALL {
-        let boards: HashSet<_> = (0..200).map(|seed| challenge(grade, seed)).collect();
+        let boards: HashSet<_> = (0..200).map(generator(grade)).collect();
         for board in &boards {
             assert_eq!(count(board, Method::Plain).unwrap().total, 1, "{board:?}");
         }
@@ -34,9 +35,37 @@ fn links_of_version_1_keep_their_boards() {
 }
 
 #[test]
+fn the_next_seed_is_the_first_with_a_new_board() {
+    assert_eq!(challenge(Grade::Easy, 12), challenge(Grade::Easy, 2));
+    assert_eq!(next_challenge_seed(Grade::Easy, 11), 13);
+    for grade in Grade::ALL {
+        let board_of = generator(grade);
+        let mut seen = HashSet::new();
+        let new: Vec<_> = (0..LISTED_SEEDS).filter(|&seed| seen.insert(board_of(seed))).collect();
+        for pair in new.windows(2) {
+            for seed in pair[0]..pair[1] {
+                assert_eq!(next_challenge_seed(grade, seed), pair[1], "{grade:?} {seed}");
+            }
+        }
+        assert!(next_challenge_seed(grade, new[new.len() - 1]) >= LISTED_SEEDS);
+    }
+}
+
+#[test]
+fn past_the_listed_seeds_no_board_comes_twice_in_a_row() {
+    let board_of = generator(Grade::Easy);
+    for seed in LISTED_SEEDS - 1..LISTED_SEEDS + 300 {
+        let next = next_challenge_seed(Grade::Easy, seed);
+        assert!(next > seed);
+        assert_ne!(board_of(next), board_of(seed));
+    }
+    assert_eq!(next_challenge_seed(Grade::Hard, 999_999_999), 0);
+}
+
+#[test]
 fn a_forced_board_has_no_wrong_turn() {
     assert_eq!(wrong_turns(&board(4, "b4")), 0);
-    // With a blocked square in place of the given, the first queen may go to a corner in vain.
+    // With a blocked square in place of the pin, the first queen may go to a corner in vain.
     let open = Position::empty(Size::new(4).unwrap());
     assert!(wrong_turns(&open.with_blocked(board(4, "b4").queens().to_vec()).unwrap()) > 0);
 }

@@ -41,12 +41,13 @@ impl Textbook {
 
     fn attacker(&self, square: Square) -> Option<Square> {
         self.queens.iter().copied().find(|queen| {
-            let (down, across) = (queen.row.abs_diff(square.row), queen.col.abs_diff(square.col));
+            let down = queen.row.abs_diff(square.row);
+            let across = queen.col.abs_diff(square.col);
             down == 0 || across == 0 || down == across
         })
     }
 
-    /// The squares to try next. Which they are is all that changes the tree.
+    /// The squares to try next. This is the only way in which the algorithms' trees differ.
     fn next_squares(&self) -> Option<Vec<Square>> {
         let open = (0..self.n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
         let mut rows: Vec<_> = open.map(|row| self.squares(row)).collect();

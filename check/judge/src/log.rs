@@ -2,7 +2,7 @@
 //! Nothing is printed for a backtrack, since the next placement shows how far it went back.
 
 use crate::finding::{Finding, Problem};
-use crate::search::{Search, When};
+use crate::search::{Search, Timestamp};
 use nqueens::{Order, Size};
 
 /// The 1 is the format's version.
@@ -11,7 +11,7 @@ const TAG: &str = "NQ1";
 struct Entry {
     n: i64,
     square: [i64; 2],
-    when: When,
+    when: Timestamp,
 }
 
 pub struct Log {
@@ -21,7 +21,7 @@ pub struct Log {
     pub printed: Vec<usize>,
 }
 
-/// Where the tag starts in a line of the log, rather than in the code that prints it.
+/// Where the tag starts in a line of the log, unless it is quoted, as in the code that prints it.
 fn tagged(line: &str) -> Option<usize> {
     line.find(TAG).filter(|&at| !line[..at].ends_with(['"', '\'', '`']))
 }
@@ -30,12 +30,14 @@ pub fn is_log(text: &str) -> bool {
     text.lines().any(|line| tagged(line).is_some())
 }
 
-fn refusal(problem: Problem, line: u32) -> Box<Finding> {
+fn log_error(problem: Problem, line: u32) -> Box<Finding> {
     Box::new(Finding { line: Some(line), ..Finding::new(problem) })
 }
 
 pub fn read(text: &str) -> Result<Log, Box<Finding>> {
-    let (mut entries, mut output, mut printed) = (Vec::new(), String::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut output = String::new();
+    let mut printed = Vec::new();
     let last = text.trim_end().lines().count();
     for (time, line) in text.lines().enumerate() {
         printed.push(output.len());
@@ -47,28 +49,29 @@ pub fn read(text: &str) -> Result<Log, Box<Finding>> {
         let numbers = line[at + TAG.len()..]
             .split_whitespace()
             .map(|word| word.parse::<i16>().map(i64::from));
-        let when = When { time, line: time as u32 + 1 };
+        let when = Timestamp { time, line: time as u32 + 1 };
         match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
             Ok(&[n @ 1..=32, row, col]) => entries.push(Entry { n, square: [row, col], when }),
             // The log may have been cut off in mid-line.
             _ if time + 1 == last && !entries.is_empty() => {}
-            _ => return Err(refusal(Problem::BadLogLine, when.line)),
+            _ => return Err(log_error(Problem::BadLogLine, when.line)),
         }
     }
     if entries.is_empty() {
-        return Err(refusal(Problem::BadLogLine, 1));
+        return Err(log_error(Problem::BadLogLine, 1));
     }
     let mut all = Vec::new();
     for entries in entries.chunk_by(|a, b| a.n == b.n) {
         all.extend(
-            searches_in_any_order(entries).map_err(|line| refusal(Problem::BadLogStep, line))?,
+            searches_in_any_order(entries).map_err(|line| log_error(Problem::BadLogStep, line))?,
         );
     }
     Ok(Log { searches: all, output, printed })
 }
 
-/// The line that is being filled is the number that only ever goes on by one. If neither does,
-/// the search may step over rows that had their queens from the start.
+/// Tries the entries as a search by rows, then by columns. The right order is the one whose line
+/// advances by one at a time. If neither fits, tries again allowing for rows that had queens from
+/// the start. The error is the furthest line that any attempt reached.
 fn searches_in_any_order(entries: &[Entry]) -> Result<Vec<Search>, u32> {
     let mut furthest = 0;
     for may_skip_rows in [false, true] {
@@ -87,7 +90,8 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
     let oriented = |&Entry { square: [row, col], .. }: &Entry| {
         if order == Order::Rows { [row, col] } else { [col, row] }
     };
-    let (n, start) = (entries[0].n, oriented(&entries[0])[0]);
+    let n = entries[0].n;
+    let start = oriented(&entries[0])[0];
     let has_zero = entries.iter().any(|entry| entry.square.contains(&0));
     let base = i64::from(!has_zero && (start == 1 || start == n));
     let upward = start - base == n - 1 && n > 1;
@@ -102,10 +106,13 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         ..Search::new(size, order, base == 1)
     };
 
-    let (mut searches, mut search, mut path) = (Vec::new(), empty.clone(), vec![0]);
-    let close = |search: &mut Search, path: &mut Vec<usize>, depth: usize, when: When| {
+    let mut searches = Vec::new();
+    let mut search = empty.clone();
+    let mut path = vec![0];
+    let close = |search: &mut Search, path: &mut Vec<usize>, depth: usize, when: Timestamp| {
         for node in path.drain(depth..) {
-            (search.nodes[node].ended, search.nodes[node].lifted) = (when, when);
+            search.nodes[node].ended = when;
+            search.nodes[node].lifted = when;
         }
     };
     for entry in entries {
@@ -121,7 +128,9 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         };
         if search.nodes[path[depth]].children.iter().any(|&it| search.nodes[it].square == square) {
             // The same first queen again is a new search.
-            (depth == 0 && search.nodes.len() > 2).then_some(()).ok_or(entry.when.line)?;
+            if depth > 0 || search.nodes.len() <= 2 {
+                return Err(entry.when.line);
+            }
             close(&mut search, &mut path, 0, entry.when);
             searches.push(std::mem::replace(&mut search, empty.clone()));
             path.push(0);
@@ -129,7 +138,7 @@ fn searches(entries: &[Entry], order: Order, may_skip_rows: bool) -> Result<Vec<
         path.push(search.add(path[depth], square, entry.when));
     }
     let last = entries[entries.len() - 1].when;
-    close(&mut search, &mut path, 0, When { time: last.time + 1, ..last });
+    close(&mut search, &mut path, 0, Timestamp { time: last.time + 1, ..last });
     searches.push(search);
     Ok(searches)
 }

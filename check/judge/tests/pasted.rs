@@ -77,7 +77,7 @@ fn a_count_needs_a_size() {
 }
 
 #[test]
-fn a_table_is_held_to_every_size() {
+fn every_row_of_a_table_is_verified() {
     assert_verdict("n=3: 1\nn=4: 2\nn=5: 10\n", Kind::WrongAnswer, Some(Problem::WrongCount));
     assert_verdict("4 2\n5 10\n6 4\n7 40\n", Kind::Correct, None);
     assert_verdict("n=4: 2\nn=5: 10\nn=6: 5\n", Kind::WrongAnswer, Some(Problem::WrongCount));
@@ -94,7 +94,8 @@ fn some_solutions_are_wrong_only_if_all_were_asked_for() {
 
 #[test]
 fn a_wrong_board_is_a_step_only_if_it_is_set_apart() {
-    let (wrong, right) = ("[0, 1, 2, 3]", "[1, 3, 0, 2]");
+    let wrong = "[0, 1, 2, 3]";
+    let right = "[1, 3, 0, 2]";
     assert_verdict(&format!("Start: {wrong}\nEnd: {right}"), Kind::Correct, None);
     assert_verdict(&format!("{wrong}\n{right}"), Kind::Unconfirmed, Some(Problem::Leftover));
     for text in [

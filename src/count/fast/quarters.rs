@@ -30,9 +30,10 @@ pub struct Quarters {
     places: Vec<u16>,
     tables: Vec<Table>,
     /// The placements in all tables.
-    held: usize,
-    /// How many are kept from one unit to the next. Any more are built again.
-    most_kept: usize,
+    cached: usize,
+    /// The most placements that are cached between units. Tables beyond that are rebuilt when
+    /// needed.
+    cache_limit: usize,
     /// The slots of the tables that were built beyond that.
     surplus: Vec<usize>,
     scratch: List,
@@ -41,7 +42,8 @@ pub struct Quarters {
 impl Quarters {
     pub fn new(board: Geometry, with_queens: bool) -> Self {
         let lines = board.lines();
-        let (sets, mut places) = (line_sets(lines), vec![0; 1 << lines]);
+        let sets = line_sets(lines);
+        let mut places = vec![0; 1 << lines];
         for list in &sets {
             for (place, &lines) in list.iter().enumerate() {
                 places[usize::from(lines)] = place as u16;
@@ -50,9 +52,10 @@ impl Quarters {
         let tables = (0..board.regions.len() << lines).map(|_| Table::default()).collect();
         // 16 MB hold every table of an empty board up to n = 18. At n = 22 they would hold so
         // few that the memory is better spent on more workers.
-        let most_kept = if lines < 11 { 2 << 20 } else { 1 << 18 } >> u32::from(with_queens);
-        let (surplus, scratch) = (Vec::new(), List::new(with_queens));
-        Self { board, lines, sets, places, tables, held: 0, most_kept, surplus, scratch }
+        let cache_limit = if lines < 11 { 2 << 20 } else { 1 << 18 } >> u32::from(with_queens);
+        let surplus = Vec::new();
+        let scratch = List::new(with_queens);
+        Self { board, lines, sets, places, tables, cached: 0, cache_limit, surplus, scratch }
     }
 
     pub fn region(&self, quarter: Quarter) -> &Region {
@@ -61,8 +64,8 @@ impl Quarters {
 
     /// The sets of rows that can go with a quarter's columns, in the order of its groups.
     pub fn row_sets(&self, quarter: Quarter) -> &[Lines] {
-        let (sets, rows) =
-            (&self.sets[quarter.cols.count_ones() as usize], self.region(quarter).rows);
+        let sets = &self.sets[quarter.cols.count_ones() as usize];
+        let rows = self.region(quarter).rows;
         &sets[..sets.partition_point(|set| set >> rows == 0)]
     }
 
@@ -78,11 +81,12 @@ impl Quarters {
     /// Drops the tables that there is no room to keep.
     pub fn trim(&mut self) {
         while let Some(slot) = self.surplus.pop() {
-            self.held -= std::mem::take(&mut self.tables[slot]).placements.len();
+            self.cached -= std::mem::take(&mut self.tables[slot]).placements.len();
         }
     }
 
-    /// Works toward a table. Returns whether it is there.
+    /// Builds a table, and the smaller ones that it needs, as far as the budget allows. Returns
+    /// whether the table is ready.
     pub fn prepare(&mut self, quarter: Quarter, budget: &mut Budget) -> bool {
         if self.table(quarter).bounds.is_empty() {
             let mut last_columns = self.last_columns(quarter);
@@ -111,7 +115,8 @@ impl Quarters {
 
     fn build(&mut self, quarter: Quarter) -> Table {
         let mut list = std::mem::take(&mut self.scratch);
-        let (region, row_sets) = (self.region(quarter), self.row_sets(quarter));
+        let region = self.region(quarter);
+        let row_sets = self.row_sets(quarter);
         let piece = |at| (&region.pieces, at..at + 1);
         list.clear();
         if quarter.cols == 0 && region.rest.is_none() {
@@ -138,8 +143,8 @@ impl Quarters {
 
     fn keep(&mut self, quarter: Quarter, table: Table) {
         let slot = self.slot(quarter);
-        self.held += table.placements.len();
-        if self.held > self.most_kept {
+        self.cached += table.placements.len();
+        if self.cached > self.cache_limit {
             self.surplus.push(slot);
         }
         self.tables[slot] = table;

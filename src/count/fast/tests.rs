@@ -1,5 +1,5 @@
-//! Single units, held against a plain search that shares no code with the counter.
-//! Whole boards of 18 lines and more take too long for a test.
+//! Single units, compared with a plain search that shares no code with the counter. Whole boards of
+//! 18 lines and more take too long for a test.
 
 use super::empty::{EmptyBoard, Middle, SMALLEST_BOARD};
 use super::unit::Plan;
@@ -25,14 +25,15 @@ struct Search {
 
 impl Search {
     fn new(n: usize, unit: Unit) -> Self {
-        let (half, all) = (n / 2, (1 << n) - 1);
+        let half = n / 2;
+        let all = (1 << n) - 1;
         let left = u32::from(unit.left).reverse_bits() >> (32 - half);
         let top = left | u32::from(unit.right) << (n - half);
         let middle = if n % 2 == 1 { 1 << half } else { 0 };
         let allowed = (0..n).map(|row| match unit.middle {
             _ if row >= n - half => all & !top & !middle,
             Middle::Centre if row == half => middle,
-            Middle::Arms if row < half => top | middle,
+            Middle::TwoQueens if row < half => top | middle,
             _ => top,
         });
         Self { n, unit, allowed: allowed.collect(), queens: vec![0; n] }
@@ -46,7 +47,8 @@ impl Search {
         if row == self.n - self.n / 2 && !self.top_is_canonical() {
             return 0;
         }
-        let (mut total, mut free) = (0, self.allowed[row] & !(cols | left | right));
+        let mut total = 0;
+        let mut free = self.allowed[row] & !(cols | left | right);
         while free != 0 {
             let bit = free & free.wrapping_neg();
             free ^= bit;
@@ -58,7 +60,7 @@ impl Search {
 
     fn top_is_canonical(&self) -> bool {
         let half = self.n / 2;
-        if self.unit.middle != Middle::Arms {
+        if self.unit.middle != Middle::TwoQueens {
             return self.key_of_rows(|line| half - 1 - line) <= self.key(self.unit.left);
         }
         let row = self.queens[..half].iter().position(|&col| col == half);
@@ -67,13 +69,15 @@ impl Search {
 
     /// Eight, shared among the images of the solution that are counted.
     fn weight(&self) -> u64 {
-        let (n, Unit { middle, left, right }) = (self.n, self.unit);
-        if middle == Middle::Arms {
+        let n = self.n;
+        let Unit { middle, left, right } = self.unit;
+        if middle == Middle::TwoQueens {
             return if left == right { 4 } else { 8 };
         }
         let top = self.key_of_rows(|line| n / 2 - 1 - line);
         let bottom = self.key_of_rows(|line| n - n / 2 + line);
-        let (left, right) = (self.key(left), self.key(right));
+        let left = self.key(left);
+        let right = self.key(right);
         if bottom > left {
             return 0;
         }
@@ -134,10 +138,11 @@ fn every_unit_of_a_small_board_agrees_with_a_plain_search() {
 fn sampled_units_of_large_boards_agree_with_a_plain_search() {
     for (n, samples) in [(18, 40), (19, 12), (20, 8), (21, 3), (22, 3)] {
         let middles: &[_] =
-            if n % 2 == 1 { &[Middle::Centre, Middle::Arms] } else { &[Middle::Empty] };
+            if n % 2 == 1 { &[Middle::Centre, Middle::TwoQueens] } else { &[Middle::Empty] };
         let mut fast = counter(n);
+        let plan = plan(n);
         for &middle in middles {
-            let of_kind = |&number: &u32| plan(n).columns(number).0 == middle;
+            let of_kind = |&number: &u32| plan.columns(number).0 == middle;
             let sample: Vec<_> = seeded(fast.len()).filter(of_kind).take(samples).collect();
             let total: u64 =
                 sample.iter().map(|&number| assert_plain_search_agrees(n, &mut fast, number)).sum();
@@ -148,7 +153,8 @@ fn sampled_units_of_large_boards_agree_with_a_plain_search() {
 
 #[test]
 fn a_unit_that_is_dropped_at_any_stage_leaves_no_trace() {
-    let (dropped, next) = (90_000, 120_000);
+    let dropped = 90_000;
+    let next = 120_000;
     let expected = unit_total(&mut counter(22), next);
     let mut fast = counter(22);
     for calls in 0..12 {
@@ -162,9 +168,10 @@ fn a_unit_that_is_dropped_at_any_stage_leaves_no_trace() {
 fn units_with_their_weights_cover_every_set_of_columns() {
     let choose = |n: u64, k: u64| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1));
     for n in [20, 21, 22] {
-        let (plan, half) = (plan(n), n as u64 / 2);
+        let plan = plan(n);
+        let half = n as u64 / 2;
         let covered: u64 = (0..plan.len()).map(|number| plan.unit(number).weight / 2).sum();
-        // With arms, the middle column may be in either half: twice the sets again.
+        // With two middle queens, the middle column may be in either half: twice the sets again.
         let kinds = if n % 2 == 1 { 3 } else { 1 };
         assert_eq!(covered, kinds * choose(2 * half, half));
     }

@@ -1,5 +1,6 @@
-//! Looking ahead really prunes. It keeps what is left in every open row, and gives up at once
-//! if one is empty. Arc consistency empties rows sooner, and so does filling the tightest first.
+//! Forward checking and its variants. They keep the safe squares of every open row, and backtrack
+//! as soon as a row has none. Arc consistency and filling the tightest row first both find such a
+//! row sooner.
 
 use super::{Choice, Strategy};
 use crate::board::{Constraints, Mask, Size, Square};
@@ -28,17 +29,15 @@ impl Lookahead {
 }
 
 impl Level {
-    /// Sorts a row's squares by insertion, which keeps ties in order.
+    /// Fills `ranked` with a row's safe columns. Ties stay in column order.
     fn rank(&mut self, row: u8) {
+        let left = self.domains.left(row);
         let mut costs = [0; Size::MAX as usize];
-        for (mut at, col) in self.domains.left(row).enumerate() {
-            let cost = self.domains.ruled_out_by(Square::new(row, col));
-            while at > 0 && costs[at - 1] > cost {
-                (costs[at], self.ranked[at]) = (costs[at - 1], self.ranked[at - 1]);
-                at -= 1;
-            }
-            (costs[at], self.ranked[at]) = (cost, col);
+        for (at, col) in left.enumerate() {
+            self.ranked[at] = col;
+            costs[usize::from(col)] = self.domains.ruled_out_by(Square::new(row, col));
         }
+        self.ranked[..left.len().into()].sort_by_key(|&col| costs[usize::from(col)]);
     }
 }
 
@@ -46,36 +45,37 @@ impl Strategy for Lookahead {
     /// The first open row with nothing left, if there is one. Otherwise the top row, or
     /// the one with the fewest squares left, and the topmost of those on a tie.
     fn choose(&mut self, _: &Constraints, open_rows: Mask) -> Choice {
-        let (level, mut best) = (&mut self.levels[self.depth], Choice::default());
+        let level = &mut self.levels[self.depth];
+        let mut best = Choice::default();
         if self.options.propagates() {
-            best.checks = level.domains.propagate(&mut |_| {});
+            best.checks = level.domains.propagate(|_| {});
         }
         let mut best_rank = u8::MAX;
         for row in open_rows {
             let left = level.domains.left(row);
             best.checks += 1;
             if left.is_empty() {
-                return Choice { row, turns: left, ..best };
+                return Choice { row, candidates: left, ..best };
             }
             let rank = if self.options.lines == Lines::FewestOptions { left.len() } else { 0 };
             if rank < best_rank {
                 best_rank = rank;
-                best = Choice { row, turns: left, ..best };
+                best = Choice { row, candidates: left, ..best };
             }
         }
         if self.options.squares == Squares::LeastConstraining {
             level.rank(best.row);
-            best.checks += u16::from(best.turns.len()) * u16::from(open_rows.len() - 1);
-            best.turns = Mask::below(best.turns.len());
+            best.checks += u16::from(best.candidates.len()) * u16::from(open_rows.len() - 1);
+            best.candidates = Mask::below(best.candidates.len());
         }
         best
     }
 
     #[inline(always)]
-    fn column(&self, depth: usize, turn: u8) -> u8 {
+    fn column(&self, depth: usize, candidate: u8) -> u8 {
         match self.options.squares {
-            Squares::InOrder => turn,
-            Squares::LeastConstraining => self.levels[depth].ranked[usize::from(turn)],
+            Squares::InOrder => candidate,
+            Squares::LeastConstraining => self.levels[depth].ranked[usize::from(candidate)],
         }
     }
 
@@ -92,7 +92,7 @@ impl Strategy for Lookahead {
     fn data(&self, stack: &Stack, _: Option<Event>) -> Data {
         let domains = &self.levels[self.depth].domains;
         let options = |row| domains.open_rows.has(row).then(|| domains.left(row).len());
-        let register = Register { kind: "count", ..Register::by_row("options", stack, &options) };
+        let register = Register { kind: "count", ..Register::by_row("options", stack, options) };
         Data { index: "row", registers: vec![register] }
     }
 }

@@ -1,22 +1,21 @@
 //! Finds boards in runs of numbers that have only separators between them.
 
 use super::numbers::{Number, span};
-use super::{Form, Found, SMALLEST_GUESSED, Sizes};
-use crate::board::Position;
+use super::{Form, FoundBoard, SMALLEST_GUESSED, Sizes};
+use crate::board::{Position, is_solution};
 use crate::notation::parse::read::list::{self, is_permutation, unpack_digits};
 use crate::notation::parse::read::pairs::{self, Pair};
 use crate::notation::parse::read::size_of;
-use crate::output::is_solution;
 use std::ops::Range;
 
-/// Marks in `used` the numbers that belong to a board.
-pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
+/// Sets `used` for the numbers that belong to a board.
+pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
     let mut lists = Vec::new();
     for range in list_ranges(numbers) {
         let run = &numbers[range.clone()];
         if let Some(position) = bare_pairs(run, sizes) {
-            found.push(Found { position, lines: span(run), form: Form::Pairs });
+            found.push(FoundBoard { position, lines: span(run), form: Form::Pairs });
             used[range].fill(true);
             continue;
         }
@@ -28,14 +27,15 @@ pub fn find(numbers: &[Number], sizes: Sizes, used: &mut [bool]) -> Vec<Found> {
         }
     }
 
-    // One list may not show whether it counts from 0 or 1, but the others do.
+    // A list with neither 0 nor n doesn't show whether it counts from 0 or 1, so it follows the
+    // other lists. If they don't tell either, it counts from 0, as most programs do.
     let has_n = |columns: &[i64]| columns.contains(&(columns.len() as i64));
     let from_one = lists.iter().filter(|(_, columns, _)| has_n(columns)).count();
     let from_zero = lists.iter().filter(|(_, columns, _)| columns.contains(&0)).count();
     for (size, columns, lines) in lists {
         let counts_from_one = has_n(&columns) || from_one > from_zero && !columns.contains(&0);
         if let Ok(position) = list::read(size, &columns, counts_from_one.into()) {
-            found.push(Found { position, lines, form: Form::List });
+            found.push(FoundBoard { position, lines, form: Form::List });
         }
     }
     found

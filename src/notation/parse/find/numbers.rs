@@ -23,7 +23,7 @@ pub fn scan<'a>(lines: &'a [Line], taken: &[bool]) -> Vec<Number<'a>> {
     let mut before = String::new();
     let mut depth = 0_usize;
     for (line, Line { text, .. }) in lines.iter().enumerate() {
-        // A drawing comes between the numbers around it like any word.
+        // Treat a drawing's line as a word, so that it separates the numbers before and after it.
         let text = if taken[line] { "x" } else { text.trim() };
         for segment in segments(text) {
             let mut rest = segment.text;
@@ -33,7 +33,8 @@ pub fn scan<'a>(lines: &'a [Line], taken: &[bool]) -> Vec<Number<'a>> {
                 let (is_whole, after) = skip_decimals(after);
                 let mut value = number(digits).filter(|_| is_whole).unwrap_or(MAX_NUMBER) as i64;
                 // -1 stands for an empty row. Any other dash joins two numbers, as in `2-1`.
-                if digits == "1" && before.len() > 1 && before.ends_with('-') {
+                let follows_number = before == "-" && !numbers.is_empty();
+                if digits == "1" && before.ends_with('-') && !follows_number {
                     before.pop();
                     value = -1;
                 }

@@ -1,17 +1,17 @@
-//! The plan for a board with squares struck out: blocked, or attacked by pins.
+//! The plan for a board with pins or blocked squares.
 //!
-//! It has no symmetry to use. But the pins' rows and columns drop out, which leaves a smaller
-//! board of open lines, and the struck squares shorten every list.
+//! It has no symmetry to use. But the pins' rows and columns drop out, which leaves a smaller board
+//! of open lines, and the squares that are blocked or attacked by pins shorten every list.
 
 use super::geometry::{Diagonals, Geometry, Lines, Region, all_lines, flipped, line_sets, queen};
-use super::layout::{MOST_CROSSINGS, PIVOT_BITS};
+use super::layout::{MAX_CROSSINGS, PIVOT_BITS};
 use super::unit::{Plan, Quarter, Unit};
 use crate::board::{Constraints, Mask, Square};
 
 /// Some of the board's diagonals of one direction, numbered from the left.
 type Set = u64;
 
-pub struct StruckBoard {
+pub struct ConstrainedBoard {
     constraints: Constraints,
     /// The open rows of the top and the bottom, and the open columns of the left and the right.
     rows: [Vec<u8>; 2],
@@ -25,11 +25,13 @@ pub struct StruckBoard {
     sets: [Vec<Vec<Lines>>; 2],
 }
 
-impl StruckBoard {
+impl ConstrainedBoard {
     /// `None` if the diagonals that matter are too many to number, as on most boards above 22.
     pub fn new(constraints: &Constraints) -> Option<Self> {
-        let (rows, cols) = (cut(constraints.open_rows()), cut(constraints.open_cols()));
-        let (mut used, mut own) = ([[0; 2]; 2], [[0; 2]; 2]);
+        let rows = cut(constraints.open_rows());
+        let cols = cut(constraints.open_cols());
+        let mut used = [[0; 2]; 2];
+        let mut own = [[0; 2]; 2];
         for half in 0..2 {
             for &row in &rows[half] {
                 for col in constraints.allowed(row) {
@@ -41,11 +43,11 @@ impl StruckBoard {
             }
         }
         let shared = [0, 1].map(|direction| used[0][direction] & used[1][direction]);
-        // Every pivot must have a diagonal to be, even if no queen stands on it.
+        // The layout needs at least one diagonal for each pivot, even if no queen can stand on it.
         let crossings = shared[0].count_ones().max(shared[1].count_ones()).max(PIVOT_BITS);
         let own = own.map(|[first, second]| [first & !shared[0], second & !shared[1]]);
         let fits = own.as_flattened().iter().all(|own| crossings + own.count_ones() <= 32);
-        (fits && crossings <= MOST_CROSSINGS).then(|| {
+        (fits && crossings <= MAX_CROSSINGS).then(|| {
             let sets = [0, 1].map(|side| line_sets(cols[side].len() as u8));
             Self { constraints: constraints.clone(), rows, cols, shared, own, crossings, sets }
         })
@@ -58,8 +60,9 @@ impl StruckBoard {
     }
 
     fn region(&self, half: usize, side: usize) -> Region {
-        let (rows, cols) = (&self.rows[half], &self.cols[side]);
-        Region::new([rows.len() as u8, cols.len() as u8], 0, &|row, col| {
+        let rows = &self.rows[half];
+        let cols = &self.cols[side];
+        Region::new([rows.len() as u8, cols.len() as u8], 0, |row, col| {
             let square = Square::new(rows[usize::from(row)], cols[usize::from(col)]);
             let allowed = self.constraints.allowed(square.row).has(square.col);
             allowed.then(|| (self.numbered(half, square), queen(row, square.col)))
@@ -69,7 +72,8 @@ impl StruckBoard {
     fn numbered(&self, half: usize, square: Square) -> Diagonals {
         let mut bits = 0;
         for (direction, diagonal) in diagonals(square) {
-            let (shared, own) = (self.shared[direction], self.own[half][direction]);
+            let shared = self.shared[direction];
+            let own = self.own[half][direction];
             let margin = (self.crossings - shared.count_ones()) / 2;
             for (set, first) in [(shared, margin), (own, self.crossings)] {
                 if set & diagonal != 0 {
@@ -82,7 +86,8 @@ impl StruckBoard {
     }
 }
 
-/// Some lines in two halves, each counted outward. The first has any odd one.
+/// Splits lines into two halves, each listed from the middle outward. With an odd number of lines,
+/// the first half is the larger.
 fn cut(lines: Mask) -> [Vec<u8>; 2] {
     let mut first: Vec<_> = lines.collect();
     let second = first.split_off(first.len().div_ceil(2));
@@ -95,7 +100,7 @@ fn diagonals(Square { row, col }: Square) -> [(usize, Set); 2] {
     [(0, 1 << (col + 31 - row)), (1, 1 << (col + row))]
 }
 
-impl Plan for StruckBoard {
+impl Plan for ConstrainedBoard {
     fn geometry(&self) -> Geometry {
         let regions = (0..4).map(|at| self.region(at / 2, at % 2)).collect();
         Geometry { regions, crossings: self.crossings, rows: self.rows.clone() }
@@ -107,7 +112,8 @@ impl Plan for StruckBoard {
     }
 
     fn unit(&self, number: u32) -> Unit {
-        let (mut count, mut number) = (0, number as usize);
+        let mut count = 0;
+        let mut number = number as usize;
         let chosen = loop {
             let [lefts, rights] = self.choices(count);
             match number.checked_sub(lefts.len() * rights.len()) {
