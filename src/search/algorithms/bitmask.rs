@@ -89,7 +89,8 @@ impl Strategy for Bitmask {
             ));
         }
         registers.push(register("free", "free", free, row, ZERO));
-        registers.push(register("bit", "free", free.lowest(), row, ZERO));
+        // The square that is tried next. The variable `bit` still holds the last one.
+        registers.push(register("next bit", "free", free.lowest(), row, ZERO));
         Data { index: "col", registers }
     }
 }
