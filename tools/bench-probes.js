@@ -3,23 +3,25 @@ export function probes() {
   const now = () => performance.now();
 
   /** @returns {Promise<typeof import("../types/index.js")>} */
-  async function api() {
+  async function loadApi() {
     const module = await import(`${location.origin}/index.js`);
     await module.init();
     return module;
   }
 
   /** @param {Record<string, string>} attributes */
-  async function board(attributes) {
+  async function addBoard(attributes) {
     const element = document.body.appendChild(document.createElement("n-queens"));
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    document.body.append(Object.assign(document.createElement("script"), { src: "n-queens.js" }));
+    const script = document.createElement("script");
+    script.src = "n-queens.js";
+    document.body.append(script);
     await customElements.whenDefined("n-queens");
     await element.ready;
     return element;
   }
 
-  const frame = () => new Promise(requestAnimationFrame);
+  const nextFrame = () => new Promise(requestAnimationFrame);
 
   return {
     /**
@@ -27,7 +29,7 @@ export function probes() {
      * @param {import("../types/index.js").CountOptions} options
      */
     async count(n, options) {
-      const { count } = await api();
+      const { count } = await loadApi();
       const start = now();
       const result = await count(n, options);
       return { ...result, millis: now() - start };
@@ -35,45 +37,48 @@ export function probes() {
 
     /** @param {number} n */
     async estimate(n) {
-      const { estimate } = await api();
+      const { estimate } = await loadApi();
       const start = now();
       return { ...(await estimate(n, { seconds: 2, workers: 2 })), millis: now() - start };
     },
 
+    /** How far the progress strays from the share of the time spent, and how soon an abort acts. */
     async progress() {
-      const { count } = await api();
-      /** @type {number[][]} */
+      const { count } = await loadApi();
+      /** @type {{ time: number, fraction: number }[]} */
       const reports = [];
       const start = now();
       const { total } = await count(19, {
-        onProgress: ({ fraction }) => reports.push([now() - start, fraction]),
+        onProgress: ({ fraction }) => reports.push({ time: now() - start, fraction }),
       });
-      const [whole] = reports[reports.length - 1];
+      const whole = reports[reports.length - 1].time;
       const drift = Math.max(
-        ...reports.map(([time, fraction]) => Math.abs(time / whole - fraction)),
+        ...reports.map(({ time, fraction }) => Math.abs(time / whole - fraction)),
       );
       const controller = new AbortController();
-      const counting = count(22, { signal: controller.signal }).catch(now);
+      const rejectedAt = count(22, { signal: controller.signal }).catch(now);
       await new Promise((resolve) => setTimeout(resolve, 1000));
       const abortedAt = now();
       controller.abort();
-      return { total, drift, cancel: Number(await counting) - abortedAt };
+      return { total, drift, cancel: Number(await rejectedAt) - abortedAt };
     },
 
     async seek() {
-      const search = new (await api()).Search({ n: 14, algorithm: "bitmask" });
+      const { Search } = await loadApi();
+      const search = new Search({ n: 14, algorithm: "bitmask" });
       /** @param {number} step */
-      const time = async (step) => {
+      const timeSeek = async (step) => {
         const start = now();
         await search.seek(step);
         return now() - start;
       };
-      const first = await time(Infinity);
+      const first = await timeSeek(Infinity);
       const { step: total, stats } = search.state;
       let slowest = 0;
       for (let i = 1; i <= 200; i++) {
+        // The golden ratio spreads the steps evenly, in a scattered order.
         const step = Math.floor(total * ((i * 0.618034) % 1));
-        slowest = Math.max(slowest, await time(step));
+        slowest = Math.max(slowest, await timeSeek(step));
         if (search.state.step !== step) throw new Error(`The seek to ${step} missed`);
       }
       return { first, slowest, solutions: stats.solutions };
@@ -86,32 +91,39 @@ export function probes() {
       /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
       const spy = async (bytes, imports) => {
         const made = await instantiate(bytes, imports);
-        memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+        const { exports } = made.instance;
+        // The reader loads too. The solver is the module that can search.
+        if ("searchhandle_new" in exports)
+          memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         return made;
       };
       Object.assign(WebAssembly, { instantiate: spy });
-      const search = new (await api()).Search({ n: 32, algorithm: "bitmask" });
+      const { Search } = await loadApi();
+      const search = new Search({ n: 32, algorithm: "bitmask" });
       await search.seek(1e9);
       return { step: search.state.step, bytes: memory?.buffer.byteLength ?? Number.NaN };
     },
 
     async firstBoard() {
       const start = now();
-      await board({});
-      await frame();
+      await addBoard({});
+      await nextFrame();
       return now() - start;
     },
 
     /** @type {(attributes: Record<string, string>) => Promise<{ fps: number, longest: number, steps: number }>} */
     async playing(attributes) {
-      const element = await board(attributes);
+      const element = await addBoard(attributes);
       const first = element.state?.step ?? 0;
       await element.play();
       const start = now();
-      let [frames, longest] = [0, 0];
-      for (let last = start; last - start < 4000; last = now(), frames++) {
-        await frame();
-        longest = Math.max(longest, now() - last);
+      let frames = 0;
+      let longest = 0;
+      while (now() - start < 4000) {
+        const before = now();
+        await nextFrame();
+        longest = Math.max(longest, now() - before);
+        frames += 1;
       }
       const seconds = (now() - start) / 1000;
       return {
@@ -130,35 +142,40 @@ export function probes() {
       });
       document.body.append(page);
       /** @type {(query: string) => Promise<any>} */
-      const shown = async (query) =>
-        page.contentDocument?.querySelector(query) ?? frame().then(() => shown(query));
-      const input = await shown("#check input[type=file]");
+      async function waitFor(query) {
+        while (!page.contentDocument?.querySelector(query)) await nextFrame();
+        return page.contentDocument.querySelector(query);
+      }
+      const input = await waitFor("#check input[type=file]");
       const times = [];
       while (times.length < count) {
-        const [files, start] = [new DataTransfer(), now()];
-        files.items.add(new File([text], "mine.txt"));
+        const start = now();
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], "mine.txt"));
         // The last verdict stays until the file has been read.
         const last = page.contentDocument?.querySelector("#verdict");
-        Object.assign(input, { files: files.files }).dispatchEvent(new Event("change"));
-        while (last?.isConnected) await frame();
-        await shown("#verdict");
+        input.files = transfer.files;
+        input.dispatchEvent(new Event("change"));
+        while (last?.isConnected) await nextFrame();
+        await waitFor("#verdict");
         times.push(now() - start);
       }
-      const { kind, placements } = (await shown("#verdict")).dataset;
+      const { kind, placements } = (await waitFor("#verdict")).dataset;
       return { times, kind, placements };
     },
 
     /** Solutions by square, as a reader gets them, but on one worker. @param {number} n */
     async squares(n) {
       Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
-      const root = /** @type {ShadowRoot} */ ((await board({ n: `${n}` })).shadowRoot);
+      const element = await addBoard({ n: `${n}` });
+      const root = /** @type {ShadowRoot} */ (element.shadowRoot);
       const start = now();
-      root.host.setAttribute("counts", "");
+      element.setAttribute("counts", "");
       const counts = () =>
         [...root.querySelectorAll("[role=row]:first-child [role=gridcell]")].map((cell) =>
           Number(/([\d,]+) solutions/.exec(`${cell.ariaLabel}`)?.[1].replaceAll(",", "")),
         );
-      while (!counts()[0]) await frame();
+      while (!counts()[0]) await nextFrame();
       return { millis: now() - start, firstRow: counts().reduce((sum, count) => sum + count) };
     },
   };

@@ -10,110 +10,125 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { probes } from "./bench-probes.js";
 import { ensureChromium, findChromium, findFirefox, launchFirefox } from "./browsers.js";
+import { read, readJson } from "./files.js";
 import { listen, sendFile } from "./serve.js";
 import { SetupError } from "./setup.js";
 
 /** @typedef {ReturnType<typeof probes>} Probes */
-/** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe */
+/** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe Runs one in a new page. */
 
-const published = JSON.parse(readFileSync("tests/data/published.json", "utf8"));
+const published = readJson("tests/data/published.json");
 
 /** @type {(table: "solutions" | "uniqueSolutions", n: number) => number} */
-const known = (table, n) => published[table].byN[n];
+const publishedValue = (table, n) => published[table].byN[n];
 
 /** @type {(what: string, result: string) => void} */
 const report = (what, result) => console.log(`${what.padEnd(46)}${result}`);
 
-const ms = (/** @type {number} */ millis) => `${millis.toFixed(millis < 100 ? 1 : 0)} ms`;
+/** @param {number} millis */
+const ms = (millis) => `${millis.toFixed(millis < 100 ? 1 : 0)} ms`;
 
 const RUNS = 5;
 
+/** @typedef {() => Promise<number>} Measure Does something once, and gives the time that it took. */
+
 /**
- * The best time of each measure. They take turns, so that all meet the same disturbances,
- * and a disturbance can only add time.
- * @param {(() => Promise<number>)[]} measures
+ * The best time of each measure, by the same name. They take turns, so that all meet the same
+ * disturbances, and a disturbance can only add time.
+ * @template {string} Name
+ * @param {Record<Name, Measure>} measures
  */
-async function best(...measures) {
-  const times = measures.map(() => Infinity);
+async function bestTimes(measures) {
+  const times = /** @type {Record<Name, number>} */ ({});
   for (let run = 0; run < RUNS; run++) {
-    for (const [at, measure] of measures.entries())
-      times[at] = Math.min(times[at], await measure());
+    for (const name in measures) {
+      times[name] = Math.min(times[name] ?? Infinity, await measures[name]());
+    }
   }
   return times;
 }
 
 /**
- * A measure of one count, in a freshly loaded page. On an empty board the answer is a published one.
- * @param {Probe} probe
- * @param {number} n
- * @param {import("../types/index.js").CountOptions} options
+ * Counts on an empty board, where the answer must be the published one.
+ * @type {(probe: Probe, n: number, options?: import("../types/index.js").CountOptions) => Measure}
  */
-const counting =
-  (
-    probe,
-    n,
-    options = {},
-    expected = [known("solutions", n), /** @type {number | null} */ (known("uniqueSolutions", n))],
-  ) =>
-  async () => {
-    const { millis, total, unique } = await probe("count", n, { workers: 1, ...options });
-    assert.deepEqual([total, unique], expected);
-    return millis;
-  };
+const emptyBoardCount = (probe, n, options) => async () => {
+  const { millis, total, unique } = await probe("count", n, { workers: 1, ...options });
+  assert.equal(total, publishedValue("solutions", n));
+  assert.equal(unique, publishedValue("uniqueSolutions", n));
+  return millis;
+};
 
 /**
- * The same for a board with pins or blocked squares, which is held to the plain recursion.
- * @type {(probe: Probe, n: number, board: { pins?: string, blocked?: string }) => Promise<() => Promise<number>>}
+ * Counts with pins or blocked squares, where the answer must be that of the plain recursion.
+ * @type {(probe: Probe, n: number, board: { pins?: string, blocked?: string }) => Promise<Measure>}
  */
-async function countingStruck(probe, n, board) {
-  const { total } = await probe("count", n, { ...board, method: "plain" });
-  return counting(probe, n, board, [total, null]);
+async function constrainedCount(probe, n, board) {
+  const expected = await probe("count", n, { ...board, method: "plain" });
+  return async () => {
+    const { millis, total, unique } = await probe("count", n, { ...board, workers: 1 });
+    assert.equal(total, expected.total);
+    assert.equal(unique, null);
+    return millis;
+  };
 }
 
-/** @type {(probe: Probe, n: number) => () => Promise<number>} */
-const bySquares = (probe, n) => async () => {
+/** @type {(probe: Probe, n: number) => Measure} */
+const countBySquares = (probe, n) => async () => {
   const { millis, firstRow } = await probe("squares", n);
-  assert.equal(firstRow, known("solutions", n));
+  assert.equal(firstRow, publishedValue("solutions", n));
   return millis;
 };
 
 /** A corner, an edge, the centre, both middle lines, and squares between. */
 const PINS = ["a17", "i17", "i9", "a9", "h8", "d5", "m14"];
 
+/** Files of the tests' corpus. */
+const CORRECT_PROGRAMS = { Python: "py-leetcode-sets", JavaScript: "js-leetcode-chars" };
+
+const ENDLESS_PROGRAMS = {
+  Python: "N = 8\nrow = 0\nwhile row < N:\n    safe = all(col != row for col in range(N))",
+  JavaScript:
+    "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
+};
+
 /** @type {Record<string, (probe: Probe) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
-    const pinned = [];
-    for (const pins of PINS) pinned.push(await countingStruck(probe, 17, { pins }));
-    const [T, at16, at17, at18, two, blocked, squares, ...withPin] = await best(
-      counting(probe, 16, { method: "plain" }),
-      ...[16, 17, 18].map((n) => counting(probe, n)),
-      counting(probe, 18, { workers: 2 }),
-      await countingStruck(probe, 16, { blocked: "c15 j11 i8 e3" }),
-      bySquares(probe, 16),
-      ...pinned,
-    );
-    /** @type {(what: string, time: number) => void} */
-    const reportInT = (what, time) =>
-      report(what, `${ms(time)}  ${(time / T).toPrecision(2)} T, T/${(T / time).toFixed(1)}`);
-    report("T: plain count, n=16, one worker", ms(T));
-    reportInT("Fast count, n=16, one worker", at16);
-    reportInT("Fast count, n=17, one worker", at17);
-    reportInT("Fast count, n=18, one worker", at18);
-    reportInT("Fast count, n=20, one worker, one run", await counting(probe, 20)());
-    report(
-      "Fast count, n=18, two workers",
-      `${ms(two)}  ${(at18 / two).toFixed(2)} times one worker`,
-    );
-    for (const [at, time] of withPin.entries())
-      report(
-        `n=17, pin on ${PINS[at]}`,
-        `${ms(time)}  ${(time / at17).toFixed(2)} times the empty board`,
-      );
-    reportInT("n=16, four blocked squares", blocked);
-    reportInT("Solutions by square, n=16", squares);
+    /** @type {Record<string, Measure>} */
+    const measures = {
+      plain: emptyBoardCount(probe, 16, { method: "plain" }),
+      n16: emptyBoardCount(probe, 16),
+      n17: emptyBoardCount(probe, 17),
+      n18: emptyBoardCount(probe, 18),
+      twoWorkers: emptyBoardCount(probe, 18, { workers: 2 }),
+      blocked: await constrainedCount(probe, 16, { blocked: "c15 j11 i8 e3" }),
+      squares: countBySquares(probe, 16),
+    };
+    for (const pin of PINS) measures[pin] = await constrainedCount(probe, 17, { pins: pin });
+    const times = await bestTimes(measures);
+
+    /** T is the time of the plain count. @type {(what: string, time: number) => void} */
+    function reportInT(what, time) {
+      const ratio = time / times.plain;
+      report(what, `${ms(time)}  ${ratio.toPrecision(2)} T, T/${(1 / ratio).toFixed(1)}`);
+    }
+    report("T: plain count, n=16, one worker", ms(times.plain));
+    reportInT("Fast count, n=16, one worker", times.n16);
+    reportInT("Fast count, n=17, one worker", times.n17);
+    reportInT("Fast count, n=18, one worker", times.n18);
+    reportInT("Fast count, n=20, one worker, one run", await emptyBoardCount(probe, 20)());
+    const speedUp = (times.n18 / times.twoWorkers).toFixed(2);
+    report("Fast count, n=18, two workers", `${ms(times.twoWorkers)}  ${speedUp} times one worker`);
+    for (const pin of PINS) {
+      const ratio = (times[pin] / times.n17).toFixed(2);
+      report(`n=17, pin on ${pin}`, `${ms(times[pin])}  ${ratio} times the empty board`);
+    }
+    reportInT("n=16, four blocked squares", times.blocked);
+    reportInT("Solutions by square, n=16", times.squares);
+
     const { drift, cancel, total } = await probe("progress");
-    assert.equal(total, known("solutions", 19));
+    assert.equal(total, publishedValue("solutions", 19));
     report("Progress at n=19, furthest from even", `${(100 * drift).toFixed(1)} points`);
     report("From abort to rejection, n=22", ms(cancel));
   },
@@ -122,8 +137,9 @@ const SECTIONS = {
     const truth = Number(published.largeSolutions.byN[27]);
     for (const n of [27, 27, 27, 32]) {
       const { total, low, high, millis } = await probe("estimate", n);
-      const [margin, error] = [(high - low) / 2 / total, total / truth - 1];
-      // One 95% interval in twenty misses. Twice as wide, it all but never does.
+      const margin = (high - low) / 2 / total;
+      const error = total / truth - 1;
+      // One 95% interval in twenty misses. One that is twice as wide almost never does.
       if (n === 27) assert.ok(Math.abs(error) < 2 * margin);
       const off = n === 27 ? `, off by ${(100 * error).toFixed(2)}%` : "";
       report(
@@ -135,11 +151,14 @@ const SECTIONS = {
 
   async seek(probe) {
     let slowest = 0;
-    const [plain, first] = await best(counting(probe, 14, { method: "plain" }), async () => {
-      const result = await probe("seek");
-      assert.equal(result.solutions, known("solutions", 14));
-      slowest = Math.max(slowest, result.slowest);
-      return result.first;
+    const { plain, first } = await bestTimes({
+      plain: emptyBoardCount(probe, 14, { method: "plain" }),
+      async first() {
+        const result = await probe("seek");
+        assert.equal(result.solutions, publishedValue("solutions", 14));
+        slowest = Math.max(slowest, result.slowest);
+        return result.first;
+      },
     });
     report("P: plain count, n=14, one worker", ms(plain));
     report("First seek across bitmask n=14", `${ms(first)}  ${(first / plain).toFixed(2)} P`);
@@ -152,7 +171,7 @@ const SECTIONS = {
   async page(probe) {
     const size = gzipSync(readFileSync("dist/n-queens.js"), { level: 9 }).length;
     report("dist/n-queens.js, gzipped", `${(size / 1000).toFixed(1)} KB`);
-    const [drawn] = await best(() => probe("firstBoard"));
+    const { drawn } = await bestTimes({ drawn: () => probe("firstBoard") });
     report("From script tag to first drawn board", ms(drawn));
     for (const panel of ["tree", "code"]) {
       const { fps, longest, steps } = await probe("playing", {
@@ -181,23 +200,16 @@ const SECTIONS = {
   },
 
   async check(probe) {
-    for (const [language, file] of Object.entries({
-      Python: "py-leetcode-sets",
-      JavaScript: "js-leetcode-chars",
-    })) {
-      const source = readFileSync(`tests/check/data/programs/${file}.txt`, "utf8").split(
-        /^=== .*\n/m,
-      )[1];
+    for (const [language, file] of Object.entries(CORRECT_PROGRAMS)) {
+      const sections = read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m);
+      const source = sections[1];
       const { times, kind, placements } = await probe("verdicts", source, 1 + RUNS);
-      assert.deepEqual([kind, placements], ["correct", "152"]);
+      assert.equal(kind, "correct");
+      assert.equal(placements, "152");
       report(`First ${language} verdict, with loading`, ms(times[0]));
       report(`Slowest later ${language} verdict, 6x6`, ms(Math.max(...times.slice(1))));
     }
-    for (const [language, endless] of Object.entries({
-      Python: "N = 8\nrow = 0\nwhile row < N:\n    safe = all(col != row for col in range(N))",
-      JavaScript:
-        "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
-    })) {
+    for (const [language, endless] of Object.entries(ENDLESS_PROGRAMS)) {
       const { times, kind } = await probe("verdicts", endless, 3);
       assert.equal(kind, "endless");
       report(`Slowest later verdict on endless ${language}`, ms(Math.max(...times.slice(1))));
@@ -243,7 +255,8 @@ export async function bench(args) {
       return result;
     };
     const named = Object.keys(SECTIONS).filter((name) => args.includes(name));
-    for (const name of named.length ? named : Object.keys(SECTIONS)) await SECTIONS[name](probe);
+    const chosen = named.length > 0 ? named : Object.keys(SECTIONS);
+    for (const name of chosen) await SECTIONS[name](probe);
   } finally {
     server.close();
     await browser.close();

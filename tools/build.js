@@ -1,8 +1,5 @@
 /** Builds dist/. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { inlinePage, partScript } from "../www/page/part-script.js";
 import {
   bundle,
@@ -10,6 +7,7 @@ import {
   bundleEmbed,
   bundleStandalone,
   gzipToBase64,
+  importSource,
   readMarkup,
 } from "./bundle.js";
 import { essayFiles, languageFiles } from "./extras.js";
@@ -39,22 +37,7 @@ const OTHER_SOURCES = [
   "LICENSE",
 ];
 
-/**
- * Loads a source module in Node, with all that it imports. Each call makes new copies of them all,
- * and so has a solver of its own.
- * @param {string} entry
- */
-export async function importSource(entry) {
-  const code = await bundle(entry, { format: "esm", minify: false });
-  const folder = mkdtempSync(join(tmpdir(), "nqueens-source-"));
-  const path = join(folder, "source.mjs");
-  try {
-    writeFileSync(path, code);
-    return await import(pathToFileURL(path).href);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+export { importSource };
 
 /** What a browser loads: the page, Python, the embed and the essay. @type {(context: Context) => Promise<Files>} */
 export async function siteFiles(context) {
@@ -71,7 +54,7 @@ export async function siteFiles(context) {
     ...page,
     ...python,
     ...offlineFiles(page, context),
-    ...languageFiles(),
+    ...(await languageFiles()),
     ...essayFiles(),
     "index.html": readMarkup(),
     "preview.png": readFileSync(PREVIEW),

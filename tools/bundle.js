@@ -1,6 +1,8 @@
 /** Bundles one file with esbuild, and makes the modules that the source imports as `built:NAME`. */
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { read, readJson, readNumberedFiles } from "./files.js";
@@ -141,3 +143,20 @@ export const bundleEmbed = (context) => bundleStandalone("www/element/index.js",
 /** `built:styles`. Here CSS is the output, so the loader that drops it is off. @param {Context} [context] */
 export const bundleElementStyles = (context) =>
   bundle("www/ui/styles/index.css", { loader: {} }, context);
+
+/**
+ * Loads a source module in Node, with all that it imports. Each call makes new copies of them all,
+ * and so has a solver of its own.
+ * @param {string} entry
+ */
+export async function importSource(entry) {
+  const code = await bundle(entry, { format: "esm", minify: false });
+  const folder = mkdtempSync(join(tmpdir(), "nqueens-source-"));
+  const path = join(folder, "source.mjs");
+  try {
+    writeFileSync(path, code);
+    return await import(pathToFileURL(path).href);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,30 +1,35 @@
 /** What dist/ holds for authors, beside the embed: the language files and the essay. */
-import { ENGLISH } from "../www/i18n/english.js";
+import { importSource } from "./bundle.js";
 import { read } from "./files.js";
 import { filesIn } from "./setup.js";
 
 /** With it, a script is read as UTF-8 whatever its page's encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** @returns {Record<string, string>} */
-export function languageFiles() {
-  const template = JSON.stringify({ version: 1, lang: "en", strings: ENGLISH }, null, 2);
-  const files = [
-    ...filesIn("lang").map((name) => [name, read(`lang/${name}`)]),
-    [
-      "en.js",
-      `// English for <n-queens>, which has it built in. Copy this file to start a translation.
+/** The English strings, in the form of a language file. */
+async function englishTemplate() {
+  const { ENGLISH } = await importSource("www/i18n/english.js");
+  const file = JSON.stringify({ version: 1, lang: "en", strings: ENGLISH }, null, 2);
+  return `// English for <n-queens>, which has it built in. Copy this file to start a translation.
 globalThis.nqueensLanguages ??= [];
-nqueensLanguages.push(${template});
-`,
-    ],
-  ];
-  return Object.fromEntries([
-    ...files.map(([name, text]) => [`lang/${name}`, BYTE_ORDER_MARK + text]),
-    ["lang.d.ts", "export {};\n"],
-  ]);
+nqueensLanguages.push(${file});
+`;
 }
 
+/** @returns {Promise<Record<string, string>>} */
+export async function languageFiles() {
+  const translations = filesIn("lang").map((name) => [
+    `lang/${name}`,
+    BYTE_ORDER_MARK + read(`lang/${name}`),
+  ]);
+  return {
+    ...Object.fromEntries(translations),
+    "lang/en.js": BYTE_ORDER_MARK + (await englishTemplate()),
+    "lang.d.ts": "export {};\n",
+  };
+}
+
+/** @returns {Record<string, string>} */
 export const essayFiles = () => ({
   "essay.html": read("examples/blog-post.html").replaceAll("../dist/", ""),
   "essay.css": read("examples/essay.css"),

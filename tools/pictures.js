@@ -14,17 +14,20 @@ export async function pictures() {
     await page.waitForTimeout(300);
     return page;
   }
-  await (await open("#n=4&step=33&counters=two", 1366, 768)).screenshot({
-    path: "docs/images/page.png",
-  });
-  await (await open("#embed&n=4&step=31&panels=explain+tree&controls=none", 1200, 630)).screenshot({
-    path: "docs/images/preview.png",
-  });
 
-  const page = await open("#n=4&step=31&speed=2", 1366, 768);
-  for (const name of ["Menu", "Export or print"]) await page.getByRole("button", { name }).click();
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Animated GIF" }).click();
-  await (await download).saveAs("docs/images/backtracking.gif");
+  const wholePage = await open("#n=4&step=33&counters=two", 1366, 768);
+  await wholePage.screenshot({ path: "docs/images/page.png" });
+
+  const preview = await open("#embed&n=4&step=31&panels=explain+tree&controls=none", 1200, 630);
+  await preview.screenshot({ path: "docs/images/preview.png" });
+
+  const animation = await open("#n=4&step=31&speed=2", 1366, 768);
+  await animation.getByRole("button", { name: "Menu" }).click();
+  await animation.getByRole("button", { name: "Export or print" }).click();
+  const downloading = animation.waitForEvent("download");
+  await animation.getByRole("button", { name: "Animated GIF" }).click();
+  const gif = await downloading;
+  await gif.saveAs("docs/images/backtracking.gif");
+
   await browser.close();
 }

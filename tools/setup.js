@@ -48,15 +48,16 @@ export function ensureNode(version = process.versions.node) {
 /** Runs `npm ci` unless every direct dependency is there at its locked version. */
 export function ensurePackages() {
   /** @param {string} path */
-  const json = (path) => JSON.parse(readFileSync(path, "utf8"));
-  const locked = json("package-lock.json").packages;
-  const current = Object.keys(locked[""].devDependencies).every((name) => {
+  const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+  const locked = readJson("package-lock.json").packages;
+  const isCurrent = Object.keys(locked[""].devDependencies).every((name) => {
     const folder = `node_modules/${name}`;
     const manifest = `${folder}/package.json`;
-    return existsSync(manifest) && json(manifest).version === locked[folder].version;
+    return existsSync(manifest) && readJson(manifest).version === locked[folder].version;
   });
-  if (current) return;
+  if (isCurrent) return;
   exec("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    // All output goes to stderr, since `npm pack` prints its file's name on stdout.
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
   });
