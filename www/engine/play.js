@@ -1,5 +1,5 @@
 /** What the page's Play view asks of the solver, which must have loaded. */
-import { familyOf, makeChallenge } from "built:solver";
+import { familyOf, makeChallenge, nextChallengeSeed } from "built:solver";
 import { readBoard, toChess } from "./board.js";
 
 /** In the order of `Grade::ALL` in Rust. */
@@ -12,7 +12,7 @@ export function challengeBoard(grade, seed) {
 }
 
 /** The next seed whose board is new. @type {(grade: string, seed: number) => number} */
-export const nextSeed = (_grade, seed) => (seed + 1) % 1e9;
+export const nextSeed = (grade, seed) => nextChallengeSeed(GRADES.indexOf(grade), seed);
 
 /**
  * A name that a solution shares with its turned and mirrored images. Undefined for anything else.
