@@ -14,6 +14,7 @@ mod explain;
 pub mod internals;
 mod local;
 mod notation;
+#[cfg(feature = "output")]
 mod output;
 #[cfg(feature = "internals")]
 mod play;
@@ -24,10 +25,12 @@ mod search;
 pub use board::{Error, Order, Position, Size, Square};
 pub use count::{Count, Estimate, Method, count, estimate};
 pub use local::{LocalAlgorithm, LocalEvent, LocalOptions, LocalSearch, LocalStats};
+#[cfg(feature = "notation")]
 pub use notation::{
     Expected, Format, LineError, NoBoardError, NotationError, Reading, format_position,
     parse_position,
 };
+#[cfg(feature = "output")]
 pub use output::{BoardVerdict, PrintedBoard, Report, check_output};
 pub use replay::Search;
 pub use search::{Algorithm, Event, Lines, Squares, Stats};
