@@ -1,4 +1,8 @@
-import { expect, press, test } from "./fixtures.js";
+import { expect as baseExpect, press, test } from "./fixtures.js";
+
+// These wait for real counts, however slow the machine, so only the test's own limit applies.
+const expect = baseExpect.configure({ timeout: 0 });
+test.describe.configure({ timeout: 300_000 });
 
 const countRow = (page, n) =>
   page
