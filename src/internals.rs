@@ -6,7 +6,7 @@ pub use crate::explain::inspector::{Destination, Inspector};
 pub use crate::explain::scene::{Threat, attacked, conflicts};
 pub use crate::explain::{Moment, calls, gallery, lookahead, predict, tree};
 pub use crate::notation::blocked;
-pub use crate::notation::parse::find::{Form, FoundBoard, ScannedText, find};
+pub use crate::notation::parse::find::{Form, FoundBoard, ScannedText, Span, find};
 pub use crate::output::solutions::{solutions, total};
 pub use crate::play::{Grade, challenge, family, next_challenge_seed};
 pub use crate::search::{Data, Register, Removal, SearchOptions};

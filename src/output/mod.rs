@@ -132,7 +132,7 @@ impl Report {
     /// Judges the boards of that size, which may be none.
     fn new(scanned: &ScannedText, size: Size) -> Self {
         let ours = scanned.boards.iter().filter(|it| it.position.size() == size);
-        let boards = ours.map(|it| (it.position.clone(), scanned.lines[it.lines.0].number));
+        let boards = ours.map(|it| (it.position.clone(), scanned.lines[it.lines.first].number));
         Self::of(size, boards.collect())
     }
 

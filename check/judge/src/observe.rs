@@ -114,7 +114,7 @@ fn observe_several(
     let totals: Vec<_> = sizes.iter().map(|&size| Expected::of(&task.start(size)).total).collect();
     reassign_late_counts(&mut parts, &totals);
 
-    let last_recorded = starts.last().map(|start| start.1);
+    let last_recorded = starts.last().map(|&(_, size)| size);
     let is_cut = transcript.ending.is_recording_cut;
     let last = last_recorded.filter(|_| !is_cut).unwrap_or(sizes[sizes.len() - 1]);
     let observe = |(&size, part): (&Size, &Part)| {
@@ -183,8 +183,9 @@ fn observe_size(
         }
     };
     let mut answer = read_answer(None);
-    let searches =
-        || transcript.searches.iter().map(|it| &it.0).filter(|search| search.size == size);
+    let searches = || {
+        transcript.searches.iter().map(|(search, _)| search).filter(|search| search.size == size)
+    };
     let is_complete =
         matches!(ending.end, End::Finished | End::FailedTest) && !ending.is_recording_cut;
 

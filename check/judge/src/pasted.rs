@@ -25,12 +25,14 @@ const CRASHES: [&str; 9] = [
 /// How the program that printed this ended, as far as the text shows.
 fn ending_of(text: &str) -> Ending {
     let lines = || (1..).zip(text.lines());
-    let Some(crash) = lines().find(|(_, line)| CRASHES.iter().any(|it| line.contains(it))) else {
+    let Some(crash @ (crash_line, crash_text)) =
+        lines().find(|(_, line)| CRASHES.iter().any(|it| line.contains(it)))
+    else {
         return Ending::default();
     };
     // Python names the error under its traceback.
-    let named = lines().skip(crash.0 as usize).find(|(_, line)| !line.starts_with(' '));
-    let (line, message) = named.filter(|_| crash.1.contains("Traceback")).unwrap_or(crash);
+    let named = lines().skip(crash_line as usize).find(|(_, line)| !line.starts_with(' '));
+    let (line, message) = named.filter(|_| crash_text.contains("Traceback")).unwrap_or(crash);
     Ending { end: End::Error, line: Some(line), message: Some(message.into()), ..Ending::default() }
 }
 

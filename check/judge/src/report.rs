@@ -312,7 +312,7 @@ fn listed(all: &[Classified]) -> Vec<ListedBoard> {
     for (number, (it, board)) in (1..).zip(boards) {
         let class = Some(it.class);
         if listed.iter().filter(|other| other.class == class).count() < MAX_LISTED {
-            let lines = Some(it.item.lines);
+            let lines = Some((it.item.lines.first, it.item.lines.last));
             listed.push(ListedBoard { class, queens: places(board.queens()), number, lines });
         }
     }

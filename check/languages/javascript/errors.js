@@ -2,7 +2,8 @@
 import { shown, wellFormed } from "./values.js";
 
 /** Globals that a web page or one of its libraries provides. */
-const PAGE_GLOBALS = /^(document|\$|jQuery|_|d3|React|Backbone|localStorage|confirm|Image|HTML\w+)$/;
+const PAGE_GLOBALS =
+  /^(document|\$|jQuery|_|d3|React|Backbone|localStorage|confirm|Image|HTML\w+)$/;
 /** Globals of Node, of other runtimes and of test runners that have no stub. */
 const RUNTIME_GLOBALS = /^(Buffer|Deno|Bun|readline|readLine|describe|it|test|expect)$/;
 

@@ -3,7 +3,7 @@
 
 use super::words;
 use nqueens::Position;
-use nqueens::internals::{Form, FoundBoard, ScannedText, is_solution};
+use nqueens::internals::{Form, FoundBoard, ScannedText, Span, is_solution};
 
 #[derive(Clone)]
 pub enum Content {
@@ -23,7 +23,7 @@ pub struct Item {
     pub content: Content,
     pub is_drawing: bool,
     /// Its first and last line in the text, from 1.
-    pub lines: (usize, usize),
+    pub lines: Span,
     pub first_line: String,
     /// The words beside it or just above it, without their numbers. If there are none, it has the
     /// heading of the item before.
@@ -110,31 +110,37 @@ fn non_board_contents(line: &str) -> Vec<Content> {
 pub fn items(scanned: &ScannedText) -> (Vec<Item>, Vec<bool>) {
     let lines = &scanned.lines;
     let mut is_data = vec![false; lines.len()];
-    let mut spans: Vec<((usize, usize), Content, bool)> = Vec::new();
+    let mut spans: Vec<(Span, Content, bool)> = Vec::new();
     for FoundBoard { position, lines: span, form } in &scanned.boards {
-        is_data[span.0..=span.1].fill(true);
+        is_data[span.first..=span.last].fill(true);
         let is_drawing = *form == Form::Drawing;
         let n = position.size().get().into();
-        let is_ragged =
-            is_drawing && lines[span.0..=span.1].iter().any(|line| has_wrong_width(&line.text, n));
+        let is_ragged = is_drawing
+            && lines[span.first..=span.last].iter().any(|line| has_wrong_width(&line.text, n));
         spans.push((
             *span,
             if is_ragged { Content::Rows } else { Content::Board(position.clone()) },
             is_drawing,
         ));
     }
-    let mut non_boards: Vec<((usize, usize), Content, bool)> = Vec::new();
+    let mut non_boards: Vec<(Span, Content, bool)> = Vec::new();
     for at in (0..lines.len()).filter(|&at| !is_data[at]) {
         for content in non_board_contents(&lines[at].text) {
             match (non_boards.last_mut(), &content) {
-                (Some((span, Content::Rows, _)), Content::Rows) if span.1 + 1 == at => span.1 = at,
-                _ => non_boards.push(((at, at), content.clone(), matches!(content, Content::Rows))),
+                (Some((span, Content::Rows, _)), Content::Rows) if span.last + 1 == at => {
+                    span.last = at
+                }
+                _ => non_boards.push((
+                    Span::line(at),
+                    content.clone(),
+                    matches!(content, Content::Rows),
+                )),
             }
         }
     }
     // Drop a single line of dots, which is a separator, and a line such as `1 2 3 4` that labels a
     // drawing's columns.
-    non_boards.retain(|((first, last), content, _)| match content {
+    non_boards.retain(|(Span { first, last }, content, _)| match content {
         Content::Rows => {
             first < last
                 || lines[*first].text.contains(['Q', 'q', '♛', '♕'])
@@ -143,20 +149,20 @@ pub fn items(scanned: &ScannedText) -> (Vec<Item>, Vec<bool>) {
         Content::Numbers(numbers) => !heads_columns(numbers, *first, scanned),
         _ => true,
     });
-    non_boards.iter().for_each(|(span, ..)| is_data[span.0..=span.1].fill(true));
+    non_boards.iter().for_each(|(span, ..)| is_data[span.first..=span.last].fill(true));
     spans.extend(non_boards);
-    spans.sort_by_key(|(span, ..)| span.0);
+    spans.sort_by_key(|(span, ..)| span.first);
 
     let mut items: Vec<Item> = Vec::new();
     let mut free_from = 0;
-    for ((first, last), content, is_drawing) in spans {
+    for (Span { first, last }, content, is_drawing) in spans {
         let own = heading(scanned, free_from, first, is_drawing);
         // A label such as `Trying:` on an item's own line applies to that item only, so the next
         // item doesn't inherit it.
         let is_labelled_step = |item: &&Item| {
             !item.is_drawing
                 && item.is_called_progress()
-                && item.lines.1 < lines[first].number
+                && item.lines.last < lines[first].number
                 && words::of(&item.first_line).any(|word| word.len() > 2)
         };
         let inherited = || {
@@ -169,7 +175,7 @@ pub fn items(scanned: &ScannedText) -> (Vec<Item>, Vec<bool>) {
         items.push(Item {
             content,
             is_drawing,
-            lines: (lines[first].number, lines[last].number),
+            lines: Span { first: lines[first].number, last: lines[last].number },
             first_line: crate::finding::excerpt(&lines[first].text, 60),
             has_own_heading: own.is_some(),
             heading: own.unwrap_or_else(inherited),
@@ -181,7 +187,7 @@ pub fn items(scanned: &ScannedText) -> (Vec<Item>, Vec<bool>) {
 
 /// The drawings that come next before and after a line.
 fn drawings_around(line: usize, scanned: &ScannedText) -> impl Iterator<Item = &FoundBoard> {
-    let next = scanned.boards.partition_point(|board| board.lines.0 < line);
+    let next = scanned.boards.partition_point(|board| board.lines.first < line);
     scanned.boards[next.saturating_sub(1)..]
         .iter()
         .take(2)
@@ -189,7 +195,8 @@ fn drawings_around(line: usize, scanned: &ScannedText) -> impl Iterator<Item = &
 }
 
 fn heads_columns(numbers: &[i64], line: usize, scanned: &ScannedText) -> bool {
-    let is_near = |board: &FoundBoard| board.lines.0 <= line + 3 && line <= board.lines.1 + 3;
+    let is_near =
+        |board: &FoundBoard| board.lines.first <= line + 3 && line <= board.lines.last + 3;
     numbers.windows(2).all(|pair| pair[1] == pair[0].saturating_add(1))
         && drawings_around(line, scanned).any(is_near)
 }
@@ -198,7 +205,7 @@ fn heads_columns(numbers: &[i64], line: usize, scanned: &ScannedText) -> bool {
 fn is_extra_row(line: usize, scanned: &ScannedText) -> bool {
     let dots = scanned.lines[line].text.matches('.').count();
     drawings_around(line, scanned).any(|board| {
-        let touches = board.lines.0 == line + 1 || board.lines.1 + 1 == line;
+        let touches = board.lines.first == line + 1 || board.lines.last + 1 == line;
         touches && dots == usize::from(board.position.size().get())
     })
 }

@@ -56,7 +56,7 @@ impl Answer {
         let solved = || boards.iter().filter(|it| it.class == Class::Solution);
         let families = solved().filter_map(|it| Some(canonical(size, it.board.as_ref()?.queens())));
         // A lone `False` or `None` under some boards is only what the search returned.
-        let last_solution = solved().map(|it| it.item.lines.1).max();
+        let last_solution = solved().map(|it| it.item.lines.last).max();
         let denies = part.statements.iter().any(|(line, statement)| {
             statement.denies
                 && last_solution.is_none_or(|last| *line > last && !statement.wording.is_empty())

@@ -45,10 +45,10 @@ impl Output {
         }
         let boards = items.iter().filter(|item| matches!(item.content, Content::Board(_)));
         let board_lines: BTreeSet<_> =
-            boards.flat_map(|item| item.lines.0..=item.lines.1).collect();
+            boards.flat_map(|item| item.lines.first..=item.lines.last).collect();
         let free = scanned.lines.iter().filter(|line| !board_lines.contains(&line.number));
         let rows = table_rows(free.map(|line| (line.number, line.text.as_str())));
-        items.retain(|item| !rows.contains_key(&item.lines.0));
+        items.retain(|item| !rows.contains_key(&item.lines.first));
         statements.retain(|(line, _)| !rows.contains_key(line));
         statements.extend(rows);
         statements.sort_by_key(|(line, _)| *line);
@@ -80,7 +80,10 @@ impl Output {
 
     /// The size with the most solutions, or else with the most boards.
     pub fn likeliest_size(&self) -> Option<Size> {
-        self.board_counts().into_iter().max_by_key(|&(size, count)| (count, size)).map(|it| it.0)
+        self.board_counts()
+            .into_iter()
+            .max_by_key(|&(size, count)| (count, size))
+            .map(|(size, _)| size)
     }
 
     /// The sizes that it gives solutions for. A partial board can look like a smaller solution, so
@@ -141,7 +144,7 @@ impl Output {
             _ => None,
         };
         let mut current: BTreeMap<usize, Size> = searches.iter().copied().collect();
-        current.extend(self.items.iter().filter_map(|item| Some((item.lines.0, drawn(item)?))));
+        current.extend(self.items.iter().filter_map(|item| Some((item.lines.first, drawn(item)?))));
         current.extend(self.statements.iter().filter_map(|(line, it)| Some((*line, it.size?))));
         let size_at = |line: usize| {
             let latest = current.range(..=line).next_back().or(current.first_key_value());
@@ -149,7 +152,7 @@ impl Output {
         };
         let part = |&size: &Size| {
             let is_about =
-                |item: &&Item| drawn(item).unwrap_or_else(|| size_at(item.lines.0)) == size;
+                |item: &&Item| drawn(item).unwrap_or_else(|| size_at(item.lines.first)) == size;
             let statements = self.statements.iter().filter(|(line, _)| size_at(*line) == size);
             Part { blank_lines: 0, ..self.part(self.items.iter().filter(is_about), statements) }
         };
@@ -224,7 +227,7 @@ fn table_rows<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> BTreeMap<usi
         let total = size.and_then(|size| Expected::of(&Position::empty(size)).total);
         total.is_some() && row.counts.iter().any(|count| count.value == total)
     };
-    let is_table = rows.windows(2).all(|pair| pair[0].1.size < pair[1].1.size)
+    let is_table = rows.is_sorted_by(|(_, a), (_, b)| a.size < b.size)
         && rows.iter().filter(is_right).count() > (testable.count() / 2).max(1);
     if is_table { rows.into_iter().collect() } else { BTreeMap::new() }
 }

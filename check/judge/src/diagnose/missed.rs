@@ -95,11 +95,11 @@ impl Diagnosis<'_> {
     fn problem(&self, WrongStep { node, square, when }: WrongStep) -> Problem {
         let search = self.search;
         let here = &search.nodes[node];
-        let rejected = search.nodes.iter().flat_map(|it| &it.rejected).map(|it| it.0);
+        let rejected = search.nodes.iter().flat_map(|it| &it.rejected).map(|it| it.square);
         let placed = search.nodes[1..].iter().map(|it| it.square);
         let is_ever_tried = rejected.chain(placed).any(|it| it.col == square.col);
         let is_last_try =
-            |&child: &usize| here.rejected.iter().all(|it| it.1 < search.nodes[child].placed);
+            |&child: &usize| here.rejected.iter().all(|it| it.when < search.nodes[child].placed);
         let left_after_call = when == here.ended && here.children.last().is_some_and(is_last_try);
         let is_one_path = self.is_one_path();
         if here.rejected_at(square).is_some() {

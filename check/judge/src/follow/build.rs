@@ -6,9 +6,16 @@ use super::extractor::Extractor;
 use super::hypothesis::{Hypothesis, first_queens, size};
 use super::rows::{depth_parameter, fills_columns, queens_at_start, repeats_square, unchanged_row};
 use super::unrestored::{Placement, unrestored};
-use crate::search::{Search, Timestamp};
+use crate::search::{Rejection, Search, Timestamp};
 use crate::trace::{Call, Time};
 use nqueens::{Order, Size, Square};
+
+/// A value that a loop's variable took.
+#[derive(Clone, Copy)]
+struct Try {
+    column: i64,
+    time: Time,
+}
 
 /// Each search in the run. A script may make several, as for one size after another.
 pub fn searches(tree: &CallTree, hypothesis: &Hypothesis, hints: &Hints) -> Vec<Search> {
@@ -19,16 +26,17 @@ pub fn searches(tree: &CallTree, hypothesis: &Hypothesis, hints: &Hints) -> Vec<
     let sized: Vec<_> = sized.take(200).collect();
     let mut builder = Builder { tree, hypothesis, hints, tries: tries(tree, hypothesis), base: 0 };
     let mut searches = Vec::new();
-    for group in sized.chunk_by(|a, b| a.1 == b.1) {
-        let (roots, n): (Vec<_>, _) = (group.iter().map(|it| it.0).collect(), group[0].1);
+    for group in sized.chunk_by(|(_, a), (_, b)| a == b) {
+        let roots: Vec<_> = group.iter().map(|&(root, _)| root).collect();
+        let (_, n) = group[0];
         let placed: Vec<_> = roots.iter().flat_map(|&root| columns(root)).collect();
-        let tried = roots.iter().flat_map(|&root| &builder.tries[root]).map(|it| it.0);
+        let tried = roots.iter().flat_map(|&root| &builder.tries[root]).map(|it| it.column);
         let has_zero = placed.iter().copied().chain(tried).any(|col| col == 0);
         let is_short = roots
             .iter()
             .flat_map(|&it| tree.under(it))
             .all(|it| (tree.branches[it].depth as i64) < n);
-        let starts_at_one = depth_parameter(tree, roots[0], 1).is_some_and(|it| it.1 == 1);
+        let starts_at_one = depth_parameter(tree, roots[0], 1).is_some_and(|it| it.first == 1);
         builder.base = i64::from(!has_zero && (placed.contains(&n) || starts_at_one));
         let may_have_first_queen =
             roots.len() > 1 || queens_at_start(tree, roots[0]) == builder.base + 1;
@@ -57,7 +65,7 @@ pub fn searches(tree: &CallTree, hypothesis: &Hypothesis, hints: &Hints) -> Vec<
 }
 
 /// For each branch, the values that its loop's variable took.
-fn tries(tree: &CallTree, hypothesis: &Hypothesis) -> Vec<Vec<(i64, Time)>> {
+fn tries(tree: &CallTree, hypothesis: &Hypothesis) -> Vec<Vec<Try>> {
     let mut tries = vec![Vec::new(); tree.branches.len()];
     let Extractor { variable, own, .. } = hypothesis.column;
     for (call, owner) in tree.trace.calls.iter().zip(&tree.owners) {
@@ -65,14 +73,14 @@ fn tries(tree: &CallTree, hypothesis: &Hypothesis) -> Vec<Vec<(i64, Time)>> {
         else {
             continue;
         };
-        let made = history.iter().filter(|it| it.0 > call.start || call.takes(variable));
-        tries[owner].extend(
-            made.filter_map(|(time, value)| Some((hypothesis.column.of_value(value)?, *time))),
-        );
+        let made = history.iter().filter(|it| it.time > call.start || call.takes(variable));
+        tries[owner].extend(made.filter_map(|it| {
+            Some(Try { column: hypothesis.column.of_value(&it.value)?, time: it.time })
+        }));
     }
     for tries in &mut tries {
-        tries.sort_by_key(|it| it.1);
-        tries.dedup_by_key(|it| it.0);
+        tries.sort_by_key(|it| it.time);
+        tries.dedup_by_key(|it| it.column);
     }
     tries
 }
@@ -81,7 +89,7 @@ struct Builder<'a> {
     tree: &'a CallTree<'a>,
     hypothesis: &'a Hypothesis<'a>,
     hints: &'a Hints<'a>,
-    tries: Vec<Vec<(i64, Time)>>,
+    tries: Vec<Vec<Try>>,
     /// The program's number for the first row and column: 0 or 1.
     base: i64,
 }
@@ -102,14 +110,15 @@ impl Builder<'_> {
         let order = if by_columns { Order::Columns } else { Order::Rows };
         let mut search = Search::new(Size::new(n as u32).ok()?, order, self.base == 1);
         search.upward =
-            depth_parameter(tree, first_root, -1).is_some_and(|it| it.1 == n - 1 + self.base);
+            depth_parameter(tree, first_root, -1).is_some_and(|it| it.first == n - 1 + self.base);
         search.has_fixed_first_queen = first_queen.is_some() && roots.len() == 1;
         search.starts_with_queens =
             first_queen.is_none() && queens_at_start(tree, first_root) > self.base;
         search.sees_tries = !self.tries[first_root].is_empty();
         search.unchanged_row = unchanged_row(tree, first_root);
         search.nodes[0].placed = self.when(tree.call(first_root).start);
-        search.nodes[0].ended = self.when(tree.call(roots[roots.len() - 1].0).end());
+        let (last_root, _) = roots[roots.len() - 1];
+        search.nodes[0].ended = self.when(tree.call(last_root).end());
 
         let mut nodes = vec![0; tree.branches.len()];
         let mut placements = Vec::new();
@@ -154,9 +163,9 @@ impl Builder<'_> {
             None => depth,
         };
         let tries = tree.branches[branch].parent.map_or(&[][..], |it| &self.tries[it]);
-        let (before, after) = tries.split_at(tries.partition_point(|it| it.1 <= call.start));
-        let tried = before.last().map(|it| it.1);
-        let over = after.first().map_or(caller.end(), |it| it.1.min(caller.end()));
+        let (before, after) = tries.split_at(tries.partition_point(|it| it.time <= call.start));
+        let tried = before.last().map(|it| it.time);
+        let over = after.first().map_or(caller.end(), |it| it.time.min(caller.end()));
         let site = caller.before(call.start);
         let put = tried.and_then(|it| first_change(caller, it, call.start));
         let placed = Timestamp {
@@ -205,13 +214,13 @@ impl Builder<'_> {
     fn record_rejections(&self, search: &mut Search, node: usize, branch: usize) {
         search.tries_past_end |=
             search.depth(node) == search.n() && self.tries[branch].len() >= search.n();
-        let before_first = |it: &(i64, Time)| self.when(self.tree.call(branch).before(it.1)).line;
+        let before_first = |it: &Try| self.when(self.tree.call(branch).before(it.time)).line;
         search.nodes[node].loop_line = self.tries[branch].first().map(before_first);
         // If rows are filled in any order, a call with no child doesn't show which row it tried.
         let is_known = self.hypothesis.row.is_none() || !search.nodes[node].children.is_empty();
         let Some(row) = search.row(node).filter(|_| is_known) else { return };
-        let end = search.off_board.map_or(Time::MAX, |it| it.1.time);
-        for &(column, time) in self.tries[branch].iter().filter(|it| it.1 < end) {
+        let end = search.off_board.map_or(Time::MAX, |(_, when)| when.time);
+        for &Try { column, time } in self.tries[branch].iter().filter(|it| it.time < end) {
             let is_placed = |square: &Square| {
                 search.nodes[node]
                     .children
@@ -220,7 +229,9 @@ impl Builder<'_> {
             };
             let square =
                 search.square([row.into(), column - self.base]).filter(|it| !is_placed(it));
-            search.nodes[node].rejected.extend(square.map(|square| (square, self.when(time))));
+            search.nodes[node]
+                .rejected
+                .extend(square.map(|square| Rejection { square, when: self.when(time) }));
         }
     }
 }
@@ -229,8 +240,8 @@ impl Builder<'_> {
 fn first_change(call: &Call, from: Time, to: Time) -> Option<Time> {
     let changes = call.variables.values().filter_map(|history| {
         history
-            .get(history.partition_point(|it| it.0 <= from))
-            .filter(|it| it.0 <= to && it.1.is_container())
+            .get(history.partition_point(|it| it.time <= from))
+            .filter(|it| it.time <= to && it.value.is_container())
     });
-    changes.map(|it| it.0).min().map(|time| call.before(time))
+    changes.map(|it| it.time).min().map(|time| call.before(time))
 }

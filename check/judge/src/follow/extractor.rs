@@ -109,7 +109,7 @@ impl<'a> Extractor<'a> {
         let is_made = callers.next().is_some_and(|caller| {
             let is_callback = caller.name != tree.function && caller.takes(self.variable);
             is_callback
-                || caller.variables[self.variable].last().is_some_and(|it| it.0 > caller.start)
+                || caller.variables[self.variable].last().is_some_and(|it| it.time > caller.start)
         });
         is_made && !self.own && matches!(self.encoding, Encoding::Number | Encoding::Bit)
     }

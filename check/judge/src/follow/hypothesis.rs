@@ -34,14 +34,15 @@ pub fn size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Opt
     let highest = *columns.iter().max().unwrap_or(&0);
     let deepest = tree.under(root).map(|it| tree.branches[it].depth as i64).max().unwrap_or(0);
     let least = if hints.is_complete { deepest } else { 0 };
+    // Variables with a name such as `n`. The flag sorts parameters before other variables.
     let named = unchanged()
-        .filter(|it| names::is_size(it.0))
-        .filter_map(|it| Some((!call.takes(it.0), it.1.int()?)));
+        .filter(|(name, _)| names::is_size(name))
+        .filter_map(|(name, value)| Some((!call.takes(name), value.int()?)));
     // Values above the program's own size can't be columns.
-    if named.clone().map(|it| it.1).max().is_some_and(|n| n > 3 && highest > n) {
+    if named.clone().map(|(_, n)| n).max().is_some_and(|n| n > 3 && highest > n) {
         return None;
     }
-    let named = named.filter(|it| it.1 >= highest.max(1)).min().map(|it| it.1);
+    let named = named.filter(|&(_, n)| n >= highest.max(1)).min().map(|(_, n)| n);
 
     let of_callers = || {
         let mut values = tree.callers(root).flat_map(|caller| caller.values(call.start));
@@ -50,8 +51,9 @@ pub fn size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Opt
     };
 
     let needed = least.max(highest + i64::from(*lowest == 0));
-    let lengths = call.values(call.start).map(|it| it.1.items().len() as i64);
-    let mentioned = unchanged().filter_map(|it| it.1.int()).chain(hints.numbers.iter().copied());
+    let lengths = call.values(call.start).map(|(_, value)| value.items().len() as i64);
+    let mentioned =
+        unchanged().filter_map(|(_, value)| value.int()).chain(hints.numbers.iter().copied());
     let is_near = |it: &i64| {
         *it >= needed.max(4) && (*it <= needed + 1 || !hints.is_complete || deepest < needed)
     };
@@ -97,8 +99,9 @@ pub fn hypotheses<'a>(tree: &CallTree<'a>, hints: &Hints) -> Vec<Hypothesis<'a>>
     if !all.iter().any(|hypothesis| hypothesis.is_all_safe) {
         // The rows may be filled in another order, so try each variable as the row too. Accept that
         // only if it makes the search safe.
-        let is_plain =
-            |it: &&(Extractor, _)| matches!(it.0.encoding, Encoding::Number | Encoding::Cell(0));
+        let is_plain = |(row, _): &&(Extractor, _)| {
+            matches!(row.encoding, Encoding::Number | Encoding::Cell(0))
+        };
         for (row, rows) in extractors.iter().filter(is_plain) {
             let pairs = extractors.iter().filter_map(|it| scored(it, Some(*row), rows));
             let bonus = 0.02 * f64::from(names::is_row(row.variable));
@@ -137,6 +140,7 @@ fn safety(
     }
 
     let parents: BTreeSet<_> = sample.iter().filter_map(|&it| parent(it)).collect();
+    // Index 1 counts the queens that the search went deeper from, and index 0 the others.
     let mut pairs = [0_u32; 2];
     let mut attacks = [0_u32; 2];
     let mut built_on = false;
@@ -185,5 +189,6 @@ pub fn first_queens(
         let is_sure = if distinct > 1 { attacks * 3 <= pairs } else { attacks == 0 && pairs > 1 };
         is_sure.then_some(((attacks, usize::MAX - distinct), columns))
     };
-    Extractor::all(tree, roots[0]).into_iter().filter_map(rate).min_by_key(|it| it.0).map(|it| it.1)
+    let rated = Extractor::all(tree, roots[0]).into_iter().filter_map(rate);
+    rated.min_by_key(|&(rating, _)| rating).map(|(_, columns)| columns)
 }

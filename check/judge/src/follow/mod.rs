@@ -66,7 +66,7 @@ pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
         function: tree.function.into(),
         variable: hypothesis.column.variable.into(),
     };
-    all.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+    all.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
     all.sort_by_key(|it| Some(&source_of(it)) != hints.square_source);
 
     let mut square_sources = Vec::new();
@@ -84,8 +84,8 @@ pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
 fn childless_search<'a>(tree: &CallTree<'a>) -> Option<Hypothesis<'a>> {
     let call = tree.call(tree.roots().next().filter(|_| tree.branches.len() == 1)?);
     let (variable, _) = call.variables.iter().find(|(_, history)| {
-        let is_local = history[0].0 > call.start;
-        let counts = history.iter().rev().take(3).all(|(_, value)| value.int().is_some());
+        let is_local = history[0].time > call.start;
+        let counts = history.iter().rev().take(3).all(|change| change.value.int().is_some());
         is_local && history.len() > 2 && counts
     })?;
     let column = Extractor { variable, own: false, encoding: Encoding::Number };

@@ -7,13 +7,23 @@ use super::names;
 use crate::finding::{Finding, Problem};
 use crate::trace::Value;
 
-/// A parameter that changes by `by` from a root to its first child, and its first value.
-pub fn depth_parameter<'a>(tree: &CallTree<'a>, root: usize, by: i64) -> Option<(&'a str, i64)> {
+/// A parameter that may count the rows, and its value in the root call.
+pub struct DepthParameter<'a> {
+    pub name: &'a str,
+    pub first: i64,
+}
+
+/// A parameter that changes by `by` from a root to its first child.
+pub fn depth_parameter<'a>(
+    tree: &CallTree<'a>,
+    root: usize,
+    by: i64,
+) -> Option<DepthParameter<'a>> {
     let child = tree.under(root).next()?;
     tree.call(root).parameters.iter().find_map(|name| {
         let first = tree.own(root, name)?.int()?;
         let is_it = tree.own(child, name)?.int()? == first.checked_add(by)?;
-        (is_it && (by == 1 || names::is_depth(name))).then_some((name.as_str(), first))
+        (is_it && (by == 1 || names::is_depth(name))).then_some(DepthParameter { name, first })
     })
 }
 
@@ -27,7 +37,8 @@ pub fn queens_at_start(tree: &CallTree, root: usize) -> i64 {
             }
             _ => None,
         };
-    let row = depth_parameter(tree, root, 1).filter(|it| names::is_depth(it.0)).map(|it| it.1);
+    let row =
+        depth_parameter(tree, root, 1).filter(|it| names::is_depth(it.name)).map(|it| it.first);
     row.or_else(|| tree.call(root).parameters.iter().filter_map(grown).min()).unwrap_or(0)
 }
 
@@ -48,7 +59,7 @@ pub fn fills_columns(
             ((row == index) != (col == index)).then_some(row == index)
         })
     });
-    let filled = row.map(|it| it.variable).or(depth_parameter(tree, root, 1).map(|it| it.0));
+    let filled = row.map(|it| it.variable).or(depth_parameter(tree, root, 1).map(|it| it.name));
     let is_row_chosen = column.encoding == Encoding::Number && names::is_row(column.variable);
     shown.unwrap_or(is_row_chosen || filled.is_some_and(names::is_column))
 }
@@ -61,7 +72,7 @@ pub fn unchanged_row(tree: &CallTree, root: usize) -> Option<(String, u32)> {
         let is_steady = tree.under(root).take(50).all(|it| tree.own(it, name) == first);
         names::is_depth(name) && matches!(first, Some(Value::Int(0 | 1))) && is_steady
     };
-    let advances = depth_parameter(tree, root, 1).is_some_and(|it| names::is_depth(it.0));
+    let advances = depth_parameter(tree, root, 1).is_some_and(|it| names::is_depth(it.name));
     tree.call(root)
         .parameters
         .iter()
@@ -74,7 +85,8 @@ pub fn unchanged_row(tree: &CallTree, root: usize) -> Option<(String, u32)> {
 /// of its squares leads to another row.
 pub fn changed_row(tree: &CallTree) -> Option<Finding> {
     let root = tree.roots().next()?;
-    let (name, _) = depth_parameter(tree, root, 1).filter(|it| names::is_depth(it.0))?;
+    let DepthParameter { name, .. } =
+        depth_parameter(tree, root, 1).filter(|it| names::is_depth(it.name))?;
     let row = |branch: usize| tree.own(branch, name)?.int();
     let is_passed_itself =
         |branch| tree.callers_value(branch, name).and_then(Value::int) == row(branch);

@@ -2,7 +2,7 @@
 //! one. Also tells whether a recursion is a search for queens at all.
 
 use crate::answer::Answer;
-use crate::search::{Node, Search};
+use crate::search::{Node, Rejection, Search};
 use crate::task::Expected;
 
 /// Rewrites a search in either style as the plain backtracking that it amounts to.
@@ -36,7 +36,9 @@ fn reject_attacked_leaves(search: &mut Search) {
     for (index, node) in old.into_iter().enumerate().skip(1) {
         let parent = renumbered[node.parent];
         if search.attacker(parent, node.square).is_some() {
-            search.nodes[parent].rejected.push((node.square, node.placed));
+            search.nodes[parent]
+                .rejected
+                .push(Rejection { square: node.square, when: node.placed });
             renumbered[index] = parent;
         } else {
             renumbered[index] = search.add(parent, node.square, node.placed);
@@ -57,7 +59,7 @@ fn fills_last_row_itself(search: &Search, answer: &Answer, expected: Expected) -
     let is_faultless =
         search.is_all_safe() && search.unrestored.iter().all(|variable| variable.is_overwritten);
     let is_likely = looks && (gives_some || answer.is_silent() && is_faultless);
-    depths().map(|it| it.0 + 1).max() == Some(search.n())
+    depths().map(|(depth, _)| depth + 1).max() == Some(search.n())
         && (answer.solutions > 0 || answer.counts_right(expected) || is_likely)
 }
 
@@ -67,8 +69,8 @@ fn fill_last_row(search: &mut Search) {
             search.safe_squares(node).next().filter(|_| search.depth(node) + 1 == search.n());
         let Some(square) = last else { continue };
         let Node { rejected, ended, .. } = &mut search.nodes[node];
-        let tried = rejected.iter().position(|it| it.0 == square);
-        let when = tried.map_or(*ended, |at| rejected.remove(at).1);
+        let tried = rejected.iter().position(|it| it.square == square);
+        let when = tried.map_or(*ended, |at| rejected.remove(at).when);
         search.add(node, square, when);
     }
 }
@@ -77,7 +79,7 @@ fn fill_last_row(search: &mut Search) {
 pub fn avoids_diagonals(search: &Search) -> bool {
     let rejects_diagonal = |(at, node): (usize, &Node)| {
         let path = search.path(at);
-        node.rejected.iter().any(|(square, _)| {
+        node.rejected.iter().any(|Rejection { square, .. }| {
             path.iter().any(|it| it.attacks(*square)) && path.iter().all(|it| it.col != square.col)
         })
     };

@@ -75,13 +75,13 @@ pub fn unrestored(
 /// Whether a variable outlives the call, and is more than a count of steps.
 fn is_state(caller: &Call, name: &str) -> bool {
     let history = &caller.variables[name];
-    match history[0] {
-        (since, _) if since > caller.start => false,
-        (_, Value::Int(first)) => {
-            let is_counter = history.get(1).and_then(|it| it.1.int()) == first.checked_add(1);
+    match &history[0].value {
+        _ if history[0].time > caller.start => false,
+        Value::Int(first) => {
+            let is_counter = history.get(1).and_then(|it| it.value.int()) == first.checked_add(1);
             caller.takes(name) || !is_counter
         }
-        (_, ref value) => value.is_container(),
+        value => value.is_container(),
     }
 }
 

@@ -133,12 +133,12 @@ impl Checker {
             None => search.is_some() && ending.end == End::Finished && *n <= Some(8),
             Some(finding) => finding.square.is_none() && ending.end == End::Finished,
         };
-        let Some(entry) = plan.runs.iter_mut().find(|entry| Some(entry.0) == row.run) else {
+        let Some((run, _)) = plan.runs.iter_mut().find(|(run, _)| Some(*run) == row.run) else {
             return Ok(plan);
         };
-        let job = &self.runs[entry.0].job;
+        let job = &self.runs[*run].job;
         if is_worth_it && (ending.is_recording_cut || job.most_events == 0 && *n > Some(3)) {
-            entry.0 = self.run_of(Job { most_events: LONG_RECORDING, ..job.clone() })?;
+            *run = self.run_of(Job { most_events: LONG_RECORDING, ..job.clone() })?;
         }
         Ok(plan)
     }

@@ -19,7 +19,9 @@ fn only_size(numbers: impl Iterator<Item = i64>) -> Option<i64> {
 
 /// The one number that is assigned to a name such as `N`.
 pub fn named(survey: &Survey) -> Option<i64> {
-    only_size(survey.constants.iter().filter(|(name, _)| names::is_size(name)).map(|it| it.1))
+    only_size(
+        survey.constants.iter().filter(|(name, _)| names::is_size(name)).map(|&(_, value)| value),
+    )
 }
 
 /// The size as it is written, unless another number or a list depends on it. `n` is the size that

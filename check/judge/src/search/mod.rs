@@ -22,6 +22,13 @@ pub struct WrongStep {
     pub when: Timestamp,
 }
 
+/// A square that was tried and got no queen.
+#[derive(Clone, Copy)]
+pub struct Rejection {
+    pub square: Square,
+    pub when: Timestamp,
+}
+
 #[derive(Clone, Default)]
 pub struct Node {
     pub parent: usize,
@@ -34,12 +41,12 @@ pub struct Node {
     /// The line of its loop, where that was seen.
     pub loop_line: Option<u32>,
     /// The squares that were tried from here and got no queen.
-    pub rejected: Vec<(Square, Timestamp)>,
+    pub rejected: Vec<Rejection>,
 }
 
 impl Node {
     pub fn rejected_at(&self, square: Square) -> Option<Timestamp> {
-        self.rejected.iter().find(|it| it.0 == square).map(|it| it.1)
+        self.rejected.iter().find(|it| it.square == square).map(|it| it.when)
     }
 }
 

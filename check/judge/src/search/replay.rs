@@ -88,9 +88,10 @@ fn visit(search: &Search, node: usize, wrong: Option<WrongStep>, steps: &mut Vec
         |&child: &usize| (search.nodes[child].placed, Some(child), search.nodes[child].square);
     let mut tries: Vec<(Timestamp, Option<usize>, Square)> =
         here.children.iter().map(placed).collect();
-    tries.extend(here.rejected.iter().map(|&(square, when)| (when, None, square)));
-    let untried =
-        wrong.filter(|wrong| wrong.node == node && tries.iter().all(|it| it.2 != wrong.square));
+    tries.extend(here.rejected.iter().map(|it| (it.when, None, it.square)));
+    let untried = wrong.filter(|wrong| {
+        wrong.node == node && tries.iter().all(|&(.., square)| square != wrong.square)
+    });
     tries.extend(untried.map(|wrong| (wrong.when, None, wrong.square)));
     tries.sort_by_key(|(when, child, _)| (when.time, *child));
 

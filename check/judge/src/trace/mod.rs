@@ -32,6 +32,12 @@ pub struct Moment {
     pub printed: usize,
 }
 
+/// A value that a variable took, and when.
+pub struct Change {
+    pub time: Time,
+    pub value: Value,
+}
+
 pub struct Call {
     pub caller: Option<usize>,
     pub name: String,
@@ -41,7 +47,7 @@ pub struct Call {
     pub moments: Vec<Time>,
     pub start: Time,
     /// Each variable in its scope, with every value that the variable took and when.
-    pub variables: BTreeMap<String, Vec<(Time, Value)>>,
+    pub variables: BTreeMap<String, Vec<Change>>,
 }
 
 impl Call {
@@ -51,7 +57,8 @@ impl Call {
 
     pub fn value(&self, name: &str, time: Time) -> Option<&Value> {
         let history = self.variables.get(name)?;
-        Some(&history[history.partition_point(|change| change.0 <= time).checked_sub(1)?].1)
+        let latest = history.partition_point(|change| change.time <= time).checked_sub(1)?;
+        Some(&history[latest].value)
     }
 
     pub fn values(&self, time: Time) -> impl Iterator<Item = (&str, &Value)> + Clone {
@@ -102,7 +109,7 @@ impl Trace {
                     let call = self.calls.get_mut(index)?;
                     call.moments.push(now);
                     for (name, value) in changes {
-                        call.variables.entry(name).or_default().push((now, value));
+                        call.variables.entry(name).or_default().push(Change { time: now, value });
                     }
                     self.moments.push(Moment { call: index, line, printed: self.output.len() });
                 }

@@ -25,7 +25,7 @@ impl Trace {
             let written = |name: &str| Some(format!("{name}={}", call.value(name, time)?.brief()?));
             let locals = call.values(time).filter(|(name, value)| {
                 let is_own_number =
-                    call.variables[*name][0].0 > call.start && value.int().is_some();
+                    call.variables[*name][0].time > call.start && value.int().is_some();
                 let is_blamed = Some(*name) == blamed && index == moment.call;
                 !call.takes(name) && (is_own_number || is_blamed)
             });

@@ -93,7 +93,7 @@ impl Value {
             b: impl Iterator<Item = T>,
         ) -> Option<usize> {
             let mut changes = a.zip(b).enumerate().filter(|(_, (a, b))| a != b);
-            changes.next().filter(|_| changes.next().is_none()).map(|change| change.0)
+            changes.next().filter(|_| changes.next().is_none()).map(|(index, _)| index)
         }
         let row = only(self.items().iter(), before.items().iter())?;
         let col = match (&self.items()[row], &before.items()[row]) {

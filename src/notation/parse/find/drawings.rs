@@ -2,7 +2,7 @@
 
 use super::labels::{is_header, without_row_labels};
 use super::rows::{self, Row, is_filler};
-use super::{Form, FoundBoard, Line, NonSquare, SMALLEST_GUESSED, Sizes};
+use super::{Form, FoundBoard, Line, NonSquare, SMALLEST_GUESSED, Sizes, Span};
 use crate::board::Size;
 use crate::notation::parse::marks::{QUEENS, has_queen};
 use crate::notation::parse::read::grid::{Grid, has_one_queen_a_row};
@@ -50,7 +50,7 @@ pub fn find(
 
 fn take_lines(boards: &[FoundBoard], lines: &[Line], taken: &mut [bool]) {
     for board in boards {
-        let (first, last) = board.lines;
+        let Span { first, last } = board.lines;
         // Many boards may share a line, which need not be looked at again.
         if taken[first] && taken[last] {
             continue;
@@ -116,8 +116,12 @@ fn flattened(row: &Row) -> Option<FoundBoard> {
         return None;
     }
     let position = Grid { size: size_of(n).ok()?, cells: row.cells.clone() }.read_any_marks()?;
-    Some(FoundBoard { position, lines: (row.first_line, row.last_line), form: Form::Drawing })
-        .filter(is_full)
+    Some(FoundBoard {
+        position,
+        lines: Span { first: row.first_line, last: row.last_line },
+        form: Form::Drawing,
+    })
+    .filter(is_full)
 }
 
 /// The board that fills these rows from the cell `left` on.
@@ -125,7 +129,7 @@ fn board(rows: &[&Row], left: usize) -> Option<FoundBoard> {
     let n = rows.len();
     let cells = rows.iter().flat_map(|row| &row.cells[left..left + n]).copied().collect();
     let position = Grid { size: size_of(n).ok()?, cells }.read_any_marks()?;
-    let lines = (rows[0].first_line, rows[n - 1].last_line);
+    let lines = Span { first: rows[0].first_line, last: rows[n - 1].last_line };
     Some(FoundBoard { position, lines, form: Form::Drawing })
 }
 
@@ -163,6 +167,12 @@ fn side_by_side(block: &[&Row], sizes: Sizes) -> Option<Vec<FoundBoard>> {
     })
 }
 
+/// A queen in the text: its line, and how far along that line it stands.
+struct DrawnQueen {
+    line: usize,
+    offset: usize,
+}
+
 /// How far along a line its queen stands, if it has exactly one.
 fn queen_offset(line: &str) -> Option<usize> {
     let (before, after) = line.split_once(QUEENS)?;
@@ -174,35 +184,40 @@ fn queen_offset(line: &str) -> Option<usize> {
 /// Whatever else is on them, n lines are a board if their n queens stand evenly apart.
 fn by_indentation(lines: &[Line], taken: &[bool]) -> Vec<FoundBoard> {
     let mut found = Vec::new();
-    // The line and the offset of each queen of the board so far.
-    let mut queens: Vec<(usize, usize)> = Vec::new();
+    // The queens of the board so far.
+    let mut queens: Vec<DrawnQueen> = Vec::new();
     for (at, Line { text, .. }) in lines.iter().enumerate() {
         if !has_queen(text) && !text.contains(char::is_alphabetic) {
             continue;
         }
         let offset = queen_offset(text).filter(|_| !taken[at]);
-        let is_near = queens.last().is_some_and(|last| at - last.0 <= 4);
-        let is_new_column = offset.is_some_and(|new| queens.iter().all(|queen| queen.1 != new));
+        let is_near = queens.last().is_some_and(|last| at - last.line <= 4);
+        let is_new_column =
+            offset.is_some_and(|new| queens.iter().all(|queen| queen.offset != new));
         if !is_near || !is_new_column || queens.len() == usize::from(Size::MAX) {
             found.extend(evenly_spaced(&queens));
             queens.clear();
         }
-        queens.extend(offset.map(|offset| (at, offset)));
+        queens.extend(offset.map(|offset| DrawnQueen { line: at, offset }));
     }
     found.extend(evenly_spaced(&queens));
     found
 }
 
-/// The board of these queens, each given as its line and its offset.
-fn evenly_spaced(queens: &[(usize, usize)]) -> Option<FoundBoard> {
-    let mut offsets: Vec<_> = queens.iter().map(|queen| queen.1).collect();
+/// The board of these queens, if their offsets are evenly spaced.
+fn evenly_spaced(queens: &[DrawnQueen]) -> Option<FoundBoard> {
+    let mut offsets: Vec<_> = queens.iter().map(|queen| queen.offset).collect();
     offsets.sort_unstable();
     let n = offsets.len();
     if n < SMALLEST_GUESSED || offsets.windows(3).any(|it| it[1] - it[0] != it[2] - it[1]) {
         return None;
     }
     let column = |offset| ((offset - offsets[0]) / (offsets[1] - offsets[0])) as i64;
-    let columns: Vec<_> = queens.iter().map(|queen| column(queen.1)).collect();
+    let columns: Vec<_> = queens.iter().map(|queen| column(queen.offset)).collect();
     let position = list::read(size_of(n).ok()?, &columns, 0).ok()?;
-    Some(FoundBoard { position, lines: (queens[0].0, queens[n - 1].0), form: Form::Drawing })
+    Some(FoundBoard {
+        position,
+        lines: Span { first: queens[0].line, last: queens[n - 1].line },
+        form: Form::Drawing,
+    })
 }

@@ -1,6 +1,6 @@
 //! A program that prints a board as a list and also draws it has given one board.
 
-use super::{Form, FoundBoard};
+use super::{Form, FoundBoard, Span};
 use crate::board::Square;
 
 /// How a list may map to its drawing: as it is, by columns, from the bottom, or both.
@@ -28,8 +28,11 @@ fn is_same_board(
 
 /// The drawing's queens, on the lines of both where they are neighbours.
 fn join(first: FoundBoard, second: FoundBoard, neighbours: bool) -> FoundBoard {
-    let lines =
-        if neighbours { (first.lines.0, second.lines.1.max(first.lines.1)) } else { first.lines };
+    let lines = if neighbours {
+        Span { last: second.lines.last.max(first.lines.last), ..first.lines }
+    } else {
+        first.lines
+    };
     FoundBoard { lines, ..if second.form == Form::Drawing { second } else { first } }
 }
 

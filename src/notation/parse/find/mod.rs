@@ -33,11 +33,24 @@ pub enum Form {
     Pairs,
 }
 
+/// A range of lines, with both ends included.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub first: usize,
+    pub last: usize,
+}
+
+impl Span {
+    pub fn line(line: usize) -> Self {
+        Self { first: line, last: line }
+    }
+}
+
 /// A board, and where the text has it.
 pub struct FoundBoard {
     pub position: Position,
     /// Its first and last [`Line`], by index.
-    pub lines: (usize, usize),
+    pub lines: Span,
     pub form: Form,
 }
 
@@ -95,10 +108,10 @@ pub fn find(text: &str, size: Option<Size>) -> ScannedText {
 
     for at in (0..lines.len()).filter(|&at| !taken[at]) {
         if let Some(position) = chess_squares(&lines[at].text, sizes) {
-            boards.push(FoundBoard { position, lines: (at, at), form: Form::Pairs });
+            boards.push(FoundBoard { position, lines: Span::line(at), form: Form::Pairs });
         }
     }
-    boards.sort_by_key(|board| board.lines.0);
+    boards.sort_by_key(|board| board.lines.first);
     ScannedText { boards: duplicates::merge(boards), lines, non_square }
 }
 
@@ -127,7 +140,7 @@ fn find_fen(lines: &[Line], sizes: Sizes, taken: &mut [bool]) -> Vec<FoundBoard>
             }
             taken[at] = true;
             if has_one_queen_a_row(&position) {
-                found.push(FoundBoard { position, lines: (at, at), form: Form::List });
+                found.push(FoundBoard { position, lines: Span::line(at), form: Form::List });
             }
         }
     }

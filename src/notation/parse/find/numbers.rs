@@ -1,6 +1,6 @@
 //! Every number outside the drawings, with the text that leads up to it.
 
-use super::Line;
+use super::{Line, Span};
 use crate::notation::parse::tokens::{
     CLOSERS, MAX_NUMBER, OPENERS, number, segments, skip_decimals, split_digits,
 };
@@ -62,8 +62,8 @@ pub fn scan<'a>(lines: &'a [Line], taken: &[bool]) -> Vec<Number<'a>> {
 }
 
 /// The first and last line of some numbers.
-pub fn span(numbers: &[Number]) -> (usize, usize) {
-    (numbers[0].line, numbers[numbers.len() - 1].line)
+pub fn span(numbers: &[Number]) -> Span {
+    Span { first: numbers[0].line, last: numbers[numbers.len() - 1].line }
 }
 
 fn push_single_spaced(target: &mut String, text: &str) {

@@ -126,7 +126,7 @@ fn read_by_rows(
         let is_numbering = layout.length > 2 && queens.iter().all(|pair| pair.0 == pair.1);
         // A log of tried squares stays in one or two columns. So may a faulty board, but that is in
         // brackets on one line.
-        let is_log = columns.len() <= 2 && !(lines.0 == lines.1 && numbers[0].is_nested);
+        let is_log = columns.len() <= 2 && !(lines.first == lines.last && numbers[0].is_nested);
         let is_board = columns.len() == n || first_col == first_row && !is_log;
         if rows.len() != n || !is_permutation(&rows) || is_numbering || !is_board {
             return None;
