@@ -15,8 +15,8 @@ def solve(rows: list[int]) -> int: # @solve
     if not rows: return 1 # @base
     options = [count(r) for r in rows] # @enter
     if 0 in options: return 0 # @stuck
-    row = rows[0] # @only topmost enter
-    row = min(rows, key=count) # @only mrv enter
+    row = rows[0] # @only topmost pick
+    row = min(rows, key=count) # @only mrv pick
     rest = [r for r in rows if r != row]
     found, free = 0, free_in(row)
     while free: # @test

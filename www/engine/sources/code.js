@@ -31,30 +31,38 @@ import { languagesOf, listing, oriented } from "./listing.js";
 
 /** @typedef {Program & Data} Code */
 
+/** The tags of the lines that a new call runs before it tries a square. @param {Frame} frame */
+function tagsOnEntry({ line, deadEnd, lookahead }) {
+  // On a full board the call runs only its base case, and that is the next step.
+  if (line === null) return [];
+  const tags = ["enter", "prune"];
+  if (lookahead?.fresh) tags.push("revise");
+  // Lines tagged `pick` come after the return from a dead end.
+  if (!deadEnd) tags.push("pick");
+  return tags;
+}
+
 /**
  * The tags of the lines that ran in a step, in order. A program need not have them all.
+ * tests/api/lit-lines.test.js holds these to real traces of the programs.
  * @type {(frame: Frame, innermost: Call, has: (tag: string) => boolean) => string[]}
  */
-function tagsThatRan({ event, done, deadEnd, lookahead }, innermost, has) {
-  const isFull = innermost.line === null;
-  const entering = ["enter", "prune"];
-  if (lookahead?.fresh) entering.push("revise");
-  if (!deadEnd) entering.push("pick");
+function tagsThatRan(frame, innermost, has) {
+  const { event, done, deadEnd } = frame;
+  const wasStuck = innermost.tried === null && has("stuck");
+  const exit = wasStuck ? "stuck" : "return";
   const ending = done ? ["return", "start"] : [];
   switch (event?.type) {
     case undefined:
-      return ["start", ...entering];
+      return ["start", ...tagsOnEntry(frame), ...(done && deadEnd ? [exit] : [])];
     case "solution":
       return has("succeed") || done ? ["base", "succeed", "start"] : ["base"];
     case "reject":
       return ["test", "reject", ...ending];
     case "place":
-      return ["test", "choose", "call", ...(isFull ? [] : entering)];
-    case "backtrack": {
-      const wasStuck = innermost.tried === null && has("stuck");
-      const exit = wasStuck ? "stuck" : "return";
-      return [isFull ? "base" : exit, "undo", "next", ...ending];
-    }
+      return ["test", "choose", "call", ...tagsOnEntry(frame)];
+    case "backtrack":
+      return [innermost.line === null ? "base" : exit, "undo", "next", ...ending];
   }
 }
 
