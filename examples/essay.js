@@ -19,18 +19,37 @@ function roamingQueen(board) {
 
 /** Answers a solved puzzle with how the reader got there. @param {NQueensElement} board */
 function watchPlayer(board) {
-  let [before, retreats] = [/** @type {string[]} */ ([]), 0];
+  /** @type {string[]} */
+  let before = [];
+  let attempt = { retreats: 0, hasRestarted: false };
+  let isSolved = false;
+  let isOver = false;
+
   board.addEventListener("nqueens-change", ({ detail }) => {
     const now = detail.queens.map(({ row, col }) => `${row},${col}`);
-    retreats += before.filter((queen) => !now.includes(queen)).length;
+    const lifted = before.filter((queen) => !now.includes(queen)).length;
+    // Only Reset takes several queens off at once.
+    const isReset = lifted > 1 && now.length === 0;
+    // A new attempt begins with its first queen, since Undo may bring the solution back instead.
+    if (isOver && now.length < detail.n) attempt = { retreats: 0, hasRestarted: false };
+    isOver = isReset && isSolved;
+    if (!isReset) attempt.retreats += lifted;
+    else if (!isSolved) attempt.hasRestarted = true;
+    isSolved = false;
     before = now;
   });
   board.addEventListener("nqueens-solution", () => {
-    const times = ["", "once", "twice"][retreats] ?? `${retreats} times`;
-    byId("reply").value = retreats
-      ? `You took a queen back ${times}, and that is the whole trick.`
-      : "You never took one back, which is luck or foresight.";
+    isSolved = true;
+    byId("reply").value = replyTo(attempt);
   });
+}
+
+/** @param {{ retreats: number, hasRestarted: boolean }} attempt */
+function replyTo({ retreats, hasRestarted }) {
+  const times = ["", "once", "twice"][retreats] ?? `${retreats} times`;
+  if (retreats > 0) return `You took a queen back ${times}, and that is the whole trick.`;
+  if (hasRestarted) return "You took them all back at once, when one might have been enough.";
+  return "You never took one back, which is luck or foresight.";
 }
 
 /** Each button in the text plays a board to its step, and is lit while it stands there. @param {HTMLElement} text */
@@ -63,17 +82,33 @@ async function race(slow, fast) {
     await board.seek(0);
   }
   const label = () => (slow.playing ? "Pause" : "Race");
+  let fastStep = 0;
   slow.addEventListener("nqueens-change", ({ detail: { step } }) => {
-    fast.seek(Math.min(step, Number(fast.to)));
+    fastStep = Math.min(step, Number(fast.to));
+    fast.seek(fastStep);
     slider.value = step;
     button.textContent = label();
   });
+  // A reader's keys can move the faster board too, and then the slower one goes with it.
+  fast.addEventListener("nqueens-change", ({ detail: { step } }) => {
+    if (step !== fastStep) slow.seek(step);
+  });
   slider.max = slow.to;
   slider.addEventListener("input", () => slow.seek(slider.valueAsNumber));
-  button.addEventListener("click", async () => {
+
+  async function toggleRace() {
     await (slow.playing ? slow.pause() : slow.play());
     button.textContent = label();
-  });
+  }
+  /** Left to itself, a board would play alone. @param {KeyboardEvent} event */
+  function takeSpace(event) {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) toggleRace();
+  }
+  button.addEventListener("click", toggleRace);
+  for (const board of [slow, fast]) board.addEventListener("keydown", takeSpace, { capture: true });
 }
 
 roamingQueen(byId("reach"));

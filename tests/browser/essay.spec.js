@@ -1,7 +1,7 @@
 // The essay, as it is published. Its figures are held to what its words say.
 import AxeBuilder from "@axe-core/playwright";
 import { countsOf } from "../published.js";
-import { expect, fileUrl, press, square, stateOf, stepOf, test } from "./fixtures.js";
+import { expect, fileUrl, frames, press, square, stateOf, stepOf, test } from "./fixtures.js";
 
 const errorsOf = (page) =>
   page
@@ -38,6 +38,30 @@ test.describe("in the essay", () => {
     }
     for (const move of ["00", "13", "00", "01", "20", "32"]) await square(puzzle, ...move).click();
     await expect(page.locator("#reply")).toContainText("You took a queen back once");
+  });
+
+  test("the answer is about this attempt, however the board was reset", async ({ page }) => {
+    const puzzle = page.locator("#first-try");
+    const reply = page.locator("#reply");
+    const solution = ["01", "13", "20", "32"];
+    async function play(...moves) {
+      for (const move of moves) {
+        if (/\d/.test(move)) await square(puzzle, ...move).click();
+        else await press(puzzle, move);
+        // The element reports at most one change a frame, and no reader is quicker than that.
+        await frames(page, 2);
+      }
+    }
+    await play("00", "00", ...solution);
+    await expect(reply).toContainText("You took a queen back once");
+    await play("Reset", "Undo");
+    await expect(reply).toContainText("You took a queen back once");
+    await play("Reset", ...solution);
+    await expect(reply).toContainText("You never took one back");
+    await play("Reset", "00", "12", "Reset", ...solution);
+    await expect(reply).toContainText("You took them all back at once");
+    await play("Reset", "00", "Undo", "03", "03", ...solution);
+    await expect(reply).toContainText("You took a queen back twice");
   });
 
   test("the words move the boards to what they say", async ({ page }) => {
@@ -78,6 +102,31 @@ test.describe("in the essay", () => {
     await expect(page.locator("#plain-score")).toHaveText("Solved: 102 placed, 92 lifted");
     await expect(page.locator("#wise-score")).toHaveText("Solved: 35 placed, 25 lifted");
   });
+
+  for (const id of ["#plain", "#wise"]) {
+    test(`keys on the racer ${id} move both`, async ({ page }) => {
+      const steps = () => Promise.all(["#plain", "#wise"].map((id) => stepOf(page.locator(id))));
+      await expect(page.locator("#moment")).toHaveAttribute("max", /\d/);
+      // The test holds the clock, so that the race can't end before it is paused.
+      await page.clock.install();
+      await page.locator(id).click();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+
+      await page.keyboard.press("Space");
+      await expect(page.locator("#race")).toHaveText("Pause");
+      await page.clock.runFor(1000);
+      await page.keyboard.press("Space");
+      await expect(page.locator("#race")).toHaveText("Race");
+      await page.clock.runFor(1000);
+      const [step] = await steps();
+      expect(step).toBeGreaterThan(1);
+      expect(await steps()).toEqual([step, step]);
+
+      await page.keyboard.press("PageDown");
+      await page.clock.runFor(1000);
+      expect(await steps()).toEqual([step + 1, step + 1]);
+    });
+  }
 
   test("the numbers are right", async ({ page }) => {
     let ways = 1;
