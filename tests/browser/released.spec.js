@@ -1,33 +1,41 @@
+// Snippets, links and lesson files that were written for a release still show the same boards.
+// A later build may have more properties, and more fields in a state, than a record names.
 import { releases } from "../published.js";
-import { lessAdditions } from "../released/additions.js";
-import { observeBrowser } from "../released/browser.js";
-import { expect, test } from "./fixtures.js";
+import {
+  observeNames,
+  observePage,
+  observeSlide,
+  observeSnippets,
+  openLessonFile,
+  openLink,
+} from "../released/browser.js";
+import { expect, press, test } from "./fixtures.js";
 
-/** Fewest options also says why it chose its line. All else that is said is as it was. */
-const withoutReasons = (seen) =>
-  JSON.parse(JSON.stringify(seen), (_, board) =>
-    board?.[0]?.includes?.("algorithm=fewest-options") && board[1].includes('"type":"place"')
-      ? board.slice(0, 2)
-      : board,
-  );
+for (const [commit, { snippets, names, links, lesson }] of releases) {
+  test(`snippets show what they did in ${commit}`, async ({ page, site }) => {
+    expect(await observeSnippets(page, site, Object.keys(snippets))).toMatchObject(snippets);
+  });
 
-/** Lesson 1's boards are puzzles, with the same queens on them. */
-const withLessonOneAsQueens = (seen) =>
-  Object.entries(seen).map(([link, shown]) =>
-    /^#(view=learn$|lesson=puzzle)/.test(link)
-      ? [link, shown[0], JSON.parse(shown[1][1]).n, JSON.parse(shown[1][1]).queens]
-      : [link, shown],
-  );
+  test(`a host can use every name of ${commit}`, async ({ page, site }) => {
+    const present = await observeNames(page, site);
+    for (const [kind, released] of Object.entries(names)) {
+      expect(present[kind], kind).toEqual(expect.arrayContaining(released));
+    }
+  });
 
-const comparable = (seen) => withLessonOneAsQueens(withoutReasons(seen));
+  test(`links open what they did in ${commit}`, async ({ page, site }) => {
+    for (const [link, shown] of Object.entries(links)) {
+      await openLink(page, site, link);
+      await expect.poll(() => observePage(page), link).toMatchObject(shown);
+    }
+  });
 
-for (const [commit, record] of releases) {
-  test(`snippets, links and lesson files open as in ${commit}`, async ({ page, site }) => {
-    const seen = await observeBrowser(page, site);
-    for (const kind of ["snippets", "links", "lesson"])
-      expect(comparable(lessAdditions(seen[kind]))).toEqual(comparable(record[kind]));
-    for (const [kind, names] of Object.entries(record.names)) {
-      expect(seen.names[kind]).toEqual(expect.arrayContaining(names));
+  if (!lesson) continue;
+  test(`a lesson file opens as it did in ${commit}`, async ({ page, site }) => {
+    await openLessonFile(page, site);
+    for (const [at, slide] of lesson.entries()) {
+      if (at > 0) await press(page, "Next");
+      await expect.poll(() => observeSlide(page)).toMatchObject(slide);
     }
   });
 }

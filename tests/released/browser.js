@@ -1,7 +1,7 @@
 // What a host page and a reader can see of snippets, links and lesson files.
 import { readFileSync } from "node:fs";
 
-const SNIPPETS = [
+export const SNIPPETS = [
   "",
   'n="4" step="8"',
   'n="4" step="31" labels="one"',
@@ -20,8 +20,16 @@ const SNIPPETS = [
   'from="9" to="3"',
   'speed="0" panels="explain map"',
   'panels="" controls="none" step="7"',
+  'mode="diagram" pins="b7 f3 g5" marks="b7-f3:conflict f3* e5=7 a1:success"',
+  'mode="puzzle" n="6" pins="b6" blocked="a1 c3" start="d5"',
+  'algorithm="arc-consistency" step="3" removal="1" board="none" panels="domains code" tab="code"',
+  'algorithm="forward-checking" lines="fewest-options" squares="least-constraining" step="20" fast',
+  'algorithm="hill-climbing" seed="4" sideways="2" restarts="false" step="3" costs',
+  'n="6" panels="code solutions stats" code="java" finds="first" counters="two" grouped found="2"',
+  'lines="fewest-options"',
+  'marks="z9"',
 ];
-const LINKS = [
+export const LINKS = [
   "#n=8&algorithm=backtracking",
   "#n=6&algorithm=bitmask&step=40",
   "?N=5&utm=x#step=16&labels=one&whatever",
@@ -40,26 +48,32 @@ const LINKS = [
   "#lesson=flags&slide=2",
   "#lesson=bitmasks&slide=3",
   "#lesson=pruning&slide=2",
+  "#n=8&mode=diagram&pins=b7+f3&marks=b7-f3:conflict+e5%3D7+f3*",
+  "#n=6&mode=puzzle&pins=b6&blocked=a1+c3&start=d5",
+  "#n=8&algorithm=bitmask&blocked=c6+f3+g3+d2&step=200&tab=code&code=cpp",
+  "#n=8&algorithm=arc-consistency&lines=fewest-options&squares=least-constraining&step=12",
+  "#n=8&algorithm=hill-climbing&order=columns&start=a4+b3+c2+d5+e4+f3+g2+h3&sideways=5&step=2",
+  "#n=12&algorithm=min-conflicts&seed=3&restarts=false&step=7",
+  "#view=play&challenge=1-hard-1&start=a9",
+  "#view=play&n=6&pins=b6&blocked=a1",
+  "#view=compare&n=6&compare=bitmask+fewest-options&race=12",
 ];
-const NAMES = `n algorithm order pins editable step speed autoplay from to loop stop panels controls
-  labels theme playing error`.split(/\s+/);
 
-/** Each board on show, as lines of text. */
+/** The properties and the state of each board on show. What it says in words may change. */
 const boardsOn = (page) =>
-  page.locator("n-queens:visible").evaluateAll(
-    (boards, names) =>
-      Promise.all(
-        boards.map(async (board) => {
-          await board.ready;
-          const sentence = board.shadowRoot.querySelector("[part=explain]");
-          return [
-            names.map((name) => `${name}=${board[name]}`).join(" "),
-            JSON.stringify(board.state),
-            sentence?.checkVisibility() ? sentence.textContent : "",
-          ];
-        }),
-      ),
-    NAMES,
+  page.locator("n-queens:visible").evaluateAll((boards) =>
+    Promise.all(
+      boards.map(async (board) => {
+        await board.ready;
+        const names = [...board.constructor.observedAttributes, "playing"];
+        return {
+          // As text, since JSON has no Infinity.
+          properties: Object.fromEntries(names.map((name) => [name, `${board[name]}`])),
+          hasError: board.error !== null,
+          state: board.state,
+        };
+      }),
+    ),
   );
 
 /** The names that a host can use, which later releases may add to. */
@@ -78,41 +92,40 @@ export const namesOn = (page) =>
 
 export const EVERY_PART = 'editable panels="explain stats tree"';
 
-/** `site` serves a checkout that has been built. */
-export async function observeBrowser(page, site) {
-  const seen = { snippets: {}, links: {}, lesson: [] };
-  const embed = (attributes) =>
-    page.goto(
-      site.add(`<script src="/dist/n-queens.js"></script><n-queens ${attributes}></n-queens>`),
-    );
-  const open = async (link) => {
-    await page.goto("about:blank");
-    await page.goto(`${site.url}/dist/index.html${link}`);
-    await page.waitForTimeout(300);
-    if (!link.includes("view=count")) await page.locator("n-queens:visible").first().waitFor();
-  };
-  for (const attributes of SNIPPETS) {
-    await embed(attributes);
-    seen.snippets[attributes] = await boardsOn(page);
-  }
-  await embed(EVERY_PART);
-  await boardsOn(page);
-  seen.names = await namesOn(page);
+// In what follows, `site` serves a checkout that has been built.
 
-  for (const link of LINKS) {
-    await open(link);
-    const view = await page.locator("nav [aria-current]").allTextContents();
-    seen.links[link] = [...view, ...(await boardsOn(page))];
-  }
+/** Opens a host page with an element for each list of attributes, and gives what each shows. */
+export async function observeSnippets(page, site, snippets) {
+  const tags = snippets.map((attributes) => `<n-queens ${attributes}></n-queens>`);
+  await page.goto(site.add(`<script src="/dist/n-queens.js"></script>${tags.join("")}`));
+  const boards = await boardsOn(page);
+  return Object.fromEntries(snippets.map((attributes, at) => [attributes, boards[at]]));
+}
 
-  await open("#view=learn");
+export async function observeNames(page, site) {
+  await observeSnippets(page, site, [EVERY_PART]);
+  return namesOn(page);
+}
+
+export async function openLink(page, site, link) {
+  await page.goto("about:blank");
+  await page.goto(`${site.url}/dist/index.html${link}`);
+}
+
+/** The page's open view, by the name that links give it, and its boards. */
+export async function observePage(page) {
+  const [tab] = await page.locator("nav [aria-current]").allTextContents();
+  return { view: tab?.toLowerCase() ?? null, boards: await boardsOn(page) };
+}
+
+export async function openLessonFile(page, site) {
+  await openLink(page, site, "#view=learn");
   const buffer = readFileSync(new URL("../data/lesson-v1.json", import.meta.url));
   await page.locator("input[type=file]").setInputFiles({ name: "v1.json", mimeType: "", buffer });
-  await page.getByText("<b>Five</b>").waitFor();
-  for (let slide = 0; slide < 3; slide++) {
-    const texts = await page.locator(".lesson-text, #learn :is(th, td)").allTextContents();
-    seen.lesson.push([...texts, ...(await boardsOn(page)).flatMap((board) => board.slice(0, 2))]);
-    if (slide < 2) await page.getByRole("button", { name: "Next", exact: true }).click();
-  }
-  return seen;
+}
+
+/** These texts are the lesson file's own. */
+export async function observeSlide(page) {
+  const texts = await page.locator(".lesson-text, #learn :is(th, td)").allTextContents();
+  return { texts, boards: await boardsOn(page) };
 }
