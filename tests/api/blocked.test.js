@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, init, Search } from "../../dist/index.js";
-import { BACKTRACKERS } from "../../www/engine/algorithms.js";
+import { BACKTRACKING_ALGORITHMS } from "../../www/engine/algorithms.js";
 import { published } from "../published.js";
 
 await init();
 const blocked = published.blocked.squares.map(([row, col]) => ({ row, col }));
 
 test("every algorithm finds the CSES sample's solutions, and never tries a blocked square", () => {
-  for (const algorithm of BACKTRACKERS)
+  for (const algorithm of BACKTRACKING_ALGORITHMS)
     for (const order of ["rows", "columns"]) {
       const search = new Search({ algorithm, order, blocked });
       for (const { row, col } of search)

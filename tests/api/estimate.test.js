@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, estimate } from "../../dist/index.js";
-import { estimated, knownDigits, plusMinus } from "../../www/i18n/estimates.js";
+import { estimateSentence, knownDigits, plusMinus } from "../../www/i18n/estimates.js";
+import { english } from "../../www/i18n/translator.js";
 import { published } from "../published.js";
 
 const AT_27 = Number(published.largeSolutions.byN[27]);
@@ -72,15 +73,21 @@ test("bad arguments are refused by name, and count's refusal names estimate", as
 test("an estimate is marked as one, and shows only the digits that it knows", () => {
   const about = (total, share) => ({ total, low: total * (1 - share), high: total * (1 + share) });
   assert.deepEqual(
-    [0.0003, 0.0039, 0.03, 0.8].map((share) => knownDigits(about(AT_27, share))),
+    [0.0003, 0.0039, 0.03, 0.8].map((share) => knownDigits(about(AT_27, share), english)),
     ["2.349 × 10¹⁷", "2.35 × 10¹⁷", "2.3 × 10¹⁷", "2 × 10¹⁷"],
   );
-  assert.deepEqual([about(9.996e8, 0.01), about(1143, 0.02), about(92, 0)].map(knownDigits), [
-    "1.0 × 10⁹",
-    "1,140",
-    "92",
-  ]);
-  assert.equal(plusMinus(about(AT_27, 0.0031)), "±0.4%");
-  assert.equal(estimated(about(AT_27, 0.0039)), "Estimate: about 2.35 × 10¹⁷ solutions (±0.4%).");
-  assert.match(estimated({ total: 0, low: 0, high: 1e9 }), /no random path has reached a solution/);
+  const smaller = [about(9.996e8, 0.01), about(1143, 0.02), about(92, 0)];
+  assert.deepEqual(
+    smaller.map((each) => knownDigits(each, english)),
+    ["1.0 × 10⁹", "1,140", "92"],
+  );
+  assert.equal(plusMinus(about(AT_27, 0.0031), english), "±0.4%");
+  assert.equal(
+    estimateSentence(about(AT_27, 0.0039), english),
+    "Estimate: about 2.35 × 10¹⁷ solutions (±0.4%).",
+  );
+  assert.match(
+    estimateSentence({ total: 0, low: 0, high: 1e9 }, english),
+    /no random path has reached a solution/,
+  );
 });

@@ -11,29 +11,46 @@ await init();
 const { listing } = await importSource("www/engine/sources/listing.js");
 
 const run = (program, args) => execFileSync(program, args, { encoding: "utf8" });
+
+/** Writes each program to a file of its own, and gives the paths. */
+const filesOf = (programs, extension) =>
+  programs.map((program, at) => {
+    const file = scratch(`program${at}.${extension}`);
+    writeFileSync(file, program);
+    return file;
+  });
+
+/** `say` writes a statement that prints. `runAll` gives what each program prints. */
 const LANGUAGES = {
   javascript: {
     tool: "node",
     say: (...words) => `console.log(${words});`,
-    run: (file) => run("node", [file]),
+    runAll: (programs) => filesOf(programs, "js").map((file) => run("node", [file])),
   },
   python: {
     tool: "python3",
     say: (...words) => `print(${words})`,
-    run: (file) => run("python3", [file]),
+    runAll: (programs) => filesOf(programs, "py").map((file) => run("python3", [file])),
   },
   java: {
     tool: "javac",
     say: (...words) => `System.out.println(${words.join(' + " " + ')});`,
-    run: (file) => run("java", ["--source", "11", file]),
+    runAll(programs) {
+      // The compiler is slow to start, so it takes them all at once, each in its own package.
+      const packaged = programs.map((program, at) => `package program${at};\n${program}`);
+      const classes = scratch("classes");
+      run("javac", ["--release", "11", "-d", classes, ...filesOf(packaged, "java")]);
+      return programs.map((_, at) => run("java", ["-cp", classes, `program${at}.Queens`]));
+    },
   },
   cpp: {
     tool: "g++",
     say: (...words) => `std::cout << ${words.join(' << " " << ')} << "\\n";`,
-    run(file) {
-      run("g++", ["-Wall", "-Werror", "-x", "c++", file, "-o", `${file}.out`]);
-      return run(`${file}.out`, []);
-    },
+    runAll: (programs) =>
+      filesOf(programs, "cpp").map((file) => {
+        run("g++", ["-Wall", "-Werror", file, "-o", `${file}.out`]);
+        return run(`${file}.out`, []);
+      }),
   },
 };
 
@@ -50,7 +67,7 @@ const OVER_SETS = ["in-order", "fewest-options"]
     { algorithm: "arc-consistency", lines, squares: "least-constraining", order: "columns" },
     { algorithm: "forward-checking", lines, squares: "least-constraining" },
   ])
-  .map((puzzle) => ({ n: 8, order: "rows", ...puzzle }));
+  .map((setup) => ({ n: 8, order: "rows", ...setup }));
 const usesMasks = (algorithm) => !ALGORITHMS.slice(0, 2).includes(algorithm);
 const axes = (order) => (order === "rows" ? ["row", "col"] : ["col", "row"]);
 
@@ -61,9 +78,9 @@ function variables({ algorithm, order }) {
 }
 
 /** What an instrumented program must print, from the solver's events. */
-function expectedOf(puzzle) {
-  const { algorithm, order, first } = puzzle;
-  const [[line, place], search, path, printed] = [axes(order), new Search(puzzle), [], []];
+function expectedOf(setup) {
+  const { algorithm, order, first } = setup;
+  const [[line, place], search, path, printed] = [axes(order), new Search(setup), [], []];
   for (const event of search) {
     if (event.type === "solution" && first)
       return [...printed, path.map((queen) => queen[place]).join(" ")];
@@ -79,38 +96,43 @@ function expectedOf(puzzle) {
   return [...printed, `${search.state.stats.solutions}`];
 }
 
-const PUZZLES = ALGORITHMS.flatMap((algorithm) =>
+const SETUPS = ALGORITHMS.flatMap((algorithm) =>
   (usesMasks(algorithm) ? [false] : [false, true]).flatMap((first) => [
     { algorithm, first, n: 8, order: "rows" },
     { algorithm, first, n: 6, order: "columns" },
   ]),
 );
 
-for (const [language, { tool, say, run }] of Object.entries(LANGUAGES)) {
+/** A listing that prints each queen that it places or lifts. */
+function instrumented(setup, language) {
+  const lines = listing(setup, language, setup.first).flatMap(({ text, tag }) => {
+    const event = { call: "place", undo: "backtrack" }[tag];
+    if (!event) return text;
+    const indent = text.match(/^ */)[0];
+    return [indent + LANGUAGES[language].say(`"${event}"`, ...variables(setup)), text];
+  });
+  return lines.join("\n");
+}
+
+for (const [language, { tool, runAll }] of Object.entries(LANGUAGES)) {
   const skip = !process.env.CI && spawnSync(tool, ["--version"]).error && `${tool} isn't installed`;
   test(`the ${language} programs take the squares that the solver does`, {
     skip: skip ?? false,
   }, () => {
-    for (const puzzle of [...PUZZLES, ...(language === "python" ? OVER_SETS : [])]) {
-      const lines = listing(puzzle, language, puzzle.first).flatMap(({ text, mark }) => {
-        const event = { call: "place", undo: "backtrack" }[mark];
-        return event
-          ? [text.match(/^ */)[0] + say(`"${event}"`, ...variables(puzzle)), text]
-          : text;
-      });
-      const file = scratch(`program-${language}`);
-      writeFileSync(file, lines.join("\n"));
-      assert.deepEqual(run(file).trim().split(/\r?\n/), expectedOf(puzzle), JSON.stringify(puzzle));
+    const setups = [...SETUPS, ...(language === "python" ? OVER_SETS : [])];
+    const outputs = runAll(setups.map((setup) => instrumented(setup, language)));
+    for (const [at, setup] of setups.entries()) {
+      assert.deepEqual(outputs[at].trim().split(/\r?\n/), expectedOf(setup), JSON.stringify(setup));
     }
   });
 }
 
 test("the pseudocode has the lines of its search, and no others", () => {
-  for (const puzzle of [...OVER_SETS, ...PUZZLES.slice(-4)]) {
-    const text = listing(puzzle, "pseudocode")
+  for (const setup of [...OVER_SETS, ...SETUPS.slice(-4)]) {
+    const text = listing(setup, "pseudocode")
       .map(({ text }) => text)
       .join("\n");
-    const { algorithm, lines, squares } = puzzle;
+    const { algorithm, lines, squares } = setup;
     const mrv = [algorithm, lines].includes("fewest-options");
     assert.deepEqual(
       ["AC-3", "MRV", "first open", "LCV", "@"].map((word) => text.includes(word)),

@@ -1,73 +1,63 @@
-// What JavaScript believes of Rust: the shapes that it writes, its algorithms and its limits.
+// What is written by hand about Rust: the public types, the table of algorithms and the limits.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
+import * as api from "../../dist/index.js";
 import { importSource } from "../../tools/build.js";
-import { run } from "../outside.js";
+import { BACKTRACKING_ALGORITHMS, LOCAL_ALGORITHMS } from "../../www/engine/algorithms.js";
+import { MAX_OPEN_LINES, MAX_SIZE } from "../../www/engine/validate.js";
+import { project, run } from "../outside.js";
 
-const { BACKTRACKERS, CLIMBERS, check, count, init, solver } =
-  await importSource("tests/api/solver.js");
+const { sourceOf } = await importSource("tests/api/solver.js");
+await api.init();
 
-await init();
-
-test("frames and verdicts have exactly the shapes in source.d.ts", () => {
-  const solutions = { count: 2, grouped: true, start: 0, length: 2 };
-  const wants = {
-    tree: true,
-    code: { language: "python", first: false },
-    cell: { row: 0, col: 1 },
-    solutions,
-  };
-  const attacking = [
-    { row: 0, col: 0 },
-    { row: 1, col: 1 },
+/** Real values, each with the name of its public type. */
+async function samples() {
+  const found = [];
+  for (const algorithm of BACKTRACKING_ALGORITHMS) {
+    const search = new api.Search({ n: 4, algorithm, order: "columns", pins: "b4", blocked: "a1" });
+    found.push(["State", search.state]);
+    for (const event of search) found.push(["SearchEvent", event], ["State", search.state]);
+  }
+  for (const algorithm of LOCAL_ALGORITHMS) {
+    const search = new api.LocalSearch({ n: 6, algorithm });
+    found.push(["LocalState", search.state]);
+    for (const event of search) found.push(["LocalEvent", event], ["LocalState", search.state]);
+  }
+  return [
+    ...found,
+    ["Count", await api.count(6)],
+    ["Count", await api.count(6, { pins: "b6" })],
+    ["Estimate", await api.estimate(12, { samples: 100, workers: 0 })],
+    ["Position", api.parsePosition("2 4 1 3")],
+    ["OutputReport", await api.checkOutput("[1, 3, 0, 2]\n[1, 3, 0, 2]\n[0, 1, 2, 3]")],
   ];
-  const lines = ['import type { Frame, Verdict } from "../www/source/source.js";'];
-  for (const algorithm of BACKTRACKERS) {
-    for (const [n, pins] of [
-      [4, []],
-      [9, []],
-      [4, attacking],
-    ]) {
-      const source = solver({
-        n,
-        algorithm,
-        order: "columns",
-        pins,
-        blocked: [{ row: 3, col: 1 }],
-      });
-      for (const step of [0, 4, 8, 9, 31, 1000]) {
-        Array.from(source.seek(step));
-        lines.push(
-          `(${JSON.stringify(source.frame(wants))}) satisfies Required<Omit<Frame, "says" | "climb" | "mode">>;`,
-        );
-        for (const guess of [null, { row: 2, col: 1 }, { row: 3, col: 1 }, { row: 1, col: 3 }]) {
-          lines.push(`(${JSON.stringify(source.judge(guess))}) satisfies Verdict;`);
-        }
-      }
-    }
-  }
-  for (const algorithm of CLIMBERS) {
-    const source = solver({ n: 5, algorithm, pins: "a1" });
-    for (const step of [0, 1, 2, 3, 4, 1000]) {
-      Array.from(source.seek(step));
-      lines.push(`(${JSON.stringify(source.frame())}) satisfies Frame;`);
-    }
-  }
-  writeFileSync("build/shapes.ts", lines.join("\n"));
-  const config = { extends: "../tsconfig.json", include: ["shapes.ts", "../tools/built.d.ts"] };
-  writeFileSync("build/tsconfig.json", JSON.stringify(config));
-  run(".", ["node", "node_modules/typescript/bin/tsc", "-p", "build"]);
+}
+
+test("real values have exactly the shapes in types/index.d.ts", async () => {
+  const values = await samples();
+  const eventTypes = new Set(values.flatMap(([, value]) => value.type ?? []));
+  assert.deepEqual(
+    eventTypes,
+    new Set(["place", "reject", "backtrack", "solution", "move", "restart"]),
+  );
+  // In a literal, `satisfies` refuses a field too many as well as one too few.
+  const lines = values.map(([type, value]) => `(${JSON.stringify(value)}) satisfies api.${type};`);
+  const header = `import type * as api from ${JSON.stringify(resolve("dist/index.js"))};`;
+  const compilerOptions = { strict: true, noEmit: true, module: "preserve", types: [] };
+  const folder = project("shapes", {
+    "shapes.ts": [header, ...lines].join("\n"),
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+  });
+  run(".", ["node", "node_modules/typescript/bin/tsc", "-p", folder]);
 });
 
 test("the table of algorithms and the limits are Rust's", async () => {
   const rust = readFileSync("src/search/algorithms/mod.rs", "utf8");
-  assert.deepEqual(
-    BACKTRACKERS,
-    [...rust.matchAll(/^ {4}\w+: "(.+)" =>/gm)].map(([, name]) => name),
-  );
-  const board = (n) => solver({ n, algorithm: "bitmask", order: "rows", pins: [], blocked: [] });
-  assert.equal(board(check.MAX_SIZE).state().n, check.MAX_SIZE);
-  assert.throws(() => board(check.MAX_SIZE + 1));
-  await assert.rejects(count(check.MAX_SIZE), ({ cause }) => cause.limit === check.MAX_OPEN_LINES);
+  const names = [...rust.matchAll(/^ {4}\w+: "(.+)" =>/gm)].map(([, name]) => name);
+  assert.deepEqual(BACKTRACKING_ALGORITHMS, names);
+  assert.equal(sourceOf({ n: MAX_SIZE }).state().n, MAX_SIZE);
+  assert.throws(() => sourceOf({ n: MAX_SIZE + 1 }), RangeError);
+  await assert.rejects(api.count(MAX_SIZE), ({ cause }) => cause.limit === MAX_OPEN_LINES);
 });

@@ -1,11 +1,16 @@
-// The sources with the wasm instance that they run on, for `importSource`.
+// The engine's inner parts, for `importSource`. They are in one bundle so that they share a solver.
 import { settingsOf } from "../../www/element/attributes.js";
-import { puzzleOf } from "../../www/engine/setup.js";
-import { sourceFor } from "../../www/engine/sources/index.js";
+import { readSetup } from "../../www/engine/setup.js";
+import { loadSolver } from "../../www/engine/solver.js";
+import { openSource } from "../../www/engine/sources/index.js";
 
-export * as check from "../../www/engine/validate.js";
-export { count } from "../../www/engine/count.js";
-export { init } from "../../www/engine/wasm.js";
-export { BACKTRACKERS, CLIMBERS } from "../../www/engine/algorithms.js";
+export { openBacktracking } from "../../www/engine/handles.js";
+export { inSolver } from "../../www/engine/solver.js";
+export { listing } from "../../www/engine/sources/listing.js";
 
-export const solver = (options) => sourceFor(puzzleOf({ ...settingsOf({}), ...options }));
+await loadSolver();
+
+/** What isn't given is as on an element without attributes. */
+export const setupOf = (options) => readSetup({ ...settingsOf({}), ...options });
+
+export const sourceOf = (options) => openSource(setupOf(options));

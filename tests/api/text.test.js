@@ -3,36 +3,26 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importSource } from "../../tools/build.js";
+import { NAMES, readSetting, settingsOf, valuesOf } from "../../www/element/attributes.js";
+import { ALGORITHM_NAMES } from "../../www/engine/algorithms.js";
+import { ENGLISH } from "../../www/i18n/english.js";
+import { namesFor } from "../../www/i18n/names.js";
+import { sentence } from "../../www/i18n/sentences.js";
+import { english } from "../../www/i18n/translator.js";
 
-const { ENGLISH } = await importSource("www/i18n/english.js");
-const { say, duration } = await importSource("www/i18n/translator.js");
-const { namesFor } = await importSource("www/i18n/names.js");
-const { sentence } = await importSource("www/i18n/sentences.js");
-const { ALGORITHM_NAMES, NAMES, readSetting, settingsOf, valuesOf } = await importSource(
-  "www/element/attributes.js",
-);
-const { init, solver } = await importSource("tests/api/solver.js");
+const { sourceOf } = await importSource("tests/api/solver.js");
 
-await init();
-
-function sentenceAt(step, puzzle, labels = "zero") {
-  const source = solver({
-    n: 4,
-    algorithm: "backtracking",
-    order: "rows",
-    pins: [],
-    blocked: [],
-    ...puzzle,
-  });
+function sentenceAt(step, options, labels = "zero") {
+  const source = sourceOf({ n: 4, ...options });
   Array.from(source.seek(step));
   const frame = source.frame();
   source.free();
-  return sentence(frame, namesFor(frame, labels));
+  return sentence(frame, namesFor(frame, labels, english));
 }
 
 test("each kind of step has its sentence", () => {
   const at = (...squares) => squares.map(([row, col]) => ({ row, col }));
-  for (const [step, puzzle, expected] of [
+  for (const [step, options, expected] of [
     [0, {}, "The goal: 4 queens, with no two in the same row, column or diagonal."],
     [0, { n: 1 }, "The goal: one queen on the board's one square."],
     [0, { pins: at([0, 1]) }, "1 of 4 queens is pinned. 3 to go."],
@@ -60,7 +50,7 @@ test("each kind of step has its sentence", () => {
       "No solution exists with these pins: row 2 has no safe square.",
     ],
   ]) {
-    assert.equal(sentenceAt(step, puzzle), expected);
+    assert.equal(sentenceAt(step, options), expected);
   }
 });
 
@@ -83,18 +73,18 @@ test("sentences follow the labels and the order, and leave no placeholder empty"
 });
 
 test("plurals, ordinals, numbers and times come from Intl", () => {
-  const forms = (key, counts) => counts.map((count) => say(key, { count })).join(" ");
+  const forms = (key, counts) => counts.map((count) => english(key, { count })).join(" ");
   assert.equal(forms("solutions", [0, 1, 2680]), "0 solutions 1 solution 2,680 solutions");
   assert.equal(forms("ordinal", [1, 2, 3, 11, 12, 21, 32]), "1st 2nd 3rd 11th 12th 21st 32nd");
-  assert.deepEqual([0.2, 100, 8000].map(duration), ["1 second", "2 minutes", "2 hours"]);
+  assert.deepEqual([0.2, 100, 8000].map(english.duration), ["1 second", "2 minutes", "2 hours"]);
 });
 
 test("every entry of the catalogue is used", () => {
-  const code = ["www", "src/wasm"]
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
-    )
-    .filter((path) => /\.(jsx?|rs)$/.test(path) && !path.endsWith("english.js"))
+  const scripts = readdirSync("www", { recursive: true })
+    .filter((name) => /\.jsx?$/.test(name) && !name.endsWith("english.js"))
+    .map((name) => `www/${name}`);
+  // The kinds of Rust's errors and outcomes are keys too, and the bindings' types list them.
+  const code = [...scripts, "build/solver/solver.d.ts"]
     .map((path) => readFileSync(path, "utf8"))
     .join();
   const unused = Object.keys(ENGLISH).filter(

@@ -40,17 +40,17 @@ test("a slow start is not taken for a long count", async (context) => {
 });
 
 test("a long count is stopped, with its pace", async (context) => {
-  const [result, { slow, seconds }] = await outcome(context, [
+  const [result, { isSlow, seconds }] = await outcome(context, [
     [500, 0.001],
     [2500, 0.003],
   ]);
-  assert.deepEqual([result, slow, Math.round(seconds)], [undefined, true, 1000]);
+  assert.deepEqual([result, isSlow, Math.round(seconds)], [undefined, true, 1000]);
 });
 
 test("a count that shows no pace gets no time, but an estimate", async (context) => {
   assert.deepEqual(await outcome(context, [[7000, 0]]), [
     undefined,
-    { fraction: 0, slow: true, seconds: undefined, about: ABOUT },
+    { fraction: 0, isSlow: true, seconds: undefined, estimate: ABOUT },
   ]);
 });
 

@@ -1,5 +1,5 @@
 // A second source, which knows nothing of the solver or the wasm: a recorded list of moves.
-import { remote } from "../../www/element/remote.js";
+import { storeOf } from "../../www/element/internal.js";
 
 const attacks = (a, b) =>
   a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
@@ -31,7 +31,7 @@ function recording(n, moves) {
     paths.findIndex((other) => JSON.stringify(other) === JSON.stringify(path));
 
   return {
-    offers: ["tree"],
+    panels: ["tree"],
     step: 0,
     onSolution: false,
     get done() {
@@ -69,30 +69,26 @@ function recording(n, moves) {
       return this.state().stats;
     },
     frame() {
-      const { step, path, ...state } = this.state();
+      const state = this.state();
       const hit = (row) =>
-        lines.filter((col) => path.some((queen) => attacks(queen, { row, col })));
+        lines.filter((col) => state.path.some((queen) => attacks(queen, { row, col })));
       return {
-        ...{
-          ...state,
-          step,
-          path,
-          order: "rows",
-          line: path.length,
-          solved: false,
-          exhausted: false,
-          deadEnd: false,
-          atLeaf: false,
-        },
-        ...{
-          blocked: [],
-          tried: [],
-          threats: [],
-          conflicts: [],
-          marks: [],
-          furthest: moves.length,
-          total: moves.length,
-        },
+        kind: "recording",
+        ...state,
+        order: "rows",
+        line: state.path.length,
+        solved: false,
+        exhausted: false,
+        deadEnd: false,
+        atLeaf: false,
+        blocked: [],
+        tried: [],
+        threats: [],
+        conflicts: [],
+        lookahead: null,
+        solutionSteps: [],
+        furthest: moves.length,
+        total: moves.length,
         attacked: lines.map((row) => hit(row).reduce((mask, col) => mask | (1 << col), 0)),
         files: lines.map((col) => "abcdefgh"[col]),
         tree,
@@ -102,4 +98,4 @@ function recording(n, moves) {
   };
 }
 
-window.replay = (element, moves) => remote(element).use(({ n }) => recording(n, moves));
+window.replay = (element, moves) => storeOf(element).useSource(({ n }) => recording(n, moves));

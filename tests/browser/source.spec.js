@@ -1,11 +1,11 @@
-import { script } from "../../tools/bundle.js";
+import { bundle } from "../../tools/bundle.js";
 import { expect, press, sentenceOf, square, stateOf, test } from "./fixtures.js";
 
 test("a recorded list of moves plays on the board and in the tree", async ({ page, site }) => {
   await page.goto(
     site.add('<n-queens n="4" speed="30" panels="explain stats tree code"></n-queens>'),
   );
-  await page.addScriptTag({ content: await script("tests/browser/recording.js", "iife", "embed") });
+  await page.addScriptTag({ content: await bundle("tests/browser/recording.js") });
   // From the right, which none of the solver's algorithms does.
   const moves = [
     ["place", 0, 3],

@@ -2,17 +2,12 @@
 // place of the sandbox. It leaves out the frame, its workers and the clock's backstop, which
 // tests/browser covers.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { createContext, Script } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { checkScript } from "../../tools/parts.js";
-import { scratch } from "../outside.js";
+import { importSource } from "../../tools/build.js";
 
-const bundle = scratch("check.mjs");
-writeFileSync(bundle, await checkScript("tests/check/entry.js", "esm", { minify: false }));
-const source = await import(pathToFileURL(bundle));
+const source = await importSource("tests/check/entry.js");
 await source.init();
 
 export const { detect } = source;
