@@ -1,10 +1,11 @@
-// What is written by hand about Rust: the public types, the table of algorithms and the limits.
+// What JavaScript relies on in Rust: the public types, the table of algorithms and the limits.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import * as api from "../../dist/index.js";
 import { importSource } from "../../tools/build.js";
+import { WASM_MODULES } from "../../tools/wasm.js";
 import { BACKTRACKING_ALGORITHMS, LOCAL_ALGORITHMS } from "../../www/engine/algorithms.js";
 import { MAX_OPEN_LINES, MAX_SIZE } from "../../www/engine/validate.js";
 import { project, run } from "../outside.js";
@@ -60,4 +61,12 @@ test("the table of algorithms and the limits are Rust's", async () => {
   assert.equal(sourceOf({ n: MAX_SIZE }).state().n, MAX_SIZE);
   assert.throws(() => sourceOf({ n: MAX_SIZE + 1 }), RangeError);
   await assert.rejects(api.count(MAX_SIZE), ({ cause }) => cause.limit === MAX_OPEN_LINES);
+});
+
+// `to_js` in wasm/shapes explains this. The crash depends on the optimiser, so its cause is sought.
+test("no wasm function returns one bare object, which can crash Node 20", () => {
+  for (const name of WASM_MODULES) {
+    const types = readFileSync(`build/${name}/${name}.d.ts`, "utf8");
+    assert.deepEqual(types.match(/readonly \w+: \(.*\) => any;/g) ?? [], [], name);
+  }
 });

@@ -22,7 +22,7 @@ test("the editor and Python load only when they are needed, also from disk", asy
   expect(scripts()).toEqual(["page.js"]);
   await press(page, "Check");
   await expectVerdict(page, JAVASCRIPT, "correct");
-  expect(scripts()).toEqual(["check.js", "page.js"]);
+  expect(scripts()).toEqual(["check-view-view.js", "check.js", "page.js"]);
   await editor(page).fill(PYTHON);
   await press(page, "Check it");
   await expect(page.locator("#check progress")).toBeVisible();
@@ -61,7 +61,8 @@ test("if a piece of Python fails to load, the page says so, and Retry goes on", 
   await page.goto(`${site.url}/dist/index.html#view=check`);
   await editor(page).fill(PYTHON);
   await press(page, "Check it");
-  await page.waitForFunction(() => Object.keys(nqueensParts).length === 8);
+  // The other seven pieces arrive.
+  await page.waitForFunction(() => Object.keys(globalThis.nqueensParts ?? {}).length === 7);
   await expect(page.locator("#check-status")).toContainText("python-3.js could not be loaded");
   await press(page, "Retry");
   expect((await resultOf(page)).kind).toBe("correct");
