@@ -34,6 +34,10 @@ const COMMANDS = {
     exec("cargo", ["clippy", "--workspace", "--all-targets", ...denyWarnings]);
     exec("cargo", ["clippy", "--no-default-features", ...denyWarnings]);
   },
+  async format() {
+    exec("cargo", ["fmt", "--all"]);
+    exec("node", ["node_modules/@biomejs/biome/bin/biome", "check", "--write"]);
+  },
   async test(filters) {
     const { runTests } = await import("./test.js");
     await runTests(filters);

@@ -89,6 +89,7 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
   expect(await stepOf(await ready(page.locator("#lesson-board")))).toBe(5);
 
   await press(page, "Compare");
+  await expect.poll(() => laneSteps(page)).toEqual([0, 0, 0]);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.getByRole("slider", { name: "Speed" }).fill("6");
   await expect(page).toHaveURL(/race=3&race-speed=32/);

@@ -131,6 +131,8 @@ export default {
     ...(board && boardToLink(board, slideAt({ id, index }).board)),
   }),
   board: ({ board }) => board,
+  whyNoLink: ({ id }) =>
+    id === FILE_ID ? "No link leads to a lesson from a file: send the file." : undefined,
   View,
   TeacherMenuItems,
 };
