@@ -3,7 +3,7 @@
 use crate::protocol::Job;
 use crate::trace::stack::ShownCall;
 use crate::{Checker, Judged, Options, Report, Task, judge_log, judge_output};
-use shapes::{Scene, State, Tree, to_js};
+use shapes::{Scene, State, Thrown, Tree, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -98,12 +98,12 @@ impl Judgement {
         self.0.replay(row).map(|replay| replay.dead_ends().collect()).unwrap_or_default()
     }
 
-    pub fn state(&self, row: usize, step: usize) -> Option<Ts<State>> {
-        self.0.replay(row)?.state(step).map(to_js)
+    pub fn state(&self, row: usize, step: usize) -> Result<Option<Ts<State>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.state(step)).map(to_js).transpose()
     }
 
-    pub fn scene(&self, row: usize, step: usize) -> Option<Ts<Scene>> {
-        self.0.replay(row)?.scene(step).map(to_js)
+    pub fn scene(&self, row: usize, step: usize) -> Result<Option<Ts<Scene>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.scene(step)).map(to_js).transpose()
     }
 
     /// The line of the program or the log that made a step.
@@ -111,7 +111,7 @@ impl Judgement {
         Some(self.0.replay(row)?.steps.get(step)?.when.line)
     }
 
-    pub fn tree(&self, row: usize) -> Option<Ts<Tree>> {
-        self.0.replay(row)?.tree().map(to_js)
+    pub fn tree(&self, row: usize) -> Result<Option<Ts<Tree>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.tree()).map(to_js).transpose()
     }
 }

@@ -42,10 +42,10 @@ impl From<nqueens::PrintedBoard> for PrintedBoard {
 #[wasm_bindgen(js_name = readOutput)]
 pub fn read_output(text: &str, n: Option<u32>) -> Result<Ts<OutputReport>, Thrown> {
     let report = check_output(text, n.map(Size::new).transpose()?)?;
-    Ok(to_js(OutputReport {
+    to_js(OutputReport {
         n: report.size.get(),
         boards: list(report.boards),
         expected: report.expected,
         missing: report.missing.into_iter().map(list).collect(),
-    }))
+    })
 }

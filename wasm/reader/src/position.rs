@@ -28,13 +28,13 @@ pub fn read_position(
     let size = n.map(Size::new).transpose()?;
     let format = format.map(|name| name.parse()).transpose()?;
     let reading = parse_position(text, size, format)?;
-    Ok(to_js(Reading {
+    to_js(Reading {
         n: reading.position.size().get(),
         queens: list(reading.position.queens()),
         transposed: list(reading.position.transposed().queens()),
         format: reading.format.name(),
         explanation: reading.explanation,
-    }))
+    })
 }
 
 #[wasm_bindgen(js_name = writePosition)]
@@ -44,8 +44,8 @@ pub fn write_position(board: Ts<Board>, format: &str) -> Result<String, Thrown> 
 
 /// Undefined unless the text is a grid in which `*` can be a blocked square.
 #[wasm_bindgen(js_name = readBlockedGrid)]
-pub fn read_blocked_grid(text: &str) -> Option<Ts<Board>> {
-    blocked::read(text).map(|position| to_js(Board::from(&position)))
+pub fn read_blocked_grid(text: &str) -> Result<Option<Ts<Board>>, Thrown> {
+    blocked::read(text).map(|position| to_js(Board::from(&position))).transpose()
 }
 
 #[wasm_bindgen(js_name = writeBlockedGrid)]

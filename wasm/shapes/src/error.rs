@@ -63,7 +63,10 @@ impl Thrown {
     }
 
     fn of(error: SolverError) -> Self {
-        Self(to_js(error).into())
+        match to_js(error) {
+            Ok(copy) => Self(copy.into()),
+            Err(thrown) => thrown,
+        }
     }
 }
 

@@ -18,9 +18,11 @@ use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 
 /// A copy in plain JavaScript objects, with `null` for `None`.
-pub fn to_js<T: Tsify + Serialize>(value: T) -> Ts<T> {
-    let copy = value.serialize(&Serializer::json_compatible());
-    Ts::new_unchecked(copy.expect("every number is below 2⁵³"))
+///
+/// An export must return the `Result`, never the bare copy. Node 20 inlines a call that returns
+/// one bare object, and then crashes if it has to deoptimise during that call.
+pub fn to_js<T: Tsify + Serialize>(value: T) -> Result<Ts<T>, Thrown> {
+    Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible())?))
 }
 
 pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Thrown> {

@@ -96,18 +96,18 @@ impl Counter {
         [total, symmetric].iter().chain(&details).map(|&sum| sum as f64).collect()
     }
 
-    pub fn count(&self, sums: &[f64]) -> Ts<Count> {
+    pub fn count(&self, sums: &[f64]) -> Result<Ts<Count>, Thrown> {
         let count = self.job.count(&tally_of(sums));
         to_js(Count { total: count.total, unique: count.unique })
     }
 
     #[wasm_bindgen(js_name = countBySquares)]
-    pub fn count_by_squares(&self, sums: &[f64]) -> Ts<CountBySquares> {
+    pub fn count_by_squares(&self, sums: &[f64]) -> Result<Ts<CountBySquares>, Thrown> {
         let tally = tally_of(sums);
         to_js(CountBySquares { total: tally.total, squares: self.job.by_squares(&tally) })
     }
 
-    pub fn estimate(&self, sums: &[f64]) -> Ts<Estimate> {
+    pub fn estimate(&self, sums: &[f64]) -> Result<Ts<Estimate>, Thrown> {
         let nqueens::Estimate { total, low, high, .. } = self.job.estimate(&tally_of(sums));
         to_js(Estimate { total, low, high })
     }

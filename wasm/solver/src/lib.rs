@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 /// A board whose pins are the squares that some chess names stand for.
 #[wasm_bindgen(js_name = readChess)]
 pub fn read_chess(n: u32, text: &str) -> Result<Ts<Board>, Thrown> {
-    Ok(to_js(Board::from(&Position::from_chess(Size::new(n)?, text)?)))
+    to_js(Board::from(&Position::from_chess(Size::new(n)?, text)?))
 }
 
 /// The chess names of a board's pins, in row order.

@@ -116,11 +116,11 @@ impl LocalHandle {
 
     pub fn next(&mut self) -> Result<Option<Ts<LocalEvent>>, Thrown> {
         memory::require_headroom()?;
-        Ok(self.search.next().map(|event| to_js(event.into())))
+        self.search.next().map(|event| to_js(event.into())).transpose()
     }
 
-    pub fn back(&mut self) -> Option<Ts<LocalEvent>> {
-        self.search.back().map(|event| to_js(event.into()))
+    pub fn back(&mut self) -> Result<Option<Ts<LocalEvent>>, Thrown> {
+        self.search.back().map(|event| to_js(event.into())).transpose()
     }
 
     /// Takes up to `steps`, for at most `millis`.
@@ -146,7 +146,7 @@ impl LocalHandle {
     }
 
     /// The public `state`.
-    pub fn state(&self) -> Ts<LocalState> {
+    pub fn state(&self) -> Result<Ts<LocalState>, Thrown> {
         let search = &self.search;
         to_js(LocalState {
             n: search.pins().size().get(),
@@ -162,7 +162,7 @@ impl LocalHandle {
     /// The state in a backtracking search's terms, so that the two can be drawn and compared alike.
     /// The path is all queens but the pins, and each queen that is placed or moved is a placement.
     #[wasm_bindgen(js_name = commonState)]
-    pub fn common_state(&self) -> Ts<State> {
+    pub fn common_state(&self) -> Result<Ts<State>, Thrown> {
         let search = &self.search;
         let pins = search.pins().queens();
         let position = search.position();
@@ -186,7 +186,7 @@ impl LocalHandle {
         })
     }
 
-    pub fn scene(&self) -> Ts<Scene> {
+    pub fn scene(&self) -> Result<Ts<Scene>, Thrown> {
         let search = &self.search;
         let steps = search.known_steps();
         let furthest = steps.len() - 1;
@@ -203,7 +203,7 @@ impl LocalHandle {
 
     /// The plot has the steps from `first` to `last`, as far as they are known.
     #[wasm_bindgen(js_name = localScene)]
-    pub fn local_scene(&self, first: usize, last: usize) -> Ts<LocalScene> {
+    pub fn local_scene(&self, first: usize, last: usize) -> Result<Ts<LocalScene>, Thrown> {
         let search = &self.search;
         let cost = |(square, pairs)| Cost { square: Square::from(&square), pairs };
         let plot = search.known_steps().iter().take(last + 1).skip(first).map(|step| PlotPoint {

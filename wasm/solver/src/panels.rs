@@ -113,34 +113,40 @@ enum GuessOutcome {
 impl SearchHandle {
     /// Undefined if it is too large to draw.
     #[wasm_bindgen(js_name = wholeTree)]
-    pub fn whole_tree(&self) -> Option<Ts<Tree>> {
-        self.0.whole_tree().map(|tree| to_js(tree.into()))
+    pub fn whole_tree(&self) -> Result<Option<Ts<Tree>>, Thrown> {
+        self.0.whole_tree().map(|tree| to_js(tree.into())).transpose()
     }
 
     #[wasm_bindgen(js_name = foldedTree)]
-    pub fn folded_tree(&mut self) -> Ts<Tree> {
+    pub fn folded_tree(&mut self) -> Result<Ts<Tree>, Thrown> {
         to_js(self.0.folded_tree().into())
     }
 
     /// Outermost first.
-    pub fn calls(&mut self) -> Vec<Ts<Call>> {
+    pub fn calls(&mut self) -> Result<Vec<Ts<Call>>, Thrown> {
         self.0.calls().into_iter().map(|call| to_js(call.into())).collect()
     }
 
-    pub fn data(&self) -> Ts<Data> {
+    pub fn data(&self) -> Result<Ts<Data>, Thrown> {
         let data = self.0.data();
         to_js(Data { index: data.index, registers: list(data.registers) })
     }
 
-    pub fn cell(&self, register: usize, cell: u8) -> Option<Ts<Cell>> {
-        let line = list(self.0.squares_of_cell(register, cell)?);
-        let places = self.0.places_of_cells(register)?;
+    pub fn cell(&self, register: usize, cell: u8) -> Result<Option<Ts<Cell>>, Thrown> {
+        let Some(line) = self.0.squares_of_cell(register, cell) else { return Ok(None) };
+        let Some(places) = self.0.places_of_cells(register) else { return Ok(None) };
         let places = places.into_iter().map(|place| place.map(Square::from)).collect();
-        Some(to_js(Cell { line, places }))
+        to_js(Cell { line: list(line), places }).map(Some)
     }
 
     /// A page of the gallery of the first `count` solutions.
-    pub fn gallery(&self, count: usize, grouped: bool, start: usize, length: usize) -> Ts<Gallery> {
+    pub fn gallery(
+        &self,
+        count: usize,
+        grouped: bool,
+        start: usize,
+        length: usize,
+    ) -> Result<Ts<Gallery>, Thrown> {
         let all = gallery::gallery(&self.0.search, count, grouped);
         to_js(Gallery {
             length: all.len(),
@@ -153,11 +159,11 @@ impl SearchHandle {
     pub fn feedback(&self, guess: Option<Ts<Square>>) -> Result<Ts<Feedback>, Thrown> {
         let guess = guess.map(from_js).transpose()?;
         let feedback = self.0.feedback(guess.map(nqueens::Square::from));
-        Ok(to_js(Feedback {
+        to_js(Feedback {
             outcome: feedback.outcome,
             answer: feedback.answer.map(SearchEvent::from),
             steps: feedback.steps,
             threats: list(feedback.threats),
-        }))
+        })
     }
 }

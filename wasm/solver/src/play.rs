@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 /// The `grade` counts from 0, the easiest.
 #[wasm_bindgen(js_name = makeChallenge)]
-pub fn make_challenge(grade: usize, seed: f64) -> Ts<Board> {
+pub fn make_challenge(grade: usize, seed: f64) -> Result<Ts<Board>, Thrown> {
     to_js(Board::from(&internals::challenge(Grade::ALL[grade], seed as u64)))
 }
 

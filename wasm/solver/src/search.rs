@@ -66,15 +66,15 @@ impl SearchHandle {
         self.0.preview();
     }
 
-    pub fn state(&self) -> Ts<State> {
+    pub fn state(&self) -> Result<Ts<State>, Thrown> {
         to_js(State::from(&self.0.search))
     }
 
-    pub fn stats(&self) -> Ts<Stats> {
+    pub fn stats(&self) -> Result<Ts<Stats>, Thrown> {
         to_js(Stats::from(self.0.search.stats()))
     }
 
-    pub fn scene(&self) -> Ts<Scene> {
+    pub fn scene(&self) -> Result<Ts<Scene>, Thrown> {
         let search = &self.0.search;
         let now = Moment::of(search);
         to_js(Scene {
