@@ -21,6 +21,22 @@ const SIZES = [4, 5, 6, 7, 8, 9];
 /** A right program needs a few hundredths of a second for 4×4, and at most a few seconds for 9×9. */
 const secondsFor = (n) => (n <= 4 ? 4 : 40);
 
+/**
+ * Starts a program that may never end. Its limit is in processor time, which a busy machine doesn't
+ * use up. Windows has no such limit, so there it is time on the clock.
+ */
+function startLimited(command, cwd, seconds, onEnd) {
+  if (process.platform === "win32") {
+    return execFile(command[0], command.slice(1), { cwd, timeout: 1000 * seconds }, onEnd);
+  }
+  return execFile(
+    "sh",
+    ["-c", `ulimit -t ${seconds}; exec "$@"`, "sh", ...command],
+    { cwd },
+    onEnd,
+  );
+}
+
 function sized({ size }, source, isPython, n) {
   if (size.find) return source.replaceAll(size.find, size.put.replaceAll("{n}", n));
   if (!size.call) return source;
@@ -38,11 +54,10 @@ async function output(subject, source, n) {
   const file = join(folder, isPython ? "program.py" : "program.js");
   writeFileSync(file, sized(subject, source, isPython, n));
   const args = subject.size === "argv" ? [file, `${n}`] : [file];
-  const options = { cwd: folder, timeout: 1000 * secondsFor(n), killSignal: "SIGKILL" };
+  const command = [isPython ? "python3" : process.execPath, ...args];
   const printed = await new Promise((resolve) => {
-    const child = execFile(isPython ? "python3" : process.execPath, args, options, (error, text) =>
-      resolve(error ? null : text),
-    );
+    const onEnd = (error, text) => resolve(error ? null : text);
+    const child = startLimited(command, folder, secondsFor(n), onEnd);
     child.stdin.on("error", () => {});
     child.stdin.end(subject.size === "stdin" ? `${n}\n` : "");
   });
