@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { inlinePage, partScript } from "../www/page/part-script.js";
 import {
-  bundle,
   bundleElementStyles,
   bundleEmbed,
   bundleStandalone,
