@@ -146,21 +146,18 @@ test.describe("in the essay", () => {
     const nauck = page.locator("n-queens").last();
     expect(await nauck.evaluate(async (board) => (await board.count()).total)).toBe(2);
   });
-
-  test("axe finds nothing, and nothing spills, on a phone or in the dark", async ({
-    page,
-    site,
-  }) => {
-    for (const [colorScheme, width] of [
-      ["light", 320],
-      ["dark", 1280],
-    ]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 720 });
-      await page.goto(`${site.url}/dist/essay.html`);
-      await errorsOf(page);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    }
-  });
 });
+
+for (const [where, colorScheme, width] of [
+  ["on a phone", "light", 320],
+  ["in the dark", "dark", 1280],
+]) {
+  test(`axe finds nothing in the essay, and nothing spills, ${where}`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(`${site.url}/dist/essay.html`);
+    await errorsOf(page);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
