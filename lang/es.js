@@ -370,7 +370,7 @@ nqueensLanguages.push({
     noWasm:
       "Este tablero necesita WebAssembly, que aquí falta o está desactivado. Actívalo en los ajustes de seguridad del navegador, o usa un navegador actual.",
     noSimd:
-      "Este tablero necesita WebAssembly con SIMD, que este navegador no tiene. Usa Chrome 105, Firefox 113, Safari 16.4 o posterior.",
+      "Este tablero necesita WebAssembly con SIMD, que este navegador no tiene. Usa Chrome 111, Firefox 121, Safari 16.4 o posterior.",
     blockedWasm:
       "La Content Security Policy de esta página bloquea WebAssembly. Su autor puede permitirlo añadiendo 'wasm-unsafe-eval' a script-src.",
     interrupted: "Otro movimiento interrumpió este salto",

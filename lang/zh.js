@@ -329,7 +329,7 @@ nqueensLanguages.push({
     noWasm:
       "这个棋盘需要 WebAssembly，但它在这里不可用或已关闭。请在浏览器的安全设置中开启，或使用较新的浏览器。",
     noSimd:
-      "这个棋盘需要支持 SIMD 的 WebAssembly，此浏览器不支持。请使用 Chrome 105、Firefox 113、Safari 16.4 或更新的版本。",
+      "这个棋盘需要支持 SIMD 的 WebAssembly，此浏览器不支持。请使用 Chrome 111、Firefox 121、Safari 16.4 或更新的版本。",
     blockedWasm:
       "本页的内容安全策略（CSP）禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval' 来允许它。",
     interrupted: "另一次移动打断了这次跳转",

@@ -360,7 +360,7 @@ export const ENGLISH = {
   noWasm:
     "This board needs WebAssembly, which is missing or switched off here. Switch it on in the browser's security settings, or use a current browser.",
   noSimd:
-    "This board needs WebAssembly with SIMD, which this browser lacks. Use Chrome 105, Firefox 113, Safari 16.4 or later.",
+    "This board needs WebAssembly with SIMD, which this browser lacks. Use Chrome 111, Firefox 121, Safari 16.4 or later.",
   blockedWasm:
     "This page's Content Security Policy blocks WebAssembly. Its author can allow it by adding 'wasm-unsafe-eval' to script-src.",
   interrupted: "Another move interrupted this seek",
