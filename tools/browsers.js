@@ -15,9 +15,14 @@ export function findProgram(setting, names) {
   return process.env[setting] ?? paths.find((path) => existsSync(path));
 }
 
-/** Undefined leaves the choice to Playwright. */
+/** The headless shell opens a page several times as fast. Undefined leaves the choice to Playwright. */
 export const findChromium = () =>
-  findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  findProgram("CHROMIUM", [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ]);
 
 export const findFirefox = () => findProgram("FIREFOX", ["firefox-esr", "firefox"]);
 

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./axe.js";
 import { expect, frames, menu, press, square, test } from "./fixtures.js";
 
 const tab = (name) => (page) => page.getByRole("tab", { name }).click();
@@ -53,8 +53,8 @@ for (const [colorScheme, width] of [
       await open(address);
       await act?.(page);
       await frames(page, 20);
-      const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
-      for (const { id, nodes } of (await axe.analyze()).violations) {
+      const rules = { "target-size": { enabled: true } };
+      for (const { id, nodes } of await violationsOn(page, { rules })) {
         found.push(`${address}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`);
       }
     }

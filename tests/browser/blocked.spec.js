@@ -1,5 +1,5 @@
 // Blocked squares and estimates, as readers meet them.
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./axe.js";
 import {
   countingDone,
   downloaded,
@@ -183,5 +183,5 @@ test("the Count view carries on to 32, and its intervals narrow", async ({ page,
   await press(page, "Narrow the estimates");
   await countingDone(page, "Done.");
   expect(await margin()).toBeLessThan(before / 2);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });

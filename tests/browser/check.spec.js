@@ -1,5 +1,5 @@
 // A learner's search in Check: playing it, following the verdict, and the exercises.
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./axe.js";
 import {
   checkFile,
   editor,
@@ -200,7 +200,7 @@ for (const [width, colorScheme] of [
     await editor(page).waitFor();
     for (const text of ["", ONE_DIAGONAL, JAVASCRIPT, OUTPUT, "#include <iostream>"]) {
       if (text) await checkFile(page, text);
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const violations = await violationsOn(page);
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

@@ -1,6 +1,7 @@
 // The essay, as it is published. Its figures are held to what its words say.
-import AxeBuilder from "@axe-core/playwright";
+
 import { countsOf } from "../published.js";
+import { violationsOn } from "./axe.js";
 import { expect, fileUrl, frames, press, square, stateOf, stepOf, test } from "./fixtures.js";
 
 const errorsOf = (page) =>
@@ -157,7 +158,7 @@ for (const [where, colorScheme, width] of [
     await page.setViewportSize({ width, height: 720 });
     await page.goto(`${site.url}/dist/essay.html`);
     await errorsOf(page);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }

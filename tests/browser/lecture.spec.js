@@ -1,5 +1,5 @@
 // Domains, arc consistency, the orderings and local search, as a class meets them.
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./axe.js";
 import {
   centreOf,
   downloaded,
@@ -224,7 +224,7 @@ for (const colorScheme of ["light", "dark"])
     ]) {
       await open(`#${address}`);
       if (address.includes("removal")) await tab(page, "Domains");
-      expect((await new AxeBuilder({ page }).analyze()).violations, address).toEqual([]);
+      expect(await violationsOn(page), address).toEqual([]);
     }
   });
 
