@@ -82,7 +82,7 @@ export function RunView({ judgement, rowIndex, row, board, theme, onChange }) {
           openSource={openSource}
           values={board}
           theme={theme}
-          isResting={isHeld()}
+          mustPause={isHeld()}
           onChange={onChange}
         />
       )}

@@ -6,8 +6,8 @@ import { nudgeSpeed, speedLimits } from "../ui/pace.js";
 let lastMoveTime = 0;
 
 /** @type {(event: KeyboardEvent, store: import("./store/store.js").BoardStore) => void} */
-export function pressKey(event, { player, settings, actions, interaction, history }) {
-  if (history && isUndo(event)) {
+export function pressKey(event, { player, settings, actions, interaction, puzzleHistory }) {
+  if (puzzleHistory && isUndo(event)) {
     event.preventDefault();
     actions.undo();
   }

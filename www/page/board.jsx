@@ -30,8 +30,8 @@ const puzzleHistories = new Map();
  * @property {Values} values
  * @property {string} [puzzleId] A puzzle that is shown again under the same id keeps its Undo.
  * @property {string} [theme]
- * @property {boolean} [isResting] Whether it must stop playing, as it is hidden or held.
- * @property {import("../engine/sources/index.js").OpenSource} [openSource] What it plays, if not the solver.
+ * @property {boolean} [mustPause] Whether it is hidden, or behind a dialog that needs it still.
+ * @property {import("../engine/sources/index.js").OpenSource} [openSource] What it plays, if not the solver. A board that has one must always have one.
  * @property {(values: Values, isNewSearch: boolean) => void} [onChange] The board has moved on, or the reader has changed it.
  * @property {(values: Values, view: View) => void} [onDraw]
  */
@@ -45,7 +45,7 @@ export function Board({
   values,
   puzzleId,
   theme,
-  isResting,
+  mustPause,
   openSource,
   onChange,
   onDraw,
@@ -62,22 +62,28 @@ export function Board({
   useLayoutEffect(() => {
     if (puzzleId) storeOf(ref.current).switchPuzzle(puzzleHistories.get(puzzleId));
   }, [puzzleId]);
+  // These two run after every render, since any prop may be a new object each time.
   useLayoutEffect(() => {
     const store = storeOf(ref.current);
     if (!dequal(values, shown.current.values)) {
       store.show({ ...values, theme });
       shown.current = { values };
     }
-    if (isResting) store.player?.rest();
-    return store.subscribe(({ theme: _, ...drawn }, view) => {
-      if (puzzleId && store.history) puzzleHistories.set(puzzleId, store.history);
-      onDraw?.(drawn, view);
-      const before = shown.current;
-      if (!onChange) return;
-      shown.current = { values: drawn, firstFrame: view.firstFrame };
-      if (dequal(drawn, before.values)) return;
-      onChange(drawn, !!before.firstFrame && before.firstFrame !== view.firstFrame);
-    });
+    if (mustPause) store.player?.pauseOutOfSight();
   });
+  useLayoutEffect(() => storeOf(ref.current).subscribe(onStoreDraw));
+
+  /** @type {(drawnWithTheme: Values, view: View) => void} */
+  function onStoreDraw({ theme: _, ...drawn }, view) {
+    const { puzzleHistory } = storeOf(ref.current);
+    if (puzzleId && puzzleHistory) puzzleHistories.set(puzzleId, puzzleHistory);
+    onDraw?.(drawn, view);
+    if (!onChange) return;
+    const before = shown.current;
+    shown.current = { values: drawn, firstFrame: view.firstFrame };
+    const isNewSearch = !!before.firstFrame && before.firstFrame !== view.firstFrame;
+    if (!dequal(drawn, before.values)) onChange(drawn, isNewSearch);
+  }
+
   return h("n-queens", { ref, ...attributes });
 }

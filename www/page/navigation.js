@@ -8,9 +8,10 @@ import { CLEARED_ON_LEAVING, loadedViews, navigate, state, update, viewEntries }
 /** A view that loads after the user has asked for another must not open. */
 let requestCount = 0;
 
-/** A view starts as a bare address would open it. @param {ViewEntry} entry */
-async function load({ name, load }) {
-  const { default: view } = await load();
+/** Loads a view, and gives it its default state. @param {ViewEntry} entry */
+async function loadView(entry) {
+  const { name } = entry;
+  const { default: view } = await entry.load();
   if (loadedViews.has(name)) return;
   loadedViews.set(name, view);
   update({ viewStates: { ...state.viewStates, [name]: view.fromAddress({}).viewState } });
@@ -21,26 +22,27 @@ async function load({ name, load }) {
  * @type {(name: string, open: (view: PageView<any>) => void) => Promise<void>}
  */
 async function withView(name, open) {
-  const request = ++requestCount;
+  const requestId = ++requestCount;
   const entry = viewEntries.find((each) => each.name === name);
   try {
-    if (entry && !loadedViews.has(name)) await load(entry);
+    if (entry && !loadedViews.has(name)) await loadView(entry);
   } catch (error) {
+    if (requestId !== requestCount) return;
     const noticeAction = { label: "Retry", run: () => withView(name, open) };
     // A new entry in the history, so that a link which failed to open is not overwritten.
     navigate({ view: state.view || viewEntries[0].name, notice: messageOf(error), noticeAction });
   }
   const view = loadedViews.get(name);
-  if (view && request === requestCount) open(view);
+  if (view && requestId === requestCount) open(view);
 }
 
 /** Opens a view as its tab does. @param {string} name */
 export const openView = (name) =>
   withView(name, (view) => navigate({ ...view.onTab?.(state), view: name }));
 
-/** Opens a view on something from another. @type {(name: string, request: Record<string, any>) => Promise<void>} */
-export const sendTo = (name, request) =>
-  withView(name, (view) => navigate({ ...view.receive?.(request), view: name }));
+/** Opens a view, and passes `payload` to its `receive`. @type {(name: string, payload: Record<string, any>) => Promise<void>} */
+export const sendTo = (name, payload) =>
+  withView(name, (view) => navigate({ ...view.receive?.(payload), view: name }));
 
 /** Opens what the address names. */
 function followAddress() {
@@ -52,8 +54,10 @@ function followAddress() {
     viewEntries[0];
   withView(name, (view) => {
     const { viewState, ...changes } = view.fromAddress(names, state.viewStates[name]);
-    // The theme is a preference rather than a place, so Back leaves it as it is.
-    const theme = isRevisited && state.view ? state.theme : names.theme;
+    // A reload revisits an address too, but then no view is open yet.
+    const isBackOrForward = isRevisited && state.view !== "";
+    // The theme is a preference, so Back leaves it as it is.
+    const theme = isBackOrForward ? state.theme : names.theme;
     const viewStates = { ...state.viewStates, [name]: viewState };
     update({ ...CLEARED_ON_LEAVING, ...changes, view: name, theme, viewStates });
   });

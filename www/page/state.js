@@ -23,7 +23,7 @@ import { writeAddress } from "./address.js";
  * @property {boolean} [isSolverReady]
  */
 
-/** What belongs to one place only, and is cleared on leaving it. @type {Partial<State>} */
+/** What belongs to one entry of the history, and is cleared on leaving it. @type {Partial<State>} */
 export const CLEARED_ON_LEAVING = {
   dialog: undefined,
   notice: "",
@@ -82,16 +82,16 @@ function commit(changes, isNewEntry) {
   for (const subscriber of subscribers) subscriber();
 }
 
-/** Changes the place where the user is. @param {Partial<State>} changes */
+/** Changes the state, within the present entry of the history. @param {Partial<State>} changes */
 export const update = (changes) => commit(changes, false);
 
 /**
- * Goes to another place, so that Back returns to this one. To reach another view, which may not
+ * Changes the state in a new entry of the history, so that Back undoes it. To reach another view, which may not
  * have loaded, use navigation.js.
  * @param {Partial<State>} changes
  */
 export function navigate(changes) {
-  // The place that is left gets an address of its own.
+  // The entry that is left gets an address of its own.
   if (state.isIntro) update({ isIntro: false });
   commit({ ...CLEARED_ON_LEAVING, ...changes }, true);
 }

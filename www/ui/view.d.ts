@@ -16,7 +16,7 @@ export interface View {
   frame: Frame;
   /** The frame of step 0. It is another object for each new search. */
   firstFrame: Frame;
-  /** What the board shows. Counts by square are about the pins alone, so with them it is the first. */
+  /** What the board shows: `frame`, or `firstFrame` while counts by square are on. */
   boardFrame: Frame;
   names: Names;
   settings: Settings;

@@ -17,8 +17,8 @@ import { runTrials } from "./trials.js";
  */
 export const moveSearch = (store, use) =>
   store.move((player) => {
-    store.host.setAttribute("counts");
-    store.host.setAttribute("removal");
+    store.removeAttribute("counts");
+    store.removeAttribute("removal");
     return use(player);
   });
 
@@ -69,7 +69,7 @@ function editSquare(store, square, blocks) {
 
 /** Shows the last board of a puzzle's history. @param {BoardStore} store */
 function showPuzzle(store) {
-  store.edit({ start: store.history?.queens });
+  store.edit({ start: store.puzzleHistory?.queens });
   if (store.player?.firstFrame.solved) store.player.noteSolution();
 }
 
@@ -78,7 +78,7 @@ function showPuzzle(store) {
  * @type {(store: BoardStore, square: Square, held?: Square) => void}
  */
 function playSquare(store, square, held) {
-  const { setup, history } = store;
+  const { setup, puzzleHistory: history } = store;
   if (!setup || !history) return;
   if (hasSquare([...setup.pins, ...setup.blocked], square)) {
     return store.actions.point({ refused: square });
@@ -91,7 +91,7 @@ function playSquare(store, square, held) {
 }
 
 /** Asking again where to look gives the square away. @param {BoardStore} store */
-async function giveHint({ setup, history, interaction, host }) {
+async function giveHint({ setup, puzzleHistory: history, interaction, host }) {
   if (!setup || !history) return;
   if (interaction.hint && interaction.hint.key !== "cannotTell") interaction.isHintRepeated = true;
   else {
@@ -128,13 +128,13 @@ export function createActions(store) {
     choose(square, blocks = store.tool === "block") {
       if (!announce(square)) return;
       if (store.interaction.quiz) actions.guess(square);
-      else if (store.history) playSquare(store, square);
+      else if (store.puzzleHistory) playSquare(store, square);
       else if (settings.editable) editSquare(store, square, blocks);
     },
     drop(held, square) {
       actions.point({});
       const key = lineKey(settings);
-      if (!store.history) actions.choose({ ...square, [key]: held[key] });
+      if (!store.puzzleHistory) actions.choose({ ...square, [key]: held[key] });
       else if (announce(square)) playSquare(store, square, held);
     },
     switchTool() {
@@ -168,12 +168,12 @@ export function createActions(store) {
       });
     },
     undo() {
-      if (!store.history?.canUndo) return;
-      store.history.undo();
+      if (!store.puzzleHistory?.canUndo) return;
+      store.puzzleHistory.undo();
       showPuzzle(store);
     },
     reset() {
-      store.history?.push([]);
+      store.puzzleHistory?.push([]);
       showPuzzle(store);
     },
     hint: () => giveHint(store),

@@ -29,12 +29,12 @@ export class Config {
    * Lists that were given as squares. A square's chess name depends on the size, which may be set next.
    * @type {Map<Name, unknown>}
    */
-  unnamedSquares = new Map();
+  squaresAwaitingSize = new Map();
 
   /** Returns whether the text is good. @type {(name: Name, text: string | null) => boolean} */
   read(name, text) {
     this.texts[name] = text ?? undefined;
-    this.unnamedSquares.delete(name);
+    this.squaresAwaitingSize.delete(name);
     return this.#attempt(name, () => {
       Object.assign(this.settings, { [name]: readSetting(name, text) });
     });
@@ -52,7 +52,7 @@ export class Config {
     /** @type {Setup | undefined} */
     let setup;
     this.#attempt("setup", () => {
-      for (const [name, squares] of this.unnamedSquares) {
+      for (const [name, squares] of this.squaresAwaitingSize) {
         host.setAttribute(name, toChess(readSquares(name, squares, n), n));
       }
       setup = accepted(readSetup(this.settings));

@@ -132,7 +132,7 @@ export class Player {
   }
 
   /** For a board that is put out of sight. It still goes to the step that the attributes name. */
-  rest() {
+  pauseOutOfSight() {
     const isSeeking = this.pendingSeek && !this.pendingSeek.isNamedStep;
     if (this.playing || isSeeking) this.pause();
   }

@@ -3,6 +3,15 @@ import { hasSquare } from "../../engine/squares.js";
 
 /** @import { Square } from "../../../types/index.js" */
 
+/**
+ * The history with which a setup starts: the `saved` one if it fits. Only a puzzle has one.
+ * @type {(setup: import("../../engine/setup.js").Setup, saved?: PuzzleHistory) => PuzzleHistory | undefined}
+ */
+export function historyFor({ mode, start }, saved) {
+  if (mode !== "puzzle") return undefined;
+  return saved?.endsIn(start) ? saved : new PuzzleHistory(start);
+}
+
 export class PuzzleHistory {
   /** The reader's queens at first, and after each move. */
   #boards;

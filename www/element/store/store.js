@@ -13,20 +13,21 @@ import { createActions } from "./actions.js";
 import { Config } from "./config.js";
 import { Interaction } from "./interaction.js";
 import { Player } from "./player.js";
-import { PuzzleHistory } from "./puzzle.js";
+import { historyFor } from "./puzzle.js";
 import { attributesOnShow, pinConflictOf } from "./view.js";
 
 /** @import { Setup } from "../../engine/setup.js" */
 /** @import { View } from "../../ui/view.js" */
 /** @import { Name, Values } from "../attributes.js" */
+/** @import { PuzzleHistory } from "./puzzle.js" */
 
 /**
  * @typedef {object} Host
- * @property {(name: Name, text?: string) => void} setAttribute Or removes it. The host then calls `attributeChanged`, as it does for anyone's change.
+ * @property {(name: Name, text: string | undefined) => void} setAttribute Sets an attribute, or removes it if `text` is undefined. The host then calls `attributeChanged`, as it does for anyone's change.
  * @property {(name: string, detail: unknown, cancelable?: boolean) => boolean} emit Sends a public event. False if it is cancelled.
  * @property {(isUrgent?: boolean) => void} requestDraw If it is urgent, panels are renewed even in fast play.
  * @property {() => void} drawIfRequested Without waiting for the next animation frame.
- * @property {() => Promise<unknown>} whenWanted Resolves once the board is seen, or waited for.
+ * @property {() => Promise<unknown>} whenWanted Resolves once the element is in view, or a script awaits its `ready`.
  * @property {() => boolean} prefersReducedMotion
  */
 
@@ -42,7 +43,8 @@ import { attributesOnShow, pinConflictOf } from "./view.js";
 /** @typedef {{ state: import("../../engine/sources/source.js").AnyState, step: number, playing: boolean }} SavedState */
 /** @typedef {(values: Values, view: View) => void} Subscriber */
 
-const boardOf = (/** @type {Setup=} */ setup) => [setup?.n, setup?.pins, setup?.blocked];
+/** The size, the pins and the blocked squares. */
+const givensOf = (/** @type {Setup=} */ setup) => [setup?.n, setup?.pins, setup?.blocked];
 
 export class BoardStore {
   config = new Config();
@@ -53,7 +55,7 @@ export class BoardStore {
   /** Undefined until the solver has loaded, and after `release`. @type {Player | undefined} */
   player;
   /** Only in a puzzle. @type {PuzzleHistory | undefined} */
-  history;
+  puzzleHistory;
   interaction = new Interaction();
   /** What choosing a square does on an editable board. @type {"pin" | "block"} */
   tool = "pin";
@@ -68,8 +70,8 @@ export class BoardStore {
   /** Where a released board was. @type {SavedState | undefined} */
   #saved;
   #isReleased = false;
-  /** Counts the attributes that were set before the solver loaded, and that decide the step. */
-  #earlyChanges = 0;
+  /** Goes up when the setup or the step is set before the solver loads, so that `move` can drop a stale call. */
+  #earlyVersion = 0;
   #boardLifetime = new AbortController();
   /** @type {string[]} */
   #reportedErrors = [];
@@ -89,12 +91,13 @@ export class BoardStore {
   /** @type {(name: Name, text: string | null) => void} */
   attributeChanged(name, text) {
     if (this.config.read(name, text)) this.#noteAttribute(name);
-    else this.#change();
+    // A bad value changes nothing, but its message must be drawn.
+    else this.#pendingChange();
   }
 
   /** Sets `pins`, `blocked` or `start` as squares. @type {(name: Name, squares: unknown) => void} */
   setSquares(name, squares) {
-    this.config.unnamedSquares.set(name, squares);
+    this.config.squaresAwaitingSize.set(name, squares);
     this.#noteAttribute(name);
   }
 
@@ -104,7 +107,7 @@ export class BoardStore {
       if (values[name] !== this.config.texts[name]) this.host.setAttribute(name, values[name]);
     }
     if (this.player) this.player.byReader = false;
-    // These name a place, which the board may have left since they were last set.
+    // These apply again even if their text is the same, since the board may have moved on.
     for (const name of /** @type {const} */ (["step", "found", "autoplay"])) {
       this.#noteAttribute(name);
     }
@@ -113,38 +116,43 @@ export class BoardStore {
   /** The search starts afresh, paused. @type {import("../../ui/view.js").Actions["edit"]} */
   edit(lists) {
     for (const [name, squares] of Object.entries(lists)) {
-      this.config.unnamedSquares.set(/** @type {Name} */ (name), squares);
+      this.config.squaresAwaitingSize.set(/** @type {Name} */ (name), squares);
     }
-    this.host.setAttribute("removal");
-    this.#change().byReader = true;
+    this.removeAttribute("removal");
+    this.#pendingChange().byReader = true;
     this.flush();
+  }
+
+  /** @param {Name} name */
+  removeAttribute(name) {
+    this.host.setAttribute(name, undefined);
   }
 
   /** Plays another source than the solver. @param {typeof openSource} open */
   useSource(open) {
     this.#openSource = open;
-    this.#change().hasNewSource = true;
+    this.#pendingChange().hasNewSource = true;
   }
 
   /**
-   * Says that the attributes are another puzzle's. It takes up the `history` that a store had for
-   * that puzzle, if this ends in the queens that `start` has.
+   * Says that the attributes now describe another puzzle. A `history` that was saved for that puzzle
+   * is used again, if its last position equals `start`.
    * @param {PuzzleHistory} [history]
    */
   switchPuzzle(history) {
-    this.#change().puzzle = { history };
+    this.#pendingChange().puzzle = { history };
   }
 
   /** @param {import("../../i18n/translator.js").Translator} t */
   setTranslator(t) {
     this.t = t;
-    this.#change();
+    this.#pendingChange();
   }
 
   /** Loads the search, or after `release` brings it back. */
   connect() {
     this.#isReleased = false;
-    this.#change();
+    this.#pendingChange();
     this.#applySoon();
   }
 
@@ -157,16 +165,19 @@ export class BoardStore {
       this.#saved = { state: source.state(), step: targetStep, playing };
     }
     this.#unload();
-    this.#endBoard();
+    this.#abortBoardSignal();
   }
 
   // What goes out.
 
+  /** The public `state`. Reading it first applies any pending change. */
   get state() {
-    return this.flush()?.source.state() ?? structuredClone(this.#saved?.state) ?? null;
+    const player = this.flush();
+    if (player) return player.source.state();
+    return this.#saved ? structuredClone(this.#saved.state) : null;
   }
 
-  /** The frame that the board shows. Counts by square are about the pins alone, so with them it is the first. */
+  /** The frame that the board shows. While counts by square are on, that is step 0, as they depend on the pins alone. */
   get boardFrame() {
     const player = this.flush();
     return this.interaction.counts ? player?.firstFrame : player?.source.frame();
@@ -189,14 +200,14 @@ export class BoardStore {
     return problems.map((problem) => messageOf(problem, this.t));
   }
 
-  /** The problems, and then any attack among the pins. */
+  /** The public errors: the `problems`, and then any attack among the pins. */
   get errors() {
     const conflict = pinConflictOf(this);
     return conflict ? [...this.problems, conflict] : this.problems;
   }
 
   /**
-   * After each draw, a subscriber is given the attributes that would show the same again. They are
+   * After each draw, a subscriber is given the attributes that reproduce what is on screen. They are
    * the same object for as long as they are the same. Returns a function that unsubscribes.
    * @param {Subscriber} subscriber
    */
@@ -214,12 +225,12 @@ export class BoardStore {
     for (const subscriber of [...this.#subscribers]) subscriber(this.#published, view);
   }
 
-  /** Sends the events for a new step and a new solution. The host calls this once a frame. */
+  /** Sends the events for a new step and a new solution. The host calls this once per animation frame. */
   emitProgress() {
     const { player, interaction } = this;
     if (!player) return;
     const solution = player.takeSolution();
-    // A listener may change the board, and then this player's news is void.
+    // A listener may replace the player. If it does, the remaining events are skipped.
     const isCurrent = () => this.flush() === player;
     if (isCurrent() && interaction.reportedStep !== player.source.step) {
       interaction.reportedStep = player.source.step;
@@ -238,7 +249,7 @@ export class BoardStore {
 
   /** Resolves once every change is applied, and the step that they name is reached. */
   async settled() {
-    if (!this.player && !this.#isReleased) this.#change();
+    if (!this.player && !this.#isReleased) this.#pendingChange();
     let awaited;
     while (awaited !== this.#work) {
       awaited = this.#work;
@@ -247,14 +258,15 @@ export class BoardStore {
   }
 
   /**
-   * Uses the player: at once if the solver has loaded, and after any pending change.
+   * Calls `use` with the player, after any pending change. That is at once if the solver has loaded.
+   * A store that was released is connected again.
    * @type {<T>(use: (player: Player) => T) => Promise<Awaited<T>>}
    */
   async withPlayer(use) {
     if (!this.player) this.connect();
     if (!isSolverLoaded()) await loadSolver();
     const player = this.flush();
-    if (!player) throw abortError("changed");
+    if (!player) throw this.#failure ?? abortError("changed");
     return await use(player);
   }
 
@@ -264,10 +276,10 @@ export class BoardStore {
    * @type {<T>(use: (player: Player) => T) => Promise<Awaited<T> | undefined>}
    */
   async move(use) {
-    const earlyChanges = this.#earlyChanges;
+    const version = this.#earlyVersion;
     try {
       return await this.withPlayer((player) =>
-        earlyChanges === this.#earlyChanges ? use(player) : undefined,
+        version === this.#earlyVersion ? use(player) : undefined,
       );
     } catch (/** @type {any} */ error) {
       if (error.name !== "AbortError") throw error;
@@ -278,12 +290,12 @@ export class BoardStore {
 
   /** @param {Name} name */
   #noteAttribute(name) {
-    if (!isSolverLoaded() && (name === "step" || SETUP_NAMES.includes(name))) this.#earlyChanges++;
-    this.#change().attributes.add(name);
+    if (!isSolverLoaded() && (name === "step" || SETUP_NAMES.includes(name))) this.#earlyVersion++;
+    this.#pendingChange().attributes.add(name);
   }
 
   /** The pending change, which is begun if there is none. */
-  #change() {
+  #pendingChange() {
     if (!this.#pending) {
       this.#pending = { attributes: new Set() };
       this.#applySoon();
@@ -310,19 +322,18 @@ export class BoardStore {
     const saved = this.#saved;
     // Reading the setup may set attributes, which are part of this change.
     const setup = this.config.readSetup(this.host, previous);
-    const isNewBoard = !dequal(boardOf(setup), boardOf(previous));
+    const isNewBoard = !dequal(givensOf(setup), givensOf(previous));
     const isNewSearch = !!this.#failure || !!change.hasNewSource || !dequal(setup, previous);
     this.setup = setup;
     this.#pending = undefined;
     this.#saved = undefined;
     this.#failure = undefined;
 
-    if (isNewBoard) this.#endBoard();
+    if (isNewBoard) this.#abortBoardSignal();
+    // A reader's own move in a puzzle is a new search too, but its history goes on.
     if (isNewBoard || change.puzzle || (isNewSearch && !change.byReader)) {
-      this.history = setup.mode === "puzzle" ? new PuzzleHistory(setup.start) : undefined;
+      this.puzzleHistory = historyFor(setup, change.puzzle?.history);
     }
-    const earlier = change.puzzle?.history;
-    if (this.history && earlier?.endsIn(setup.start)) this.history = earlier;
     if (isNewSearch || !this.player) this.#load(setup);
     if (this.player) {
       if (change.byReader) this.#restartForReader(this.player);
@@ -363,7 +374,7 @@ export class BoardStore {
 
   /** @type {(player: Player, step: number) => void} */
   #goToNamedStep(player, step) {
-    // A far step is worked out only for a board that is seen, or waited for.
+    // A far step is worked out only while the board is wanted.
     const betweenSlices = () => this.host.whenWanted().then(nextTask);
     const arrival = player.jump(step, { betweenSlices, isNamedStep: true });
     this.#addWork(arrival.then(() => this.host.drawIfRequested()));
@@ -390,7 +401,7 @@ export class BoardStore {
     this.interaction = new Interaction();
   }
 
-  #endBoard() {
+  #abortBoardSignal() {
     this.#boardLifetime.abort(abortError("changed"));
     this.#boardLifetime = new AbortController();
   }

@@ -129,7 +129,7 @@ export function viewOf(store, panelsWidth) {
     counts,
     quiz,
     marks: store.config.marks,
-    canUndo: store.history?.canUndo ?? false,
+    canUndo: store.puzzleHistory?.canUndo ?? false,
     advice: frame.kind === "puzzle" ? adviceOf(frame, names, interaction) : undefined,
     actions: store.actions,
   };

@@ -1,6 +1,6 @@
 /**
- * A figure is what Share shares: the attributes of the board on screen, with the author's changes.
- * A draft holds those changes, and outlasts the dialog.
+ * Share gives out the attributes of the board on screen, with the author's changes. A draft holds
+ * those changes, and outlasts the dialog.
  */
 import { dequal } from "dequal/lite";
 import { settingsOf } from "../../element/attributes.js";
@@ -10,8 +10,8 @@ import { omit, pick, READER_NAMES } from "../address.js";
 
 /**
  * @typedef {object} Draft
- * @property {Values} choices From the dialog's fields.
- * @property {Values} edits From using the preview.
+ * @property {Values} fields The attributes that were set in the dialog's fields.
+ * @property {Values} previewEdits Those that were set by using the preview, such as its tab.
  * @property {Drawing} drawing
  */
 
@@ -19,24 +19,15 @@ import { omit, pick, READER_NAMES } from "../address.js";
  * @typedef {object} Drawing
  * @property {string} [mode] What the board is shown as.
  * @property {string} [marks]
- * @property {string} [queens] Those that the author placed in a diagram or a puzzle. Both have them.
+ * @property {string} [queens] Those that the author placed. They are a diagram's queens, and a puzzle's givens.
  * @property {string} [snapshot] The queens that the preview showed when it became a diagram.
  */
 
 /** @type {Draft} */
-export const EMPTY_DRAFT = { choices: {}, edits: {}, drawing: {} };
+export const EMPTY_DRAFT = { fields: {}, previewEdits: {}, drawing: {} };
 
-/** What is chosen for a search, and has no field in a diagram or a puzzle. */
-const SEARCH_CHOICES = [
-  "board",
-  "panels",
-  "controls",
-  "from",
-  "to",
-  "autoplay",
-  "loop",
-  "editable",
-];
+/** The fields that apply only to a search. */
+const SEARCH_FIELDS = ["board", "panels", "controls", "from", "to", "autoplay", "loop", "editable"];
 /** The edits that still make sense at another step of the same search. */
 const SETUP_EDITS = ["pins", "blocked", "start", "seed"];
 
@@ -45,32 +36,35 @@ export const hasDrawing = ({ drawing }) =>
   drawing.marks !== undefined || drawing.queens !== undefined;
 
 /**
- * What is kept of a draft once the board behind it has changed, but not its size.
+ * What is kept of a draft when the board behind it changes and keeps its size.
  * @type {(draft: Draft, isSameSearch: boolean) => Draft}
  */
 export const forChangedBoard = (draft, isSameSearch) => ({
-  choices: isSameSearch ? draft.choices : omit(draft.choices, ["from", "to"]),
-  edits: isSameSearch ? pick(draft.edits, SETUP_EDITS) : {},
+  fields: isSameSearch ? draft.fields : omit(draft.fields, ["from", "to"]),
+  previewEdits: isSameSearch ? pick(draft.previewEdits, SETUP_EDITS) : {},
   // A diagram that was not drawn on was only a picture of its step.
   drawing: hasDrawing(draft) ? draft.drawing : {},
 });
 
-/** A loop starts at the start of its range, and so does a range that the step is outside. @param {Values} figure */
-function withStepInRange(figure) {
-  const { step, from, to, loop } = settingsOf(figure);
+/** Drops `step` if the figure loops or the step is out of range, so that it starts at `from`. @param {Values} attributes */
+function withStepInRange(attributes) {
+  const { step, from, to, loop } = settingsOf(attributes);
   const keepsStep = step && step > from && step <= to && !loop;
-  return keepsStep ? figure : omit(figure, ["step"]);
+  return keepsStep ? attributes : omit(attributes, ["step"]);
 }
 
-/** @type {(board: Values, draft: Draft) => Values} */
-export function figureOf(board, { choices, edits, drawing }) {
+/**
+ * Merges the board, the preview's edits, the fields and the drawing. A later one wins.
+ * @type {(board: Values, draft: Draft) => Values}
+ */
+export function sharedAttributes(board, { fields, previewEdits, drawing }) {
   const boardMode = settingsOf(board).mode;
   const { mode = boardMode, marks = board.marks, queens, snapshot } = drawing;
   /** @type {Values} */
-  let figure = { ...board, ...edits, ...choices, mode, marks };
-  if (mode === "search") return withStepInRange(figure);
-  if (mode !== boardMode) figure = omit(figure, [...SEARCH_CHOICES, "start"]);
-  return { ...figure, pins: snapshot ?? queens ?? figure.pins };
+  let attributes = { ...board, ...previewEdits, ...fields, mode, marks };
+  if (mode === "search") return withStepInRange(attributes);
+  if (mode !== boardMode) attributes = omit(attributes, [...SEARCH_FIELDS, "start"]);
+  return { ...attributes, pins: snapshot ?? queens ?? attributes.pins };
 }
 
 /**
@@ -78,7 +72,7 @@ export function figureOf(board, { choices, edits, drawing }) {
  * @type {(board: Values, draft: Draft, mode: string, queensOnShow: string) => Draft}
  */
 export function withMode(board, draft, mode, queensOnShow) {
-  const wasSearch = settingsOf(figureOf(board, draft)).mode === "search";
+  const wasSearch = settingsOf(sharedAttributes(board, draft)).mode === "search";
   // A search doesn't show the queens that were drawn, and must not replace them.
   const hasHiddenQueens = wasSearch && draft.drawing.queens !== undefined;
   const snapshot = mode === "diagram" && !hasHiddenQueens ? queensOnShow : undefined;
@@ -101,29 +95,29 @@ export const differences = (a, b, names) =>
  * @param {Values} board
  * @param {Draft} draft
  * @param {Values} shown The attributes of what the preview shows.
- * @param {boolean} [movedByAuthor] The steps to which autoplay or a range leads are no choice of theirs.
+ * @param {boolean} [movedByAuthor] Whether the author changed the step, rather than autoplay or the range.
  * @returns {Draft}
  */
 export function withPreviewEdits(board, draft, shown, movedByAuthor) {
-  const figure = figureOf(board, draft);
-  const { mode } = settingsOf(figure);
+  const attributes = sharedAttributes(board, draft);
+  const { mode } = settingsOf(attributes);
   // Moves in a puzzle that Share has made only try it out: they are not where it starts.
-  const isOwnMode = mode === settingsOf(board).mode;
-  const names = isOwnMode || mode === "search" ? READER_NAMES : ["pins", "blocked", "marks"];
-  const changed = differences(figure, shown, names);
+  const keepsBoardMode = mode === settingsOf(board).mode;
+  const names = keepsBoardMode || mode === "search" ? READER_NAMES : ["pins", "blocked", "marks"];
+  const changed = differences(attributes, shown, names);
   if (movedByAuthor && mode === "search") {
-    changed.push(...differences({ ...board, ...draft.edits }, shown, ["step", "found"]));
+    changed.push(...differences({ ...board, ...draft.previewEdits }, shown, ["step", "found"]));
   }
 
-  const edits = { ...draft.edits };
+  const previewEdits = { ...draft.previewEdits };
   const drawing = { ...draft.drawing };
   for (const name of changed) {
     if (name === "marks") drawing.marks = shown.marks ?? "";
     else if (name === "pins" && mode !== "search") {
       drawing.queens = shown.pins ?? "";
       drawing.snapshot = undefined;
-    } else edits[name] = shown[name];
+    } else previewEdits[name] = shown[name];
   }
-  const edited = { ...draft, edits, drawing };
+  const edited = { ...draft, previewEdits, drawing };
   return dequal(edited, draft) ? draft : edited;
 }

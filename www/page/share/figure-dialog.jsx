@@ -15,7 +15,7 @@ import { download } from "../files.js";
 import { Pen } from "../pen.jsx";
 import { addressNames, currentView, shownBoard, state } from "../state.js";
 import { Choices } from "./choices.jsx";
-import { differences, figureOf, hasDrawing, withMode, withPreviewEdits } from "./draft.js";
+import { differences, hasDrawing, sharedAttributes, withMode, withPreviewEdits } from "./draft.js";
 import { useDraft } from "./memory.js";
 import { Output } from "./output.jsx";
 import { useIsUnsolvable, validateFigure } from "./problems.js";
@@ -51,17 +51,17 @@ function readShownBoard() {
  * would lose one of the author's changes.
  * @type {(board: Values) => WriteSnippet}
  */
-const viewLinkFrom = (board) => (figure, base) => {
-  const names = addressNames(figure);
+const viewLinkFrom = (board) => (attributes, base) => {
+  const names = addressNames(attributes);
   /** @param {string} name */
   const isInLink = (name) =>
-    name === "theme" || !dequal(names, addressNames({ ...figure, [name]: board[name] }));
+    name === "theme" || !dequal(names, addressNames({ ...attributes, [name]: board[name] }));
   // A step that is outside the range is left out of the figure, and the link needn't say so.
-  const changed = differences(board, figure, NAMES).filter((name) => name !== "step");
-  if (!changed.every(isInLink)) return boardLink(figure, base);
+  const changed = differences(board, attributes, NAMES).filter((name) => name !== "step");
+  if (!changed.every(isInLink)) return boardLink(attributes, base);
   const reason = currentView().whyNoLink?.(state.viewStates[state.view]);
   if (reason) throw new RangeError(reason);
-  return base.page + fragment({ ...names, theme: figure.theme });
+  return base.page + fragment({ ...names, theme: attributes.theme });
 };
 
 function DownloadButton() {
@@ -92,15 +92,15 @@ export function FigureDialog() {
   const [sharesSolution, setSharesSolution] = useState(false);
   const [discardCount, setDiscardCount] = useState(0);
 
-  const edited = figureOf(board, draft);
+  const edited = sharedAttributes(board, draft);
   // New attributes would stop a preview that is playing, so it gets none for its own edits.
-  const previewValues = useMemo(() => edited, [draft.choices, draft.drawing.mode, discardCount]);
+  const previewValues = useMemo(() => edited, [draft.fields, draft.drawing.mode, discardCount]);
   const settings = settingsOf(edited);
   const isSearch = settings.mode === "search";
   const isSolvedPuzzle = settings.mode === "puzzle" && !!settings.start && isSolved;
-  const figure = isSolvedPuzzle && !sharesSolution ? omit(edited, ["start"]) : edited;
+  const attributes = isSolvedPuzzle && !sharesSolution ? omit(edited, ["start"]) : edited;
   const isBeingTried = settings.mode === "puzzle" && !settings.start && hasMoves;
-  const isUnsolvable = useIsUnsolvable(figure);
+  const isUnsolvable = useIsUnsolvable(attributes);
 
   /** @type {(shown: Values, view: import("../../ui/view.js").View) => void} */
   function onPreviewDraw(shown, { frame, playback }) {
@@ -117,8 +117,8 @@ export function FigureDialog() {
 
   /** @type {(write: WriteSnippet) => (base: import("./base-address.js").Base) => string} */
   const ifValid = (write) => (base) => {
-    validateFigure(figure, lastStep);
-    return write(figure, base);
+    validateFigure(attributes, lastStep);
+    return write(attributes, base);
   };
   const writers = {
     Script: ifValid(scriptSnippet),
@@ -131,11 +131,11 @@ export function FigureDialog() {
       <div class="columns">
         <div class="form">
           <Choices
-            figure={figure}
+            figure={attributes}
             offersSearch={isMainBoard || settingsOf(board).mode === "search"}
             onMode={(mode) => setDraft(withMode(board, draft, mode, queensInPreview()))}
             onChoose={(name, text) =>
-              setDraft({ ...draft, choices: { ...draft.choices, [name]: text } })
+              setDraft({ ...draft, fields: { ...draft.fields, [name]: text } })
             }
           />
           {isSolvedPuzzle && (

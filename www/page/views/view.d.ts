@@ -4,6 +4,9 @@ import type { ComponentType } from "preact";
 import type { Values } from "../../element/attributes.js";
 import type { State } from "../state.js";
 
+// biome-ignore lint/suspicious/noExplicitAny: the shell passes these on, and only each view knows their types
+type Opaque = any;
+
 /** The default export of a view's `index.js`. */
 export interface ViewEntry {
   /** The value of `view` in a link. */
@@ -16,7 +19,7 @@ export interface ViewEntry {
   impliedBy?: string;
   /** The ids of the exercises that a lesson may open it on, with `sendTo`. */
   exercises?: string[];
-  load(): Promise<{ default: PageView<any> }>;
+  load(): Promise<{ default: PageView<Opaque> }>;
 }
 
 /** What a view's components are given. `viewState` is the part of the state that is the view's own. */
@@ -33,7 +36,7 @@ export interface PageView<ViewState> {
   /** What else changes when its tab is chosen. */
   onTab?(state: State): Partial<State>;
   /** What changes when another view opens it with `sendTo`. */
-  receive?(request: Record<string, any>): Partial<State>;
+  receive?(payload: Record<string, Opaque>): Partial<State>;
   /** The one board that it shows, for Share, Export and Draw. */
   board?(viewState: ViewState, state: State): Values | undefined;
   /** What a shared link holds, if that is not its address. It may reject, with the reason. */

@@ -97,7 +97,7 @@ function View({ state, viewState }) {
             values={board}
             puzzleId={`lesson ${id} ${index}`}
             theme={state.theme}
-            isResting={isHeld()}
+            mustPause={isHeld()}
             onChange={onBoardChange}
           />
         )}

@@ -58,7 +58,7 @@ function View({ state: { board, theme, view } }) {
       id="board"
       values={values}
       theme={theme}
-      isResting={!isShown || isHeld()}
+      mustPause={!isShown || isHeld()}
       onChange={onChange}
       onDraw={(_, { playback }) => {
         if (state.isIntro && playback.byReader) update({ isIntro: false });
@@ -82,7 +82,7 @@ export default {
       setAside: undefined,
     };
   },
-  /** The request has the attributes of a `board` and perhaps a `notice`, or else a `pasted` position. */
+  /** The payload has the attributes of a `board` and perhaps a `notice`, or else a `pasted` position. */
   receive({ board, notice = "", pasted }) {
     if (!pasted) return { board: boardFrom(board), notice, setAside: undefined };
     // A dialog belongs to the view on screen, so it waits until that is this one.

@@ -1,0 +1,76 @@
+// Views and dialogs load when they are first needed, and a file that fails to load can be retried.
+import { expect, fileUrl, menu, paste, press, ready, test } from "./fixtures.js";
+
+/** The file arrives empty, as from a dropped connection. Resolves to a function that ends that. */
+async function breakFile(page, name, delay = Promise.resolve()) {
+  const pattern = `**/parts/${name}.js`;
+  await page.route(pattern, async (route) => {
+    await delay;
+    await route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  return () => page.unroute(pattern);
+}
+
+test("from disk, the first screen is three files, and each view and dialog follows", async ({
+  page,
+}) => {
+  const files = [];
+  page.on("request", (request) => {
+    if (request.url().startsWith("file:")) files.push(request.url().split("/dist/")[1]);
+  });
+  await page.goto(fileUrl("dist/index.html"));
+  await ready(page.locator("#board"));
+  expect(files.sort()).toEqual(["index.html", "page.css", "page.js"]);
+
+  await menu(page, "Share");
+  await press(page.locator("#share"), "Close");
+  for (const name of ["Play", "Compare", "Count", "Learn", "Watch"]) {
+    await press(page.locator("nav"), name);
+    await expect(page.getByRole("region", { name })).toBeVisible();
+  }
+  expect(files.join()).not.toMatch(/reader|embed-copy/);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await paste(page, "2 4 1 3");
+  await expect(page.locator("#position-verdict")).toContainText("This is a solution.");
+  expect(files.join()).toMatch(/reader/);
+});
+
+test("a link to a view that fails to load is kept, and Retry opens it", async ({ page, open }) => {
+  const mend = await breakFile(page, "views-learn-view");
+  await open("#lesson=tree&slide=2");
+  await expect(page.locator("#notice")).toContainText("parts/views-learn-view.js could not be");
+  await mend();
+  await press(page, "Retry");
+  await expect(page).toHaveURL(/#lesson=tree&slide=2$/);
+  await expect(page.locator(".lesson-text")).toBeVisible();
+});
+
+test("a dialog that fails to load offers Retry", async ({ page, open }) => {
+  const mend = await breakFile(page, "export-dialog");
+  await open("#n=5");
+  await menu(page, "Export");
+  await expect(page.locator("#notice")).toContainText("could not be loaded");
+  await mend();
+  await press(page, "Retry");
+  await expect(page.locator("#take")).toBeVisible();
+});
+
+test("a view that fails after the user has gone elsewhere changes nothing", async ({
+  page,
+  open,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await breakFile(page, "views-count-view", held);
+  await open("#n=5");
+  await press(page.locator("nav"), "Count");
+  await press(page.locator("nav"), "Learn");
+  await expect(page.locator(".lesson-text")).toBeVisible();
+  await menu(page, "Help");
+  release();
+  await expect(page.locator("script[src*=count-view]")).toHaveCount(0);
+  await expect(page.locator("#help")).toBeVisible();
+  await expect(page.locator("#notice")).toHaveText("");
+});
