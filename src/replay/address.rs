@@ -32,6 +32,7 @@ impl Address {
     pub fn leaving(path: &[u8]) -> Self {
         match path.split_last() {
             Some((last, rest)) => Self::new(rest, last + 1),
+            // This cursor is past every candidate, so the address sorts after every step.
             None => Self::new(&[], Size::MAX + 1),
         }
     }
@@ -41,6 +42,7 @@ impl Address {
         self.0.iter().take_while(|digit| *digit % 2 == 1).map(|digit| digit / 2)
     }
 
+    /// The next candidate of the current row.
     pub fn cursor(&self) -> u8 {
         self.0[self.candidates().count()] / 2
     }

@@ -5,9 +5,11 @@ use super::Address;
 use crate::board::Square;
 use crate::search::{Stats, Stepper};
 
+/// The steps between checkpoints, until they are first thinned out.
 const FIRST_SPACING: u64 = 1024;
 /// At 80 bytes each. When they run out, every second one is dropped.
 const MAX_CHECKPOINTS: usize = 8192;
+/// Later solutions are counted but not stored.
 const MAX_SOLUTIONS: usize = 1000;
 
 /// Enough of a search's state to restore it.
@@ -93,6 +95,7 @@ impl History {
         }
     }
 
+    /// Drops every second checkpoint, and keeps the one at step 0.
     fn thin_out(&mut self) {
         let mut keep = false;
         self.checkpoints.retain(|_| {
@@ -108,7 +111,8 @@ impl History {
         self.checkpoints.try_reserve(more.min(MAX_CHECKPOINTS - self.checkpoints.len())).is_ok()
     }
 
-    /// The latest checkpoint that is `early_enough`, or else step 0.
+    /// The latest checkpoint that is `early_enough`, or else step 0. All that are early enough must
+    /// come before all that are not.
     pub fn latest(&self, early_enough: impl Fn(&Checkpoint) -> bool) -> &Checkpoint {
         &self.checkpoints[self.checkpoints.partition_point(early_enough).saturating_sub(1)]
     }

@@ -1,9 +1,14 @@
-//! Seeking: restore the nearest checkpoint, then step forward. A seek has a budget of steps, so
-//! that a long one can be spread over many short calls.
+//! Seeking: restore the last checkpoint before the goal, unless the stepper is already between the
+//! two, then step forward. A step that is only a little way behind is reached by stepping back.
+//!
+//! A seek has a budget of steps, so that a long one can be spread over many short calls.
 
 use super::history::Checkpoint;
 use super::{Address, History};
 use crate::search::Stepper;
+
+/// Undoing a step is taken to cost as much as this many steps forward.
+const STEP_BACK_COST: u64 = 8;
 
 /// Where a seek stops, unless the search ends first.
 #[derive(Clone, Copy, Debug)]
@@ -16,31 +21,57 @@ pub enum Goal {
     DeadEndAfter(u64),
 }
 
+/// How far one [`Stepper::run`] may go. Every run also stops at a solution and at the end.
+struct Run {
+    /// The most steps to take.
+    limit: u64,
+    /// The run stops when a backtrack leaves fewer placed queens than this.
+    min_depth: usize,
+}
+
+impl Run {
+    const TO_NEXT_SOLUTION: Self = Self::steps(u64::MAX);
+
+    const fn steps(limit: u64) -> Self {
+        Self { limit, min_depth: 0 }
+    }
+
+    const fn back_to_depth(depth: usize) -> Self {
+        Self { limit: u64::MAX, min_depth: depth + 1 }
+    }
+}
+
 impl Goal {
-    /// Whether walking forward from `place` will meet the goal.
-    fn is_ahead_of(self, place: &Checkpoint) -> bool {
+    /// Whether the goal is known to be at `checkpoint` or after it.
+    fn is_reachable_from(self, checkpoint: &Checkpoint) -> bool {
         match self {
-            Self::Step(step) => place.stats.steps() <= step,
-            Self::Solution(number) => place.stats.solutions < number,
-            Self::Address(address) => place.address <= address,
-            Self::DeadEndAfter(step) => place.stats.steps() <= step,
+            Self::Step(step) | Self::DeadEndAfter(step) => checkpoint.stats.steps() <= step,
+            // With `number` solutions counted, the checkpoint may be past the event.
+            Self::Solution(number) => checkpoint.stats.solutions < number,
+            Self::Address(address) => checkpoint.address <= address,
         }
     }
 
-    /// The `limit` and `min_depth` for a [`Stepper::run`] that can't pass the goal. `None` if the
-    /// stepper is at the goal.
-    fn next_run(self, stepper: &Stepper) -> Option<(u64, usize)> {
+    /// A run that can't pass the goal. `None` if the stepper is at the goal.
+    fn next_run(self, stepper: &Stepper) -> Option<Run> {
         match self {
-            Self::Step(step) => (stepper.steps() < step).then(|| (step - stepper.steps(), 0)),
-            Self::Solution(number) => (stepper.stats().solutions < number).then_some((u64::MAX, 0)),
+            Self::Step(step) => {
+                (stepper.steps() < step).then(|| Run::steps(step - stepper.steps()))
+            }
+            Self::Solution(number) => {
+                (stepper.stats().solutions < number).then_some(Run::TO_NEXT_SOLUTION)
+            }
             Self::Address(address) => {
+                // In a subtree that doesn't hold the goal, run until the search has left it. On
+                // the goal's own path any step may be the goal, so take one at a time.
                 let here = Address::of(stepper);
                 let shared = here.shared_depth(&address);
-                let run = if stepper.depth() > shared { (u64::MAX, shared + 1) } else { (1, 0) };
+                let is_off_path = stepper.depth() > shared;
+                let run = if is_off_path { Run::back_to_depth(shared) } else { Run::steps(1) };
                 (here < address).then_some(run)
             }
             Self::DeadEndAfter(step) => {
-                (stepper.steps() == step || !stepper.is_dead_end()).then_some((1, 0))
+                (stepper.steps() == step || !stepper.is_dead_end()).then_some(Run::steps(1))
             }
         }
     }
@@ -54,29 +85,28 @@ pub fn seek_toward(
     goal: Goal,
     budget: &mut u64,
 ) -> bool {
-    let checkpoint = history.latest(|place| goal.is_ahead_of(place));
+    let checkpoint = history.latest(|checkpoint| goal.is_reachable_from(checkpoint));
     let checkpoint_step = checkpoint.stats.steps();
-    match goal {
-        // Undoing a step costs several times as much as taking it.
-        Goal::Step(step)
-            if step < stepper.steps()
-                && (stepper.steps() - step) < (step - checkpoint_step) / 8 =>
-        {
-            let steps = (stepper.steps() - step).min(*budget);
-            for _ in 0..steps {
-                stepper.back();
-            }
-            *budget -= steps;
-            return stepper.steps() == step;
+    if let Goal::Step(step) = goal
+        && step < stepper.steps()
+        && stepper.steps() - step < (step - checkpoint_step) / STEP_BACK_COST
+    {
+        let steps = (stepper.steps() - step).min(*budget);
+        for _ in 0..steps {
+            stepper.back();
         }
-        Goal::DeadEndAfter(_) => {}
-        _ if checkpoint_step > stepper.steps() || !goal.is_ahead_of(&Checkpoint::of(stepper)) => {
-            checkpoint.restore(stepper);
-        }
-        _ => {}
+        *budget -= steps;
+        return stepper.steps() == step;
+    }
+    // Restore if that skips ahead, or if the stepper may be past the goal. A seek for a dead end
+    // only goes on from where it is: restoring would lose what its earlier calls had walked.
+    if !matches!(goal, Goal::DeadEndAfter(_))
+        && (checkpoint_step > stepper.steps() || !goal.is_reachable_from(&Checkpoint::of(stepper)))
+    {
+        checkpoint.restore(stepper);
     }
     while !stepper.is_done() {
-        let Some((limit, min_depth)) = goal.next_run(stepper) else { break };
+        let Some(Run { limit, min_depth }) = goal.next_run(stepper) else { break };
         if *budget == 0 {
             return false;
         }

@@ -61,6 +61,7 @@ fn textbook_events(&Setup { ref pins, options, order }: &Setup) -> (Vec<Event>, 
     let [queens, blocked] = [pins.queens(), pins.blocked()]
         .map(|squares| squares.iter().map(|&square| order.orient(square)).collect());
     let n = pins.size().get();
+    // The limit counts rejections, which most algorithms leave out. Looking ahead is slow.
     let limit = if options.algorithm.looks_ahead() { MAX_EVENTS / 4 } else { 8 * MAX_EVENTS };
     let mut textbook = Textbook { n, queens, blocked, options, events: Vec::new(), limit };
     textbook.solve();

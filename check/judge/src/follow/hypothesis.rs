@@ -1,166 +1,188 @@
-//! Works out which variable holds each call's square. Every extractor is a hypothesis. The best is
-//! the one under which sibling calls get different squares and most placements are safe.
+//! Works out which variables hold each call's square. A hypothesis is an extractor for the column,
+//! and perhaps another for the row. The best is the one under which sibling calls get different
+//! squares and most placements are safe.
 
 use super::Hints;
 use super::call_tree::CallTree;
-use super::extractor::{Encoding, Extractor};
+use super::extractor::{Axis, Encoding, Extractor};
 use super::names;
+use super::size::infer_size;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 /// Hypotheses are compared on this many calls.
 const SAMPLE: usize = 500;
+/// If the run didn't finish, the recursion may be endless, so the sample ends at the first call
+/// that is deeper than a search of the usual 8×8 board goes.
+const MAX_UNFINISHED_DEPTH: usize = 8;
+/// In a finished run, at least this share of the calls must have a square that no earlier sibling
+/// had.
+const MIN_DISTINCT_PERCENT: usize = 90;
+/// A few queens can be safe by chance, so a variable is taken for the row only in a search that
+/// gets this deep.
+const MIN_DEPTH_FOR_ROW_VARIABLE: i64 = 4;
+
+// A score is 1 for never extending an attack, plus the share of safe pairs, plus the terms below.
+// These three decide between equally safe hypotheses about one call tree.
+const LOOP_VARIABLE_BONUS: f64 = 0.1;
+const ROW_NAME_BONUS: f64 = 0.02;
+const COLUMN_NAME_BONUS: f64 = 0.01;
+// These are the same throughout a call tree, so they rank one tree against another: the search is
+// more likely to be a function that has a name, and one that recurses deeply.
+const LAMBDA_PENALTY: f64 = 0.15;
+const BONUS_PER_DEPTH: f64 = 0.1;
+const MAX_REWARDED_DEPTH: i64 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Hypothesis<'a> {
     pub column: Extractor<'a>,
     /// If this is `None`, a call's depth is its row.
     pub row: Option<Extractor<'a>>,
-    /// Whether the search never went deeper from an attacked queen.
-    pub is_all_safe: bool,
+    /// Higher is better. Scores from different call trees can be compared.
     pub score: f64,
+    /// See [`Safety::never_extends_attack`].
+    pub never_extends_attack: bool,
 }
 
-fn attack([r, c]: [i64; 2], [row, col]: [i64; 2]) -> bool {
-    r == row || c == col || r.abs_diff(row) == c.abs_diff(col)
+/// An extractor, and the number that it gives for each call of the sample.
+struct Reading<'a> {
+    extractor: Extractor<'a>,
+    numbers: Vec<i64>,
 }
 
-/// The board's size for the search under `root`, which placed queens in these `columns`.
-pub fn size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Option<i64> {
-    let call = tree.call(root);
-    let child = tree.under(root).next().unwrap_or(root);
-    let unchanged =
-        || call.values(call.start).filter(|(name, value)| tree.own(child, name) == Some(value));
-    let lowest = columns.iter().min().unwrap_or(&0);
-    let highest = *columns.iter().max().unwrap_or(&0);
-    let deepest = tree.under(root).map(|it| tree.branches[it].depth as i64).max().unwrap_or(0);
-    let least = if hints.is_complete { deepest } else { 0 };
-    // Variables with a name such as `n`. The flag sorts parameters before other variables.
-    let named = unchanged()
-        .filter(|(name, _)| names::is_size(name))
-        .filter_map(|(name, value)| Some((!call.takes(name), value.int()?)));
-    // Values above the program's own size can't be columns.
-    if named.clone().map(|(_, n)| n).max().is_some_and(|n| n > 3 && highest > n) {
-        return None;
+/// How safe the sample's queens are under a hypothesis.
+struct Safety {
+    /// Of the pairs of a queen and one above it, the share that don't attack each other.
+    safe_share: f64,
+    /// Whether the search never went deeper from an attacked queen. It may still have placed some,
+    /// as a program does that tests each queen on entering the call. But if it never went deeper
+    /// from any queen below the first, that proves nothing, and then none may be attacked.
+    never_extends_attack: bool,
+}
+
+/// A count of pairs of queens, and of those pairs that attack each other.
+#[derive(Default)]
+struct Tally {
+    pairs: u32,
+    attacks: u32,
+}
+
+impl Tally {
+    fn add(&mut self, [r, c]: [i64; 2], [row, col]: [i64; 2]) {
+        self.pairs += 1;
+        self.attacks += u32::from(r == row || c == col || r.abs_diff(row) == c.abs_diff(col));
     }
-    let named = named.filter(|&(_, n)| n >= highest.max(1)).min().map(|(_, n)| n);
-
-    let of_callers = || {
-        let mut values = tree.callers(root).flat_map(|caller| caller.values(call.start));
-        values
-            .find_map(|(name, value)| value.int().filter(|&n| names::is_size(name) && n > highest))
-    };
-
-    let needed = least.max(highest + i64::from(*lowest == 0));
-    let lengths = call.values(call.start).map(|(_, value)| value.items().len() as i64);
-    let mentioned =
-        unchanged().filter_map(|(_, value)| value.int()).chain(hints.numbers.iter().copied());
-    let is_near = |it: &i64| {
-        *it >= needed.max(4) && (*it <= needed + 1 || !hints.is_complete || deepest < needed)
-    };
-    let guess = mentioned.filter(is_near).min().or(lengths.filter(is_near).min());
-    let n = named.or(hints.size).or_else(of_callers).or(guess).unwrap_or(needed);
-    // Going one past the size is an off-by-one fault to report. Going further means that the
-    // hypothesis is wrong.
-    ((1..=32).contains(&n) && highest <= n && least <= n + 1).then_some(n)
 }
 
 /// The plausible hypotheses for one call tree, the best first.
 pub fn hypotheses<'a>(tree: &CallTree<'a>, hints: &Hints) -> Vec<Hypothesis<'a>> {
-    let inner = (0..tree.branches.len()).filter(|&it| tree.branches[it].depth > 0);
-    // If the run didn't finish, the recursion may be endless, so use only its shallow calls.
-    let is_shallow_enough = |it: &usize| hints.is_complete || tree.branches[*it].depth < 9;
-    let sample: Vec<_> = inner.take(SAMPLE).take_while(is_shallow_enough).collect();
+    let sample = sample(tree, hints);
     let Some(&first) = sample.first() else { return Vec::new() };
-    let numbers = |extractor: Extractor<'a>| {
-        Some((
-            extractor,
-            sample.iter().map(|&it| extractor.of(tree, it)).collect::<Option<Vec<_>>>()?,
-        ))
+    let read = |extractor: Extractor<'a>| {
+        let numbers = sample.iter().map(|&node| extractor.of(tree, node)).collect::<Option<_>>()?;
+        Some(Reading { extractor, numbers })
     };
-    let extractors: Vec<_> = Extractor::all(tree, first).into_iter().filter_map(numbers).collect();
-    let depths: Vec<_> = sample.iter().map(|&it| tree.branches[it].depth as i64).collect();
+    let readings: Vec<_> = Extractor::all(tree, first).into_iter().filter_map(read).collect();
+    let depths: Vec<_> = sample.iter().map(|&node| tree.nodes[node].depth as i64).collect();
+    let deepest = *depths.iter().max().unwrap_or(&0);
+    let depth_bonus = BONUS_PER_DEPTH * deepest.min(MAX_REWARDED_DEPTH) as f64;
+    // A function without a name is recorded under one in brackets, such as `<lambda>`.
+    let lambda_penalty = LAMBDA_PENALTY * f64::from(tree.function.starts_with(['<', '(']));
 
-    let scored = |(column, columns): &(Extractor<'a>, Vec<i64>), row, rows: &[i64]| {
-        let (safety, is_all_safe) = safety(tree, hints, &sample, rows, columns)?;
-        // Small bonuses decide between equally safe hypotheses: a loop variable, a name such as
-        // `col`, and a named function (not a lambda) are all more likely to be right.
+    let scored = |columns: &Reading<'a>, row, rows: &[i64]| {
+        let column = columns.extractor;
+        let Safety { safe_share, never_extends_attack } =
+            safety(tree, hints, &sample, rows, &columns.numbers)?;
+        // In a program that fills columns, what is called the column here is named as a row.
         let is_named = names::is_column(column.variable) || names::is_row(column.variable);
-        let prior = 0.1 * f64::from(column.is_loop(tree, first)) + 0.01 * f64::from(is_named);
-        let prior = prior - 0.15 * f64::from(tree.function.starts_with(['<', '(']));
-        let depth_bonus = 0.1 * *depths.iter().max().unwrap_or(&0).min(&4) as f64;
-        Some(Hypothesis {
-            column: *column,
-            row,
-            is_all_safe,
-            score: f64::from(is_all_safe) + safety + prior + depth_bonus,
-        })
+        let prior = LOOP_VARIABLE_BONUS * f64::from(column.is_loop(tree, first))
+            + COLUMN_NAME_BONUS * f64::from(is_named)
+            - lambda_penalty;
+        let score = f64::from(never_extends_attack) + safe_share + prior + depth_bonus;
+        Some(Hypothesis { column, row, score, never_extends_attack })
     };
-    let mut all: Vec<_> = extractors.iter().filter_map(|it| scored(it, None, &depths)).collect();
-    if !all.iter().any(|hypothesis| hypothesis.is_all_safe) {
+    let mut all: Vec<_> =
+        readings.iter().filter_map(|columns| scored(columns, None, &depths)).collect();
+    let is_explained = all.iter().any(|hypothesis| hypothesis.never_extends_attack);
+    if !is_explained && deepest >= MIN_DEPTH_FOR_ROW_VARIABLE {
         // The rows may be filled in another order, so try each variable as the row too. Accept that
-        // only if it makes the search safe.
-        let is_plain = |(row, _): &&(Extractor, _)| {
-            matches!(row.encoding, Encoding::Number | Encoding::Cell(0))
+        // only if the search then never extends an attack.
+        let may_be_row = |reading: &&Reading| {
+            matches!(reading.extractor.encoding, Encoding::Number | Encoding::Cell(Axis::Row))
         };
-        for (row, rows) in extractors.iter().filter(is_plain) {
-            let pairs = extractors.iter().filter_map(|it| scored(it, Some(*row), rows));
-            let bonus = 0.02 * f64::from(names::is_row(row.variable));
-            let pairs = pairs.map(|it| Hypothesis { score: it.score + bonus, ..it });
-            all.extend(pairs.filter(|it| it.is_all_safe && depths.iter().any(|&depth| depth > 3)));
+        for Reading { extractor: row, numbers: rows } in readings.iter().filter(may_be_row) {
+            let bonus = ROW_NAME_BONUS * f64::from(names::is_row(row.variable));
+            let accepted = readings
+                .iter()
+                .filter_map(|columns| scored(columns, Some(*row), rows))
+                .filter(|hypothesis| hypothesis.never_extends_attack);
+            all.extend(accepted.map(|found| Hypothesis { score: found.score + bonus, ..found }));
         }
     }
     all.sort_by(|a, b| b.score.total_cmp(&a.score));
     all
 }
 
-/// The share of pairs of queens that don't attack each other, and whether the search never went
-/// deeper from an attacked queen. `None` if these squares can't be those of a search.
+/// The first nodes that may have added a queen, in order. A root has added none.
+fn sample(tree: &CallTree, hints: &Hints) -> Vec<usize> {
+    let depth = |node: usize| tree.nodes[node].depth;
+    (0..tree.nodes.len())
+        .filter(|&node| depth(node) > 0)
+        .take(SAMPLE)
+        .take_while(|&node| hints.is_complete || depth(node) <= MAX_UNFINISHED_DEPTH)
+        .collect()
+}
+
+/// `rows` and `columns` give a square for each node of the `sample`. `None` if these can't be the
+/// squares of a search: siblings repeat them too often, or they fit no board.
 fn safety(
     tree: &CallTree,
     hints: &Hints,
     sample: &[usize],
     rows: &[i64],
     columns: &[i64],
-) -> Option<(f64, bool)> {
-    let square =
-        |branch: usize| sample.binary_search(&branch).ok().map(|at| [rows[at], columns[at]]);
-    let parent = |branch: usize| tree.branches[branch].parent;
-    let distinct: BTreeSet<_> = sample.iter().map(|&it| (parent(it), square(it))).collect();
-    if hints.is_complete && distinct.len() * 10 < sample.len() * 9 {
+) -> Option<Safety> {
+    let square = |node: usize| sample.binary_search(&node).ok().map(|at| [rows[at], columns[at]]);
+    let parent = |node: usize| tree.nodes[node].parent;
+    let distinct: BTreeSet<_> = sample.iter().map(|&node| (parent(node), square(node))).collect();
+    if hints.is_complete && distinct.len() * 100 < sample.len() * MIN_DISTINCT_PERCENT {
         return None;
     }
     let mut start = 0;
-    for search in sample.chunk_by(|a, b| tree.branches[*a].root == tree.branches[*b].root) {
+    for search in sample.chunk_by(|a, b| tree.nodes[*a].root == tree.nodes[*b].root) {
         let within = start..start + search.len();
-        let n = size(tree, tree.branches[search[0]].root, hints, &columns[within.clone()])?;
+        let n = infer_size(tree, tree.nodes[search[0]].root, hints, &columns[within.clone()])?;
+        // One row too many is a fault to report, and doesn't refute the hypothesis.
         if hints.is_complete && rows[within].iter().any(|&row| row > n + 1) {
             return None;
         }
         start += search.len();
     }
 
-    let parents: BTreeSet<_> = sample.iter().filter_map(|&it| parent(it)).collect();
-    // Index 1 counts the queens that the search went deeper from, and index 0 the others.
-    let mut pairs = [0_u32; 2];
-    let mut attacks = [0_u32; 2];
-    let mut built_on = false;
-    for &branch in sample {
-        let is_parent = parents.contains(&branch);
-        for other in tree.ancestors(branch).filter_map(square) {
-            let is_attack = attack(square(branch)?, other);
-            pairs[usize::from(is_parent)] += 1;
-            attacks[usize::from(is_parent)] += u32::from(is_attack);
-            built_on |= is_attack && is_parent;
+    let parents: BTreeSet<_> = sample.iter().filter_map(|&node| parent(node)).collect();
+    // Each queen is paired with those above it. `extended` has the queens that the search went
+    // deeper from, and `leaves` the others.
+    let mut extended = Tally::default();
+    let mut leaves = Tally::default();
+    for &node in sample {
+        let tally = if parents.contains(&node) { &mut extended } else { &mut leaves };
+        for above in tree.ancestors(node).filter_map(square) {
+            tally.add(square(node)?, above);
         }
     }
-    let is_all_safe = !built_on && (pairs[1] > 0 || attacks[0] == 0);
-    let safe_share =
-        1.0 - f64::from(attacks[0] + attacks[1]) / f64::from((pairs[0] + pairs[1]).max(1));
-    Some((safe_share, is_all_safe))
+    let attacks = leaves.attacks + extended.attacks;
+    let pairs = leaves.pairs + extended.pairs;
+    Some(Safety {
+        safe_share: 1.0 - f64::from(attacks) / f64::from(pairs.max(1)),
+        never_extends_attack: extended.attacks == 0 && (extended.pairs > 0 || leaves.attacks == 0),
+    })
 }
 
 /// For a program that places the first queen in a loop outside the recursion: that queen's column
-/// for each root.
+/// for each root. It comes from the variable whose queens attack the fewest later ones, and among
+/// equals from the one with the most different values.
+///
+/// `base` is the program's number for the first column.
 pub fn first_queens(
     tree: &CallTree,
     roots: &[usize],
@@ -168,27 +190,44 @@ pub fn first_queens(
     base: i64,
     n: i64,
 ) -> Option<Vec<i64>> {
-    let rate = |extractor: Extractor| {
+    /// A variable that differs between roots looks like the loop's, so it is believed even if a
+    /// faulty search lets it attack one later queen in this many.
+    const PAIRS_PER_ATTACK: u32 = 3;
+    /// One that never differs may be any constant. It must be safe from at least this many queens,
+    /// and attack none.
+    const MIN_PAIRS_FOR_CONSTANT: u32 = 2;
+
+    struct Candidate {
+        columns: Vec<i64>,
+        attacks: u32,
+        distinct: usize,
+    }
+
+    let candidate = |extractor: Extractor| {
         let columns = roots
             .iter()
-            .map(|&it| extractor.of(tree, it).filter(|col| (base..n + base).contains(col)));
+            .map(|&root| extractor.of(tree, root).filter(|col| (base..n + base).contains(col)));
         let columns = columns.collect::<Option<Vec<_>>>()?;
-        let mut pairs = 0_u32;
-        let mut attacks = 0_u32;
+        let mut tally = Tally::default();
         for (&root, &first) in roots.iter().zip(&columns) {
-            let is_built_on =
-                |it: &usize| tree.branches.get(it + 1).is_some_and(|next| next.parent == Some(*it));
-            for branch in tree.under(root).take(SAMPLE).filter(is_built_on) {
-                let square =
-                    [tree.branches[branch].depth as i64, hypothesis.column.of(tree, branch)?];
-                pairs += 1;
-                attacks += u32::from(attack([0, first], square));
+            let is_extended = |&node: &usize| tree.first_child(node).is_some();
+            for node in tree.under(root).take(SAMPLE).filter(is_extended) {
+                let square = [tree.nodes[node].depth as i64, hypothesis.column.of(tree, node)?];
+                tally.add([0, first], square);
             }
         }
+        let Tally { pairs, attacks } = tally;
         let distinct = columns.iter().collect::<BTreeSet<_>>().len();
-        let is_sure = if distinct > 1 { attacks * 3 <= pairs } else { attacks == 0 && pairs > 1 };
-        is_sure.then_some(((attacks, usize::MAX - distinct), columns))
+        let is_believed = if distinct > 1 {
+            attacks * PAIRS_PER_ATTACK <= pairs
+        } else {
+            attacks == 0 && pairs >= MIN_PAIRS_FOR_CONSTANT
+        };
+        is_believed.then_some(Candidate { columns, attacks, distinct })
     };
-    let rated = Extractor::all(tree, roots[0]).into_iter().filter_map(rate);
-    rated.min_by_key(|&(rating, _)| rating).map(|(_, columns)| columns)
+    Extractor::all(tree, roots[0])
+        .into_iter()
+        .filter_map(candidate)
+        .min_by_key(|candidate| (candidate.attacks, Reverse(candidate.distinct)))
+        .map(|best| best.columns)
 }

@@ -7,6 +7,7 @@ mod extractor;
 mod hypothesis;
 pub mod names;
 mod rows;
+mod size;
 pub mod styles;
 mod unrestored;
 
@@ -14,7 +15,7 @@ use crate::finding::Finding;
 use crate::search::Search;
 use crate::trace::Trace;
 use call_tree::CallTree;
-use extractor::{Encoding, Extractor};
+use extractor::{Encoding, Extractor, Scope};
 use hypothesis::Hypothesis;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -30,7 +31,7 @@ pub struct SquareSource {
 pub struct Hints<'a> {
     /// Whether the trace has the whole run, up to an end of its own.
     pub is_complete: bool,
-    /// The size that it was given, if it was given one.
+    /// The board size that the run was given, if it was given one.
     pub size: Option<i64>,
     /// The whole numbers that are written in the program.
     pub numbers: &'a [i64],
@@ -48,6 +49,8 @@ pub struct Followed {
     pub changed_row: Option<Finding>,
 }
 
+/// Ranks the hypotheses about every recursive function, and builds the searches from the best, or
+/// from the one that the learner chose.
 pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
     let trees = CallTree::all(trace);
     if let Some(changed_row) = trees.iter().find_map(rows::changed_row) {
@@ -67,7 +70,8 @@ pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
         variable: hypothesis.column.variable.into(),
     };
     all.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
-    all.sort_by_key(|it| Some(&source_of(it)) != hints.square_source);
+    // The learner's choice goes first, as `false` sorts before `true`. The rest keep their order.
+    all.sort_by_key(|candidate| Some(&source_of(candidate)) != hints.square_source);
 
     let mut square_sources = Vec::new();
     for source in all.iter().map(source_of) {
@@ -82,12 +86,15 @@ pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
 /// A search that rejects every square of its first row makes no recursive call. Its loop variable
 /// still shows which squares it tried.
 fn childless_search<'a>(tree: &CallTree<'a>) -> Option<Hypothesis<'a>> {
-    let call = tree.call(tree.roots().next().filter(|_| tree.branches.len() == 1)?);
+    /// A local variable is taken for the loop's if it ends with this many numbers in a row.
+    const MIN_LOOP_VALUES: usize = 3;
+    let call = tree.call(tree.roots().next().filter(|_| tree.nodes.len() == 1)?);
     let (variable, _) = call.variables.iter().find(|(_, history)| {
         let is_local = history[0].time > call.start;
-        let counts = history.iter().rev().take(3).all(|change| change.value.int().is_some());
-        is_local && history.len() > 2 && counts
+        let ends_in_numbers =
+            history.iter().rev().take(MIN_LOOP_VALUES).all(|change| change.value.int().is_some());
+        is_local && history.len() >= MIN_LOOP_VALUES && ends_in_numbers
     })?;
-    let column = Extractor { variable, own: false, encoding: Encoding::Number };
-    Some(Hypothesis { column, row: None, is_all_safe: true, score: 0.0 })
+    let column = Extractor { variable, scope: Scope::Caller, encoding: Encoding::Number };
+    Some(Hypothesis { column, row: None, never_extends_attack: true, score: 0.0 })
 }

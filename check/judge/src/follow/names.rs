@@ -1,21 +1,24 @@
 //! What a variable's name suggests. Names are used only where the values are inconclusive.
 
-fn last_word(name: &str) -> String {
+/// The part after the last dot, in lower case and without underscores: `self.board_size` gives
+/// `boardsize`.
+fn normalized(name: &str) -> String {
     name.rsplit('.').next().unwrap_or(name).replace('_', "").to_lowercase()
 }
 
 pub fn is_size(name: &str) -> bool {
-    let name = last_word(name);
+    let name = normalized(name);
     name.ends_with("size") || ["n", "dim", "dimension", "numqueens", "nqueens"].contains(&&*name)
 }
 
+/// A plural such as `rows` names a collection or a count, so it is left out, here and for columns.
 pub fn is_row(name: &str) -> bool {
-    let name = last_word(name);
+    let name = normalized(name);
     name.contains("row") && !name.ends_with('s') || ["r", "y", "rank"].contains(&&*name)
 }
 
 pub fn is_column(name: &str) -> bool {
-    let name = last_word(name);
+    let name = normalized(name);
     name.contains("col") && !name.ends_with('s') || ["c", "x", "file"].contains(&&*name)
 }
 
@@ -23,5 +26,5 @@ pub fn is_column(name: &str) -> bool {
 pub fn is_depth(name: &str) -> bool {
     is_row(name)
         || is_column(name)
-        || ["i", "k", "depth", "level", "index", "idx"].contains(&&*last_word(name))
+        || ["i", "k", "depth", "level", "index", "idx"].contains(&&*normalized(name))
 }

@@ -15,17 +15,23 @@ pub fn adapt(search: &mut Search, answer: &Answer, expected: Expected) {
     }
 }
 
-/// Whether it makes a call for every square, and tests the queen there.
+/// Whether it makes a call for every square, and tests the queen there. Then attacked queens are
+/// placed, but none is extended, and none on the last row is taken for a solution.
 fn tests_on_entry(search: &Search, answer: &Answer, expected: Expected) -> bool {
     let attacked: Vec<_> =
-        search.placements().filter(|&it| search.attacker_of(it).is_some()).collect();
-    let calls_all = search.nodes[1..].iter().any(|it| it.children.len() + 1 >= search.n())
-        || attacked.first().is_some_and(|&it| search.depth(it) == 2);
+        search.placements().filter(|&node| search.attacker_of(node).is_some()).collect();
+    // Some queen has a call for all the squares below it, or all but one; or the first attacked
+    // queen comes as early as one can, on the second row.
+    let calls_for_every_square =
+        search.nodes[1..].iter().any(|node| node.children.len() + 1 >= search.n())
+            || attacked.first().is_some_and(|&node| search.depth(node) == 2);
     let is_overcounted = !answer.counts_right(expected)
-        && answer.claimed_count().is_some_and(|it| it.value > expected.total);
-    let takes_last = (is_overcounted || answer.attacked_boards().next().is_some())
-        && attacked.iter().any(|&it| search.depth(it) == search.n());
-    calls_all && !takes_last && attacked.iter().all(|&it| search.nodes[it].children.is_empty())
+        && answer.claimed_count().is_some_and(|count| count.value > expected.total);
+    let accepts_attacked_last_queen = (is_overcounted || answer.attacked_boards().next().is_some())
+        && attacked.iter().any(|&node| search.depth(node) == search.n());
+    calls_for_every_square
+        && !accepts_attacked_last_queen
+        && attacked.iter().all(|&node| search.nodes[node].children.is_empty())
 }
 
 /// A call that found its queen attacked was a try, not a placement.
@@ -50,26 +56,29 @@ fn reject_attacked_leaves(search: &mut Search) {
 }
 
 /// Whether the program places the last queen without a recursive call, as opposed to stopping one
-/// row short.
+/// row short. Either way its calls end one row early. It places that queen if its answer has
+/// solutions or the right count, or if it tries squares there and its answer is in keeping.
 fn fills_last_row_itself(search: &Search, answer: &Answer, expected: Expected) -> bool {
     let depths = || search.nodes.iter().enumerate().map(|(at, node)| (search.depth(at), node));
-    let looks = depths().any(|(depth, node)| depth + 1 == search.n() && !node.rejected.is_empty());
-    let gives_some = answer.attacked_boards().next().is_some()
-        || answer.claimed_count().is_some_and(|it| it.value > Some(0));
+    let tries_last_row =
+        depths().any(|(depth, node)| depth + 1 == search.n() && !node.rejected.is_empty());
+    let claims_solutions = answer.attacked_boards().next().is_some()
+        || answer.claimed_count().is_some_and(|count| count.value > Some(0));
     let is_faultless =
         search.is_all_safe() && search.unrestored.iter().all(|variable| variable.is_overwritten);
-    let is_likely = looks && (gives_some || answer.is_silent() && is_faultless);
+    let is_likely = tries_last_row && (claims_solutions || answer.is_silent() && is_faultless);
     depths().map(|(depth, _)| depth + 1).max() == Some(search.n())
         && (answer.solutions > 0 || answer.counts_right(expected) || is_likely)
 }
 
+/// Adds the last queen to each board that lacks only that one and has a safe square for it.
 fn fill_last_row(search: &mut Search) {
     for node in 0..search.nodes.len() {
         let last =
             search.safe_squares(node).next().filter(|_| search.depth(node) + 1 == search.n());
         let Some(square) = last else { continue };
         let Node { rejected, ended, .. } = &mut search.nodes[node];
-        let tried = rejected.iter().position(|it| it.square == square);
+        let tried = rejected.iter().position(|rejection| rejection.square == square);
         let when = tried.map_or(*ended, |at| rejected.remove(at).when);
         search.add(node, square, when);
     }
@@ -80,9 +89,10 @@ pub fn avoids_diagonals(search: &Search) -> bool {
     let rejects_diagonal = |(at, node): (usize, &Node)| {
         let path = search.path(at);
         node.rejected.iter().any(|Rejection { square, .. }| {
-            path.iter().any(|it| it.attacks(*square)) && path.iter().all(|it| it.col != square.col)
+            path.iter().any(|queen| queen.attacks(*square))
+                && path.iter().all(|queen| queen.col != square.col)
         })
     };
     search.nodes.iter().enumerate().any(rejects_diagonal)
-        || search.is_all_safe() && search.placements().any(|it| search.is_solution(it))
+        || search.is_all_safe() && search.placements().any(|node| search.is_solution(node))
 }
