@@ -24,7 +24,8 @@ impl Position {
     }
 
     /// The queens as chess squares, in row order.
-    pub(crate) fn to_chess(&self) -> String {
+    #[doc(hidden)]
+    pub fn to_chess(&self) -> String {
         let squares: Vec<_> = self.queens().iter().map(|queen| queen.chess(self.size())).collect();
         squares.join(" ")
     }

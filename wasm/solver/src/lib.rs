@@ -25,9 +25,7 @@ pub fn read_chess(n: u32, text: &str) -> Result<Ts<Board>, Thrown> {
 /// The chess names of a board's pins, in row order.
 #[wasm_bindgen(js_name = writeChess)]
 pub fn write_chess(board: Ts<Board>) -> Result<String, Thrown> {
-    let position = from_js(board)?.position()?;
-    let names: Vec<_> = position.queens().iter().map(|pin| pin.chess(position.size())).collect();
-    Ok(names.join(" "))
+    Ok(from_js(board)?.position()?.to_chess())
 }
 
 /// Throws if two of a board's pins attack each other.
