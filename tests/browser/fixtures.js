@@ -88,7 +88,16 @@ export const stateOf = (board) => board.evaluate((element) => element.state);
 export const stepOf = async (board) => (await stateOf(board)).step;
 export const sentenceOf = (board) => board.locator("[part=explain]");
 export const square = (board, row, col) => board.locator(`#squares-${row}-${col}`);
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Waits for any view or dialog that is on its way. */
+export const loaded = (page) => page.locator("main[aria-busy=true]").waitFor({ state: "detached" });
+
+/** `scope` is the page, or a part of it. */
+export async function press(scope, name) {
+  const button = scope.getByRole("button", { name, exact: true });
+  await button.click();
+  await loaded(button.page());
+}
 
 /** The Count view's estimates go on to n = 32, which takes a while on a busy machine. */
 export const countingDone = (page, status = /^Done/) =>
@@ -101,6 +110,7 @@ export async function menu(page, name) {
     .locator("#menu")
     .getByRole("button", { name: new RegExp(`^${name}`) })
     .click();
+  await loaded(page);
 }
 
 /** Chooses from one of the menu's lists. */
@@ -225,6 +235,8 @@ export async function swipe(page, [x, y], [across, down]) {
     await touch("touchMove", [{ x: x + (across * part) / 10, y: y + (down * part) / 10 }]);
     await frames(page, 1);
   }
+  // A finger that is lifted on the move starts a fling, and the next tap would only stop that.
+  if (across || down) await page.waitForTimeout(150);
   await touch("touchEnd", []);
   await frames(page, 3);
 }

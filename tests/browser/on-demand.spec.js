@@ -1,5 +1,5 @@
 // Views and dialogs load when they are first needed, and a file that fails to load can be retried.
-import { expect, fileUrl, menu, paste, press, ready, test } from "./fixtures.js";
+import { expect, fileUrl, loaded, menu, paste, press, ready, test } from "./fixtures.js";
 
 /** The file arrives empty, as from a dropped connection. Resolves to a function that ends that. */
 async function breakFile(page, name, delay = Promise.resolve()) {
@@ -45,6 +45,20 @@ test("a link to a view that fails to load is kept, and Retry opens it", async ({
   await expect(page.locator(".lesson-text")).toBeVisible();
 });
 
+test("an address that is typed in and fails to load stays in the history", async ({
+  page,
+  open,
+}) => {
+  const mend = await breakFile(page, "views-learn-view");
+  await open("#n=8&autoplay");
+  await page.goto(page.url().replace(/#.*/, "#lesson=tree&slide=2"));
+  await expect(page.locator("#notice")).toContainText("could not be loaded");
+  await mend();
+  await page.goBack();
+  await expect(page.locator(".lesson-text")).toBeVisible();
+  await expect(page).toHaveURL(/#lesson=tree&slide=2$/);
+});
+
 test("a dialog that fails to load offers Retry", async ({ page, open }) => {
   const mend = await breakFile(page, "export-dialog");
   await open("#n=5");
@@ -65,12 +79,11 @@ test("a view that fails after the user has gone elsewhere changes nothing", asyn
   });
   await breakFile(page, "views-count-view", held);
   await open("#n=5");
-  await press(page.locator("nav"), "Count");
-  await press(page.locator("nav"), "Learn");
+  for (const name of ["Count", "Learn"]) await page.getByRole("button", { name }).click();
   await expect(page.locator(".lesson-text")).toBeVisible();
-  await menu(page, "Help");
+  await page.keyboard.press("?");
   release();
-  await expect(page.locator("script[src*=count-view]")).toHaveCount(0);
+  await loaded(page);
   await expect(page.locator("#help")).toBeVisible();
   await expect(page.locator("#notice")).toHaveText("");
 });

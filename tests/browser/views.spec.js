@@ -109,7 +109,7 @@ test("the code lights its line, and its data lights the board", async ({ page, o
     "anti was00100000",
     "anti >>101000000",
     "free00001111",
-    "bit00001000",
+    "next bit00001000",
   ];
   await expect(board.locator(".registers [role=row]")).toHaveText(rows);
   await open("#n=32&algorithm=bitmask&code=javascript");

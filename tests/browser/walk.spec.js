@@ -2,7 +2,7 @@
 // screen. An action that leads to another place must be undone by Back; one that only adjusts the
 // place, such as a step or the theme, must leave the history alone.
 // biome-ignore-all lint/performance/useDomNodeTextContent: only the text that shows is wanted
-import { expect, frames, menu, paste, press, square, test } from "./fixtures.js";
+import { expect, frames, loaded, menu, paste, press, square, test } from "./fixtures.js";
 
 /** All that can be seen, but for where the focus and the pointer are. */
 function screenOf() {
@@ -22,8 +22,10 @@ function screenOf() {
     shadowRoot.querySelectorAll(".board .crown, [role=treeitem], .cards button").length,
     ...describe(shadowRoot),
   ]);
+  // The offer of Undo is about the last action, and is no part of the place that it led to.
+  const text = document.body.innerText.replace(/\s+That removed .*\nUndo\nClose/, "");
   return {
-    text: document.body.innerText.replace(/(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
+    text: text.replace(/(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
     fields: describe(document),
     boards,
   };
@@ -159,6 +161,7 @@ for (const seed of [1850, 1848, 92]) {
     const look = () => page.evaluate(screenOf);
     const entry = () => page.evaluate(() => navigation.currentEntry.index);
     async function settled() {
+      await loaded(page);
       await page.mouse.move(0, 0);
       for (let last; ; ) {
         await frames(page, 12);

@@ -79,7 +79,7 @@ export function App({ state }) {
   return (
     <>
       <Header state={state} />
-      <main data-intro={state.isIntro || null}>
+      <main data-intro={state.isIntro || null} aria-busy={state.loadingCount > 0}>
         {Toolbar && <Toolbar state={state} viewState={state.viewStates[state.view]} />}
         <Notice state={state} />
         <Views state={state} />

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../engine/errors.js";
 import { Button } from "../ui/button.jsx";
-import { state, update } from "./state.js";
+import { state, update, whileLoading } from "./state.js";
 
 /**
  * @typedef {object} OpenDialog
@@ -14,7 +14,7 @@ import { state, update } from "./state.js";
 /**
  * @typedef {object} DialogModule
  * @property {OpenDialog["Component"]} default
- * @property {() => unknown} [prepare] What must be done, and is waited for, before it is drawn.
+ * @property {() => Promise<unknown>} [prepare] What must be done, and is waited for, before it is drawn.
  */
 
 export const closeDialog = () => update({ dialog: undefined });
@@ -24,11 +24,13 @@ export const closeDialog = () => update({ dialog: undefined });
  * @type {(load: () => Promise<DialogModule>, props?: object) => Promise<void>}
  */
 export async function openBoardDialog(load, props) {
-  const { view } = state;
+  const { view, dialog } = state;
   try {
-    const { default: Component, prepare } = await load();
-    await prepare?.();
-    if (state.view === view) update({ dialog: { Component, props, holdsBoard: true } });
+    const { default: Component, prepare } = await whileLoading(load);
+    if (prepare) await whileLoading(prepare);
+    // Meanwhile the user may have closed the menu, or gone to another view.
+    if (state.view !== view || state.dialog !== dialog) return;
+    update({ dialog: { Component, props, holdsBoard: true } });
   } catch (error) {
     const noticeAction = { label: "Retry", run: () => openBoardDialog(load, props) };
     update({ dialog: undefined, notice: messageOf(error), noticeAction });

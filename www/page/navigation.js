@@ -1,7 +1,15 @@
 /** The ways into a view: its address, its tab, or another view. Each loads the view if need be. */
 import { messageOf } from "../engine/errors.js";
 import { readAddress } from "./address.js";
-import { CLEARED_ON_LEAVING, loadedViews, navigate, state, update, viewEntries } from "./state.js";
+import {
+  CLEARED_ON_LEAVING,
+  loadedViews,
+  navigate,
+  state,
+  update,
+  viewEntries,
+  whileLoading,
+} from "./state.js";
 
 /** @import { PageView, ViewEntry } from "./views/view.js" */
 
@@ -11,7 +19,7 @@ let requestCount = 0;
 /** Loads a view, and gives it its default state. @param {ViewEntry} entry */
 async function loadView(entry) {
   const { name } = entry;
-  const { default: view } = await entry.load();
+  const { default: view } = await whileLoading(entry.load);
   if (loadedViews.has(name)) return;
   loadedViews.set(name, view);
   update({ viewStates: { ...state.viewStates, [name]: view.fromAddress({}).viewState } });
@@ -52,6 +60,8 @@ function followAddress() {
     viewEntries.find(({ impliedBy }) => impliedBy && impliedBy in names) ??
     viewEntries.find((entry) => entry.name === names.view?.toLowerCase()) ??
     viewEntries[0];
+  // The view on screen must not write over this address in the meantime.
+  update({ isOpeningAddress: true });
   withView(name, (view) => {
     const { viewState, ...changes } = view.fromAddress(names, state.viewStates[name]);
     // A reload revisits an address too, but then no view is open yet.

@@ -21,6 +21,8 @@ import { writeAddress } from "./address.js";
  * @property {boolean} [isDrawing] Whether the presenter has the tools for marks.
  * @property {boolean} [isHelpKeyOff]
  * @property {boolean} [isSolverReady]
+ * @property {boolean} [isOpeningAddress] Whether the address names a view that is still loading.
+ * @property {number} loadingCount How many views and dialogs are on their way.
  */
 
 /** What belongs to one entry of the history, and is cleared on leaving it. @type {Partial<State>} */
@@ -30,10 +32,11 @@ export const CLEARED_ON_LEAVING = {
   countRequest: undefined,
   refusedSize: undefined,
   isIntro: false,
+  isOpeningAddress: false,
 };
 
 /** @type {State} */
-export let state = { view: "", board: {}, viewStates: {} };
+export let state = { view: "", board: {}, viewStates: {}, loadingCount: 0 };
 
 /** Every view of the page. @type {ViewEntry[]} */
 export const viewEntries = [];
@@ -75,10 +78,10 @@ function commit(changes, isNewEntry) {
     ...("notice" in changes && { noticeAction: undefined }),
   };
   state = { ...state, ...implied, ...changes };
-  // Until the first view has loaded, the address stays as it came.
+  // There is nothing to show until a view has opened.
   if (!state.view) return;
   const linkNames = viewEntries.flatMap((entry) => entry.linkNames);
-  writeAddress(addressNames(), isNewEntry, linkNames);
+  if (!state.isOpeningAddress) writeAddress(addressNames(), isNewEntry, linkNames);
   for (const subscriber of subscribers) subscriber();
 }
 
@@ -103,3 +106,13 @@ export function navigate(changes) {
 export const inView = (view, fields) => ({
   viewStates: { ...state.viewStates, [view]: { ...state.viewStates[view], ...fields } },
 });
+
+/** Shows the page as busy until `work` is done. @type {<T>(work: () => Promise<T>) => Promise<T>} */
+export async function whileLoading(work) {
+  update({ loadingCount: state.loadingCount + 1 });
+  try {
+    return await work();
+  } finally {
+    update({ loadingCount: state.loadingCount - 1 });
+  }
+}
