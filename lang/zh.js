@@ -63,7 +63,7 @@ nqueensLanguages.push({
     picture: "{n}×{n} 棋盘，第 {step} 步。{sentence}",
 
     // Looking ahead.
-    placedLeast: "{Square}排除的格子最少，只有 {count} 个（LCV）。",
+    placedLeast: "剩下的格子中，{Square}排除的格子最少，只有 {count} 个（LCV）。",
     propagated: "AC-3 删去 {count} 个格子。",
     nextInOrder: "接下来是{line}。",
     nextFewest: "接下来是{line}，它剩下的格子最少：{count} 个（MRV）。",
@@ -90,12 +90,13 @@ nqueensLanguages.push({
     movedLeast: "{line}受攻击的皇后移到最安全的{to}。攻击对数从 {before} 降到 {count}。",
     movedLevel: "{line}的皇后平移到{to}：仍有 {pairs}，处在高原上。",
     atMinimum: "每一步都更差：这是局部极小值。",
-    onPlateau: "没有更好的一步，搜索卡住了。",
+    onPlateau: "没有更好的一步：这是平坦的局部极小值。",
     climbed: "找到一个解：皇后互不攻击。共{moves}，{restarts}。",
     noProof: "局部搜索无法证明无解。它会在第 {limit} 步停止。",
     gaveUp: "已达到 {limit} 步的上限。局部搜索无法证明无解，回溯法则可以。",
     walledOff: "有一整{word}都被禁用，局部搜索无法开始。",
     dragQueen: "拖动皇后可以改变初始局面。",
+    randomStart: "随机开局",
     climbingGrid: "{n} 乘 {n} 棋盘。按回车键移动皇后，按 Shift+回车键禁用格子",
     leaves: "移到这里后有 {pairs}",
     pairsName: "攻击对数",
@@ -133,7 +134,7 @@ nqueensLanguages.push({
     answerPlace: "{Square}是这一{word}剩下的第一个安全格子。",
     removed: "那个格子是安全的，但 AC-3 已把它删去。",
     notLeast: "那个格子是安全的，但另一个排除得更少，或者一样少且更靠前。",
-    answerLeast: "{Square}排除的格子最少（LCV）。",
+    answerLeast: "剩下的格子中，{Square}排除的格子最少（LCV）。",
     answerLeft: "{Square}是这一{word}剩下的第一个格子。",
     answerLift: "{Line}已没有安全的格子，所以{by}的皇后要移动。",
     answerEnd: "{Line}已没有格子，也没有皇后可以移动。",
@@ -322,12 +323,13 @@ nqueensLanguages.push({
     tooLarge:
       "要计数，n 必须在 1 到 {limit} 之间，或者固定皇后之后最多剩 {limit} 行：这个棋盘剩 {open} 行，需要几天或更久。请改用 estimate",
     memory: "求解器内存不足。请更改棋盘以重新开始，或释放不再需要的搜索。",
+    panic: "求解器出现故障，已停止。请报告此消息：{message}",
     disposed: "这个搜索已被释放",
     notLoaded: "求解器尚未加载：请先 await init()",
     noWasm:
       "这个棋盘需要 WebAssembly，但它在这里不可用或已关闭。请在浏览器的安全设置中开启，或使用较新的浏览器。",
     noSimd:
-      "这个棋盘需要支持 SIMD 的 WebAssembly，此浏览器不支持。请使用 Chrome 105、Firefox 113、Safari 16.4 或更新的版本。",
+      "这个棋盘需要支持 SIMD 的 WebAssembly，此浏览器不支持。请使用 Chrome 111、Firefox 121、Safari 16.4 或更新的版本。",
     blockedWasm:
       "本页的内容安全策略（CSP）禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval' 来允许它。",
     interrupted: "另一次移动打断了这次跳转",

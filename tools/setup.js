@@ -2,6 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
 /** A failure that is fully explained by its message. */
 export class SetupError extends Error {}
 
@@ -36,25 +38,26 @@ export const filesIn = (folder) =>
     .filter((name) => /^\w.*\.\w+$/.test(name) && name !== "Thumbs.db")
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 
-/** The tools' own minimum, which is Vite's. The package itself needs only Node 20. */
+/** The tools' own minimum, which is Rspack's and Vite's. The package itself needs only Node 20. */
 export function ensureNode(version = process.versions.node) {
   const [major, minor] = version.split(".").map(Number);
   if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
-  throw new SetupError(`The tests need Node 20.19, 22.12 or later, and this is ${version}.`);
+  throw new SetupError(`The tools need Node 20.19, 22.12 or later, and this is ${version}.`);
 }
 
 /** Runs `npm ci` unless every direct dependency is there at its locked version. */
 export function ensurePackages() {
   /** @param {string} path */
-  const json = (path) => JSON.parse(readFileSync(path, "utf8"));
-  const locked = json("package-lock.json").packages;
-  const current = Object.keys(locked[""].devDependencies).every((name) => {
+  const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+  const locked = readJson("package-lock.json").packages;
+  const isCurrent = Object.keys(locked[""].devDependencies).every((name) => {
     const folder = `node_modules/${name}`;
     const manifest = `${folder}/package.json`;
-    return existsSync(manifest) && json(manifest).version === locked[folder].version;
+    return existsSync(manifest) && readJson(manifest).version === locked[folder].version;
   });
-  if (current) return;
+  if (isCurrent) return;
   exec("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    // All output goes to stderr, since `npm pack` prints its file's name on stdout.
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
   });
@@ -62,12 +65,11 @@ export function ensurePackages() {
 
 /** Adds the wasm target through rustup, unless this Rust already has it. */
 export function ensureWasmTarget() {
-  const target = "wasm32-unknown-unknown";
-  const folder = output("rustc", ["--print", "target-libdir", "--target", target]);
+  const folder = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (folder === null) throw new SetupError("Rust is needed to build: see https://rustup.rs");
   if (existsSync(folder)) return;
   if (output("rustup", ["--version"]) === null) {
-    throw new SetupError(`Install Rust's ${target} target, from wherever your Rust came.`);
+    throw new SetupError(`Install Rust's ${WASM_TARGET} target, from wherever your Rust came.`);
   }
-  exec("rustup", ["target", "add", target]);
+  exec("rustup", ["target", "add", WASM_TARGET]);
 }

@@ -1,4 +1,4 @@
-use super::{Attack, Order, Size, Square, push_number};
+use super::{Attack, Order, Size, Square};
 use std::fmt;
 
 /// Why a board, a search or a count was refused. It prints as a message for users.
@@ -27,7 +27,7 @@ pub enum Error {
     },
     /// A pinned queen stands on a blocked square.
     PinOnBlocked {
-        /// Her square.
+        /// Its square.
         square: Square,
         /// The board's size.
         size: Size,
@@ -36,7 +36,7 @@ pub enum Error {
     NeedsLookahead,
     /// A local search's first board has a queen on a blocked square.
     StartOnBlocked {
-        /// Her square.
+        /// Its square.
         square: Square,
         /// The board's size.
         size: Size,
@@ -61,11 +61,7 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn off_board(Square { row, col }: Square, size: Size) -> Self {
-        let mut square = String::from("row ");
-        push_number(&mut square, row.into());
-        square.push_str(", column ");
-        push_number(&mut square, col.into());
-        Self::OffBoard { square, size }
+        Self::OffBoard { square: format!("row {row}, column {col}"), size }
     }
 }
 
@@ -74,9 +70,7 @@ impl fmt::Display for Error {
         match self {
             Self::Size(n) => write!(f, "n must be a whole number from 1 to {}, not {n}", Size::MAX),
             Self::OffBoard { square, size } => {
-                let n = size.get();
-                let article = if matches!(n, 8 | 11 | 18) { "an" } else { "a" };
-                write!(f, "{square} is off {article} {n}×{n} board")
+                write!(f, "{square} is off {}", a_board(*size))
             }
             Self::NotASquare(word) => write!(f, "\"{word}\" is not a chess square such as b4"),
             Self::Conflict { first, second, size } => {
@@ -84,7 +78,8 @@ impl fmt::Display for Error {
                     format!("{} (row {}, column {})", queen.chess(*size), queen.row, queen.col)
                 };
                 let along = first.attack_on(*second).map_or("line", Attack::name);
-                let (first, second) = (name(first), name(second));
+                let first = name(first);
+                let second = name(second);
                 write!(f, "the pins on {first} and {second} attack each other along a {along}")
             }
             Self::PinOnBlocked { square, size } => {
@@ -97,7 +92,8 @@ impl fmt::Display for Error {
                 write!(f, "start: {} is blocked", square.chess(*size))
             }
             Self::StartLine { order, line, crowded } => {
-                let (word, has) = (order.word(), if *crowded { "more" } else { "none" });
+                let word = order.word();
+                let has = if *crowded { "more" } else { "none" };
                 write!(f, "start needs one queen in each {word}, and {word} {line} has {has}")
             }
             Self::TooLargeToCount { open_lines, limit } => write!(
@@ -111,3 +107,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// "a 4×4 board", "an 8×8 board".
+pub fn a_board(size: Size) -> String {
+    let n = size.get();
+    let article = if matches!(n, 8 | 11 | 18) { "an" } else { "a" };
+    format!("{article} {n}×{n} board")
+}

@@ -11,11 +11,13 @@ pub enum Order {
 }
 
 impl Order {
-    pub(crate) fn word(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
         if self == Self::Rows { "row" } else { "column" }
     }
 
-    /// Converts, either way, between the real board and the one whose rows are being filled.
+    /// Transposes a square if the search fills columns. Searches always fill rows internally, so
+    /// this converts between their coordinates and the user's, in either direction.
     pub(crate) fn orient(self, square: Square) -> Square {
         match self {
             Self::Rows => square,

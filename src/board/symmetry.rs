@@ -1,9 +1,8 @@
-//! The eight ways to turn and flip a board.
+//! The eight symmetries of a board: its rotations and reflections.
 
 use super::{Size, Square};
 
 /// Where a square is after one of the symmetries, which are numbered from 0 to 7.
-#[inline(never)]
 fn image(size: Size, square: Square, symmetry: u8) -> Square {
     let Square { row, col } = if symmetry & 1 == 0 { square } else { square.transposed() };
     let flipped = |line, bit| if symmetry & bit == 0 { line } else { size.get() - 1 - line };
@@ -26,5 +25,5 @@ pub fn canonical(size: Size, solution: &[Square]) -> [u8; Size::MAX as usize] {
         }
         columns
     };
-    (1..8).map(turned).fold(turned(0), Ord::min)
+    (0..8).map(turned).min().expect("there are eight images")
 }

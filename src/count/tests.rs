@@ -1,16 +1,17 @@
-//! Every method on random boards, held against a search that shares no code with any of them.
+//! Every method on random boards, compared with a search that shares no code with any of them.
 
 use super::fast::Fast;
-use super::recursion::{Next, Recursion};
+use super::recursion::{Recursion, RowOrder};
 use super::{Job, Question, Tally, Units};
-use crate::board::{Order, Position, Puzzle, Size, Square};
+use crate::board::{Constraints, Order, Position, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The solutions, and for each square in row order those with a new queen there.
 fn listed(position: &Position) -> (u64, Vec<u64>) {
     fn extend(position: &Position, queens: &mut Vec<Square>, found: &mut (u64, Vec<u64>)) {
-        let (n, pins) = (position.size().get(), position.queens());
+        let n = position.size().get();
+        let pins = position.queens();
         let Some(row) = (0..n).find(|&row| queens.iter().all(|queen| queen.row != row)) else {
             found.0 += 1;
             for new in &queens[pins.len()..] {
@@ -57,8 +58,8 @@ fn boards(
         (prop::collection::vec(square(), 600), blocked).prop_map(move |(offered, mut blocked)| {
             let mut pins: Vec<Square> = Vec::new();
             for pin in offered {
-                let peaceful = pins.iter().all(|&other| other != pin && !other.attacks(pin));
-                if peaceful && pins.len() < n.saturating_sub(open).into() {
+                let is_safe = pins.iter().all(|&other| other != pin && !other.attacks(pin));
+                if is_safe && pins.len() < n.saturating_sub(open).into() {
                     pins.push(pin);
                 }
             }
@@ -72,15 +73,16 @@ fn boards(
 }
 
 fn assert_all_methods_agree(position: &Position, (total, squares): (u64, Vec<u64>)) {
-    let puzzle = Puzzle::new(position, Order::Rows);
+    let constraints = Constraints::new(position, Order::Rows);
     let mut job = Job::new(position, Question::BySquares).unwrap();
-    let mut by_squares = vec![job.run(), run(Recursion::new(&puzzle, Next::Tightest, true))];
-    by_squares.extend(Fast::struck(&puzzle, true).map(run));
+    let mut by_squares =
+        vec![job.run(), run(Recursion::new(&constraints, RowOrder::Tightest, true))];
+    by_squares.extend(Fast::constrained(&constraints, true).map(run));
     for tally in &by_squares {
         assert_eq!((tally.total, &job.by_squares(tally)), (total, &squares));
     }
-    assert_eq!(run(Recursion::new(&puzzle, Next::Topmost, false)).total, total);
-    let joined = Fast::struck(&puzzle, false).map(|join| run(join).total);
+    assert_eq!(run(Recursion::new(&constraints, RowOrder::Topmost, false)).total, total);
+    let joined = Fast::constrained(&constraints, false).map(|join| run(join).total);
     assert!(joined == Some(total) || joined.is_none() && position.size().get() > 22);
 }
 
@@ -113,7 +115,7 @@ proptest! {
 
     #[test]
     fn boards_with_many_open_lines_agree_with_the_plain_recursion(position in boards(13..=22, 13..=15)) {
-        let tally = run(Recursion::new(&Puzzle::new(&position, Order::Rows), Next::Topmost, true));
+        let tally = run(Recursion::new(&Constraints::new(&position, Order::Rows), RowOrder::Topmost, true));
         let squares = Job::new(&position, Question::BySquares).unwrap().by_squares(&tally);
         assert_all_methods_agree(&position, (tally.total, squares));
     }

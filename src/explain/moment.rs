@@ -1,10 +1,11 @@
-use crate::board::{Mask, Order, Puzzle, Square};
+use crate::board::{Constraints, Mask, Order, Square};
 use crate::replay::Search;
 use crate::search::Event;
 
-/// One step of a depth-first search, on the board whose rows it fills.
+/// A snapshot of a depth-first search at one step. If the search fills columns, the squares are
+/// transposed.
 pub struct Moment<'a> {
-    pub puzzle: &'a Puzzle,
+    pub constraints: &'a Constraints,
     pub order: Order,
     /// The placed queens, oldest first.
     pub path: &'a [Square],
@@ -13,35 +14,34 @@ pub struct Moment<'a> {
     pub row: Option<u8>,
     /// The squares of that row that have been tried and left again.
     pub tried: Mask,
-    /// Those that it has been given to try at all.
+    /// All the candidate squares of that row, tried or not.
     pub offered: Mask,
     /// Whether the row has nothing left to try.
     pub exhausted: bool,
 }
 
 impl<'a> Moment<'a> {
-    #[inline(never)]
     pub fn of(Search { stepper, order, .. }: &'a Search) -> Self {
         Self {
-            puzzle: stepper.puzzle(),
+            constraints: stepper.constraints(),
             order: *order,
             path: stepper.path(),
             event: stepper.event(),
             row: stepper.row(),
             tried: stepper.columns(stepper.current().tried()),
-            offered: stepper.columns(stepper.current().choice.turns),
+            offered: stepper.columns(stepper.current().choice.candidates),
             exhausted: stepper.current().untried.is_empty(),
         }
     }
 
     /// Whether the queens on the board are a solution, whether or not it is reported yet.
     pub fn is_solved(&self) -> bool {
-        self.row.is_none() && self.puzzle.is_peaceful()
+        self.row.is_none() && !self.constraints.has_conflicts()
     }
 
     /// Whether the search has just learned that its row has no square at all for a queen.
     pub fn is_dead_end(&self) -> bool {
-        let usable = |row| self.puzzle.safe(row, self.path) & self.offered;
+        let usable = |row| self.constraints.safe(row, self.path) & self.offered;
         self.exhausted && self.row.is_some_and(|row| usable(row).is_empty())
     }
 
@@ -51,11 +51,10 @@ impl<'a> Moment<'a> {
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
-        !self.puzzle.squares(square.row).has(square.col)
+        !self.constraints.squares(square.row).has(square.col)
     }
 
-    /// Some squares of the row being filled, on the real board.
-    #[inline(never)]
+    /// Some squares of the row being filled, in the user's coordinates.
     pub fn squares(&self, mask: Mask) -> Vec<Square> {
         let Some(row) = self.row else { return Vec::new() };
         mask.map(|col| self.order.orient(Square::new(row, col))).collect()

@@ -2,30 +2,31 @@ use super::Moment;
 use super::calls::calls;
 use super::folded::folded_tree;
 use super::gallery::gallery;
-use super::outlook::outlook;
-use super::predict::{Outcome, judge};
+use super::lookahead::lookahead;
+use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
-use super::scout::Scout;
+use super::stats_lookup::StatsLookup;
 use super::tree::{Leaf, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
-use crate::search::{Data, Lines, Register, Removal, Squares, Tactics};
+use crate::search::{Data, Lines, Register, Removal, SearchOptions, Squares};
 use crate::{Algorithm, Event, Order, Position, Search, Size, Square};
 
 fn search(n: u32, pins: &str, algorithm: Algorithm, order: Order) -> Search {
     let pins = Position::from_chess(Size::new(n).unwrap(), pins).unwrap();
     Search::allowing_conflicts(
         pins,
-        Tactics::new(algorithm, Lines::InOrder, Squares::InOrder).unwrap(),
+        SearchOptions::new(algorithm, Lines::InOrder, Squares::InOrder).unwrap(),
         order,
     )
 }
 
 /// Each algorithm, and those that look ahead with both orderings too.
-fn every_kind(n: u32, pins: &str, order: Order) -> Vec<Search> {
+fn every_algorithm(n: u32, pins: &str, order: Order) -> Vec<Search> {
     let mut all: Vec<_> = Algorithm::ALL.iter().map(|&it| search(n, pins, it, order)).collect();
-    let (pins, lines, squares) =
-        (all[0].pins().clone(), Lines::FewestOptions, Squares::LeastConstraining);
+    let pins = all[0].pins().clone();
+    let lines = Lines::FewestOptions;
+    let squares = Squares::LeastConstraining;
     let ordered = |&it| Search::with_orderings(pins.clone(), it, order, lines, squares).ok();
     all.extend(Algorithm::ALL.iter().filter_map(ordered));
     all
@@ -54,13 +55,15 @@ fn at_each_step(algorithm: Algorithm, check: impl Fn(&Search)) {
 fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
     for &algorithm in Algorithm::ALL {
         at_each_step(algorithm, |search| {
-            let (now, position) = (Moment::of(search), search.position());
-            let (threats, masks) = (now.threats(), attacked(&position));
+            let now = Moment::of(search);
+            let position = search.position();
+            let threats = now.threats();
+            let masks = attacked(&position);
             let expected = match search.event() {
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.
                     let removals =
-                        outlook(&search.stepper).map(|it| it.removals).unwrap_or_default();
+                        lookahead(&search.stepper).map(|it| it.removals).unwrap_or_default();
                     let removed = removals.iter().filter(|it| Some(it.square.row) == now.row);
                     usize::from(position.size().get()) - removed.count()
                 }
@@ -88,22 +91,22 @@ fn pins_that_attack_each_other_are_named_and_are_no_solution() {
 
 #[test]
 fn a_guess_is_told_what_is_wrong_with_it() {
-    let verdict = |step, pins, guess: Option<(u8, u8)>| {
+    let guessed = |step, pins, guess: Option<(u8, u8)>| {
         let search = four_at(step, pins);
         let guess = guess.map(|(row, col)| Square::new(row, col));
-        let verdict = judge(&Moment::of(&search), &mut search.stepper.clone(), guess);
-        (verdict.outcome, step + verdict.steps, verdict.threats.len())
+        let guessed = feedback(&Moment::of(&search), search.stepper.clone(), guess);
+        (guessed.outcome, step + guessed.steps, guessed.threats.len())
     };
-    assert_eq!(verdict(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
-    assert_eq!(verdict(1, "", Some((1, 1))), (Outcome::Attacked, 4, 1));
-    assert_eq!(verdict(1, "", Some((1, 3))), (Outcome::TooFar, 4, 0));
-    assert_eq!(verdict(1, "", Some((2, 1))), (Outcome::Elsewhere, 4, 0));
-    assert_eq!(verdict(1, "", None), (Outcome::TooSoon, 4, 0));
-    assert_eq!(verdict(4, "", None), (Outcome::Right, 9, 4));
-    assert_eq!(verdict(9, "", Some((1, 2))), (Outcome::Tried, 10, 0));
+    assert_eq!(guessed(1, "", Some((1, 2))), (Outcome::Right, 4, 0));
+    assert_eq!(guessed(1, "", Some((1, 1))), (Outcome::Attacked, 4, 1));
+    assert_eq!(guessed(1, "", Some((1, 3))), (Outcome::TooFar, 4, 0));
+    assert_eq!(guessed(1, "", Some((2, 1))), (Outcome::Elsewhere, 4, 0));
+    assert_eq!(guessed(1, "", None), (Outcome::TooSoon, 4, 0));
+    assert_eq!(guessed(4, "", None), (Outcome::Right, 9, 4));
+    assert_eq!(guessed(9, "", Some((1, 2))), (Outcome::Tried, 10, 0));
     // The last queen leads on to the solution, and hopeless pins to the end.
-    assert_eq!(verdict(27, "", Some((3, 2))), (Outcome::Right, 31, 0));
-    assert_eq!(verdict(0, "a4 c3", None), (Outcome::Right, 4, 4));
+    assert_eq!(guessed(27, "", Some((3, 2))), (Outcome::Right, 31, 0));
+    assert_eq!(guessed(0, "a4 c3", None), (Outcome::Right, 4, 4));
 }
 
 fn bits(register: &Register) -> Mask {
@@ -116,8 +119,9 @@ fn the_masks_on_show_add_up_to_free_also_with_pins() {
         let Some(row) = stepper.row() else { return };
         let Data { registers, .. } = stepper.data();
         let [squares, cols, _, diag, _, anti, free, _] = &registers[..] else { panic!() };
-        let safe = Mask::full(stepper.puzzle().size()) - (bits(cols) | bits(diag) | bits(anti));
-        assert_eq!(safe, stepper.puzzle().safe(row, stepper.path()));
+        let safe =
+            Mask::full(stepper.constraints().size()) - (bits(cols) | bits(diag) | bits(anti));
+        assert_eq!(safe, stepper.constraints().safe(row, stepper.path()));
         assert_eq!(bits(free), safe - stepper.current().tried());
         assert_eq!(bits(squares) & safe, Mask::EMPTY);
     });
@@ -131,7 +135,7 @@ fn a_flag_or_a_bit_is_set_when_a_queen_stands_on_its_line() {
             let checked = stepper.row().is_some();
             for register in stepper.data().registers.iter().filter(lines).filter(|_| checked) {
                 for (cell, value) in (0..).zip(&register.cells) {
-                    let line = register.line(cell, stepper.puzzle().size());
+                    let line = register.line(cell, stepper.constraints().size());
                     let held = line.iter().any(|square| stepper.queens().contains(square));
                     assert_eq!(*value, Some(held.into()), "{} {cell}", register.name);
                 }
@@ -153,7 +157,7 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 
 #[test]
 fn trees_up_to_eight_are_whole() {
-    let whole = |search: &Search| whole_tree(&mut search.stepper.restarted(), Order::Columns);
+    let whole = |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns);
     for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
         let nodes = whole(&search).unwrap().nodes;
@@ -171,13 +175,13 @@ fn trees_up_to_eight_are_whole() {
 
 #[test]
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
-    for mut search in every_kind(10, "", Order::Columns) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(10, "", Order::Columns) {
+        let mut lookup = StatsLookup::new(&search);
         for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
             search.seek(step);
             let tree = loop {
-                scout.begin(100);
-                let tree = folded_tree(&mut search, &mut scout);
+                lookup.begin(100);
+                let tree = folded_tree(&mut search, &mut lookup);
                 if !tree.pending {
                     break tree;
                 }
@@ -189,7 +193,7 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
                 folded().map(|s| s.solutions).sum::<u64>() + unfolded,
                 search.stats().solutions
             );
-            let mut fresh = Scout::new(&search);
+            let mut fresh = StatsLookup::new(&search);
             fresh.begin(u64::MAX);
             assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
         }
@@ -198,8 +202,8 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
 
 #[test]
 fn each_call_holds_what_a_recursion_that_counts_would() {
-    for mut search in every_kind(7, "c4", Order::Rows) {
-        let mut scout = Scout::new(&search);
+    for mut search in every_algorithm(7, "c4", Order::Rows) {
+        let mut lookup = StatsLookup::new(&search);
         // The variable `found` of each call under way.
         let mut found = vec![0];
         while let Some(event) = search.next() {
@@ -211,8 +215,8 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
                 Event::Reject { .. } => {}
             }
             *found.last_mut().unwrap() += returned.unwrap_or(0);
-            scout.begin(u64::MAX);
-            let calls = calls(&mut search, &mut scout);
+            lookup.begin(u64::MAX);
+            let calls = calls(&mut search, &mut lookup);
             let shown: Vec<_> = calls.iter().map(|call| call.found.unwrap()).collect();
             assert_eq!(shown, [&found[..], returned.as_slice()].concat());
             let ended = returned.is_some() || event == Event::Solution || search.is_done();
@@ -226,13 +230,13 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
-    for mut search in every_kind(7, "", Order::Rows) {
-        let tree = whole_tree(&mut search.stepper.restarted(), Order::Rows).unwrap();
+    for mut search in every_algorithm(7, "", Order::Rows) {
+        let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
-            let turns = search.stepper.turns_to(&search.path());
+            let candidates = search.stepper.candidates_to(&search.path());
             search.seek(node.from * 7 % 300);
-            search.travel(Goal::Address(Address::entering(&turns)), u64::MAX);
+            search.seek_toward(Goal::Address(Address::entering(&candidates)), u64::MAX);
             assert_eq!(search.step(), node.from);
         }
     }
@@ -242,10 +246,10 @@ fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
 fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason() {
     for &algorithm in &Algorithm::ALL[3..] {
         at_each_step(algorithm, |Search { stepper, .. }| {
-            let Some(now) = outlook(stepper) else {
-                return assert!(!stepper.puzzle().is_peaceful());
+            let Some(now) = lookahead(stepper) else {
+                return assert!(stepper.constraints().has_conflicts());
             };
-            let safe = |row| stepper.puzzle().safe(row, stepper.path());
+            let safe = |row| stepper.constraints().safe(row, stepper.path());
             for domain in &now.domains {
                 let removed =
                     now.removals.iter().map(|it| it.square).filter(|it| it.row == domain.row);
@@ -255,7 +259,7 @@ fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason(
                 );
                 assert_eq!(domain.attacked & safe(domain.row), Mask::EMPTY);
                 if Some(domain.row) == stepper.row() {
-                    assert_eq!(domain.left, stepper.current().choice.turns);
+                    assert_eq!(domain.left, stepper.current().choice.candidates);
                 }
             }
             assert_eq!(now.ruled_out, now.domains.iter().map(|it| it.attacked.len()).sum::<u8>());

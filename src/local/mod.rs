@@ -1,17 +1,17 @@
-//! Search that doesn't backtrack: every line holds a queen from the start, and they move until
-//! none attacks another. A move can't be worked out backward, so the steps are kept.
+//! Search that doesn't backtrack: every line holds a queen from the start, and they move until none
+//! attacks another. A move can't be undone from the board alone, so every step is stored.
 
 mod board;
-mod climber;
+mod move_picker;
 mod start;
 
-use crate::board::{Error, Mask, Order, Position, Puzzle, Square};
+use crate::board::{Constraints, Error, Mask, Order, Position, Square};
 use board::{Board, Columns};
-use climber::Climber;
-pub use climber::LocalAlgorithm;
+pub use move_picker::LocalAlgorithm;
+use move_picker::MovePicker;
 
 /// A run stops after this many steps for each square of the board.
-const STEPS_A_SQUARE: usize = 100;
+const STEPS_PER_SQUARE: usize = 100;
 
 /// How a [`LocalSearch`] runs. Change the fields of the default.
 #[derive(Clone, Debug)]
@@ -25,7 +25,8 @@ pub struct LocalOptions {
     pub seed: u64,
     /// The first board, with a queen in each line. If it is empty, the seed gives one.
     pub start: Vec<Square>,
-    /// The most level moves that hill climbing makes in a row. 0 by default.
+    /// How many moves in a row hill climbing may make that leave the conflicts unchanged. 0 by
+    /// default.
     pub sideways: u32,
     /// Whether a search that is stuck starts again from a random board. It does by default.
     pub restarts: bool,
@@ -33,19 +34,25 @@ pub struct LocalOptions {
 
 impl Default for LocalOptions {
     fn default() -> Self {
-        let (algorithm, order, start) = Default::default();
-        Self { algorithm, order, seed: 1, start, sideways: 0, restarts: true }
+        Self {
+            algorithm: LocalAlgorithm::default(),
+            order: Order::default(),
+            seed: 1,
+            start: Vec::new(),
+            sideways: 0,
+            restarts: true,
+        }
     }
 }
 
 /// One step of a local search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalEvent {
-    /// A queen moves along her line.
+    /// A queen moves along its line.
     Move {
-        /// Where she stood.
+        /// The square that it left.
         from: Square,
-        /// Where she stands.
+        /// The square that it moved to.
         to: Square,
     },
     /// All queens but the pins go to random squares.
@@ -64,9 +71,10 @@ pub struct LocalStats {
     pub restarts: u64,
 }
 
-/// The state after an event, on the board whose rows are the lines.
+/// The state after an event. `columns` is transposed if the queens move along columns.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+#[doc(hidden)]
+pub struct Step {
     pub event: Option<LocalEvent>,
     columns: Columns,
     pub conflicts: u16,
@@ -91,71 +99,75 @@ pub(crate) struct Step {
 pub struct LocalSearch {
     pins: Position,
     order: Order,
-    puzzle: Puzzle,
+    constraints: Constraints,
     restarts: bool,
-    climber: Climber,
+    picker: MovePicker,
     /// The board of the last of the `steps`.
     board: Board,
     /// From step 0 to at least one past the present, unless the run is `complete`.
-    pub(crate) steps: Vec<Step>,
-    pub(crate) complete: bool,
+    steps: Vec<Step>,
+    complete: bool,
     at: usize,
 }
 
 impl LocalSearch {
     /// A search for one way to finish `pins`, which must not attack each other.
     pub fn new(pins: Position, options: &LocalOptions) -> Result<Self, Error> {
-        pins.require_peace()?;
+        pins.require_no_conflicts()?;
         Self::allowing_conflicts(pins, options)
     }
 
     /// As [`Self::new`], but pins that attack each other give a search with no events.
-    pub(crate) fn allowing_conflicts(
-        pins: Position,
-        options: &LocalOptions,
-    ) -> Result<Self, Error> {
+    #[doc(hidden)]
+    pub fn allowing_conflicts(pins: Position, options: &LocalOptions) -> Result<Self, Error> {
         let &LocalOptions { algorithm, order, seed, ref start, sideways, restarts } = options;
-        let puzzle = Puzzle::new(&pins, order);
-        let mut climber = Climber::new(&puzzle, algorithm, sideways, seed);
-        let columns = match start.is_empty() || !puzzle.is_peaceful() {
-            true => board::scattered(&puzzle, &mut climber.random),
-            false => start::given(&puzzle, order, start)?,
+        let constraints = Constraints::new(&pins, order);
+        let mut picker = MovePicker::new(&constraints, algorithm, sideways, seed);
+        let columns = if start.is_empty() || constraints.has_conflicts() {
+            board::random_columns(&constraints, &mut picker.random)
+        } else {
+            start::given(&constraints, order, start)?
         };
-        let board = Board::new(&puzzle, columns);
-        let complete =
-            !puzzle.is_peaceful() || board::filled_rows(&puzzle) != Mask::full(pins.size());
+        let board = Board::new(&constraints, columns);
+        let complete = constraints.has_conflicts()
+            || board::filled_rows(&constraints) != Mask::full(pins.size());
         let steps =
             vec![Step { event: None, columns, conflicts: board.conflicts, restarts: 0, checks: 0 }];
         let mut search =
-            Self { pins, order, puzzle, restarts, climber, board, steps, complete, at: 0 };
+            Self { pins, order, constraints, restarts, picker, board, steps, complete, at: 0 };
         search.seek(0);
         Ok(search)
     }
 
-    /// The most steps that a run on this board takes, but for the solution event.
+    /// The most steps that a run on this board takes, not counting the solution event.
     pub fn limit(&self) -> u64 {
-        (STEPS_A_SQUARE * usize::from(self.pins.size().get()).pow(2)) as u64
+        (STEPS_PER_SQUARE * usize::from(self.pins.size().get()).pow(2)) as u64
     }
 
     /// Works out one more step.
     fn extend(&mut self) {
-        let (last, order) = (self.steps[self.steps.len() - 1], self.order);
+        let last = self.steps[self.steps.len() - 1];
+        let order = self.order;
         let event = if self.board.conflicts == 0 {
             self.complete = true;
             LocalEvent::Solution
         } else if self.steps.len() as u64 > self.limit() {
-            return self.complete = true;
-        } else if let Some(to) = self.climber.next_move(&self.puzzle, &self.board) {
+            self.complete = true;
+            return;
+        } else if let Some(to) = self.picker.next_move(&self.constraints, &self.board) {
             let from = order.orient(self.board.queen(to.row));
             self.board.move_to(to);
             LocalEvent::Move { from, to: order.orient(to) }
         } else if self.restarts {
-            self.board =
-                Board::new(&self.puzzle, board::scattered(&self.puzzle, &mut self.climber.random));
-            self.climber.level_moves = 0;
+            self.board = Board::new(
+                &self.constraints,
+                board::random_columns(&self.constraints, &mut self.picker.random),
+            );
+            self.picker.sideways_moves = 0;
             LocalEvent::Restart
         } else {
-            return self.complete = true;
+            self.complete = true;
+            return;
         };
         let Board { columns, conflicts, .. } = self.board;
         let restarts = last.restarts + u32::from(event == LocalEvent::Restart);
@@ -164,7 +176,7 @@ impl LocalSearch {
             columns,
             conflicts,
             restarts,
-            checks: self.climber.checks,
+            checks: self.picker.checks,
         });
     }
 
@@ -208,8 +220,8 @@ impl LocalSearch {
 
     /// The counters at this step.
     pub fn stats(&self) -> LocalStats {
-        let (restarts, solved) =
-            (self.now().restarts.into(), self.event() == Some(LocalEvent::Solution));
+        let restarts = self.now().restarts.into();
+        let solved = self.event() == Some(LocalEvent::Solution);
         LocalStats { moves: self.step() - restarts - u64::from(solved), restarts }
     }
 
@@ -221,19 +233,35 @@ impl LocalSearch {
     /// All queens on the board.
     pub fn position(&self) -> Position {
         let queen = |row| self.order.orient(Square::new(row, self.now().columns[usize::from(row)]));
-        self.pins.with(&board::filled_rows(&self.puzzle).map(queen).collect::<Vec<_>>())
+        self.pins.with(&board::filled_rows(&self.constraints).map(queen).collect::<Vec<_>>())
     }
 
-    pub(crate) fn now(&self) -> &Step {
+    /// The steps that have been worked out so far, from step 0.
+    #[doc(hidden)]
+    pub fn known_steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the known steps are all that there are.
+    #[doc(hidden)]
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    fn now(&self) -> &Step {
         &self.steps[self.at]
     }
 
     /// For each square that the algorithm could move a queen to, the conflicts that the move would leave.
-    pub(crate) fn costs(&self) -> Vec<(Square, u16)> {
-        let (board, mut costs) = (Board::new(&self.puzzle, self.now().columns), Vec::new());
-        for row in self.climber.movable(&self.puzzle, &board) {
+    #[doc(hidden)]
+    pub fn costs(&self) -> Vec<(Square, u16)> {
+        let board = Board::new(&self.constraints, self.now().columns);
+        let mut costs = Vec::new();
+        for row in self.picker.movable(&self.constraints, &board) {
             costs.extend(
-                board.moves(&self.puzzle, row).map(|to| (self.order.orient(to), board.cost(to))),
+                board
+                    .moves(&self.constraints, row)
+                    .map(|to| (self.order.orient(to), board.cost(to))),
             );
         }
         costs

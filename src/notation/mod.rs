@@ -1,21 +1,14 @@
-//! Reading and writing positions. Without the `notation` feature, only chess squares.
+//! Reading positions and outputs, and writing positions. [`parse`] has the parser.
 
-#[cfg(feature = "notation")]
-pub(crate) mod blocked;
-#[cfg(feature = "notation")]
+pub mod blocked;
 mod error;
-#[cfg(feature = "notation")]
 mod format;
-#[cfg(feature = "notation")]
-pub(crate) mod read;
+mod message;
+pub(crate) mod parse;
 mod squares;
-#[cfg(feature = "notation")]
 mod write;
 
-#[cfg(feature = "notation")]
-pub use self::{
-    error::NotationError,
-    format::Format,
-    read::{Reading, parse_position},
-    write::format_position,
-};
+pub use error::{Expected, LineError, NoBoardError, NotationError};
+pub use format::Format;
+pub use parse::strict::{Reading, parse_position};
+pub use write::format_position;

@@ -1,6 +1,6 @@
-//! What is left in each open row: the *domains* of constraint satisfaction.
+//! The squares that are still possible in each open row: the *domains* of constraint satisfaction.
 
-use crate::board::{Mask, Puzzle, Size, Square};
+use crate::board::{Constraints, Mask, Size, Square};
 
 #[derive(Clone, Copy, Default)]
 pub struct Domains {
@@ -8,7 +8,8 @@ pub struct Domains {
     left: [Mask; Size::MAX as usize],
 }
 
-/// A square that attacks `victims`, which are all that is left in another `row`.
+/// A square that arc consistency removed, because a queen there would attack all the remaining
+/// squares of another `row`. Those squares are the `victims`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     pub square: Square,
@@ -18,15 +19,18 @@ pub struct Removal {
 
 /// The squares of another row that a queen attacks.
 fn reach(queen: Square, row: u8) -> Mask {
-    let (bit, distance) = (Mask::only(queen.col), queen.row.abs_diff(row));
+    let bit = Mask::only(queen.col);
+    let distance = queen.row.abs_diff(row);
     bit | bit << distance | bit >> distance
 }
 
 impl Domains {
     /// Before any queen is placed.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut domains = Self { open_rows: puzzle.open_rows(), ..Self::default() };
-        puzzle.open_rows().for_each(|row| domains.left[usize::from(row)] = puzzle.allowed(row));
+    pub fn new(constraints: &Constraints) -> Self {
+        let mut domains = Self { open_rows: constraints.open_rows(), ..Self::default() };
+        for row in constraints.open_rows() {
+            domains.left[usize::from(row)] = constraints.allowed(row);
+        }
         domains
     }
 
@@ -34,7 +38,7 @@ impl Domains {
         self.left[usize::from(row)]
     }
 
-    /// Forward checking: closes a queen's row, and removes what she attacks.
+    /// Forward checking: closes a queen's row, and removes the squares that it attacks.
     pub fn place(&mut self, queen: Square) {
         self.open_rows = self.open_rows - Mask::only(queen.row);
         for row in self.open_rows {
@@ -49,10 +53,11 @@ impl Domains {
     }
 
     /// AC-3: removes each square that attacks all that is left in another row, until there is none
-    /// or a row is empty. Returns how many pairs of rows it held against each other.
-    pub fn propagate(&mut self, note: &mut dyn FnMut(Removal)) -> u16 {
-        let hopeless = { self.open_rows }.any(|row| self.left(row).is_empty());
-        let (mut waiting, mut arcs) = (if hopeless { Mask::EMPTY } else { self.open_rows }, 0);
+    /// or a row is empty. Returns how many pairs of rows (arcs) it compared.
+    pub fn propagate(&mut self, mut on_removal: impl FnMut(Removal)) -> u16 {
+        let has_no_square = { self.open_rows }.any(|row| self.left(row).is_empty());
+        let mut waiting = if has_no_square { Mask::EMPTY } else { self.open_rows };
+        let mut arcs = 0;
         while let Some(row) = waiting.next() {
             // A queen attacks at most three squares of another row.
             let victims = self.left(row);
@@ -65,7 +70,7 @@ impl Domains {
                 for col in victims.map(attackers).fold(self.left(other), |all, some| all & some) {
                     self.left[usize::from(other)] = self.left(other) - Mask::only(col);
                     waiting = waiting | Mask::only(other);
-                    note(Removal { square: Square::new(other, col), row, victims });
+                    on_removal(Removal { square: Square::new(other, col), row, victims });
                 }
                 if self.left(other).is_empty() {
                     return arcs;

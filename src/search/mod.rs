@@ -1,11 +1,11 @@
 //! Backtracking, three times over. Read them in this order:
 //!
-//! 1. `textbook`: the recursion as a course teaches it. The tests hold all else to it.
+//! 1. `textbook`: the recursion as a course teaches it. The tests compare the others with it.
 //! 2. `stack`: the same with its call stack made explicit, so that it can stop after any
 //!    event, and run backward.
 //! 3. `algorithms`: quicker ways to find the safe squares, one file each.
 //!
-//! All of them fill rows; see [`Puzzle`](crate::board::Puzzle).
+//! All of them fill rows; see [`Constraints`](crate::board::Constraints).
 
 #[cfg(test)]
 pub mod textbook;
@@ -16,13 +16,13 @@ mod algorithms;
 mod data;
 mod domains;
 mod event;
+mod options;
 mod stepper;
-mod tactics;
 
 pub use algorithms::Algorithm;
 pub use data::{Data, Register};
 pub use domains::{Domains, Removal};
 pub use event::{Event, Stats};
+pub use options::{Lines, SearchOptions, Squares};
 pub use stack::Stack;
 pub use stepper::Stepper;
-pub use tactics::{Lines, Squares, Tactics};

@@ -1,33 +1,33 @@
 use super::algorithms::Strategy;
-use super::{Data, Event, Stack, Stats, Tactics};
-use crate::board::{Mask, Puzzle, Square};
+use super::{Data, Event, SearchOptions, Stack, Stats};
+use crate::board::{Constraints, Mask, Square};
 use std::ops::Deref;
 
 /// A stack with the algorithm that fills it: an iterator of events that also runs backward.
 pub struct Stepper {
     stack: Stack,
     strategy: Box<dyn Strategy>,
-    tactics: Tactics,
+    options: SearchOptions,
 }
 
 impl Stepper {
-    pub fn new(puzzle: Puzzle, tactics: Tactics) -> Self {
-        let mut strategy = tactics.algorithm.start(&puzzle, tactics);
-        Self { stack: Stack::new(puzzle, strategy.as_mut()), strategy, tactics }
+    pub fn new(constraints: Constraints, options: SearchOptions) -> Self {
+        let mut strategy = options.algorithm.start(&constraints, options);
+        Self { stack: Stack::new(constraints, strategy.as_mut()), strategy, options }
     }
 
     /// The same search, at step 0.
     pub fn restarted(&self) -> Self {
-        Self::new(self.puzzle().clone(), self.tactics)
+        Self::new(self.constraints().clone(), self.options)
     }
 
-    pub fn tactics(&self) -> Tactics {
-        self.tactics
+    pub fn options(&self) -> SearchOptions {
+        self.options
     }
 
     /// See [`Strategy::run`].
-    pub fn run(&mut self, limit: u64, floor: usize) {
-        self.strategy.run(&mut self.stack, limit, floor);
+    pub fn run(&mut self, limit: u64, min_depth: usize) {
+        self.strategy.run(&mut self.stack, limit, min_depth);
     }
 
     pub fn back(&mut self) -> Option<Event> {
@@ -39,38 +39,41 @@ impl Stepper {
     }
 
     /// See [`Stack::jump`].
-    pub fn jump(&mut self, turns: &mut dyn Iterator<Item = u8>, cursor: u8, stats: Stats) {
-        self.stack.jump(self.strategy.as_mut(), turns, cursor, stats);
+    pub fn jump(&mut self, candidates: impl Iterator<Item = u8>, cursor: u8, stats: Stats) {
+        self.stack.jump(self.strategy.as_mut(), candidates, cursor, stats);
     }
 
-    /// The first turn that the current call hasn't taken.
+    /// The lowest candidate number that the current call hasn't tried.
     pub fn cursor(&self) -> u8 {
-        self.current().last_turn().map_or(0, |turn| turn + 1)
+        self.current().last_candidate().map_or(0, |candidate| candidate + 1)
     }
 
     /// See [`Strategy::column`].
-    pub fn column(&self, depth: usize, turn: u8) -> u8 {
-        self.strategy.column(depth, turn)
+    pub fn column(&self, depth: usize, candidate: u8) -> u8 {
+        self.strategy.column(depth, candidate)
     }
 
-    /// The columns of some of the current call's turns.
-    #[inline(never)]
-    pub fn columns(&self, turns: Mask) -> Mask {
-        turns.map(|turn| self.column(self.depth(), turn)).collect()
+    /// The columns of some of the current call's candidates.
+    pub fn columns(&self, candidates: Mask) -> Mask {
+        candidates.map(|candidate| self.column(self.depth(), candidate)).collect()
     }
 
-    /// The turns that lead to the node at the end of `path`, as far as the tree has it.
-    pub fn turns_to(&self, path: &[Square]) -> Vec<u8> {
-        let (mut twin, mut turns) = (self.restarted(), Vec::new());
+    /// The candidate number of each queen of `path`. It stops at the first queen that the search
+    /// would never try.
+    pub fn candidates_to(&self, path: &[Square]) -> Vec<u8> {
+        let mut copy = self.restarted();
+        let mut candidates = Vec::new();
         for (depth, queen) in path.iter().enumerate() {
-            let mut offered = twin.row().map_or(Mask::EMPTY, |_| twin.current().choice.turns);
-            let Some(turn) = offered.find(|&turn| twin.column(depth, turn) == queen.col) else {
+            let mut offered = copy.row().map_or(Mask::EMPTY, |_| copy.current().choice.candidates);
+            let Some(candidate) =
+                offered.find(|&candidate| copy.column(depth, candidate) == queen.col)
+            else {
                 break;
             };
-            turns.push(turn);
-            twin.jump(&mut turns.iter().copied(), 0, Stats::default());
+            candidates.push(candidate);
+            copy.jump(candidates.iter().copied(), 0, Stats::default());
         }
-        turns
+        candidates
     }
 
     pub fn data(&self) -> Data {
@@ -88,13 +91,13 @@ impl Iterator for Stepper {
 
 impl Clone for Stepper {
     fn clone(&self) -> Self {
-        let mut twin = self.restarted();
-        twin.jump(&mut self.turns().into_iter(), self.cursor(), self.stats());
-        twin
+        let mut copy = self.restarted();
+        copy.jump(self.path_candidates().into_iter(), self.cursor(), self.stats());
+        copy
     }
 }
 
-/// Anyone may read the stack; only its strategy moves it.
+/// Gives read-only access to the stack. Only the stepper's own methods change it.
 impl Deref for Stepper {
     type Target = Stack;
 

@@ -9,7 +9,7 @@ import { published } from "../published.js";
 
 await init();
 
-const FOLDER = "www/page/learn/lessons";
+const FOLDER = "www/page/views/learn/lessons";
 
 async function at(step, n, algorithm, more) {
   const search = new (/hill|conflicts/.test(algorithm) ? LocalSearch : Search)({
@@ -31,7 +31,7 @@ function deadEnds(n) {
 
 /** What the flag-array program on show counts once its undo is taken out. */
 function withoutUndo(n) {
-  const source = readFileSync("www/source/listings/branch-and-bound.js", "utf8");
+  const source = readFileSync("www/engine/listings/branch-and-bound.js", "utf8");
   const broken = source.replace("N = 8", `N = ${n}`).replace(/.*@undo/, "");
   let printed;
   runInNewContext(broken, { console: { log: (value) => (printed = value) } });

@@ -1,6 +1,6 @@
 /** What the page's Play view asks of the solver, which must have loaded. */
-import { familyOf, makeChallenge } from "built:bindings";
-import { places, toBytes, toChess } from "./check.js";
+import { familyOf, makeChallenge, nextChallengeSeed } from "built:solver";
+import { readBoard, toChess } from "./board.js";
 
 /** In the order of `Grade::ALL` in Rust. */
 export const GRADES = ["easy", "medium", "hard"];
@@ -11,14 +11,18 @@ export function challengeBoard(grade, seed) {
   return { n: `${n}`, pins: toChess(pins, n), blocked: toChess(blocked, n) };
 }
 
+/** The next seed whose board is new. @type {(grade: string, seed: number) => number} */
+export const nextSeed = (grade, seed) => nextChallengeSeed(GRADES.indexOf(grade), seed);
+
 /**
  * A name that a solution shares with its turned and mirrored images. Undefined for anything else.
  * @type {(n: number, queens: unknown) => string | undefined}
  */
 export function family(n, queens) {
   try {
-    return familyOf(n, toBytes(places("queens", queens, n)))?.join();
+    return familyOf(readBoard(n, { pins: queens }))?.join();
   } catch {
+    // What was stored may not be squares at all.
     return undefined;
   }
 }

@@ -3,13 +3,9 @@
 use crate::protocol::Job;
 use crate::trace::stack::ShownCall;
 use crate::{Checker, Judged, Options, Report, Task, judge_log, judge_output};
+use shapes::{Scene, State, Thrown, Tree, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
 
 fn task_of(options: &Ts<Options>) -> Result<(Options, Task), JsError> {
     let options = options.to_rust()?;
@@ -46,7 +42,7 @@ impl ProgramCheck {
         self.0.end(json);
     }
 
-    /// This uses the check up.
+    /// Consumes the check, and gives its result.
     pub fn finish(self) -> Result<Judgement, JsError> {
         self.0.finish().map(Judgement).ok_or_else(|| JsError::new("A run is still to be made."))
     }
@@ -102,13 +98,20 @@ impl Judgement {
         self.0.replay(row).map(|replay| replay.dead_ends().collect()).unwrap_or_default()
     }
 
-    /// In JSON, or `null`.
-    pub fn frame(&self, row: usize, step: usize) -> String {
-        self.0.replay(row).and_then(|replay| replay.frame(step)).unwrap_or_default().to_string()
+    pub fn state(&self, row: usize, step: usize) -> Result<Option<Ts<State>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.state(step)).map(to_js).transpose()
     }
 
-    /// In JSON, or `null`.
-    pub fn tree(&self, row: usize) -> String {
-        self.0.replay(row).and_then(|replay| replay.tree()).unwrap_or_default().to_string()
+    pub fn scene(&self, row: usize, step: usize) -> Result<Option<Ts<Scene>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.scene(step)).map(to_js).transpose()
+    }
+
+    /// The line of the program or the log that made a step.
+    pub fn line(&self, row: usize, step: usize) -> Option<u32> {
+        Some(self.0.replay(row)?.steps.get(step)?.when.line)
+    }
+
+    pub fn tree(&self, row: usize) -> Result<Option<Ts<Tree>>, Thrown> {
+        self.0.replay(row).and_then(|replay| replay.tree()).map(to_js).transpose()
     }
 }

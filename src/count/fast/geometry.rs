@@ -10,7 +10,7 @@ use crate::board::{Mask, Square};
 pub type Lines = u16;
 
 /// The most lines that a quarter has, each way.
-pub const MOST_LINES: u8 = 11;
+pub const MAX_LINES: u8 = 11;
 
 /// The diagonals that the queens of a half board stand on, or of part of one.
 ///
@@ -25,20 +25,20 @@ pub fn flipped(diagonals: Diagonals) -> Diagonals {
     diagonals.rotate_left(32)
 }
 
-/// Where the queens of a half board stand, or of part of one: for each of its rows, five bits
-/// with the column on the real board. Only a count by squares keeps them.
+/// Where the queens of a half board stand, or of part of one: for each of its rows, five bits with
+/// the column on the whole board. Only a count by squares keeps them.
 pub type Queens = u64;
 
 pub fn queen(row: u8, board_column: u8) -> Queens {
     Queens::from(board_column) << (5 * row)
 }
 
-/// The squares of `queens`, in a half that has these rows of the real board.
+/// The squares of `queens`, in a half that has these rows of the whole board.
 pub fn squares(queens: Queens, rows: &[u8]) -> impl Iterator<Item = Square> {
     (0..).zip(rows).map(move |(at, &row)| Square::new(row, (queens >> (5 * at)) as u8 & 31))
 }
 
-/// Every one of so many lines.
+/// The set of the first `count` lines.
 pub fn all_lines(count: u8) -> Lines {
     (1 << count) - 1
 }
@@ -46,7 +46,7 @@ pub fn all_lines(count: u8) -> Lines {
 /// For each number of lines, every set of that many among `count`, in increasing order. So the
 /// complements of one list are another list backward, and the sets among fewer lines come first.
 pub fn line_sets(count: u8) -> Vec<Vec<Lines>> {
-    let mut sets: Vec<_> = (0..=count).map(|_| Vec::new()).collect();
+    let mut sets = vec![Vec::new(); usize::from(count) + 1];
     for lines in 0..=all_lines(count) {
         sets[lines.count_ones() as usize].push(lines);
     }
@@ -57,8 +57,8 @@ pub fn line_sets(count: u8) -> Vec<Vec<Lines>> {
 pub struct Region {
     pub rows: u8,
     /// For each column, the rows of those squares.
-    pub allowed: [Mask; MOST_LINES as usize],
-    /// What a quarter holds before any queen is added, then a queen on each square.
+    pub allowed: [Mask; MAX_LINES as usize],
+    /// Entry 0 is the quarter before any queen is added. The others are one queen on each square.
     pub pieces: List,
     /// If set, every placement has one queen from this region, in any of its columns, and
     /// the others from that one.
@@ -66,13 +66,15 @@ pub struct Region {
 }
 
 impl Region {
-    /// `piece` is asked about each row and column. Every placement includes `given`.
+    /// `piece` gives the diagonals and the queen for a row and a column, or `None` if no queen may
+    /// stand there. Every placement includes the queens in `given`.
     pub fn new(
         [rows, cols]: [u8; 2],
         given: Queens,
-        piece: &dyn Fn(u8, u8) -> Option<(Diagonals, Queens)>,
+        piece: impl Fn(u8, u8) -> Option<(Diagonals, Queens)>,
     ) -> Self {
-        let (mut allowed, mut pieces) = ([Mask::EMPTY; _], List::new(true));
+        let mut allowed = [Mask::EMPTY; _];
+        let mut pieces = List::new(true);
         pieces.push(0, given);
         for (col, allowed) in (0..cols).zip(&mut allowed) {
             for row in 0..rows {
@@ -96,13 +98,13 @@ pub struct Geometry {
     pub regions: Vec<Region>,
     /// How many diagonals of each direction belong to a signature.
     pub crossings: u32,
-    /// The real board's rows in the top half, and in the bottom half, as [`Queens`] numbers them.
+    /// The whole board's rows in the top half, and in the bottom half, as [`Queens`] numbers them.
     pub rows: [Vec<u8>; 2],
 }
 
 impl Geometry {
     /// The most rows, or columns, that a quarter has.
     pub fn lines(&self) -> u8 {
-        self.regions.iter().fold(0, |most, region| most.max(region.rows))
+        self.regions.iter().map(|region| region.rows).max().unwrap_or(0)
     }
 }

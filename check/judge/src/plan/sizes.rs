@@ -1,4 +1,4 @@
-//! How to give another size to a program that has its own written in.
+//! How to run a program at another size when its size is hard-coded.
 
 use crate::follow::names;
 use crate::protocol::Survey;
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Copy)]
 pub struct Written {
     pub value: u8,
-    /// Whether it stands just once, so that replacing it can change nothing but the size.
+    /// Whether it occurs only once, so that replacing it can change nothing but the size.
     pub is_sure: bool,
 }
 
@@ -19,7 +19,9 @@ fn only_size(numbers: impl Iterator<Item = i64>) -> Option<i64> {
 
 /// The one number that is assigned to a name such as `N`.
 pub fn named(survey: &Survey) -> Option<i64> {
-    only_size(survey.constants.iter().filter(|(name, _)| names::is_size(name)).map(|it| it.1))
+    only_size(
+        survey.constants.iter().filter(|(name, _)| names::is_size(name)).map(|&(_, value)| value),
+    )
 }
 
 /// The size as it is written, unless another number or a list depends on it. `n` is the size that

@@ -32,6 +32,12 @@ pub struct Moment {
     pub printed: usize,
 }
 
+/// A value that a variable took, and when.
+pub struct Change {
+    pub time: Time,
+    pub value: Value,
+}
+
 pub struct Call {
     pub caller: Option<usize>,
     pub name: String,
@@ -40,8 +46,8 @@ pub struct Call {
     /// Its own moments. The first has all its variables, and the last is its return.
     pub moments: Vec<Time>,
     pub start: Time,
-    /// Each variable that it can see, with each value that it saw it take.
-    pub variables: BTreeMap<String, Vec<(Time, Value)>>,
+    /// Each variable in its scope, with every value that the variable took and when.
+    pub variables: BTreeMap<String, Vec<Change>>,
 }
 
 impl Call {
@@ -51,7 +57,8 @@ impl Call {
 
     pub fn value(&self, name: &str, time: Time) -> Option<&Value> {
         let history = self.variables.get(name)?;
-        Some(&history[history.partition_point(|change| change.0 <= time).checked_sub(1)?].1)
+        let latest = history.partition_point(|change| change.time <= time).checked_sub(1)?;
+        Some(&history[latest].value)
     }
 
     pub fn values(&self, time: Time) -> impl Iterator<Item = (&str, &Value)> + Clone {
@@ -83,7 +90,8 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Adds a list of events in JSON. A program can forge them, so none is trusted to make sense.
+    /// Adds a list of events in JSON. A program can forge them, so this returns `None` if one is
+    /// invalid.
     pub fn feed(&mut self, json: &str) -> Option<()> {
         for event in serde_json::from_str::<Vec<Event>>(json).ok()? {
             let now = self.moments.len();
@@ -101,7 +109,7 @@ impl Trace {
                     let call = self.calls.get_mut(index)?;
                     call.moments.push(now);
                     for (name, value) in changes {
-                        call.variables.entry(name).or_default().push((now, value));
+                        call.variables.entry(name).or_default().push(Change { time: now, value });
                     }
                     self.moments.push(Moment { call: index, line, printed: self.output.len() });
                 }

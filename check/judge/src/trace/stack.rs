@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// The innermost calls are shown, and no more than this.
-const MOST_CALLS: usize = 40;
+const MAX_CALLS: usize = 40;
 
 #[derive(Serialize, Tsify)]
 pub struct ShownCall {
@@ -25,7 +25,7 @@ impl Trace {
             let written = |name: &str| Some(format!("{name}={}", call.value(name, time)?.brief()?));
             let locals = call.values(time).filter(|(name, value)| {
                 let is_own_number =
-                    call.variables[*name][0].0 > call.start && value.int().is_some();
+                    call.variables[*name][0].time > call.start && value.int().is_some();
                 let is_blamed = Some(*name) == blamed && index == moment.call;
                 !call.takes(name) && (is_own_number || is_blamed)
             });
@@ -35,7 +35,7 @@ impl Trace {
                 locals: locals.filter_map(|(name, _)| written(name)).collect(),
             }
         };
-        let mut stack: Vec<_> = self.stack(moment.call).take(MOST_CALLS).map(shown).collect();
+        let mut stack: Vec<_> = self.stack(moment.call).take(MAX_CALLS).map(shown).collect();
         stack.reverse();
         stack
     }

@@ -68,7 +68,7 @@ impl Value {
         }
     }
 
-    /// As a set of small numbers: a mask's bits, a set's members, or the flags that are up.
+    /// As a set of small numbers: a mask's bits, a set's members, or the flags that are set.
     pub fn members(&self) -> Option<u64> {
         let bit = |at: i64| (0..64).contains(&at).then(|| 1_u64 << at);
         let flag = |(at, flag): (i64, &Self)| match flag {
@@ -93,7 +93,7 @@ impl Value {
             b: impl Iterator<Item = T>,
         ) -> Option<usize> {
             let mut changes = a.zip(b).enumerate().filter(|(_, (a, b))| a != b);
-            changes.next().filter(|_| changes.next().is_none()).map(|change| change.0)
+            changes.next().filter(|_| changes.next().is_none()).map(|(index, _)| index)
         }
         let row = only(self.items().iter(), before.items().iter())?;
         let col = match (&self.items()[row], &before.items()[row]) {

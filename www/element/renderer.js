@@ -1,0 +1,123 @@
+/** Draws one store in its element's shadow root, and gives it animation frames while it plays. */
+import { drawFigure } from "../ui/figure.jsx";
+import { cancelFrame, nextFrame } from "./frames.js";
+import { viewOf } from "./store/view.js";
+import { addStyles, prefersDark } from "./theme.js";
+import { Visibility } from "./visibility.js";
+
+/** @import { View } from "../ui/view.js" */
+
+/** While the board is blurred the panels change this seldom, so that they don't flicker. */
+const PANELS_EVERY_MS = 400;
+/** No observer tells when a transparent slide fades in, so it is looked at this often. */
+const LOOK_AGAIN_MS = 200;
+
+export class Renderer {
+  #element;
+  #root;
+  #store;
+  #isStale = false;
+  /** It takes the colours that reach the element: see ui/styles/palette.css. */
+  #probe = Object.assign(document.createElement("i"), { className: "probe" });
+  /** What `theme="auto"` means here, once the probe can tell. @type {string | undefined} */
+  #hostScheme;
+  /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
+  #panels;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {import("./store/store.js").BoardStore} store
+   */
+  constructor(element, store) {
+    this.#element = element;
+    this.#store = store;
+    this.#root = element.attachShadow({ mode: "open", delegatesFocus: true });
+    this.visibility = new Visibility(element, () => this.#onSurroundingsChange());
+    // Whatever changes the host's colours starts a transition on the probe.
+    this.#probe.ontransitionend = () => this.#onSurroundingsChange();
+  }
+
+  start() {
+    addStyles(this.#root);
+    this.draw();
+    this.#root.append(this.#probe);
+    this.visibility.start();
+  }
+
+  stop() {
+    this.visibility.stop();
+    this.#panels = undefined;
+    cancelFrame(this.#onFrame);
+  }
+
+  /** @param {boolean} [isUrgent] Whether the panels are renewed too, even in fast play. */
+  requestDraw(isUrgent) {
+    if (isUrgent) this.#panels = undefined;
+    this.#isStale = true;
+    if (this.#store.player) nextFrame(this.#onFrame);
+  }
+
+  drawIfRequested() {
+    if (this.#isStale) this.draw();
+  }
+
+  draw() {
+    const store = this.#store;
+    const { player, settings, phase } = store;
+    if (this.visibility.isInViewport && this.#element.offsetWidth)
+      store.interaction.counts?.start();
+    this.#isStale = false;
+
+    const now = performance.now();
+    const keepsPanels = player?.playback.blurred && now < (this.#panels?.until ?? 0);
+    const view = viewOf(store, keepsPanels ? undefined : this.#panelsWidth());
+    if (!keepsPanels || !this.#panels) this.#panels = { view, until: now + PANELS_EVERY_MS };
+    if (player) this.#hostScheme ??= this.#readHostScheme();
+    drawFigure(this.#root, {
+      view,
+      panelsView: this.#panels.view,
+      phase,
+      scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
+      // The sentence already tells of attacking pins.
+      errors: settings.panels.includes("explain") ? store.problems : store.errors,
+    });
+    if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
+    store.publish(view);
+  }
+
+  #panelsWidth() {
+    return this.#root.querySelector(".panels:not([hidden])")?.clientWidth ?? 0;
+  }
+
+  #readHostScheme() {
+    return prefersDark(this.#probe) ? "dark" : "light";
+  }
+
+  /** The element has come or gone, been resized, or been given other colours. */
+  #onSurroundingsChange() {
+    const { player, settings, interaction } = this.#store;
+    const schemeBefore = this.#hostScheme ?? "light";
+    this.#hostScheme = this.#readHostScheme();
+    if (!this.#element.offsetWidth) interaction.counts?.stop();
+    // Before the solver loads too, so that the space reserved has the host's colours.
+    if (this.#hostScheme !== schemeBefore) this.draw();
+    const hasPanels = this.#panels?.view.panels.chosen;
+    if (player?.playing || settings.counts || hasPanels) this.requestDraw(true);
+  }
+
+  /** @type {import("./frames.js").FrameTask} */
+  #onFrame = (now, budget) => {
+    const { player, interaction } = this.#store;
+    if (!player) return;
+    if (player.playing && this.visibility.isVisible) {
+      // In a quiz, Play makes one move.
+      if (interaction.quiz && !player.pendingSeek) interaction.quiz.proceed();
+      else player.tick(now, budget);
+      nextFrame(this.#onFrame);
+    } else if (player.playing && this.visibility.isInViewport) {
+      setTimeout(nextFrame, LOOK_AGAIN_MS, this.#onFrame);
+    }
+    this.drawIfRequested();
+    this.#store.emitProgress();
+  };
+}

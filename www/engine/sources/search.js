@@ -1,0 +1,66 @@
+/** A backtracking search, as a source. */
+import { featuresOf } from "../algorithms.js";
+import { openBacktracking, seekInSlices } from "../handles.js";
+import { inSolver } from "../solver.js";
+import { codeAt } from "./code.js";
+
+/** @import { Extras, Frame, Tree } from "./source.js" */
+
+const SOLUTIONS_PER_PAGE = 24;
+
+/** @type {import("./index.js").OpenSource} */
+export function searchSource(setup) {
+  const handle = openBacktracking(setup);
+  const features = featuresOf(setup);
+  handle.preview();
+
+  /** Null once it is known to be too large. @type {Tree | null | undefined} */
+  let wholeTree;
+  function tree() {
+    if (wholeTree === undefined) wholeTree = handle.wholeTree() ?? null;
+    return wholeTree ?? handle.foldedTree();
+  }
+
+  /** @param {NonNullable<Extras["gallery"]>} request */
+  function gallery({ count, grouped, page }) {
+    const shown = handle.gallery(count, grouped, page * SOLUTIONS_PER_PAGE, SOLUTIONS_PER_PAGE);
+    return { ...shown, pages: Math.ceil(shown.length / SOLUTIONS_PER_PAGE) };
+  }
+
+  /** @param {Extras} extras */
+  function frameWith(extras) {
+    /** @type {Frame} */
+    const frame = {
+      kind: "search",
+      ...handle.state(),
+      ...handle.scene(),
+      order: setup.order,
+      features,
+    };
+    if (extras.tree) frame.tree = tree();
+    if (extras.gallery) frame.gallery = gallery(extras.gallery);
+    if (extras.code) frame.code = codeAt(frame, setup, handle, extras.code);
+    return frame;
+  }
+
+  return {
+    panels: ["tree", "code", "solutions", ...(features.looksAhead ? ["domains"] : [])],
+    get step() {
+      return handle.step;
+    },
+    get done() {
+      return handle.done;
+    },
+    get onSolution() {
+      return handle.onSolution;
+    },
+    play: (steps, millis, untilSolution) =>
+      inSolver(() => handle.play(steps, millis, untilSolution)),
+    seek: (destination, from, to) => seekInSlices(handle, destination, from, to),
+    state: () => handle.state(),
+    stats: () => handle.stats(),
+    frame: (extras = {}) => inSolver(() => frameWith(extras)),
+    feedback: (guess) => inSolver(() => handle.feedback(guess)),
+    free: () => handle.free(),
+  };
+}

@@ -1,0 +1,139 @@
+/** What goes on a worksheet and its key: the task in words, and the boards. */
+import { featuresOf, isLocal } from "../../../engine/algorithms.js";
+import { attackingPins, namesFor } from "../../../i18n/names.js";
+import { givens } from "../../../i18n/sentences.js";
+import { sourceOf } from "../../steps.js";
+import { counted, t } from "../../text.js";
+import { backtrackingTask, localSearchTask } from "./instructions.js";
+
+/** @import { Settings } from "../../../element/attributes.js" */
+/** @import { Frame } from "../../../engine/sources/source.js" */
+
+/** @typedef {{ frame: Frame, caption: string, showsCosts?: boolean, showsRemovals?: boolean }} Figure */
+
+/**
+ * @typedef {object} Worksheet
+ * @property {number} columns How many boards go across a page.
+ * @property {string} task
+ * @property {Figure[]} blanks
+ * @property {string} outcome What the key says above its boards.
+ * @property {Figure[]} answers
+ */
+
+const LOCAL_SEARCH_BOARDS = 4;
+
+/**
+ * Runs a search to its first solution, or until it has passed `limit` frames that are wanted.
+ * @type {(settings: Settings, limit: number, isWanted: (frame: Frame) => boolean) => { first: Frame, wanted: Frame[], last: Frame }}
+ */
+function runSearch(settings, limit, isWanted) {
+  const source = sourceOf(settings);
+  try {
+    const first = source.frame();
+    const [conflict] = first.conflicts;
+    if (conflict) throw new RangeError(attackingPins(first, conflict, settings.labels, t));
+    const wanted = [];
+    let last = first;
+    while (!last.done && !source.onSolution && wanted.length < limit) {
+      source.play(1, Infinity, false);
+      last = source.frame();
+      if (isWanted(last)) wanted.push(last);
+    }
+    return { first, wanted, last };
+  } finally {
+    source.free();
+  }
+}
+
+/** This many boards across and down fill a page, A4 or Letter. @param {number} n */
+function columnsFor(n) {
+  if (n <= 8) return 4;
+  return n <= 14 ? 3 : 2;
+}
+
+/** @param {Frame} frame */
+const isMove = ({ event }) => event?.type === "place" || event?.type === "backtrack";
+
+/** @param {Frame} last */
+function endingSentence({ solved, stats }) {
+  const work = `${counted(stats.placements, "placement")} and ${counted(stats.backtracks, "backtrack")}`;
+  return solved
+    ? `The first solution is reached after ${work}.`
+    : `No solution exists: the search ends after ${work}.`;
+}
+
+/** @type {(settings: Settings) => Worksheet} */
+function backtrackingWorksheet(settings) {
+  const columns = columnsFor(settings.n);
+  const boardCount = columns ** 2;
+  // One move more than fits shows whether the search goes on.
+  const { first, wanted: moves, last } = runSearch(settings, boardCount + 1, isMove);
+  if (moves.length === 0) {
+    throw new RangeError(`${givens(first, t) || "AC-3's removals"} leave no move to trace`);
+  }
+  const names = namesFor(first, settings.labels, t);
+  const features = featuresOf(settings);
+
+  /** @type {(frame: Frame, index: number) => Figure} */
+  function answer(frame, index) {
+    const move = /** @type {Extract<Frame["event"], { row: number }>} */ (frame.event);
+    const verb = move.type === "place" ? "Place" : "Lift";
+    const caption = `${index + 1}. ${verb} ${names.square(move)}`;
+    return { frame, caption, showsRemovals: features.ac };
+  }
+  return {
+    columns,
+    task: backtrackingTask(first, features, names),
+    // A full page of blanks, so that their number doesn't give the answer away.
+    blanks: Array.from({ length: boardCount }, (_, index) => ({
+      frame: first,
+      caption: `Move ${index + 1}`,
+    })),
+    outcome:
+      moves.length > boardCount
+        ? `These are the first ${boardCount} moves; the search goes on.`
+        : endingSentence(last),
+    answers: moves.slice(0, boardCount).map(answer),
+  };
+}
+
+/**
+ * Ties are broken at random, so each board of the run is given, and the numbers are the task.
+ * @type {(settings: Settings) => Worksheet}
+ */
+function localSearchWorksheet(settings) {
+  const { first, wanted } = runSearch(settings, LOCAL_SEARCH_BOARDS - 1, ({ solved }) => !solved);
+  const frames = [first, ...wanted];
+  const names = namesFor(first, settings.labels, t);
+
+  /** @param {import("../../../engine/sources/source.js").LocalScene} scene */
+  function nextMoveText({ isHillClimbing, pairs, costs }) {
+    if (isHillClimbing) {
+      const best = Math.min(...costs.map((cost) => cost.pairs));
+      return best < pairs ? `the best move leaves ${best}` : "no move is better";
+    }
+    const attackedLines = new Set(costs.map(({ square }) => names.lineIndex(square)));
+    return `${counted(attackedLines.size, "queen")} could be picked`;
+  }
+
+  /** @type {(frame: Frame) => Figure} */
+  function answer(frame) {
+    const scene = /** @type {NonNullable<Frame["local"]>} */ (frame.local);
+    const caption = `Step ${frame.step}: ${counted(scene.pairs, "attacking pair")}; ${nextMoveText(scene)}`;
+    return { frame, caption, showsCosts: true };
+  }
+  return {
+    columns: 2,
+    task: localSearchTask(first, names),
+    blanks: frames.map((frame) => ({
+      frame,
+      caption: `Step ${frame.step}: ______ attacking pairs`,
+    })),
+    outcome: "The best moves are boxed.",
+    answers: frames.map(answer),
+  };
+}
+
+/** Throws if the search can't start, or has nothing to trace. @param {Settings} settings */
+export const worksheetFor = (settings) =>
+  isLocal(settings.algorithm) ? localSearchWorksheet(settings) : backtrackingWorksheet(settings);
