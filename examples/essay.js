@@ -70,7 +70,8 @@ function proseThatMoves(text) {
 
 /** The slower board plays, and the other keeps to its step. @type {(slow: NQueensElement, fast: NQueensElement) => Promise<void>} */
 async function race(slow, fast) {
-  const [button, slider] = [byId("race"), byId("moment")];
+  const button = byId("race");
+  const slider = byId("moment");
   for (const board of [slow, fast]) {
     // Each ends on its first solution.
     await board.nextSolution();

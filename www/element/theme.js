@@ -10,25 +10,28 @@ const sheets = new WeakMap();
 
 /** @param {ShadowRoot} root */
 export function addStyles(root) {
-  const home = root.ownerDocument;
-  if (!home.defaultView) return;
+  const owner = root.ownerDocument;
+  if (!owner.defaultView) return;
   try {
     // Unlike a <style>, a constructed sheet passes a strict Content Security Policy.
-    const sheet = sheets.get(home) ?? new home.defaultView.CSSStyleSheet();
-    if (!sheets.has(home)) sheet.replaceSync(CSS);
-    sheets.set(home, sheet);
+    const sheet = sheets.get(owner) ?? new owner.defaultView.CSSStyleSheet();
+    if (!sheets.has(owner)) sheet.replaceSync(CSS);
+    sheets.set(owner, sheet);
     root.adoptedStyleSheets = [sheet];
   } catch {
-    root.append(Object.assign(home.createElement("style"), { textContent: CSS }));
+    root.append(Object.assign(owner.createElement("style"), { textContent: CSS }));
   }
 }
 
 /** From -0.5 for black to 0.5 for white; 0 where it is see-through. @param {string} colour */
-function tone(colour) {
+function lightnessOf(colour) {
   const [a, b, c, alpha = 1] = colour.match(/-?\b\d[\d.]*/g)?.map(Number) ?? [0, 0, 0, 0];
   const mixed = (0.3 * a + 0.59 * b + 0.11 * c) / (colour.startsWith("rgb") ? 255 : 1);
-  const lightness = colour.startsWith("ok") ? a : colour.startsWith("l") ? a / 100 : mixed;
-  return alpha < 0.5 ? 0 : lightness - 0.5;
+  if (alpha < 0.5) return 0;
+  // In oklab() and oklch(), the first number is the lightness out of 1. In lab() and lch(), out of 100.
+  if (colour.startsWith("ok")) return a - 0.5;
+  if (colour.startsWith("l")) return a / 100 - 0.5;
+  return mixed - 0.5;
 }
 
 /**
@@ -38,15 +41,17 @@ function tone(colour) {
  */
 export function prefersDark(probe) {
   const style = getComputedStyle(probe);
-  const [ground, ink] = [tone(style.backgroundColor), tone(style.borderTopColor)];
-  if (Math.abs(ground) > 0.15) return ground < 0;
-  if (Math.abs(ink) > 0.35) return ink > 0;
+  const background = lightnessOf(style.backgroundColor);
+  const text = lightnessOf(style.borderTopColor);
+  if (Math.abs(background) > 0.15) return background < 0;
+  if (Math.abs(text) > 0.35) return text > 0;
   // The host shows through, and its text suits it.
-  if (!ground && style.getPropertyValue("--nqueens-background")) return tone(style.color) > 0;
+  if (!background && style.getPropertyValue("--nqueens-background")) return lightnessOf(style.color) > 0;
   const meta = probe.ownerDocument
     .querySelector("meta[name=color-scheme]")
     ?.getAttribute("content");
   const declared = (style.colorScheme === "normal" && meta) || style.colorScheme;
-  const [light, dark] = [declared.includes("light"), declared.includes("dark")];
-  return light === dark ? matchMedia("(prefers-color-scheme: dark)").matches : dark;
+  const allowsDark = declared.includes("dark");
+  const isLeftToReader = declared.includes("light") === allowsDark;
+  return isLeftToReader ? matchMedia("(prefers-color-scheme: dark)").matches : allowsDark;
 }

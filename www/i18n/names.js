@@ -83,10 +83,10 @@ export function namesFor({ n, files, order }, labels, t) {
 export function attackingPins(board, { square, by, along }, labels, t) {
   const chess = namesFor(board, "chess", t);
   const names = namesFor(board, labels, t);
-  const [first, second] = [by, square].map((at) =>
-    labels === "chess"
-      ? chess.square(at)
-      : t("bothNames", { chess: chess.square(at), square: names.square(at) }),
-  );
-  return t("attackingPins", { first, second, along: names.words[along] });
+  /** @param {Square} pin */
+  function nameOf(pin) {
+    if (labels === "chess") return chess.square(pin);
+    return t("bothNames", { chess: chess.square(pin), square: names.square(pin) });
+  }
+  return t("attackingPins", { first: nameOf(by), second: nameOf(square), along: names.words[along] });
 }

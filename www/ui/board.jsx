@@ -125,7 +125,7 @@ export function Board(props) {
       class="board"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       aria-hidden="true"
-      data-brisk={pace > calm || null}
+      data-fast={pace > calm || null}
       data-title={titleOf(props)}
       // Strokes thicken on large boards, so that they stay visible.
       style={{ "--pen": `${Math.min(14, 2.5 + n * 0.36)}px`, "--largest": `${largestLabel}px` }}

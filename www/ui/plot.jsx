@@ -112,7 +112,7 @@ export function PlotPanel({ t, frame, settings, trials, actions }) {
       <p class={trials ? "note result" : "note"} role="status">
         {trials ?? t("noProof", { limit: local.limit })}
       </p>
-      <div ref={ref} class="scroller climb">
+      <div ref={ref} class="scroller plot-box">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the timeline goes to any step by keyboard */}
         <svg
           class="nodes"

@@ -46,7 +46,7 @@ function pinPiece(frame, pin) {
   if (frame.kind === "diagram") return piece(pin, "queen");
   const isPuzzle = frame.kind === "puzzle";
   const kind = isPuzzle ? "pin given" : "pin";
-  if (isInConflict(frame, pin)) return piece(pin, kind, { state: "fighting" });
+  if (isInConflict(frame, pin)) return piece(pin, kind, { state: "in-conflict" });
   const isWon = frame.solved && (isPuzzle || frame.path.length === 0);
   return piece(pin, kind, { state: isWon ? "won" : "" });
 }
@@ -56,7 +56,7 @@ function queenOptions(frame, queen) {
   const { kind, event, local, path } = frame;
   if (kind === "puzzle") {
     if (frame.solved) return { state: "solved won" };
-    return { state: isInConflict(frame, queen) ? "fighting" : "settling" };
+    return { state: isInConflict(frame, queen) ? "in-conflict" : "settling" };
   }
   if (local?.event?.type === "move" && sameSquare(local.event.to, queen)) {
     return { state: "newest sliding", from: local.event.from };

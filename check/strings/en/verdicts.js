@@ -163,7 +163,7 @@ export const VERDICTS = {
   "problem.startsWithQueens":
     "Its search doesn't start at the first row of an empty board, so it can't reach every solution.",
   "question.startsWithQueens":
-    "Is a queen placed first on purpose? If so, add her to the task as a pin. If not, start at the first row.",
+    "Is a queen placed first on purpose? If so, add it to the task as a pin. If not, start at the first row.",
   "problem.changesOnSecondCall":
     "But at n = {n} a second call gives another answer: something is kept from the call before.",
   "question.changesOnSecondCall":
