@@ -46,7 +46,8 @@ export function prefersDark(probe) {
   if (Math.abs(background) > 0.15) return background < 0;
   if (Math.abs(text) > 0.35) return text > 0;
   // The host shows through, and its text suits it.
-  if (!background && style.getPropertyValue("--nqueens-background")) return lightnessOf(style.color) > 0;
+  if (!background && style.getPropertyValue("--nqueens-background"))
+    return lightnessOf(style.color) > 0;
   const meta = probe.ownerDocument
     .querySelector("meta[name=color-scheme]")
     ?.getAttribute("content");

@@ -88,5 +88,9 @@ export function attackingPins(board, { square, by, along }, labels, t) {
     if (labels === "chess") return chess.square(pin);
     return t("bothNames", { chess: chess.square(pin), square: names.square(pin) });
   }
-  return t("attackingPins", { first: nameOf(by), second: nameOf(square), along: names.words[along] });
+  return t("attackingPins", {
+    first: nameOf(by),
+    second: nameOf(square),
+    along: names.words[along],
+  });
 }
