@@ -11,6 +11,7 @@ import {
 } from "./bundle.js";
 import { essayFiles, languageFiles } from "./extras.js";
 import { fileHolds, hashOfFiles, read, writeFolder, writeIfChanged } from "./files.js";
+import { FONT_SOURCES, fontFiles, withFontsInside } from "./fonts.js";
 import { licencesFile, noticeComment } from "./licences.js";
 import { declarations } from "./manifest.js";
 import { pythonScripts } from "./python.js";
@@ -47,6 +48,7 @@ export async function siteFiles(context) {
     pythonScripts(),
     bundleEmbed(context),
   ]);
+  for (const path of Object.values(FONT_SOURCES)) context.inputs?.add(path);
   // The one-file page has no LICENSES.txt beside it.
   if (context.inputs) page["page.js"] = noticeComment(context.inputs) + page["page.js"];
   return {
@@ -55,6 +57,7 @@ export async function siteFiles(context) {
     ...offlineFiles(page, context),
     ...(await languageFiles()),
     ...essayFiles(),
+    ...fontFiles(),
     "index.html": readMarkup(),
     "preview.png": readFileSync(PREVIEW),
     "n-queens.js": embed,
@@ -70,7 +73,7 @@ function offlineFiles(page, context) {
   // A chunk that has run before page.js is never asked for.
   const chunks = Object.keys(page).filter((name) => name.endsWith(".js") && name !== "page.js");
   const script = [...chunks.sort(), "page.js"].map((name) => page[name]).join("\n");
-  const html = inlinePage(readMarkup(), page["page.css"], script);
+  const html = inlinePage(readMarkup(), withFontsInside(page["page.css"]), script);
   return {
     "n-queens-offline.html": html,
     "offline-page.js": partScript("offline-page", gzipToBase64(html, context)),

@@ -53,6 +53,8 @@ const configuration = (context) => ({
     publicPath: "",
   },
   module: {
+    // The styles name the fonts by their paths in dist/.
+    parser: { css: { url: false } },
     rules: [
       {
         test: /\.jsx$/,

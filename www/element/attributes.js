@@ -97,8 +97,8 @@ export const ATTRIBUTES = {
   board: choice(["auto", "none"]),
   /** Highlights, arrows, labels and lines of attack, such as c3 a1-d4 e5=7 c3*:conflict. */
   marks: attribute("", (text) => text),
-  /** zero, one, chess or none. */
-  labels: choice(["zero", "one", "chess", "none"]),
+  /** zero, one, chess, none, or auto: from 1, but from 0 while code is shown. */
+  labels: choice(["zero", "one", "chess", "none", "auto"]),
   /** auto, light or dark. */
   theme: choice(["auto", "light", "dark"]),
   /** The open tab: auto (the first), tree, code, solutions or domains. */

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Traits
  * @property {string} [listing] The name of its programs in listings/.
+ * @property {boolean} [rejects] Whether it takes a step for each attacked square that it tries.
  * @property {boolean} [usesMasks] Whether those programs hold a line's squares as bits.
  * @property {boolean} [looksAhead] Whether it keeps a domain for each open line.
  * @property {boolean} [isLocal] Whether it is a local search, which never backtracks.
@@ -13,8 +14,8 @@
  * @satisfies {Record<string, Traits>}
  */
 const TABLE = {
-  backtracking: { listing: "backtracking" },
-  "branch-and-bound": { listing: "branch-and-bound" },
+  backtracking: { listing: "backtracking", rejects: true },
+  "branch-and-bound": { listing: "branch-and-bound", rejects: true },
   bitmask: { listing: "bitmask", usesMasks: true },
   "forward-checking": { listing: "lookahead", usesMasks: true, looksAhead: true },
   "fewest-options": { listing: "lookahead", usesMasks: true, looksAhead: true },
@@ -38,6 +39,7 @@ export const BACKTRACKING_ALGORITHMS = ALGORITHM_NAMES.filter((name) => !isLocal
 /**
  * What a search does, in an AI course's terms.
  * @typedef {object} Features
+ * @property {boolean} rejects
  * @property {boolean} looksAhead
  * @property {boolean} ac Arc consistency.
  * @property {boolean} mrv Minimum remaining values: the line with the fewest options is next.
@@ -46,6 +48,7 @@ export const BACKTRACKING_ALGORITHMS = ALGORITHM_NAMES.filter((name) => !isLocal
 
 /** @type {(options: { algorithm: Algorithm, lines: string, squares: string }) => Features} */
 export const featuresOf = ({ algorithm, lines, squares }) => ({
+  rejects: !!ALGORITHMS[algorithm].rejects,
   looksAhead: !!ALGORITHMS[algorithm].looksAhead,
   ac: algorithm === "arc-consistency",
   mrv: [algorithm, lines].includes("fewest-options"),

@@ -7,7 +7,9 @@ import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
 import { Layer, Overlays } from "./overlays.jsx";
 import { speedLimits } from "./pace.js";
 import { MotionBlur, Queens } from "./queens.jsx";
-import { box, darkSquares, hatch, insetTile, SIDE, tile } from "./shapes.js";
+import { removalsOf } from "./removals.js";
+import { areInLine, box, hatch, insetTile, roundBox, SIDE } from "./shapes.js";
+import { LitSquares, UnlitBoard } from "./squares.jsx";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame, Threat } from "../engine/sources/source.js" */
@@ -50,15 +52,27 @@ const centredText = (text, x, y, size, className) => (
   </text>
 );
 
+/** A small drawing of a large board labels only about this many of its lines. */
+const FEW_LABELS = 12;
+
 /** @param {{ n: number, names: Names, size: number }} props */
 function AxisLabels({ n, names, size }) {
   const { left, top, side } = geometryOf(n, names);
   const columnsY = names.labels === "chess" ? SIDE - 15 : left / 2 - 1;
-  const labels = Array.from({ length: names.labels === "none" ? 0 : n }, (_, index) => [
-    centredText(names.rowLabel(index), left / 2 - 2, top + (index + 0.5) * side, size),
-    centredText(names.colLabel(index), left + (index + 0.5) * side, columnsY, size),
-  ]);
-  return <g class="labels">{labels}</g>;
+  const stride = Math.ceil(n / FEW_LABELS);
+  const labels = Array.from({ length: names.labels === "none" ? 0 : n }, (_, index) => {
+    const className = index % stride ? "minor" : undefined;
+    const along = (index + 0.5) * side;
+    return [
+      centredText(names.rowLabel(index), left / 2 - 1, top + along, size, className),
+      centredText(names.colLabel(index), left + along, columnsY, size, className),
+    ];
+  });
+  return (
+    <g class="labels" style={{ "--size": `${size}px`, "--large-size": `${n < 10 ? 27 : 22}px` }}>
+      {labels}
+    </g>
+  );
 }
 
 /** A local search's moves. Hill climbing takes the best of all, and min-conflicts the best of one line. @type {(frame: Frame, names: Names) => { square: Square, pairs: number, isBest: boolean }[]} */
@@ -86,23 +100,43 @@ function titleOf({ frame, names, marks = [] }) {
   });
 }
 
+/**
+ * Makes the test of whether a square is lit: whether a queen could still go there.
+ * @type {(props: Props, removed: Square[]) => (square: Square) => boolean}
+ */
+function litTest({ frame, preview, isBare, hidesAnswer }, removed) {
+  if (isBare || hidesAnswer) return () => true;
+  if (preview) {
+    const queens = [...frame.pins, ...preview];
+    return (square) => !queens.some((queen) => areInLine(queen, square));
+  }
+  return (square) => !isAttacked(frame, square) && !hasSquare(removed, square);
+}
+
 /** @param {Props} props */
 export function Board(props) {
   const { frame, names, pace = 0, preview, counts = [], digits = [], marks = [] } = props;
   const { n } = frame;
   const { left, top, side } = geometryOf(n, names);
   const squares = useMemo(() => allSquares(n), [n]);
-  const dark = useMemo(() => darkSquares(n), [n]);
-  const largestLabel = Math.min(n < 10 ? 29 : 21, side * 0.58);
+  const unlit = useMemo(() => <UnlitBoard squares={squares} />, [squares]);
+  const labels = useMemo(
+    () => <AxisLabels n={n} names={names} size={Math.min(17, side * 0.56)} />,
+    [n, names.labels],
+  );
 
-  const { calm, followable } = speedLimits(frame);
+  const { calm, vivid, followable } = speedLimits(frame);
   const isBlurred = pace > followable;
   const showsStep = !isBlurred && !preview;
   const showsSearch = showsStep && !props.isBare;
-  const showsAttacks = showsSearch && !props.hidesAnswer && !frame.solved;
-  const attacked = showsAttacks ? squares.filter((square) => isAttacked(frame, square)) : [];
+  const removals = props.removals ?? removalsOf(frame, names);
+  const isLit = litTest(
+    props,
+    removals.shown.map(({ square }) => square),
+  );
   const costs = showsStep && props.showsCosts ? rankedCosts(frame, names) : [];
   const isCelebrating = showsSearch && frame.solved && frame.event?.type !== "place";
+  const outline = roundBox(-1, -1, n * 100 + 2, n * 100 + 2, 14);
 
   /** @type {(square: Square, text: string, className: string) => unknown} */
   function textOn({ row, col }, text, className) {
@@ -126,34 +160,38 @@ export function Board(props) {
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       aria-hidden="true"
       data-fast={pace > calm || null}
+      data-pale={pace > vivid || null}
       data-title={titleOf(props)}
       // Strokes thicken on large boards, so that they stay visible.
-      style={{ "--pen": `${Math.min(14, 2.5 + n * 0.36)}px`, "--largest": `${largestLabel}px` }}
+      style={{ "--pen": `${Math.min(14, 1.4 + n * 0.42)}px` }}
     >
       <path class="paper" d={box(0, 0, SIDE, SIDE)} />
       <g transform={`matrix(${side / 100} 0 0 ${side / 100} ${left} ${top})`}>
-        <path class="light" d={box(0, 0, n * 100, n * 100)} />
-        <path class="dark" d={dark} />
-        {showsSearch && <Layer name="shade" shapes={attacked.map(tile)} />}
-        <Layer name="wall" shapes={frame.blocked.map(tile)} />
-        <Layer name="hatch" shapes={frame.blocked.map(hatch)} />
-        <MarksUnderQueens marks={marks} frame={frame} />
-        {showsSearch && <Overlays {...props} attacked={attacked} />}
-        {showsStep && (
-          <Layer
-            name="best"
-            shapes={costs.flatMap(({ square, isBest }) => (isBest ? insetTile(square) : []))}
+        {unlit}
+        {!isBlurred && (
+          <LitSquares
+            key={n}
+            squares={squares}
+            isLit={isLit}
+            queens={preview ? undefined : frame.queens}
+            isStill={pace > calm}
           />
         )}
-        <path
-          class={`frame ${preview ? "preview" : ""}${isCelebrating ? "solved" : ""}`}
-          d={box(0, 0, n * 100, n * 100)}
+        <Layer name="wall" shapes={frame.blocked.map(insetTile)} />
+        <Layer name="hatch" shapes={frame.blocked.map(hatch)} />
+        <MarksUnderQueens marks={marks} frame={frame} />
+        {showsSearch && <Overlays {...props} removals={removals} />}
+        <Layer
+          name="best"
+          shapes={costs.flatMap(({ square, isBest }) => (isBest ? insetTile(square) : []))}
         />
+        {preview && <path class="frame preview" d={outline} />}
+        {isCelebrating && <path class="frame solved" d={outline} />}
         {isBlurred && <MotionBlur key={n} frame={frame} squares={squares} />}
         <Queens frame={frame} preview={isBlurred ? [] : preview} />
         <MarksOverQueens marks={marks} frame={frame} />
       </g>
-      <AxisLabels n={n} names={names} size={Math.min(largestLabel, 22)} />
+      {labels}
       <g class="hints">
         {showsSearch && counts.map(countOn)}
         {costs.map(({ square, pairs, isBest }) =>

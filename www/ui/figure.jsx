@@ -80,6 +80,8 @@ function Figure({ view, panelsView, phase, scheme, errors }) {
         {errors.join("\n")}
       </p>
       <div class="layout">
+        {/* Private: the page's heading for its board. */}
+        <slot name="heading" />
         <div class="stage" part="board">
           <div translate={false}>{isReady && <LiveBoard {...view} />}</div>
           {isReady && squares}

@@ -1,47 +1,45 @@
 /** An author's marks: highlights and lines of attack under the queens, arrows and labels over them. */
-import { hasSquare } from "../engine/squares.js";
-import { centre, cross, insetTile, onSquare, roundBox, tile } from "./shapes.js";
+import { allSquares, hasSquare, withoutSquare } from "../engine/squares.js";
+import { areInLine, centre, cross, insetTile, onSquare, PLINTH, rays, roundBox } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Mark } from "../engine/marks.js" */
 /** @import { Frame } from "../engine/sources/source.js" */
 
-const OUTLINE = insetTile({ row: 0, col: 0 });
 /** So that a highlight's tone doesn't rest on its colour alone. */
 const TONE_SIGNS = { accent: "", conflict: cross(81, 19, 5), success: "M74 19l5 5 8-10" };
-const DIRECTIONS = [-1, 0, 1]
-  .flatMap((down) => [-1, 0, 1].map((across) => ({ down, across })))
-  .filter(({ down, across }) => down || across);
 
-/** The squares that a queen attacks, and its lines through them. @type {(from: Square, n: number) => { area: string, lines: string }} */
-function raysFrom(from, n) {
-  const [x, y] = centre(from);
-  let area = "";
-  let lines = "";
-  for (const { down, across } of DIRECTIONS) {
-    const squares = Array.from({ length: n }, (_, index) => ({
-      row: from.row + (index + 1) * down,
-      col: from.col + (index + 1) * across,
-    })).filter(({ row, col }) => Math.min(row, col) >= 0 && Math.max(row, col) < n);
-    if (squares.length === 0) continue;
-    const length = squares.length * 100 - 22;
-    area += squares.map(tile).join("");
-    lines += `M${x + 44 * across} ${y + 44 * down}l${length * across} ${length * down}`;
-  }
-  return { area, lines };
+/** The squares that a queen attacks, and her lines through them. @param {{ from: Square, n: number }} props */
+function Attacks({ from, n }) {
+  const squares = withoutSquare(allSquares(n), from).filter((square) => areInLine(square, from));
+  return (
+    <>
+      <path class="wash" d={squares.map(insetTile).join("")} />
+      <path d={rays(from, n)} transform={onSquare(from)} />
+    </>
+  );
 }
+
+/** @param {{ square: Square, tone: Mark["tone"] }} props */
+const Highlight = ({ square, tone }) => (
+  <g transform={onSquare(square)}>
+    <path class="wash" d={PLINTH} />
+    <path d={PLINTH + TONE_SIGNS[tone]} />
+  </g>
+);
 
 /** @param {{ marks: Mark[], frame: Frame }} props */
 export const MarksUnderQueens = ({ marks, frame }) => (
   <g>
-    {marks.map(({ square, to, label, rays, tone }, at) => {
+    {marks.map(({ square, to, label, rays: showsAttacks, tone }, at) => {
       if (to || label) return null;
-      const highlight = { area: OUTLINE, lines: OUTLINE + TONE_SIGNS[tone] };
-      const { area, lines } = rays ? raysFrom(square, frame.n) : highlight;
       return (
-        <g key={at} class={`mark ${tone}`} transform={rays ? undefined : onSquare(square)}>
-          <path class="wash" d={area} />
-          <path d={lines} />
+        <g key={at} class={`mark ${tone}`}>
+          {showsAttacks ? (
+            <Attacks from={square} n={frame.n} />
+          ) : (
+            <Highlight square={square} tone={tone} />
+          )}
         </g>
       );
     })}

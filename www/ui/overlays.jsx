@@ -1,7 +1,7 @@
 /** What the search has left on the squares. styles/board.css colours each layer by its name. */
 import { hasSquare } from "../engine/squares.js";
-import { bitsOf, removalsOf } from "./removals.js";
-import { centre, circle, cross, insetTile, link, roundBox, tile } from "./shapes.js";
+import { bitsOf } from "./removals.js";
+import { centre, circle, cross, insetTile, link, onSquare, rays, roundBox } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Props } from "./board.jsx" */
@@ -26,23 +26,22 @@ function LineBand({ frame, names, hidesAnswer, hidesLine, explained }) {
   let name = "band";
   if (explained) name = "band doomed";
   else if (frame.deadEnd && !hidesAnswer) name = "band stuck";
-  if (!isShown) return <Layer name={name} shapes={[]} />;
-  const start = line * 100 + 3;
-  const length = frame.n * 100 - 6;
-  const band = names.byRows ? roundBox(3, start, length, 94, 8) : roundBox(start, 3, 94, length, 8);
-  return <Layer name={name} shapes={[band]} />;
+  if (!isShown) return null;
+  const length = frame.n * 100;
+  const band = names.byRows ? roundBox(0, 0, length, 100, 13) : roundBox(0, 0, 100, length, 13);
+  return <path class={name} d={band} transform={onSquare(names.at(line, 0))} />;
 }
 
 /** A removed square, joined to each square that a queen there would attack. @param {Removal} removal */
 const removalShapes = ({ square, victims }) =>
   victims.map((victim) => insetTile(square) + link(square, victim) + circle(...centre(victim), 22));
 
-/** @param {Props & { attacked: Square[] }} props */
+/** @param {Props & { removals: import("./removals.js").Removals }} props */
 export function Overlays(props) {
-  const { frame, names, attacked, hidesAnswer } = props;
+  const { frame, names, hidesAnswer } = props;
   const { digits = [], ray = [], rings = [], threats = [] } = props;
   const { n, event, lookahead, local } = frame;
-  const { shown, explained } = props.removals ?? removalsOf(frame, names);
+  const { shown, explained } = props.removals;
   const removed = hidesAnswer ? shown.filter((removal) => removal === explained) : shown;
   const ownAttacks = hidesAnswer ? [] : [...frame.conflicts, ...frame.threats];
   // While one removal is explained, the board is about that alone.
@@ -60,30 +59,36 @@ export function Overlays(props) {
   const newlyAttacked = domains.flatMap(({ line, attacked }) =>
     bitsOf(attacked, n).map((place) => names.at(line, place)),
   );
-  const mustBacktrack = frame.exhausted && frame.line !== null && !hidesAnswer && !explained;
+  // At a dead end, the attacks that explain it take the place of her own.
+  const showsRays =
+    event?.type === "place" && !local && !hidesAnswer && !explained && attacks.length === 0;
   const move = local?.event?.type === "move" ? local.event : undefined;
   return (
     <g>
-      <Layer
-        name="dots"
-        shapes={attacked.filter(isEmpty).map((at) => circle(...centre(at), 4.5))}
-      />
+      {showsRays && (
+        <g key={`${event.row} ${event.col}`} transform={onSquare(event)}>
+          <path class="rays" d={rays(event, n)} />
+        </g>
+      )}
       <Layer name="lost" shapes={newlyAttacked.map((at) => circle(...centre(at), 8))} />
-      <Layer name="tint" shapes={removed.map(({ square }) => tile(square))} />
+      <Layer name="tint" shapes={removed.map(({ square }) => insetTile(square))} />
       <Layer name="banned old" shapes={removed.filter(({ isNew }) => !isNew).map(banSign)} />
       <Layer name="banned" shapes={removed.filter(({ isNew }) => isNew).map(banSign)} />
       <LineBand {...props} explained={explained} />
       <Layer name="doomed" shapes={explained ? removalShapes(explained) : []} />
       <Layer name="ray" shapes={ray.map(insetTile)} />
-      <Layer name="tried" shapes={tried.map((at) => cross(...centre(at), 10))} />
-      <Layer name="threat" shapes={attacks.map(attackLine)} />
+      <Layer name="tried" shapes={tried.map((at) => cross(...centre(at), 8))} />
+      <Layer key={`threat ${frame.step}`} name="threat" shapes={attacks.map(attackLine)} />
       <Layer name="pair" shapes={local?.attacks.map(attackLine) ?? []} />
       <Layer
         name="trail"
         shapes={move ? [link(move.from, move.to), circle(...centre(move.from), 30)] : []}
       />
-      <Layer name="struck" shapes={struck.map((at) => cross(...centre(at), 16))} />
-      <Layer name="mover" shapes={mustBacktrack ? frame.path.slice(-1).map(insetTile) : []} />
+      <Layer
+        key={`struck ${frame.step}`}
+        name="struck"
+        shapes={struck.map((at) => cross(...centre(at), 13))}
+      />
       <Layer name="ring" shapes={rings.map(insetTile)} />
     </g>
   );

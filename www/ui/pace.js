@@ -8,15 +8,23 @@ export const CALM_SPEED = 5;
 const FOLLOWABLE_SPEED = 16;
 
 /**
- * Above the `calm` speed, large marks are faint and nothing slides. Above the `followable` one,
- * steps are blurred together. A local search with large queens gets there sooner: a sliding queen
- * is a whole flash in one step, and the queens keep returning to the same few squares.
+ * Above the `calm` speed, nothing slides or fades. Above the `vivid` one, the lit squares and the
+ * large marks are pale. Above the `followable` one, steps are blurred together.
+ *
+ * A search that rejects squares stays vivid for longer: it tries a whole line between placing a queen
+ * and lifting her. A local search with large queens blurs sooner: a sliding queen is a whole flash in
+ * one step, and the queens keep returning to the same few squares.
  * @param {import("../engine/sources/source.js").Frame} frame
  */
-export const speedLimits = ({ kind, n }) => ({
-  calm: kind === "local" && n < 8 ? 2 : CALM_SPEED,
-  followable: kind === "local" && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
-});
+export function speedLimits({ kind, n, features, blocked }) {
+  const calm = kind === "local" && n < 8 ? 2 : CALM_SPEED;
+  const stepsInFlash = features?.rejects && blocked.length === 0 ? n + 2 : 2;
+  return {
+    calm,
+    vivid: (calm * stepsInFlash) / 2,
+    followable: kind === "local" && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
+  };
+}
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -29,11 +29,12 @@ function svgElement(tag, attributes, children) {
   return node;
 }
 
-/** Nothing, for an empty `g` or `path`. @type {(node: Element) => Element | []} */
+/** Nothing, for what is empty or unseen. @type {(node: Element) => Element | []} */
 function copyWithStyles(node) {
   const tag = node.localName;
   const style = getComputedStyle(node);
   if (!node.firstChild && !node.getAttribute("d")) return [];
+  if (style.opacity === "0" || style.display === "none") return [];
   const own = ["d", "transform", "x", "y"].map((name) => [name, node.getAttribute(name)]);
   if (tag === "g") return svgElement(tag, own, [...node.children].flatMap(copyWithStyles));
   const styles = (tag === "text" ? TEXT_STYLES : STYLES).map((name) => [

@@ -1,7 +1,7 @@
 /** The queens: one by one, or blurred when they move too fast to follow. */
 import { useRef } from "preact/hooks";
 import { hasSquare, sameSquare } from "../engine/squares.js";
-import { circle, insetTile, onSquare, QUEEN, tile } from "./shapes.js";
+import { circle, cross, diamond, insetTile, onSquare, PLINTH, QUEEN, roundBox } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame } from "../engine/sources/source.js" */
@@ -12,30 +12,50 @@ const SHADES = 16;
 /** In the blur, a queen is drawn where one has stood for more than this share of the time. */
 const VISIBLE_SHARE = 0.4;
 
+/** In a corner of her square, so that a queen's kind and state don't rest on colour alone. @type {Record<string, string>} */
+const BADGES = {
+  pin: `${circle(15, 13, 4.5)}M14 16h2v9l-1 2-1-2z`,
+  "pin given": `${roundBox(9, 15, 12, 9, 1.5)}M11 15v-2a4 4 0 0 1 8 0v2h-1.8v-2a2.2 2.2 0 0 0-4.4 0v2z`,
+};
+const SIGNS = { conflict: cross(85, 15, 4), solved: diamond(85, 15, 6) };
+
 /**
  * Each keeps its node while it stands, so that only a new one is animated.
  * @param {Square} square
  * @param {"pin" | "pin given" | "queen" | "lifted"} kind
- * @param {{ state?: string, opacity?: number, from?: Square }} [options] The `state` is more
- *   classes, and `from` is where it slides in from.
+ * @param {{ state?: string, opacity?: number, from?: Square, turn?: number }} [options] The `state` is
+ *   more classes, `from` is where it slides in from, and `turn` is its place in a wave, from 0 to 1.
  */
-function piece(square, kind, { state = "", opacity, from } = {}) {
+function piece(square, kind, { state = "", opacity, from, turn } = {}) {
   const offset = from && `${(from.col - square.col) * 100}px, ${(from.row - square.row) * 100}px`;
   return (
     <g
       key={`${kind} ${square.row} ${square.col}`}
       class={`${kind} ${state}`}
       transform={onSquare(square)}
-      style={{ "--turn": square.row / 8 }}
+      style={{ "--turn": turn, "--from": offset }}
     >
-      {kind.startsWith("pin") && <path class="plinth" d={insetTile({ row: 0, col: 0 })} />}
-      {kind === "pin given" && <path class="lock" d="M11 82h10v7H11zm2 0v-3a3 3 0 0 1 6 0v3" />}
-      {state === "solved won" && <path class="ripple" d={circle(50, 50, 40)} />}
-      {kind === "lifted" && <path class="vacated" d="M50 68V38M38 49l12-12 12 12" />}
-      <path class="crown" d={QUEEN} opacity={opacity} style={offset && { "--from": offset }} />
+      {kind === "lifted" && (
+        <>
+          <path class="vacated" d={PLINTH} />
+          <path class="way-up" d="M50 68V34M36 47l14-14 14 14" />
+        </>
+      )}
+      <g class="piece">
+        <path class="plinth" d={PLINTH} opacity={opacity} />
+        <path class="crown" d={QUEEN} opacity={opacity} />
+        {kind in BADGES && (
+          <path class={kind === "pin" ? "badge" : "badge lock"} d={BADGES[kind]} />
+        )}
+        {state === "in-conflict" && <path class="sign" d={SIGNS.conflict} />}
+        {state === "solved" && <path class="badge" d={SIGNS.solved} />}
+      </g>
     </g>
   );
 }
+
+/** @type {(frame: Frame, queen: Square) => Parameters<typeof piece>[2]} */
+const celebrating = ({ n }, { row }) => ({ state: "solved", turn: row / n });
 
 /** @type {(frame: Frame, queen: Square) => boolean} */
 const isInConflict = ({ conflicts }, queen) =>
@@ -47,23 +67,24 @@ function pinPiece(frame, pin) {
   const isPuzzle = frame.kind === "puzzle";
   const kind = isPuzzle ? "pin given" : "pin";
   if (isInConflict(frame, pin)) return piece(pin, kind, { state: "in-conflict" });
-  const isWon = frame.solved && (isPuzzle || frame.path.length === 0);
-  return piece(pin, kind, { state: isWon ? "won" : "" });
+  const isWon = frame.solved && frame.event?.type !== "place";
+  return piece(pin, kind, isWon ? celebrating(frame, pin) : {});
 }
 
 /** How a placed queen is drawn. @type {(frame: Frame, queen: Square) => Parameters<typeof piece>[2]} */
 function queenOptions(frame, queen) {
   const { kind, event, local, path } = frame;
   if (kind === "puzzle") {
-    if (frame.solved) return { state: "solved won" };
+    if (frame.solved) return celebrating(frame, queen);
     return { state: isInConflict(frame, queen) ? "in-conflict" : "settling" };
   }
   if (local?.event?.type === "move" && sameSquare(local.event.to, queen)) {
     return { state: "newest sliding", from: local.event.from };
   }
-  if (event?.type === "solution") return { state: "solved" };
+  if (event?.type === "solution") return celebrating(frame, queen);
   if (local) return { state: local.event?.type === "restart" ? "settling" : "" };
-  if (queen !== path.at(-1)) return {};
+  // After a backtrack, "now" is the square that was left, unless this queen must go next.
+  if (queen !== path.at(-1) || (event?.type === "backtrack" && !frame.exhausted)) return {};
   return { state: event?.type === "place" ? "newest settling" : "newest" };
 }
 
@@ -74,7 +95,7 @@ export function Queens({ frame, preview }) {
     <g>
       {pins.map((pin) => pinPiece(frame, pin))}
       {preview
-        ? preview.map((queen) => piece(queen, "queen", { state: "newest", opacity: 0.75 }))
+        ? preview.map((queen) => piece(queen, "queen", { state: "newest" }))
         : path.map((queen) => piece(queen, "queen", queenOptions(frame, queen)))}
       {!preview && !done && event?.type === "backtrack" && piece(event, "lifted")}
     </g>
@@ -99,7 +120,7 @@ export function MotionBlur({ frame: { n, path }, squares }) {
   const tilesByShade = Array(SHADES + 1).fill("");
   for (const [index, share] of shares.entries()) {
     const shade = Math.round(Math.sqrt(share) * SHADES);
-    if (shade > 0) tilesByShade[shade] += tile(squares[index]);
+    if (shade > 0) tilesByShade[shade] += insetTile(squares[index]);
   }
   return (
     <g>

@@ -27,13 +27,13 @@ export function roundBox(x, y, width, height, r) {
 
 /** A five-pointed crown on a band. */
 export const QUEEN =
-  "M27 68 16.5 36 34 51 31.5 26 43.5 47 50 21l6.5 26 12-21L66 51l17.5-15L73 68z" +
-  roundBox(25, 72.5, 50, 9.5, 3.5) +
-  circle(16, 34, 5) +
-  circle(31.5, 24, 5) +
-  circle(50, 19.5, 5.5) +
-  circle(68.5, 24, 5) +
-  circle(84, 34, 5);
+  "M31 65 22.5 38 36.5 51 35 30 44.5 48 50 26l5.5 22L65 30l-1.5 21 14-13L69 65q-19-3.5-38 0z" +
+  roundBox(29.5, 68.5, 41, 8, 3) +
+  circle(22, 36.5, 4) +
+  circle(35, 28.5, 4) +
+  circle(50, 24.5, 4.4) +
+  circle(65, 28.5, 4) +
+  circle(78, 36.5, 4);
 
 /** @type {(square: Square) => [number, number]} */
 export const centre = ({ row, col }) => [col * 100 + 50, row * 100 + 50];
@@ -41,8 +41,14 @@ export const centre = ({ row, col }) => [col * 100 + 50, row * 100 + 50];
 /** @type {(square: Square) => string} */
 export const tile = ({ row, col }) => box(col * 100, row * 100, 100, 100);
 
-/** @type {(square: Square) => string} */
-export const insetTile = ({ row, col }) => roundBox(col * 100 + 5, row * 100 + 5, 90, 90, 14);
+/** A square as the board shows it, with a gap around it. @type {(square: Square) => string} */
+export const insetTile = ({ row, col }) => roundBox(col * 100 + 3, row * 100 + 3, 94, 94, 10);
+
+/** @type {(x: number, y: number, r: number) => string} */
+export const diamond = (x, y, r) => `M${x - r} ${y}l${r} ${-r}l${r} ${r}l${-r} ${r}z`;
+
+/** A queen's own square, in her own coordinates. */
+export const PLINTH = insetTile({ row: 0, col: 0 });
 
 /** Diagonal stripes across a square. @type {(square: Square) => string} */
 export const hatch = ({ row, col }) =>
@@ -63,9 +69,31 @@ export function link(from, to) {
   return `M${x1 + dx * 34} ${y1 + dy * 36}L${x2 - dx * 26} ${y2 - dy * 26}`;
 }
 
+export const isDark = (/** @type {Square} */ { row, col }) => (row + col) % 2 === 1;
+
 /** @param {number} n */
-export const darkSquares = (n) =>
-  allSquares(n)
-    .filter(({ row, col }) => (row + col) % 2)
-    .map(tile)
-    .join("");
+export const darkSquares = (n) => allSquares(n).filter(isDark).map(tile).join("");
+
+/** How many moves of a king lead from one square to the other. @type {(a: Square, b: Square) => number} */
+export const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+
+/** Whether two squares share a row, a column or a diagonal. @type {(a: Square, b: Square) => boolean} */
+export const areInLine = (a, b) =>
+  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((across) => ({ down, across })))
+  .filter(({ down, across }) => down || across);
+
+/** A queen's lines to the board's edges, in her own coordinates. @type {(from: Square, n: number) => string} */
+export function rays({ row, col }, n) {
+  /** @type {(index: number, direction: number) => number} */
+  const room = (index, direction) => [index, Infinity, n - 1 - index][direction + 1];
+  const lines = DIRECTIONS.map(({ down, across }) => {
+    const squares = Math.min(room(row, down), room(col, across));
+    if (squares === 0) return "";
+    const length = squares * 100 - 22;
+    return `M${50 + 44 * across} ${50 + 44 * down}l${length * across} ${length * down}`;
+  });
+  return lines.join("");
+}

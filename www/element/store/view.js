@@ -107,8 +107,14 @@ export function viewOf(store, panelsWidth) {
   const extras = panelsWidth === undefined ? {} : extrasFor(store, panels.shown, found);
   const frame = player?.source.frame(extras) ?? PLACEHOLDER;
   const firstFrame = player?.firstFrame ?? PLACEHOLDER;
-  const names = namesFor(frame, settings.labels, t);
   const quiz = !player && settings.predict ? { isAsking: true } : interaction.quiz?.at(frame);
+  // A quiz hides the panels.
+  const showsCode = !quiz && panels.shown.includes("code");
+  const names = namesFor(
+    frame,
+    settings.labels === "auto" && showsCode ? "zero" : settings.labels,
+    t,
+  );
   // In a quiz, a removal would give the next move away.
   const removal = player?.playing || quiz ? 0 : settings.removal;
   const counts = interaction.counts?.shown;
