@@ -8,6 +8,7 @@ const ICONS = {
   play: "M6.5 4.5v11L15.5 10z",
   pause: "M7 4.5v11M13 4.5v11",
   solution: "M3.5 5.5 8 10l-4.5 4.5M14 6l4 4-4 4-4-4z",
+  choose: "M5.5 8 10 12.5 14.5 8",
   less: "M5 10h10",
   more: "M5 10h10M10 5v10",
   close: "M5 5l10 10M15 5 5 15",

@@ -1,5 +1,5 @@
 /** The buttons and sliders that move the search, and a puzzle's buttons. */
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "./button.jsx";
 import { Slider, SpeedSlider } from "./slider.jsx";
 
@@ -36,22 +36,16 @@ export function Controls(view) {
   return (
     <div class="controls" part="controls" hidden={settings.controls === "none"}>
       <div class="buttons">
-        <Control t={t} name="restart" disabled={atStart && !busy} onPress={() => actions.go(0)} />
-        <Control t={t} name="back" disabled={atStart} onPress={() => actions.step(-1)} />
         <Control
           t={t}
           name={busy ? "pause" : "play"}
           class="play primary"
           onPress={actions.toggle}
         />
-        <Control
-          t={t}
-          name="step"
-          class="step primary"
-          disabled={atEnd}
-          onPress={() => actions.step(1)}
-        />
+        <Control t={t} name="back" disabled={atStart} onPress={() => actions.step(-1)} />
+        <Control t={t} name="step" disabled={atEnd} onPress={() => actions.step(1)} />
         <Control t={t} name="solution" disabled={atEnd} onPress={() => actions.go("solution")} />
+        <Control t={t} name="restart" disabled={atStart && !busy} onPress={() => actions.go(0)} />
       </div>
       <SpeedSlider t={t} speed={settings.speed} onChange={(speed) => actions.set("speed", speed)} />
       <Timeline {...view} />
@@ -75,28 +69,45 @@ function roundUpWithRoom(step) {
   return decade * ([1, 2, 5].find((factor) => decade * factor >= wanted) ?? 10);
 }
 
+/** More solutions than this get smaller diamonds. */
+const FEW_SOLUTIONS = 12;
+
+/** A diamond for each solution. Those within half a percent of the track share one. @param {{ steps: number[], from: number, to: number }} props */
+function SolutionMarks({ steps, from, to }) {
+  const inRange = steps.filter((step) => step >= from && step <= to);
+  const places = new Set(
+    inRange.map((step) => Math.round((200 * (step - from)) / (to - from || 1)) / 2),
+  );
+  return (
+    <div class="solution-marks" data-many={places.size > FEW_SOLUTIONS || null}>
+      {[...places].map((place) => (
+        <i key={place} style={{ left: `${place}%` }} />
+      ))}
+    </div>
+  );
+}
+
 /**
  * The solutions are marked on it. Where the last step isn't known it grows, but not while held.
  * @param {View} view
  */
-function Timeline({ t, frame, settings: { from, to }, actions }) {
+function Timeline({ t, frame, firstFrame, settings: { from, to }, actions }) {
   const [endWhileHeld, setEndWhileHeld] = useState(0);
   const lastStep = Math.min(to, frame.total ?? Infinity);
   const isEndKnown = lastStep < Infinity;
   const end =
     endWhileHeld || (isEndKnown ? lastStep : from + roundUpWithRoom(frame.furthest - from));
-  const ticks = frame.solutionSteps
-    .filter((step) => step >= from && step <= end)
-    .map((step) => `M${((1000 * (step - from)) / (end - from || 1)).toFixed(1)} 0v1`);
+  const solutions = useMemo(
+    () => <SolutionMarks steps={frame.solutionSteps} from={from} to={end} />,
+    [firstFrame, frame.solutionSteps.length, from, end],
+  );
   const text = isEndKnown
     ? t("stepOf", { step: t.compact(frame.step, 1e7), total: t.compact(lastStep, 1e7) })
     : t("stepAt", { step: t.compact(frame.step, 1e13) });
   return (
     <div class="timeline" part="timeline">
       <div class="track">
-        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
-          <path d={ticks.join("")} />
-        </svg>
+        {solutions}
         <Slider
           name={t("timeline")}
           valueText={text}

@@ -2,6 +2,7 @@
 import { useRef } from "preact/hooks";
 import { answerSentence } from "../i18n/quiz.js";
 import { removalSentence, sentence } from "../i18n/sentences.js";
+import { capital } from "../i18n/translator.js";
 import { withUntranslated } from "./auto-translation.js";
 import { Button } from "./button.jsx";
 
@@ -35,25 +36,53 @@ export function explanationText(view) {
   return playback.blurred ? t("blurred") : sentence(frame, names);
 }
 
-/** The colour of the text, while that is the step's own sentence. @param {View} view */
-function moodOf({ frame, playback, quiz, counts, removals }) {
-  if (playback.blurred || quiz || counts || removals.explained) return null;
-  if (frame.solved && frame.event?.type !== "place") return "success";
-  return frame.deadEnd || frame.conflicts.length > 0 ? "conflict" : null;
+/**
+ * The words to colour while the text is the step's own sentence, and the class that colours them.
+ * They name what has the same colour on the board.
+ * @type {(view: View) => { words?: string[], mood?: string }}
+ */
+function emphasisOf({ frame, names, playback, quiz, counts, removals }) {
+  if (playback.blurred || quiz || counts || removals.explained) return {};
+  const { event, line, local } = frame;
+  if (frame.solved && event?.type !== "place") return { mood: "success" };
+  if (frame.deadEnd && line !== null) return { words: [names.line(line)], mood: "conflict" };
+  if (frame.conflicts.length > 0) return { mood: "conflict" };
+  if (!event || event.type === "solution" || local) return {};
+  const mood = event.type === "reject" ? "conflict" : "now";
+  return { words: [names.Square(event), names.square(event)], mood };
+}
+
+/** The text, with one of `words` in bold, where it last stands. @type {(text: string, words: string[]) => import("preact").ComponentChildren} */
+function emphasised(text, words) {
+  const plain = (/** @type {string} */ part) => withUntranslated(part, CHESS_SQUARE, "span");
+  const isWhole = (/** @type {string} */ word) => {
+    const at = text.lastIndexOf(word);
+    // "Row 1" is not the start of "Row 12".
+    return at >= 0 && !/\d/.test(text.charAt(at + word.length));
+  };
+  const word = words.flatMap((each) => [capital(each), each]).find(isWhole);
+  if (!word) return plain(text);
+  const at = text.lastIndexOf(word);
+  return [
+    plain(text.slice(0, at)),
+    <b key="word">{plain(word)}</b>,
+    plain(text.slice(at + word.length)),
+  ];
 }
 
 /** @param {View} view */
 export function Explanation(view) {
   const { t, settings, playback, quiz, advice, actions } = view;
   const text = explanationText(view);
+  const { words = [], mood } = emphasisOf(view);
   return (
     <p
       class="explain"
       part="explain"
       hidden={!quiz && !advice && !settings.panels.includes("explain")}
-      data-mood={moodOf(view)}
+      data-mood={mood}
     >
-      <span key={text}>{withUntranslated(text, CHESS_SQUARE, "span")}</span>
+      <span key={text}>{emphasised(text, words)}</span>
       {quiz && !playback.atEnd && (
         <Button
           label={t(quiz.isAsking ? "turnBack" : "goOn")}

@@ -21,12 +21,14 @@ export function Slider({ name, valueText, onChange, onHold, ...range }) {
     if (touch.current?.value !== undefined) onChange(touch.current.value);
     touch.current = null;
   }
+  const { value, min = 0, max } = range;
   return (
     <input
       type="range"
       aria-label={name}
       aria-valuetext={valueText}
       {...range}
+      style={{ "--filled": `${((100 * (value - min)) / (max - min || 1)).toFixed(1)}%` }}
       onPointerDown={(event) => {
         event.stopPropagation();
         onHold?.(true);
@@ -47,7 +49,7 @@ export function Slider({ name, valueText, onChange, onHold, ...range }) {
       onInput={({ currentTarget: input }) => {
         if (!touch.current) return onChange(input.valueAsNumber);
         touch.current.value = input.valueAsNumber;
-        input.valueAsNumber = range.value;
+        input.valueAsNumber = value;
       }}
     />
   );

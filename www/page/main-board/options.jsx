@@ -12,8 +12,9 @@ const LINES = { "in-order": "First open", "fewest-options": "Fewest left (MRV)" 
 const SQUARES = { "in-order": "First square", "least-constraining": "Least constraining (LCV)" };
 const ORDERS = { rows: "Row by row", columns: "Column by column" };
 const LABELS = {
-  zero: "From 0, as in the code",
-  one: "From 1",
+  auto: "From 1, or 0 beside code",
+  zero: "Always from 0",
+  one: "Always from 1",
   chess: "As in chess",
   none: "None",
 };

@@ -29,7 +29,7 @@ export function BoardToolbar({ state: { board, refusedSize }, children }) {
   return (
     <div id="toolbar" class="bar">
       <div class="field">
-        <label for="size" class="name">
+        <label for="size" class="unseen">
           Board
         </label>
         <div class="stepper">
@@ -45,6 +45,7 @@ export function BoardToolbar({ state: { board, refusedSize }, children }) {
             aria-invalid={refusedSize !== undefined}
             onCommit={(input) => resize(input.value)}
           />
+          <span aria-hidden="true">{`× ${n}`}</span>
           <Button
             icon="more"
             name="Larger board"

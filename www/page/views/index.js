@@ -7,4 +7,4 @@ import play from "./play/index.js";
 import watch from "./watch/index.js";
 import worksheet from "./worksheet/index.js";
 
-export const VIEWS = [watch, play, compare, count, learn, check, worksheet];
+export const VIEWS = [watch, play, learn, check, compare, count, worksheet];

@@ -11,6 +11,7 @@ export function introBoard() {
     n: "4",
     speed: `${suitableSpeed({ n: 4, algorithm: "backtracking" })}`,
     counters: "two",
+    labels: "auto",
     ...(prefersReducedMotion() ? { step: FIRST_DEAD_END } : { autoplay: "" }),
   };
 }

@@ -1,19 +1,17 @@
-/** Watch's toolbar: the size, the algorithm and its options. */
+/** The row under Watch's board: the size, the algorithm and its options, and the ways on. */
 import { settingsOf } from "../../../element/attributes.js";
-import { ALGORITHM_NAMES, ALGORITHMS } from "../../../engine/algorithms.js";
+import { ALGORITHMS } from "../../../engine/algorithms.js";
 import { Button } from "../../../ui/button.jsx";
 import { boardNames, fragment, omit, PAGE_DEFAULTS } from "../../address.js";
-import { optionsOf, Select } from "../../controls.jsx";
 import { ABOUT, withoutUnusedOptions } from "../../main-board/algorithms.js";
-import { newSearch } from "../../main-board/new-search.js";
 import { LocalSearchFields, OrderingFields } from "../../main-board/options.jsx";
 import { BoardToolbar } from "../../main-board/toolbar.jsx";
-import { hasView, navigate } from "../../state.js";
+import { hasFolder } from "../../parts.js";
+import { hasView, navigate, update } from "../../state.js";
+import { AlgorithmDialog } from "./algorithm-dialog.jsx";
 
 /** @import { Values } from "../../../element/attributes.js" */
 /** @typedef {{ state: import("../../state.js").State }} Props */
-
-const ALGORITHM_OPTIONS = optionsOf(ALGORITHM_NAMES, (name) => ABOUT[name].label);
 
 /** A link's board as a search with all its controls. A puzzle's queens become pins. @type {(board: Values) => Values} */
 function withAllControls(board) {
@@ -21,56 +19,63 @@ function withAllControls(board) {
   return {
     ...omit(board, ["controls", "from", "to", "loop", "mode", "board"]),
     ...(mode === "puzzle" && { pins: `${pins} ${start}`.trim(), start: undefined }),
-    ...PAGE_DEFAULTS,
+    ...omit(PAGE_DEFAULTS, ["tab"]),
   };
 }
 
-/**
- * What this is and the way into the lessons, or the way out of a link that hides some controls.
- * @param {Props} props
- */
-function Lead({ state: { board, theme } }) {
-  const { mode, algorithm } = settingsOf(board);
-  const fullBoard = withAllControls(board);
-  if (fragment(boardNames(fullBoard)) !== fragment(boardNames(board))) {
+/** Whether a link has hidden none of the board's controls. @param {Values} board */
+export const hasAllControls = (board) =>
+  fragment(boardNames(withAllControls(board))) === fragment(boardNames(board));
+
+/** The two ways on, or the way out of a link that hides some controls. @param {Props} props */
+function WaysOn({ state: { board, theme } }) {
+  if (!hasAllControls(board)) {
     return (
       <Button
-        id="lead"
-        label={mode === "search" ? "Show all controls" : "Search from here"}
-        onPress={() => navigate({ board: withoutUnusedOptions(fullBoard) })}
+        id="ways-on"
+        label={settingsOf(board).mode === "search" ? "Show all controls" : "Search from here"}
+        onPress={() => navigate({ board: withoutUnusedOptions(withAllControls(board)) })}
       />
     );
   }
-  const { looksAhead, isLocal } = ALGORITHMS[algorithm];
-  if (looksAhead || isLocal) return null;
   return (
-    <p id="lead">
-      Backtracking places N queens so that none attacks another.{" "}
-      {hasView("learn") && <a href={fragment({ lesson: "puzzle", theme })}>Start with lesson 1</a>}
-    </p>
+    <div id="ways-on">
+      {hasView("play") && <a href={fragment({ view: "play", theme })}>Try it yourself</a>}
+      {hasFolder && <a href="essay.html">Read the story</a>}
+    </div>
   );
 }
 
-/** @param {Props} props */
-export function Toolbar({ state }) {
-  const { algorithm, mode } = settingsOf(state.board);
+/** @param {Props & { whatIf: ReturnType<typeof import("./what-if.js").useWhatIf> }} props */
+export function Toolbar({ state, whatIf }) {
+  const { algorithm, mode, editable, controls, predict } = settingsOf(state.board);
   const { looksAhead, isLocal } = ALGORITHMS[algorithm];
+  const { label } = ABOUT[algorithm];
   return (
     <BoardToolbar state={state}>
       {mode === "search" && (
         <>
-          <Select
+          <Button
             id="algorithm"
-            label="Algorithm"
-            value={algorithm}
-            options={ALGORITHM_OPTIONS}
-            onChange={(algorithm) => newSearch({ algorithm })}
+            icon="choose"
+            label={label}
+            aria-label={`Algorithm: ${label}`}
+            aria-haspopup="dialog"
+            onPress={() => update({ dialog: { Component: AlgorithmDialog } })}
+          />
+          <Button
+            id="what-if"
+            label="What if…"
+            hidden={!editable || controls !== "full" || predict}
+            aria-expanded={whatIf.isOpen}
+            ignoresDoubleClick
+            onPress={whatIf.toggle}
           />
           {looksAhead && <OrderingFields board={state.board} />}
           {isLocal && <LocalSearchFields board={state.board} />}
         </>
       )}
-      <Lead state={state} />
+      {!(hasAllControls(state.board) && (looksAhead || isLocal)) && <WaysOn state={state} />}
     </BoardToolbar>
   );
 }

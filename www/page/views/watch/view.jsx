@@ -1,15 +1,17 @@
 /** Watch's address, and its board. */
 import "./style.css";
 import { useLayoutEffect } from "preact/hooks";
-import { NAMES } from "../../../element/attributes.js";
+import { NAMES, settingsOf } from "../../../element/attributes.js";
 import { boardFrom, boardNames, fragment, omit } from "../../address.js";
 import { Board, searchKey, sendKeyToBoard, shownElement } from "../../board.jsx";
 import { isDialogOpen, useKeys } from "../../keys.js";
 import { withoutUnusedOptions } from "../../main-board/algorithms.js";
 import { isHeld, navigate, state, update } from "../../state.js";
+import { Heading } from "./heading.jsx";
 import { introBoard } from "./intro.js";
 import { MenuItems, openPositionDialog } from "./menu.jsx";
-import { Toolbar } from "./toolbar.jsx";
+import { hasAllControls, Toolbar } from "./toolbar.jsx";
+import { useWhatIf } from "./what-if.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
 
@@ -29,8 +31,10 @@ function onPaste(event) {
 }
 
 /** It is drawn, hidden, under the other views too. @param {import("../view.js").ViewProps<null>} props */
-function View({ state: { board, theme, view } }) {
+function View({ state: drawnState }) {
+  const { board, theme, view } = drawnState;
   const isShown = view === "watch";
+  const whatIf = useWhatIf(board);
   useKeys((event) => isShown && sendKeyToBoard(event));
   useLayoutEffect(() => {
     if (isShown) addEventListener("paste", onPaste);
@@ -53,17 +57,25 @@ function View({ state: { board, theme, view } }) {
     if (isNewSearch) return navigate({ board: next });
     update({ board: next, isIntro: state.isIntro && choicesIn(next) === choicesIn(state.board) });
   }
+  const hasHeading = hasAllControls(board) && !settingsOf(board).predict;
   return (
-    <Board
-      id="board"
-      values={values}
-      theme={theme}
-      mustPause={!isShown || isHeld()}
-      onChange={onChange}
-      onDraw={(_, { playback }) => {
-        if (state.isIntro && playback.byReader) update({ isIntro: false });
-      }}
-    />
+    <>
+      <Board
+        id="board"
+        data-headed={hasHeading || undefined}
+        data-what-if={whatIf.isOpen || undefined}
+        values={values}
+        theme={theme}
+        mustPause={!isShown || isHeld()}
+        onChange={onChange}
+        onDraw={(_, { playback }) => {
+          if (state.isIntro && playback.byReader) update({ isIntro: false });
+        }}
+      >
+        {hasHeading && <Heading board={board} isWhatIf={whatIf.isOpen} />}
+      </Board>
+      {isShown && <Toolbar state={drawnState} whatIf={whatIf} />}
+    </>
   );
 }
 
@@ -91,6 +103,5 @@ export default {
   },
   board: (_, { board }) => board,
   View,
-  Toolbar,
   MenuItems,
 };

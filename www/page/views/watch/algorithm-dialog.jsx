@@ -1,0 +1,37 @@
+/** The dialog in which an algorithm is chosen. */
+import { settingsOf } from "../../../element/attributes.js";
+import { closeDialog, Dialog } from "../../dialog.jsx";
+import { ABOUT } from "../../main-board/algorithms.js";
+import { newSearch } from "../../main-board/new-search.js";
+import { GROUPS, SUMMARIES } from "./algorithm-groups.js";
+
+/** @param {{ state: import("../../state.js").State }} props */
+export function AlgorithmDialog({ state }) {
+  const { algorithm: current } = settingsOf(state.board);
+  return (
+    <Dialog id="algorithms" title="Choose an algorithm" class="wide" closesOnBackdrop>
+      {GROUPS.map(({ title, about, algorithms }) => (
+        <div key={title} class="group" role="group" aria-label={title}>
+          <div>
+            <h3>{title}</h3>
+            <p>{about}</p>
+          </div>
+          {algorithms
+            .filter((name) => ABOUT[name])
+            .map((algorithm) => (
+              <button
+                key={algorithm}
+                type="button"
+                value={algorithm}
+                aria-current={algorithm === current || undefined}
+                autofocus={algorithm === current}
+                onClick={() => (algorithm === current ? closeDialog() : newSearch({ algorithm }))}
+              >
+                <b>{ABOUT[algorithm].label}</b> <span>{SUMMARIES[algorithm]}</span>
+              </button>
+            ))}
+        </div>
+      ))}
+    </Dialog>
+  );
+}
