@@ -111,9 +111,12 @@ export function probes() {
       return now() - start;
     },
 
-    /** @type {(attributes: Record<string, string>) => Promise<{ fps: number, longest: number, steps: number }>} */
+    /** Plays a new board, or with no attributes the page's own. @type {(attributes?: Record<string, string>) => Promise<{ fps: number, longest: number, steps: number }>} */
     async playing(attributes) {
-      const element = await addBoard(attributes);
+      const element = attributes
+        ? await addBoard(attributes)
+        : document.getElementsByTagName("n-queens")[0];
+      await element.ready;
       const first = element.state?.step ?? 0;
       await element.play();
       const start = now();

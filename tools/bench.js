@@ -1,5 +1,5 @@
 /**
- * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [check]`. It times the built
+ * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check]`. It times the built
  * files in a real browser, and fails if any answer is wrong.
  */
 import assert from "node:assert/strict";
@@ -92,7 +92,12 @@ const ENDLESS_PROGRAMS = {
     "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
 };
 
-/** @type {Record<string, (probe: Probe) => Promise<void>>} */
+/** In steps a second. */
+const SLOWED_SPEED = 60;
+
+/** @typedef {(path: string) => Promise<import("@playwright/test").Page>} OpenPage */
+
+/** @type {Record<string, (probe: Probe, openPage: OpenPage) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
     /** @type {Record<string, Measure>} */
@@ -199,6 +204,20 @@ const SECTIONS = {
     }
   },
 
+  async slowed(_, openPage) {
+    for (const n of [8, 32]) {
+      const page = await openPage(`/index.html#n=${n}&speed=${SLOWED_SPEED}&stop=end`);
+      await page.setViewportSize({ width: 1366, height: 768 });
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      const { fps, steps } = await page.evaluate(`(${probes})().playing()`);
+      await page.close();
+      // A board that fell behind its speed would have had less to draw.
+      assert.ok(steps > 0.9 * SLOWED_SPEED);
+      report(`Watch, ${n}x${n}, CPU slowed four times`, `${fps.toFixed(0)} fps`);
+    }
+  },
+
   async check(probe) {
     for (const [language, file] of Object.entries(CORRECT_PROGRAMS)) {
       const sections = read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m);
@@ -242,21 +261,28 @@ export async function bench(args) {
   );
   try {
     console.log(`${await browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-    /** @type {{ goto(url: string): Promise<unknown>, evaluate(code: string): Promise<any>, close(): Promise<void> }} */
-    let page;
-    /** @type {Probe} */
-    const probe = async (name, ...values) => {
-      page = await browser.newPage();
-      await page.goto(`${server.url}/`);
+    /** In Firefox the page is Puppeteer's, which is alike in all that a probe needs. @type {OpenPage} */
+    const openPage = async (path) => {
+      const page = /** @type {import("@playwright/test").Page} */ (await browser.newPage());
+      await page.goto(server.url + path);
       // A new page keeps the browser busy for a moment, which is no part of the product.
       await setTimeout(700);
+      return page;
+    };
+    /** @type {Probe} */
+    const probe = async (name, ...values) => {
+      const page = await openPage("/");
       const result = await page.evaluate(`(${probes})().${name}(...${JSON.stringify(values)})`);
       await page.close();
       return result;
     };
-    const named = Object.keys(SECTIONS).filter((name) => args.includes(name));
-    const chosen = named.length > 0 ? named : Object.keys(SECTIONS);
-    for (const name of chosen) await SECTIONS[name](probe);
+    // Only Chromium can slow its CPU.
+    const offered = Object.keys(SECTIONS).filter(
+      (name) => name !== "slowed" || !args.includes("firefox"),
+    );
+    const named = offered.filter((name) => args.includes(name));
+    const chosen = named.length > 0 ? named : offered;
+    for (const name of chosen) await SECTIONS[name](probe, openPage);
   } finally {
     server.close();
     await browser.close();

@@ -113,6 +113,12 @@ export async function menu(page, name) {
   await loaded(page);
 }
 
+/** Chooses Watch's algorithm. */
+export async function chooseAlgorithm(page, name) {
+  await page.locator("#algorithm").click();
+  await page.locator(`#algorithms [value="${name}"]`).click();
+}
+
 /** Chooses from one of the menu's lists. */
 export async function setOption(page, id, value) {
   await press(page, "Menu");

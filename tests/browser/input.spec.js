@@ -1,5 +1,6 @@
 // Keys, touches and double clicks go where they are meant to.
 import {
+  chooseAlgorithm,
   countingDone,
   deck,
   expect,
@@ -22,10 +23,9 @@ test("a control that was used with the mouse leaves the keys to the search", asy
   open,
 }) => {
   for (const use of [
-    async () => {
-      await page.locator("#algorithm").click();
-      await page.keyboard.press("Enter");
-    },
+    () => chooseAlgorithm(page, "bitmask"),
+    () => chooseAlgorithm(page, "backtracking"),
+    () => press(page, "What if…"),
     () => slider(page, "Speed").click({ position: { x: 12, y: 14 } }),
     () => page.getByRole("tab", { name: "Tree" }).click(),
     () => press(page, "Menu").then(() => press(page, "Close")),

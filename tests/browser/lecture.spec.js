@@ -2,6 +2,7 @@
 import { violationsOn } from "./axe.js";
 import {
   centreOf,
+  chooseAlgorithm,
   downloaded,
   expect,
   menu,
@@ -45,7 +46,7 @@ test("the domains show what is left and what the step removed, and the sentence 
   await expect(sentenceOf(board)).toHaveText(
     "Of those left to try, row 0, column 0 rules out the fewest squares, 6 (LCV). Next, row 1 has the fewest left: 2 squares (MRV).",
   );
-  await page.locator("#algorithm").selectOption("bitmask");
+  await chooseAlgorithm(page, "bitmask");
   await expect(board.locator("[part=error]")).toBeHidden();
   await expect(page).not.toHaveURL(/lines|squares/);
 });
@@ -141,7 +142,7 @@ test("a start outlasts a new seed, and after another algorithm it is one Undo aw
   await page.keyboard.press("Enter");
   await expect(board).toHaveJSProperty("seed", 7);
   expect(await squares()).toEqual(start.split(" ").sort());
-  await page.locator("#algorithm").selectOption("backtracking");
+  await chooseAlgorithm(page, "backtracking");
   await expect(page.locator("#notice")).toContainText("That removed the start.");
   await press(page.locator("#notice"), "Undo");
   await expect(board).toHaveJSProperty("algorithm", "hill-climbing");

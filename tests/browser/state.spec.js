@@ -1,5 +1,6 @@
 // The screen, the address, Back, reload, Share and Export all follow from one state.
 import {
+  chooseAlgorithm,
   downloaded,
   expect,
   frames,
@@ -38,11 +39,11 @@ test("Back brings back a search that was discarded", async ({ page, open }) => {
   await square(board, 4, 1).click();
   await press(page, "Next solution");
   const before = await stateOf(board);
-  for (const [id, value] of [
-    ["#algorithm", "bitmask"],
-    ["#order", "columns"],
+  for (const discard of [
+    () => chooseAlgorithm(page, "bitmask"),
+    () => setOption(page, "#order", "columns"),
   ]) {
-    await (id === "#order" ? setOption(page, id, value) : page.locator(id).selectOption(value));
+    await discard();
     await expect.poll(() => stepOf(board)).toBe(0);
     await page.goBack();
     await expect.poll(() => stateOf(board)).toEqual(before);

@@ -61,9 +61,19 @@ function actionsOn(page, random) {
     ...["Smaller board", "Larger board", "Clear pins", "Next", "Previous", "Next lesson"].map(
       (name) => click(name, true),
     ),
-    ...["#algorithm", "#learn select", ".choices select", "#lines", "#squares"].map((id) =>
+    ...["#learn select", ".choices select", "#lines", "#squares"].map((id) =>
       list(page.locator(id).first()),
     ),
+    [
+      page.locator("#algorithm"),
+      true,
+      async () => {
+        await page.locator("#algorithm").click();
+        const others = page.locator("#algorithms [value]:not([aria-current])");
+        await others.nth(random(await others.count())).click();
+      },
+      "another algorithm",
+    ],
     click("Another seed", true),
     click("Next challenge", true),
     click("another game", true, page.locator("#play .bar [aria-pressed=false]").nth(random(3))),

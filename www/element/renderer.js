@@ -9,6 +9,8 @@ import { Visibility } from "./visibility.js";
 
 /** While the board is blurred the panels change this seldom, so that they don't flicker. */
 const PANELS_EVERY_MS = 400;
+/** And the counters this seldom. Nobody can read them faster, and laying out text is most of a frame's cost. */
+const TEXT_EVERY_MS = 100;
 /** No observer tells when a transparent slide fades in, so it is looked at this often. */
 const LOOK_AGAIN_MS = 200;
 
@@ -23,6 +25,8 @@ export class Renderer {
   #hostScheme;
   /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
   #panels;
+  /** The view that the sentence, the counters and the controls show. @type {{ view: View, until: number } | undefined} */
+  #text;
 
   /**
    * @param {HTMLElement} element
@@ -47,6 +51,7 @@ export class Renderer {
   stop() {
     this.visibility.stop();
     this.#panels = undefined;
+    this.#text = undefined;
     cancelFrame(this.#onFrame);
   }
 
@@ -72,9 +77,12 @@ export class Renderer {
     const keepsPanels = player?.playback.blurred && now < (this.#panels?.until ?? 0);
     const view = viewOf(store, keepsPanels ? undefined : this.#panelsWidth());
     if (!keepsPanels || !this.#panels) this.#panels = { view, until: now + PANELS_EVERY_MS };
+    const keepsText = keepsPanels && player.playing && now < (this.#text?.until ?? 0);
+    if (!keepsText || !this.#text) this.#text = { view, until: now + TEXT_EVERY_MS };
     if (player) this.#hostScheme ??= this.#readHostScheme();
     drawFigure(this.#root, {
       view,
+      textView: this.#text.view,
       panelsView: this.#panels.view,
       phase,
       scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
@@ -82,7 +90,7 @@ export class Renderer {
       errors: settings.panels.includes("explain") ? store.problems : store.errors,
     });
     if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
-    store.publish(view);
+    if (!keepsText) store.publish(view);
   }
 
   #panelsWidth() {

@@ -101,11 +101,16 @@ function titleOf({ frame, names, marks = [] }) {
 }
 
 /**
- * Makes the test of whether a square is lit: whether a queen could still go there.
- * @type {(props: Props, removed: Square[]) => (square: Square) => boolean}
+ * Makes the test of whether a square is lit: whether the next queen could go there.
+ * @type {(props: Props, removed: Square[], costs: ReturnType<typeof rankedCosts>) => (square: Square) => boolean}
  */
-function litTest({ frame, preview, isBare, hidesAnswer }, removed) {
+function litTest({ frame, preview, isBare, hidesAnswer, showsCosts }, removed, costs) {
   if (isBare || hidesAnswer) return () => true;
+  if (frame.local) {
+    // A local search may move a queen anywhere. Where it shows what each move costs, the best are lit.
+    const best = costs.flatMap(({ square, isBest }) => (isBest ? square : []));
+    return (square) => !frame.solved && (!showsCosts || hasSquare(best, square));
+  }
   if (preview) {
     const queens = [...frame.pins, ...preview];
     return (square) => !queens.some((queen) => areInLine(queen, square));
@@ -119,7 +124,7 @@ export function Board(props) {
   const { n } = frame;
   const { left, top, side } = geometryOf(n, names);
   const squares = useMemo(() => allSquares(n), [n]);
-  const unlit = useMemo(() => <UnlitBoard squares={squares} />, [squares]);
+  const unlit = useMemo(() => <UnlitBoard n={n} squares={squares} />, [squares]);
   const labels = useMemo(
     () => <AxisLabels n={n} names={names} size={Math.min(17, side * 0.56)} />,
     [n, names.labels],
@@ -130,11 +135,9 @@ export function Board(props) {
   const showsStep = !isBlurred && !preview;
   const showsSearch = showsStep && !props.isBare;
   const removals = props.removals ?? removalsOf(frame, names);
-  const isLit = litTest(
-    props,
-    removals.shown.map(({ square }) => square),
-  );
-  const costs = showsStep && props.showsCosts ? rankedCosts(frame, names) : [];
+  const removed = removals.shown.map(({ square }) => square);
+  const costs = !isBlurred && props.showsCosts ? rankedCosts(frame, names) : [];
+  const isLit = litTest(props, removed, costs);
   const isCelebrating = showsSearch && frame.solved && frame.event?.type !== "place";
   const outline = roundBox(-1, -1, n * 100 + 2, n * 100 + 2, 14);
 
@@ -171,6 +174,7 @@ export function Board(props) {
         {!isBlurred && (
           <LitSquares
             key={n}
+            n={n}
             squares={squares}
             isLit={isLit}
             queens={preview ? undefined : frame.queens}
@@ -181,10 +185,6 @@ export function Board(props) {
         <Layer name="hatch" shapes={frame.blocked.map(hatch)} />
         <MarksUnderQueens marks={marks} frame={frame} />
         {showsSearch && <Overlays {...props} removals={removals} />}
-        <Layer
-          name="best"
-          shapes={costs.flatMap(({ square, isBest }) => (isBest ? insetTile(square) : []))}
-        />
         {preview && <path class="frame preview" d={outline} />}
         {isCelebrating && <path class="frame solved" d={outline} />}
         {isBlurred && <MotionBlur key={n} frame={frame} squares={squares} />}

@@ -14,6 +14,7 @@ import { LiveBoard, SquareGrid } from "./stage.jsx";
 /**
  * @typedef {object} Props
  * @property {View} view
+ * @property {View} textView The same, but renewed less often during fast play.
  * @property {View} panelsView The same, but renewed seldom during fast play, so that the panels don't flicker.
  * @property {"loading" | "failed" | "ready"} phase
  * @property {string} scheme
@@ -43,11 +44,21 @@ function description({ frame, marks, names }) {
 }
 
 /** @param {Props} props */
-function Figure({ view, panelsView, phase, scheme, errors }) {
+function Figure({ view, textView, panelsView, phase, scheme, errors }) {
   const { t, settings, quiz, playback } = view;
   const { mode } = settings;
   const isReady = phase === "ready";
   const hasBoard = settings.board !== "none";
+  const text = useMemo(
+    () => (
+      <>
+        <Explanation {...textView} />
+        {mode === "puzzle" ? <PuzzleControls {...textView} /> : <Controls {...textView} />}
+        <Stats {...textView} />
+      </>
+    ),
+    [textView],
+  );
   const panels = useMemo(() => <Panels {...panelsView} />, [panelsView]);
   // Nobody reads the squares' names during fast play, and a large board has a thousand.
   const squares = useMemo(
@@ -91,9 +102,7 @@ function Figure({ view, panelsView, phase, scheme, errors }) {
             <slot />
           </div>
         </div>
-        <Explanation {...view} />
-        {mode === "puzzle" ? <PuzzleControls {...view} /> : <Controls {...view} />}
-        <Stats {...view} />
+        {text}
         {panels}
         <EditBar {...view} />
       </div>

@@ -24,14 +24,14 @@ export function MiniBoard({ n, queens, blocked = [], newest, isSolved }) {
     <g class={isSolved ? "mini is-solved" : "mini"}>
       <g class="unlit">
         {isDetailed ? (
-          <Chequers squares={squares} />
+          <Chequers n={n} squares={squares} />
         ) : (
           <path class="dark" d={box(0, 0, n * 100, n * 100)} />
         )}
       </g>
       {safe.length > 0 && (
         <g class="lit">
-          <Chequers squares={safe} />
+          <Chequers n={n} squares={safe} />
         </g>
       )}
       {blocked.length > 0 && <path class="wall" d={blocked.map(shape).join("")} />}

@@ -1,7 +1,7 @@
 /** The queens: one by one, or blurred when they move too fast to follow. */
 import { useRef } from "preact/hooks";
 import { hasSquare, sameSquare } from "../engine/squares.js";
-import { circle, cross, diamond, insetTile, onSquare, PLINTH, QUEEN, roundBox } from "./shapes.js";
+import { circle, cross, diamond, onSquare, PLINTH, QUEEN, roundBox, tileFor } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame } from "../engine/sources/source.js" */
@@ -12,12 +12,15 @@ const SHADES = 16;
 /** In the blur, a queen is drawn where one has stood for more than this share of the time. */
 const VISIBLE_SHARE = 0.4;
 
-/** In a corner of her square, so that a queen's kind and state don't rest on colour alone. @type {Record<string, string>} */
+/** A queen that can't move has a line around her, which is open at the corner for a badge. */
+const INLAY = "M30 10h54a6 6 0 0 1 6 6v68a6 6 0 0 1-6 6H16a6 6 0 0 1-6-6V34";
+/** A pin, or a puzzle's lock. @type {Record<string, string>} */
 const BADGES = {
-  pin: `${circle(15, 13, 4.5)}M14 16h2v9l-1 2-1-2z`,
-  "pin given": `${roundBox(9, 15, 12, 9, 1.5)}M11 15v-2a4 4 0 0 1 8 0v2h-1.8v-2a2.2 2.2 0 0 0-4.4 0v2z`,
+  pin: `${circle(16, 14, 5.5)}M14.8 18h2.4v9l-1.2 2.5-1.2-2.5z`,
+  "pin given": `${roundBox(9.5, 16, 13, 10, 1.5)}M11.5 16v-2.5a4.5 4.5 0 0 1 9 0V16h-2v-2.5a2.5 2.5 0 0 0-5 0V16z`,
 };
-const SIGNS = { conflict: cross(85, 15, 4), solved: diamond(85, 15, 6) };
+/** So that a queen's state doesn't rest on colour alone. */
+const SIGNS = { conflict: cross(82, 18, 3.5), solved: diamond(82, 18, 5) };
 
 /**
  * Each keeps its node while it stands, so that only a new one is animated.
@@ -44,6 +47,7 @@ function piece(square, kind, { state = "", opacity, from, turn } = {}) {
       <g class="piece">
         <path class="plinth" d={PLINTH} opacity={opacity} />
         <path class="crown" d={QUEEN} opacity={opacity} />
+        {kind in BADGES && <path class="inlay" d={INLAY} />}
         {kind in BADGES && (
           <path class={kind === "pin" ? "badge" : "badge lock"} d={BADGES[kind]} />
         )}
@@ -117,10 +121,11 @@ export function MotionBlur({ frame: { n, path }, squares }) {
   );
   last.current = { shares, time };
 
+  const shape = tileFor(n);
   const tilesByShade = Array(SHADES + 1).fill("");
   for (const [index, share] of shares.entries()) {
     const shade = Math.round(Math.sqrt(share) * SHADES);
-    if (shade > 0) tilesByShade[shade] += insetTile(squares[index]);
+    if (shade > 0) tilesByShade[shade] += shape(squares[index]);
   }
   return (
     <g>
@@ -130,7 +135,7 @@ export function MotionBlur({ frame: { n, path }, squares }) {
       {shares.flatMap((share, index) => {
         if (share <= VISIBLE_SHARE) return [];
         const opacity = (share - VISIBLE_SHARE) / (1 - VISIBLE_SHARE);
-        return piece(squares[index], "queen", { opacity: +opacity.toFixed(2) });
+        return piece(squares[index], "queen", { opacity: +opacity.toFixed(1) });
       })}
     </g>
   );

@@ -44,6 +44,23 @@ export const tile = ({ row, col }) => box(col * 100, row * 100, 100, 100);
 /** A square as the board shows it, with a gap around it. @type {(square: Square) => string} */
 export const insetTile = ({ row, col }) => roundBox(col * 100 + 3, row * 100 + 3, 94, 94, 10);
 
+/** On a larger board, round corners can't be seen, and would take most of the time to draw. */
+const LARGEST_ROUNDED = 16;
+
+/** The shape of a square on a board of this size. @type {(n: number) => (square: Square) => string} */
+export const tileFor = (n) =>
+  n <= LARGEST_ROUNDED ? insetTile : ({ row, col }) => box(col * 100 + 3, row * 100 + 3, 94, 94);
+
+/** The edges of all squares. @param {number} n */
+export function gridLines(n) {
+  if (n <= LARGEST_ROUNDED) return allSquares(n).map(insetTile).join("");
+  const side = n * 100;
+  return Array.from(
+    { length: n + 1 },
+    (_, at) => `M0 ${at * 100}h${side}M${at * 100} 0v${side}`,
+  ).join("");
+}
+
 /** @type {(x: number, y: number, r: number) => string} */
 export const diamond = (x, y, r) => `M${x - r} ${y}l${r} ${-r}l${r} ${r}l${-r} ${r}z`;
 

@@ -1,7 +1,7 @@
 /** The squares. Those that are safe are lit, and a queen puts out those that she attacks. */
 import { useRef } from "preact/hooks";
 import { hasSquare } from "../engine/squares.js";
-import { distance, insetTile, isDark } from "./shapes.js";
+import { distance, gridLines, isDark, tileFor } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 
@@ -13,24 +13,27 @@ import { distance, insetTile, isDark } from "./shapes.js";
  * @property {Square[][]} rings By their distance from her.
  */
 
-/** Light squares and dark ones, each as one path, which is far quicker to draw. @param {{ squares: Square[] }} props */
-export const Chequers = ({ squares }) => (
-  <>
-    <path
-      class="light"
-      d={squares.map((square) => (isDark(square) ? "" : insetTile(square))).join("")}
-    />
-    <path class="dark" d={squares.filter(isDark).map(insetTile).join("")} />
-  </>
-);
+/**
+ * Light squares and dark ones, each as one path, which is far quicker to draw.
+ * @param {{ n: number, squares: Square[] }} props
+ */
+export function Chequers({ n, squares }) {
+  const pathOf = (/** @type {Square[]} */ some) => some.map(tileFor(n)).join("");
+  return (
+    <>
+      <path class="light" d={pathOf(squares.filter((square) => !isDark(square)))} />
+      <path class="dark" d={pathOf(squares.filter(isDark))} />
+    </>
+  );
+}
 
-/** What shows where a square is out. @param {{ squares: Square[] }} props */
-export const UnlitBoard = ({ squares }) => (
+/** What shows where a square is out. @param {{ n: number, squares: Square[] }} props */
+export const UnlitBoard = ({ n, squares }) => (
   <>
     <g class="unlit">
-      <Chequers squares={squares} />
+      <Chequers n={n} squares={squares} />
     </g>
-    <path class="grid-lines" d={squares.map(insetTile).join("")} />
+    <path class="grid-lines" d={gridLines(n)} />
   </>
 );
 
@@ -71,33 +74,33 @@ function useWave(squares, lit, queens) {
   return last.current.wave;
 }
 
-/** The squares as they were, fading ring by ring. At rest it shows nothing. @param {Wave} wave */
-const Fading = ({ putsOut, rings }) =>
+/** The squares as they were, fading ring by ring. At rest it shows nothing. @param {Wave & { n: number }} wave */
+const Fading = ({ n, putsOut, rings }) =>
   rings.map((ring, radius) => (
     <g
       key={radius}
       class={putsOut ? "wave lit" : "wave covering"}
       style={{ "--turn": radius / rings.length }}
     >
-      <Chequers squares={ring} />
+      <Chequers n={n} squares={ring} />
     </g>
   ));
 
 /**
- * @param {{ squares: Square[], isLit: (square: Square) => boolean, queens?: Square[], isStill: boolean }} props
+ * @param {{ n: number, squares: Square[], isLit: (square: Square) => boolean, queens?: Square[], isStill: boolean }} props
  *   Without `queens`, or if it `isStill`, squares change at once.
  */
-export function LitSquares({ squares, isLit, queens, isStill }) {
+export function LitSquares({ n, squares, isLit, queens, isStill }) {
   const lit = squares.map(isLit);
   const wave = useWave(squares, lit, isStill ? undefined : queens);
   const out = squares.filter((_, index) => !lit[index]);
   return (
     <>
-      <path class="shade" d={out.map(insetTile).join("")} />
+      <path class="shade" d={out.map(tileFor(n)).join("")} />
       <g class="lit">
-        <Chequers squares={squares.filter((_, index) => lit[index])} />
+        <Chequers n={n} squares={squares.filter((_, index) => lit[index])} />
       </g>
-      {wave && <Fading key={wave.id} {...wave} />}
+      {wave && <Fading key={wave.id} n={n} {...wave} />}
     </>
   );
 }

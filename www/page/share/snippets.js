@@ -11,6 +11,9 @@ const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 const escapeHtml = (/** @type {string} */ text) =>
   text.replace(/[&"<>]/g, (sign) => ENTITIES[sign]);
 
+/** From this width, the element has its panels beside the board. */
+const SIDE_BY_SIDE_WIDTH = 680;
+
 /**
  * The size, in pixels, of an iframe that suits the layout. On a phone everything stacks, so it may
  * need more height there. The page fits the board to whatever it gets.
@@ -65,14 +68,14 @@ export function scriptSnippet(figure, base) {
 export function iframeSnippet(figure, base) {
   const source = base.page + fragment({ embed: "", ...attributesOf(figure) });
   const { width, height, phoneHeight = height } = iframeSize(settingsOf(figure));
-  let style = "border:0;max-width:100%";
-  // An inline style has no media queries. This gives the taller height in a window under 740 px wide.
-  if (phoneHeight > height)
-    style += `;height:clamp(${height}px,(740px - 100vw)*999,${phoneHeight}px)`;
-  return (
+  const frame = (/** @type {string} */ style) =>
     `<iframe src="${escapeHtml(source)}" title="${titleOf(figure)}" ` +
-    `width="${width}" height="${height}" style="${style}" loading="lazy"></iframe>`
-  );
+    `width="${width}" height="${height}" style="border:0;max-width:100%${style}" loading="lazy"></iframe>`;
+  if (phoneHeight <= height) return frame("");
+  // An inline style has no queries. This gives the taller height in a column that makes the figure stack.
+  // Where a platform strips the div, `cqw` measures the window instead.
+  const style = `;height:clamp(${height}px,(${SIDE_BY_SIDE_WIDTH}px - 100cqw)*999,${phoneHeight}px)`;
+  return `<div style="container-type:inline-size">${frame(style)}</div>`;
 }
 
 /** Opens the figure as the page's main board, on which a search can always be edited. @type {WriteSnippet} */

@@ -1,5 +1,6 @@
 /** The dialog in which an algorithm is chosen. */
 import { settingsOf } from "../../../element/attributes.js";
+import { capital } from "../../../i18n/translator.js";
 import { closeDialog, Dialog } from "../../dialog.jsx";
 import { ABOUT } from "../../main-board/algorithms.js";
 import { newSearch } from "../../main-board/new-search.js";
@@ -9,7 +10,7 @@ import { GROUPS, SUMMARIES } from "./algorithm-groups.js";
 export function AlgorithmDialog({ state }) {
   const { algorithm: current } = settingsOf(state.board);
   return (
-    <Dialog id="algorithms" title="Choose an algorithm" class="wide" closesOnBackdrop>
+    <Dialog id="algorithms" title="Choose an algorithm" closesOnBackdrop>
       {GROUPS.map(({ title, about, algorithms }) => (
         <div key={title} class="group" role="group" aria-label={title}>
           <div>
@@ -27,7 +28,7 @@ export function AlgorithmDialog({ state }) {
                 autofocus={algorithm === current}
                 onClick={() => (algorithm === current ? closeDialog() : newSearch({ algorithm }))}
               >
-                <b>{ABOUT[algorithm].label}</b> <span>{SUMMARIES[algorithm]}</span>
+                <b>{ABOUT[algorithm].label}</b> <span>{capital(SUMMARIES[algorithm])}</span>
               </button>
             ))}
         </div>

@@ -26,16 +26,16 @@ export const GROUPS = [
   },
 ];
 
-/** @type {Record<Algorithm, string>} */
+/** Each completes a sentence that starts with the algorithm's name. @type {Record<Algorithm, string>} */
 export const SUMMARIES = {
-  "brute-force": "Fills the board in every possible way.",
-  permutations: "Fills it in every way that repeats no row or column.",
-  backtracking: "Tests each square against the queens so far.",
-  "branch-and-bound": "Keeps a flag for each column and diagonal.",
-  bitmask: "Finds all of a line's safe squares at once, as bits.",
-  "forward-checking": "Turns back once any line has no safe square.",
-  "fewest-options": "Fills the line with the fewest safe squares first.",
-  "arc-consistency": "Also removes squares that would empty another line.",
-  "hill-climbing": "Makes the best move on the whole board.",
-  "min-conflicts": "Moves an attacked queen to her safest square.",
+  "brute-force": "fills the board in every possible way.",
+  permutations: "tries only boards that repeat no row or column.",
+  backtracking: "tests each square against the queens so far.",
+  "branch-and-bound": "keeps a flag for each column and diagonal.",
+  bitmask: "finds all of a line's safe squares at once.",
+  "forward-checking": "turns back once any line has no safe square.",
+  "fewest-options": "fills the line with the fewest safe squares first.",
+  "arc-consistency": "removes squares that would empty a line.",
+  "hill-climbing": "makes the best move on the whole board.",
+  "min-conflicts": "moves an attacked queen to her safest square.",
 };
