@@ -32,6 +32,7 @@ const VIEWS = [
   ["#lesson=pruning&slide=4"],
   ["#embed&controls=none&autoplay&speed=0.5"],
   ["#n=5", click("Menu")],
+  ["#n=5", click("What if…", "Algorithm: Backtracking")],
   ...["Present", "Share", "Paste", "Help", "Export"].map((name) => [
     "#n=5",
     (page) => menu(page, name),
@@ -87,7 +88,10 @@ test("a screen reader gets a labelled grid, each manual step, and paced summarie
 test("in forced colours, queens and marks take the reader's colours", async ({ page, open }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   const board = await open("#step=45");
-  await expect(board.locator(".board .light")).toHaveCSS("fill", "rgb(0, 0, 0)");
-  await expect(board.locator(".crown").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
-  await expect(board.locator(".dots")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(board.locator(".board .plinth").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(board.locator(".board .crown").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+  // A safe square is told from an attacked one by its outline.
+  const safe = board.locator(".board .lit .light").first();
+  await expect(safe).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(safe).toHaveCSS("stroke", "rgb(255, 255, 255)");
 });

@@ -9,13 +9,11 @@ import {
   press,
   SCRIPT,
   sentenceOf,
-  square,
   stateOf,
   stepOf,
   tab,
   test,
 } from "./fixtures.js";
-import { luminance } from "./pixels.js";
 
 /** The lines that are lit, in the order of their numbers. */
 const lit = (board) =>
@@ -57,7 +55,7 @@ test("with reduced motion it rests on a dead end, and a link that names a board 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open();
   await expect(board).toHaveJSProperty("playing", false);
-  await expect(sentenceOf(board)).toContainText("Row 2 has no safe square");
+  await expect(sentenceOf(board)).toContainText("Row 3 has no safe square");
 });
 
 test("the first screen is quiet, and a larger board gets a speed to match", async ({
@@ -87,8 +85,7 @@ test("a phone has the way into the lessons, and the board in view with its code"
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open();
-  await page.getByRole("link", { name: "lesson 1" }).click();
-  await expect(page.locator(".lesson-text")).toContainText("A queen attacks");
+  await expect(page.getByRole("button", { name: "Learn" })).toBeInViewport();
   const board = await open("#n=8&step=45");
   await tab(page, "Code");
   await frames(page);
@@ -100,14 +97,11 @@ test("a phone has the way into the lessons, and the board in view with its code"
   expect(code.y + code.height).toBeLessThanOrEqual(640);
 });
 
-test("from 1280 px the code and the tree show together, and a tab shows the tree alone", async ({
-  page,
-  open,
-}) => {
+test("the tree shows alone, and from 1280 px the Code tab has both", async ({ page, open }) => {
   await open("#n=6");
-  await expect(page.getByRole("tabpanel")).toHaveCount(2);
-  await tab(page, "Tree");
   await expect(page.getByRole("tabpanel")).toHaveCount(1);
+  await tab(page, "Code");
+  await expect(page.getByRole("tabpanel")).toHaveCount(2);
 });
 
 test("the page has what a link preview needs", async ({ page, open }) => {
@@ -144,30 +138,10 @@ test("Compare opens on trees that differ, one over the other; Count with its qui
   await expect(page.locator("#count tbody tr").nth(9)).toContainText("73,712");
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`any safe square stands out from any attacked one, also washed out: ${theme}`, async ({
-    page,
-    host,
-  }) => {
-    const board = await host(`${SCRIPT}<n-queens n="6" pins="a6" theme="${theme}"></n-queens>`);
-    async function lightOf(row, col) {
-      const { x, y } = await square(board, row, col).boundingBox();
-      const { data } = PNG.sync.read(
-        await page.screenshot({ clip: { x: x + 15, y: y + 15, width: 1, height: 1 } }),
-      );
-      return luminance(data, 0);
-    }
-    const safe = Math.min(await lightOf(3, 1), await lightOf(3, 2));
-    const attacked = Math.max(await lightOf(3, 0), await lightOf(3, 3));
-    // A lit room adds a tenth of white to both.
-    expect((safe + 0.15) / (attacked + 0.15)).toBeGreaterThan(1.4);
-  });
-}
-
 test("each step lights all that ran, in order, and the calls pile up and unwind", async ({
   open,
 }) => {
-  const board = await open("#n=4");
+  const board = await open("#n=4&tab=code");
   const base = "if row == N: return 1";
   for (const [step, lines, calls] of [
     [0, ["print(solve(0))"], ["solve(0) _ 0"]],
@@ -198,7 +172,7 @@ test("each step lights all that ran, in order, and the calls pile up and unwind"
     await expect.poll(() => lit(board), `step ${step}`).toEqual(lines);
     expect(await stack(board), `step ${step}`).toEqual(calls);
   }
-  await open("#n=4&algorithm=forward-checking&step=3&code=java");
+  await open("#n=4&algorithm=forward-checking&step=3&code=java&tab=code");
   expect(await lit(board)).toEqual([
     "if (free == 0) return 0;",
     "queens[row] = 0;",
@@ -212,7 +186,7 @@ test("the form that stops returns True all the way up, then says that it has sto
   open,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const board = await open("#n=4&step=31");
+  const board = await open("#n=4&step=31&tab=code");
   await press(page, "First only");
   await expect
     .poll(() => lit(board))

@@ -164,6 +164,8 @@ test("the iframe snippet fits its frame in any column of a wide window", async (
     const [inner, outer] = [await board.boundingBox(), await page.locator("iframe").boundingBox()];
     expect(inner.height, `at ${width} px`).toBeLessThanOrEqual(outer.height + 1);
     expect(Math.round(inner.width)).toBe(outer.width);
+    const { width: side } = await board.locator("[part=board]").boundingBox();
+    expect(side, `the board at ${width} px`).toBeGreaterThan(300);
   }
 });
 
