@@ -17,11 +17,13 @@ function putToolsAway() {
  */
 export function useWhatIf(board) {
   const { pins, blocked, counts } = settingsOf(board);
-  const isInUse = !!(pins || blocked || counts);
-  const [isOpen, setOpen] = useState(isInUse);
+  const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
-    if (isInUse) setOpen(true);
-  }, [pins, blocked, counts]);
+    if (pins || blocked) setOpen(true);
+  }, [pins, blocked]);
+  useLayoutEffect(() => {
+    if (counts) setOpen(true);
+  }, [counts]);
   function toggle() {
     if (isOpen) putToolsAway();
     setOpen(!isOpen);
