@@ -16,6 +16,10 @@ import { filesUnder, read } from "./files.js";
 /** Properties whose type isn't just that of their default. @type {Record<string, string>} */
 const SPECIAL_TYPES = { speed: 'number | "max"' };
 
+/** An entry in a table of attributes, with its comment. */
+const COMMENTED_ENTRY = /^ {2}\/\*\* (.+) \*\/\n {2}(\w+):/gm;
+const RACE_TYPES = "types/race.d.ts";
+
 /** The groups of each match. @type {(text: string, pattern: RegExp) => string[][]} */
 const findAll = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
 
@@ -27,7 +31,7 @@ function findNames(text, pattern) {
 
 /** Each attribute is described by its comment in the table. @type {(table: AttributeTable) => Attribute[]} */
 function listAttributes({ NAMES, SQUARE_LISTS, settingsOf, propertyValue }) {
-  const entries = findAll(read("www/element/attributes.js"), /^ {2}\/\*\* (.+) \*\/\n {2}(\w+):/gm);
+  const entries = findAll(read("www/element/attributes.js"), COMMENTED_ENTRY);
   const comments = new Map(entries.map(([comment, name]) => [name, comment]));
   return NAMES.map((name) => {
     const defaultValue = propertyValue(settingsOf({}), name);
@@ -66,16 +70,11 @@ const listParameters = (list) =>
     type: { text: type },
   }));
 
-/** custom-elements.json, which editors read. @type {(attributes: Attribute[], css: string) => string} */
-function manifest(attributes, css) {
-  const types = read("types/element.d.ts");
-  const components = filesUnder("www/ui").map(read).join("\n");
-  const element = {
+/** The manifest's fields for an element. @type {(attributes: Attribute[], types: string, components: string, css: string) => object} */
+function describeElement(attributes, types, components, css) {
+  return {
     kind: "class",
-    name: "NQueens",
     customElement: true,
-    tagName: "n-queens",
-    description: "A backtracking search for N-Queens, one step at a time",
     attributes: attributes.map(({ name, type, defaultValue, description }) => ({
       name,
       fieldName: name,
@@ -91,20 +90,58 @@ function manifest(attributes, css) {
       name,
       type: { text: type },
     })),
-    slots: [{ name: "", description: "Fallback content, shown until the board is ready" }],
     cssParts: findNames(components, /\bpart="(\w+)"/g),
     cssProperties: findNames(css, /(--nqueens-[\w-]+)/g),
   };
-  const definition = {
-    kind: "custom-element-definition",
-    name: "n-queens",
-    declaration: { name: "NQueens" },
-  };
+}
+
+/** The race has few attributes, so their types are declared by hand. @returns {Attribute[]} */
+function listRaceAttributes() {
+  const types = new Map(
+    findAll(read(RACE_TYPES), /^ {2}(\w+): (.+);$/gm).map(([name, type]) => [name, type]),
+  );
+  return findAll(read("www/element/race/attributes.js"), COMMENTED_ENTRY).map(
+    ([description, name]) => ({
+      name,
+      description,
+      defaultValue: undefined,
+      type: `${types.get(name)}`,
+    }),
+  );
+}
+
+/** custom-elements.json, which editors read. @type {(attributes: Attribute[], css: string) => string} */
+function manifest(attributes, css) {
+  const boardFiles = filesUnder("www/ui").filter((file) => !file.endsWith("race.jsx"));
+  const boardComponents = boardFiles.map(read).join("\n");
+  const raceComponents = ["race", "button", "slider"]
+    .map((name) => read(`www/ui/${name}.jsx`))
+    .join("\n");
+  const elements = [
+    {
+      name: "NQueens",
+      tagName: "n-queens",
+      description: "A backtracking search for N-Queens, one step at a time",
+      slots: [{ name: "", description: "Fallback content, shown until the board is ready" }],
+      ...describeElement(attributes, read("types/element.d.ts"), boardComponents, css),
+    },
+    {
+      name: "NQueensRace",
+      tagName: "n-queens-race",
+      description: "Several searches on one clock",
+      slots: [{ name: "", description: "An <n-queens> for each lane" }],
+      ...describeElement(listRaceAttributes(), read(RACE_TYPES), raceComponents, css),
+    },
+  ];
   const module = {
     kind: "javascript-module",
     path: "dist/element.js",
-    declarations: [element],
-    exports: [definition],
+    declarations: elements,
+    exports: elements.map(({ name, tagName }) => ({
+      kind: "custom-element-definition",
+      name: tagName,
+      declaration: { name },
+    })),
   };
   return JSON.stringify({ schemaVersion: "1.0.0", modules: [module] }, null, 2);
 }

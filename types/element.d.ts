@@ -1,7 +1,8 @@
 import type { NQueensAttributes } from "./attributes.js";
 import type { Count, CountOptions, Square, State } from "./index.js";
+import type { NQueensRaceElement } from "./race.js";
 
-export type { NQueensAttributes };
+export type { NQueensAttributes, NQueensRaceElement };
 
 export interface NQueensEventMap {
   /** The step or the board changed. At most once a frame. */
@@ -46,6 +47,7 @@ export interface NQueensElement<S = State>
 declare global {
   interface HTMLElementTagNameMap {
     "n-queens": NQueensElement;
+    "n-queens-race": NQueensRaceElement;
   }
   interface GlobalEventHandlersEventMap extends NQueensEventMap {}
 }

@@ -22,7 +22,7 @@ export const decimal = (text) =>
   /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? +text : text;
 
 /** @type {<T>(fallback: T, read: (text: string, name: string) => T) => { fallback: T, read: typeof read }} */
-const attribute = (fallback, read) => ({ fallback, read });
+export const attribute = (fallback, read) => ({ fallback, read });
 
 /** A link has to give a value, so `loop=false` works as well as leaving it out. */
 export const flag = attribute(false, (text) => !["false", "0", "no", "off"].includes(text));
@@ -37,7 +37,7 @@ const wholeNumber = (fallback) => ({
  * The first is the default.
  * @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>}
  */
-const choice = (choices) =>
+export const choice = (choices) =>
   attribute(choices[0], (text, name) => validate.oneOf(name, text, choices));
 
 export const ATTRIBUTES = {
@@ -170,7 +170,7 @@ export function propertyValue(settings, name) {
 
 /**
  * The attribute for a property's value, if any.
- * @type {(name: Name, value: unknown) => string | undefined}
+ * @type {(name: string, value: unknown) => string | undefined}
  */
 export function attributeText(name, value) {
   if (name === "restarts" && value === false) return "false";

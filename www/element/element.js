@@ -22,7 +22,7 @@ import { BoardStore } from "./store/store.js";
 /** @import { Player } from "./store/player.js" */
 
 /** A server has no HTMLElement, and never makes one of these. */
-const Base = globalThis.HTMLElement ?? Object;
+export const Base = globalThis.HTMLElement ?? Object;
 
 /** @type {(element: HTMLElement) => BoardStore} */
 export let storeOf;
@@ -80,6 +80,7 @@ export class NQueens extends Base {
       Reflect.deleteProperty(this, name);
       this.#setProperty(name, value);
     }
+    this.#store.isLane = this.parentElement?.localName === "n-queens-race";
     this.#store.connect();
     this.#language.update();
     this.#renderer.start();

@@ -2,4 +2,5 @@
 import "./index.js";
 
 export { storeOf } from "./element.js";
-export { pressKey } from "./keys.js";
+export { pressKey, pressRaceKey } from "./keys.js";
+export { internalsOfRace } from "./race/element.js";

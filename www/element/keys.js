@@ -1,9 +1,19 @@
-/** Keys that drive the search. */
+/** Keys that drive a search, or a race. */
 
 import { isForFocusedControl, isUndo, onKeys } from "../ui/keys.js";
 import { nudgeSpeed, speedLimits } from "../ui/pace.js";
 
 let lastMoveTime = 0;
+
+/**
+ * A key that is held down repeats no faster than is safe to draw in full.
+ * @type {(event: KeyboardEvent, calmSpeed: number) => (move: () => void) => () => void}
+ */
+const throttle = (event, calmSpeed) => (move) => () => {
+  if (event.repeat && event.timeStamp - lastMoveTime < 1000 / calmSpeed) return;
+  lastMoveTime = event.timeStamp;
+  move();
+};
 
 /** @type {(event: KeyboardEvent, store: import("./store/store.js").BoardStore) => void} */
 export function pressKey(event, { player, settings, actions, interaction, puzzleHistory }) {
@@ -15,13 +25,7 @@ export function pressKey(event, { player, settings, actions, interaction, puzzle
   if (isForFocusedControl(event)) return event.stopPropagation();
   if (!player?.hasSteps) return;
 
-  /** A key that is held down repeats no faster than is safe to draw in full. */
-  const throttled = (/** @type {() => void} */ move) => () => {
-    const interval = 1000 / speedLimits(player.firstFrame).calm;
-    if (event.repeat && event.timeStamp - lastMoveTime < interval) return;
-    lastMoveTime = event.timeStamp;
-    move();
-  };
+  const throttled = throttle(event, speedLimits(player.firstFrame).calm);
 
   // Once the reader has begun to go through a step's removals, the keys go on with that.
   const { removal } = settings;
@@ -53,5 +57,32 @@ export function pressKey(event, { player, settings, actions, interaction, puzzle
     Home: () => actions.go(0),
     End: () => actions.go(Infinity),
     Escape: player.pendingSeek && actions.toggle,
+  })(event);
+}
+
+/** @type {(event: KeyboardEvent, internals: import("./race/element.js").RaceInternals) => void} */
+export function pressRaceKey(event, { race, actions }) {
+  if (isForFocusedControl(event)) return event.stopPropagation();
+  const calmSpeeds = race.lanes.flatMap(({ player }) =>
+    player ? speedLimits(player.firstFrame).calm : [],
+  );
+  const throttled = throttle(event, Math.min(...calmSpeeds));
+  const forward = throttled(() => actions.step(1));
+  const back = throttled(() => actions.step(-1));
+  const changeSpeed = (/** @type {number} */ notches) =>
+    race.settings.controls === "full" &&
+    throttled(() => actions.setSpeed(nudgeSpeed(race.speed, notches)));
+
+  onKeys({
+    " ": () => event.repeat || actions.toggle(),
+    ArrowRight: forward,
+    ArrowLeft: back,
+    ArrowUp: changeSpeed(1),
+    ArrowDown: changeSpeed(-1),
+    PageDown: !race.isOver && forward,
+    PageUp: race.step > 0 && back,
+    Home: () => actions.go(0),
+    End: () => actions.go(Infinity),
+    Escape: race.isSeeking && actions.toggle,
   })(event);
 }

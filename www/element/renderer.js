@@ -1,9 +1,9 @@
 /** Draws one store in its element's shadow root, and gives it animation frames while it plays. */
 import { drawFigure } from "../ui/figure.jsx";
 import { cancelFrame, nextFrame } from "./frames.js";
-import { viewOf } from "./store/view.js";
-import { addStyles, prefersDark } from "./theme.js";
-import { Visibility } from "./visibility.js";
+import { errorsToShow, viewOf } from "./store/view.js";
+import { addStyles, createProbe, prefersDark } from "./theme.js";
+import { LOOK_AGAIN_MS, Visibility } from "./visibility.js";
 
 /** @import { View } from "../ui/view.js" */
 
@@ -11,16 +11,13 @@ import { Visibility } from "./visibility.js";
 const PANELS_EVERY_MS = 400;
 /** And the counters this seldom. Nobody can read them faster, and laying out text is most of a frame's cost. */
 const TEXT_EVERY_MS = 100;
-/** No observer tells when a transparent slide fades in, so it is looked at this often. */
-const LOOK_AGAIN_MS = 200;
 
 export class Renderer {
   #element;
   #root;
   #store;
   #isStale = false;
-  /** It takes the colours that reach the element: see ui/styles/palette.css. */
-  #probe = Object.assign(document.createElement("i"), { className: "probe" });
+  #probe = createProbe(() => this.#onSurroundingsChange());
   /** What `theme="auto"` means here, once the probe can tell. @type {string | undefined} */
   #hostScheme;
   /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
@@ -37,8 +34,6 @@ export class Renderer {
     this.#store = store;
     this.#root = element.attachShadow({ mode: "open", delegatesFocus: true });
     this.visibility = new Visibility(element, () => this.#onSurroundingsChange());
-    // Whatever changes the host's colours starts a transition on the probe.
-    this.#probe.ontransitionend = () => this.#onSurroundingsChange();
   }
 
   start() {
@@ -86,8 +81,7 @@ export class Renderer {
       panelsView: this.#panels.view,
       phase,
       scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
-      // The sentence already tells of attacking pins.
-      errors: settings.panels.includes("explain") ? store.problems : store.errors,
+      errors: errorsToShow(store),
     });
     if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
     if (!keepsText) store.publish(view);

@@ -23,6 +23,14 @@ export function addStyles(root) {
   }
 }
 
+/**
+ * A node that takes the colours which reach an element: see ui/styles/palette.css. Whatever changes
+ * them starts a transition on it.
+ * @param {() => void} onChange
+ */
+export const createProbe = (onChange) =>
+  Object.assign(document.createElement("i"), { className: "probe", ontransitionend: onChange });
+
 /** From -0.5 for black to 0.5 for white; 0 where it is see-through. @param {string} colour */
 function lightnessOf(colour) {
   const [a, b, c, alpha = 1] = colour.match(/-?\b\d[\d.]*/g)?.map(Number) ?? [0, 0, 0, 0];

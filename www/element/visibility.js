@@ -1,4 +1,8 @@
 /** Whether an element is in view, and whether anyone is waiting for it regardless. */
+
+/** No observer tells when a transparent slide fades in, so it is looked at this often. */
+export const LOOK_AGAIN_MS = 200;
+
 export class Visibility {
   /** It may still be transparent there. */
   isInViewport = false;

@@ -10,7 +10,7 @@ import { Slider, SpeedSlider } from "./slider.jsx";
  * @param {{ t: View["t"], name: "restart" | "back" | "play" | "pause" | "step" | "solution",
  *   class?: string, disabled?: boolean, onPress: () => void }} props
  */
-const Control = ({ t, name, ...rest }) => (
+export const Control = ({ t, name, ...rest }) => (
   <Button label={t(name)} name={t(name)} icon={name} class={name} {...rest} />
 );
 

@@ -26,14 +26,14 @@ import { LiveBoard, SquareGrid } from "./stage.jsx";
  * search rather than the control that was clicked.
  * @param {import("preact").TargetedMouseEvent<HTMLElement>} event
  */
-function takeFocus({ currentTarget: figure, detail: clickCount }) {
+export function takeFocus({ currentTarget: figure, detail: clickCount }) {
   if (clickCount === 0) return;
   figure.dataset.clicked = "";
   figure.focus({ preventScroll: true });
 }
 
 /** @param {import("preact").TargetedKeyboardEvent<HTMLElement>} event */
-function restoreFocusRing({ key, currentTarget: figure }) {
+export function restoreFocusRing({ key, currentTarget: figure }) {
   if (key === "Tab") delete figure.dataset.clicked;
 }
 

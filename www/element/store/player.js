@@ -195,10 +195,26 @@ export class Player {
     await this.jump(step);
   }
 
-  /** Keeps up with a clock outside, as in a race. @type {(step: number, untilSolution: boolean, pace: number) => void} */
-  follow(step, untilSolution, pace) {
+  /**
+   * Keeps up with a clock outside, as in a race. It goes at once, so the step must be near, or behind.
+   * @type {(step: number, untilSolution: boolean) => void}
+   */
+  follow(step, untilSolution) {
+    const startStep = this.source.step;
+    try {
+      if (step < startStep) Array.from(this.source.seek(step));
+      else this.source.play(step - startStep, Infinity, untilSolution);
+      this.#finishMove(startStep);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {number} pace The steps that the clock outside takes each second. */
+  setOutsidePace(pace) {
+    if (pace === this.#outsidePace) return;
     this.#outsidePace = pace;
-    this.jump(untilSolution ? "first-solution" : step, { to: step });
+    this.#listener.onChange();
   }
 
   /**

@@ -59,6 +59,8 @@ export class BoardStore {
   interaction = new Interaction();
   /** What choosing a square does on an editable board. @type {"pin" | "block"} */
   tool = "pin";
+  /** Whether it is in a race, which then moves it. */
+  isLane = false;
 
   #openSource = openSource;
   /** @type {Change | undefined} */

@@ -52,6 +52,16 @@ function settingsInForce(settings) {
   return { ...common, panels: panels.filter((name) => name === "explain"), editable: true };
 }
 
+/** A lane is a board alone, since its race has the figures and the controls. @type {Partial<Settings>} */
+const AS_A_LANE = {
+  panels: [],
+  controls: "none",
+  board: "auto",
+  autoplay: false,
+  editable: false,
+  predict: false,
+};
+
 /** @type {(settings: Settings, offered: readonly string[], width: number) => View["panels"]} */
 function arrangePanels(settings, offered, width) {
   const asked = new Set(settings.panels);
@@ -100,7 +110,9 @@ function explainedSquare(quiz, pointed) {
 export function viewOf(store, panelsWidth) {
   const { player, interaction, t } = store;
   const { pointed } = interaction;
-  const settings = settingsInForce(store.settings);
+  const settings = settingsInForce(
+    store.isLane ? { ...store.settings, ...AS_A_LANE } : store.settings,
+  );
   const offered = player?.source.panels ?? ["tree", "code", "solutions"];
   const panels = arrangePanels(settings, offered, panelsWidth ?? 0);
   const found = player?.countFound() ?? 0;
@@ -150,6 +162,12 @@ export function pinConflictOf({ player, settings, t }) {
     ({ square, by }) => hasSquare(frame.pins, square) && hasSquare(frame.pins, by),
   );
   return conflict && attackingPins(frame, conflict, settings.labels, t);
+}
+
+/** A race tells of its lanes' errors, and the sentence tells of attacking pins. @param {BoardStore} store */
+export function errorsToShow(store) {
+  if (store.isLane) return [];
+  return store.settings.panels.includes("explain") ? store.problems : store.errors;
 }
 
 /** Undefined while there is nothing on show. @param {BoardStore} store */

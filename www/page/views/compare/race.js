@@ -69,7 +69,10 @@ export function useRace({ key, step, speed, untilSolution, onStep }) {
     const startTime = performance.now();
     for (const [index, lane] of lanes().entries()) {
       const lanePace = isFinished(laneStates[index], untilSolution) ? 0 : pace;
-      const move = storeOf(lane).move((player) => player.follow(step, untilSolution, lanePace));
+      const move = storeOf(lane).move((player) => {
+        player.setOutsidePace(lanePace);
+        player.jump(untilSolution ? "first-solution" : step, { to: step });
+      });
       // If the solver fails to load, the lane says so itself.
       move.catch(() => {});
     }
