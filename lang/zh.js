@@ -40,6 +40,9 @@ nqueensLanguages.push({
     placed: "{Square}是安全的，放一个皇后。接下来是{line}。",
     placedStuck: "在{square}放一个皇后。",
     placedLast: "最后一个皇后放在{square}，棋盘摆满了。",
+  placedUntested: "不做检查，直接在{square}放一个皇后。接下来是{line}。",
+  testFails:
+    "棋盘已满，但未通过检查：{first}和{second}的皇后在同一{along}上互相攻击。",
     attacked: "{Square}与{by}的皇后在同一{along}上，受到攻击。",
     attackedStuck: "{Square}受到攻击。",
     lifted: "回溯：拿起{square}的皇后，尝试{line}余下的格子。",
@@ -131,6 +134,8 @@ nqueensLanguages.push({
     blocked: "那个格子被禁用了。",
     tried: "那个格子已经试过。",
     tooFar: "那个格子是安全的，但格子要按顺序尝试。",
+  safeOrNot: "格子按顺序尝试，不论是否安全。",
+  used: "{place}已经有皇后了。",
     answerPlace: "{Square}是这一{word}剩下的第一个安全格子。",
     removed: "那个格子是安全的，但 AC-3 已把它删去。",
     notLeast: "那个格子是安全的，但另一个排除得更少，或者一样少且更靠前。",
@@ -266,7 +271,7 @@ nqueensLanguages.push({
     backtracksName: "回溯",
     backtracksMeaning: "重新拿起的皇后",
     solutionsName: "解",
-    solutionsMeaning: "找到的完整摆法",
+    solutionsMeaning: "互不攻击的完整摆法",
 
     // Panels.
     views: "视图",

@@ -16,7 +16,8 @@ fn finished(n: u32, algorithm: Algorithm) -> Search {
 #[test]
 fn every_algorithm_finds_the_published_number_of_solutions() {
     for &algorithm in Algorithm::ALL {
-        for n in 1..=11 {
+        let largest = if algorithm.is_baseline() { 7 } else { 11 };
+        for n in 1..=largest {
             assert_eq!(finished(n, algorithm).stats().solutions, published_number("solutions", n));
         }
     }
@@ -90,11 +91,43 @@ fn the_costs_at_eight_are_the_documented_ones() {
         (search.stats().placements, search.step())
     };
     assert_eq!(
-        Algorithm::ALL.iter().map(costs).collect::<Vec<_>>(),
+        Algorithm::ALL[..6].iter().map(costs).collect::<Vec<_>>(),
         [(2056, 17868), (2056, 17868), (2056, 4204), (1724, 3540), (1360, 2812), (768, 1628)]
     );
     let checks = Algorithm::ALL[..3].iter().map(|&algorithm| finished(8, algorithm).stats().checks);
     assert_eq!(checks.collect::<Vec<_>>(), [46752, 15720, 1965]);
+}
+
+#[test]
+fn the_baselines_walk_the_textbook_s_trees() {
+    let nodes_to_first_solution = |algorithm| {
+        let mut search = search(4, algorithm);
+        assert!(search.next_solution());
+        search.stats().tries + 1
+    };
+    assert_eq!(nodes_to_first_solution(Algorithm::BruteForce), 155);
+    assert_eq!(nodes_to_first_solution(Algorithm::Backtracking), 27);
+    assert_eq!(finished(4, Algorithm::BruteForce).stats().placements, 340);
+    assert_eq!(finished(4, Algorithm::Permutations).stats().placements + 1, 65);
+    assert_eq!(finished(8, Algorithm::BruteForce).stats().placements + 1, 19_173_961);
+    assert_eq!(finished(8, Algorithm::Permutations).stats().placements + 1, 109_601);
+}
+
+#[test]
+fn a_baseline_checks_the_pairs_of_each_full_board_up_to_the_first_attack() {
+    for algorithm in [Algorithm::BruteForce, Algorithm::Permutations] {
+        let mut search = search(5, algorithm);
+        let mut checks = 0;
+        while let Some(event) = search.next() {
+            let queens = search.path();
+            if matches!(event, Event::Place(_)) && queens.len() == 5 {
+                let mut pairs = (0..5).flat_map(|later| (0..later).map(move |it| (it, later)));
+                let attack = pairs.position(|(first, later)| queens[first].attacks(queens[later]));
+                checks += attack.map_or(10, |at| at as u64 + 1);
+            }
+            assert_eq!(search.stats().checks, checks);
+        }
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ export type Order = "rows" | "columns";
 /** Squares, or chess squares separated by spaces or commas, such as `"b4 d5"`. */
 export type Pins = string | readonly Square[];
 
+/** `brute-force` and `permutations` also place queens on attacked squares, and never reject one. */
 export type SearchEvent =
   | { type: "place"; row: number; col: number }
   | { type: "reject"; row: number; col: number; by: Square }

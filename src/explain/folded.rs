@@ -17,7 +17,7 @@ pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
         let row = call.choice.row;
         let above = &stepper.path()[..depth];
         let parent = Some(on_path);
-        let safe = stepper.constraints().safe(row, above);
+        let safe = stepper.acceptable(row, above);
         for candidate in
             call.choice.candidates.filter(|&candidate| safe.has(stepper.column(depth, candidate)))
         {

@@ -10,17 +10,24 @@ use super::stats_lookup::StatsLookup;
 use super::tree::{Tree, whole_tree};
 use crate::board::{Mask, Order, Position, Square};
 use crate::replay::{Address, Goal, Search, seek_toward};
-use crate::search::{Data, SearchOptions};
+use crate::search::{Algorithm, Data, SearchOptions};
 use std::ops::RangeInclusive;
 
 /// The steps in one round: well under a millisecond.
 const ROUND: u64 = 1 << 14;
 /// The steps that a [`StatsLookup`] may take for one frame.
 const LOOKUP_BUDGET: u64 = 200_000;
-/// A search with at most this many open lines is short enough to be run ahead to its end.
-const PREVIEW_LINES: u8 = 10;
-/// Enough steps for any such search.
+/// The most steps that running ahead may take.
 const PREVIEW_BUDGET: u64 = 400_000;
+
+/// A search with at most this many open lines is short enough to be run ahead to its end.
+fn preview_lines(algorithm: Algorithm) -> u8 {
+    match algorithm {
+        Algorithm::BruteForce => 6,
+        Algorithm::Permutations => 8,
+        _ => 10,
+    }
+}
 
 /// Where a seek goes.
 pub enum Destination {
@@ -103,7 +110,7 @@ impl Inspector {
     /// Runs ahead through a small search, so that its length and solutions are known.
     pub fn preview(&mut self) {
         let Search { stepper, history, .. } = &mut self.search;
-        if stepper.constraints().open_rows().len() <= PREVIEW_LINES {
+        if stepper.constraints().open_rows().len() <= preview_lines(stepper.options().algorithm) {
             let mut budget = PREVIEW_BUDGET;
             seek_toward(&mut stepper.clone(), history, Goal::Step(u64::MAX), &mut budget);
         }

@@ -18,6 +18,9 @@ pub struct Moment<'a> {
     pub offered: Mask,
     /// Whether the row has nothing left to try.
     pub exhausted: bool,
+    /// Whether the search places queens untested.
+    pub is_baseline: bool,
+    dead_end: bool,
 }
 
 impl<'a> Moment<'a> {
@@ -31,18 +34,19 @@ impl<'a> Moment<'a> {
             tried: stepper.columns(stepper.current().tried()),
             offered: stepper.columns(stepper.current().choice.candidates),
             exhausted: stepper.current().untried.is_empty(),
+            is_baseline: stepper.options().algorithm.is_baseline(),
+            dead_end: stepper.is_dead_end(),
         }
     }
 
     /// Whether the queens on the board are a solution, whether or not it is reported yet.
     pub fn is_solved(&self) -> bool {
-        self.row.is_none() && !self.constraints.has_conflicts()
+        self.row.is_none() && !self.dead_end && !self.constraints.has_conflicts()
     }
 
-    /// Whether the search has just learned that its row has no square at all for a queen.
+    /// See [`Stepper::is_dead_end`](crate::search::Stepper::is_dead_end).
     pub fn is_dead_end(&self) -> bool {
-        let usable = |row| self.constraints.safe(row, self.path) & self.offered;
-        self.exhausted && self.row.is_some_and(|row| usable(row).is_empty())
+        self.dead_end
     }
 
     /// Whether the search knows that it can go no deeper from here.

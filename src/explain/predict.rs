@@ -16,9 +16,11 @@ pub enum Outcome {
     Tried,
     /// It is safe, but propagation has removed it.
     Removed,
-    /// It is safe, but another square is tried first.
+    /// A search of permutations skips it, since its column has a queen.
+    Used,
+    /// It could be taken, but another square is tried first.
     TooFar,
-    /// The guess was to backtrack, but a safe square is left.
+    /// The guess was to backtrack, but a square is left.
     TooSoon,
 }
 
@@ -26,8 +28,8 @@ pub struct Feedback {
     pub outcome: Outcome,
     /// The next event that isn't a rejection; `None` if the search ends first.
     pub answer: Option<Event>,
-    /// The number of steps until the answer is on the board. For the last queen, it includes the
-    /// solution event.
+    /// The number of steps until the answer is on the board. For the last queen of a solution, it
+    /// includes the solution event.
     pub steps: u64,
     /// The attack on the guess, if any, then those that force the search to backtrack.
     pub threats: Vec<Threat>,
@@ -37,18 +39,18 @@ pub struct Feedback {
 /// backtracks. `ahead` is the events still to come.
 pub fn feedback(
     now: &Moment,
-    ahead: impl Iterator<Item = Event>,
+    mut ahead: impl Iterator<Item = Event>,
     guess: Option<Square>,
 ) -> Feedback {
     let mut steps = 0;
-    let mut ahead = ahead.inspect(|_| steps += 1);
-    let answer = ahead.find(|event| !matches!(event, Event::Reject { .. }));
+    let is_move = |event: &Event| !matches!(event, Event::Reject { .. });
+    let answer = ahead.by_ref().inspect(|_| steps += 1).find(is_move);
     let answer = answer.map(|event| event.oriented(now.order));
     let placed = answer.filter(|event| matches!(event, Event::Place(_))).and_then(Event::square);
-    let fills =
-        placed.is_some() && now.path.len() + 1 == usize::from(now.constraints.open_rows().len());
+    let solves = placed.is_some() && ahead.next() == Some(Event::Solution);
 
-    let threat = guess.and_then(|square| now.threat(square));
+    // Attacks decide no move of a baseline.
+    let threat = guess.filter(|_| !now.is_baseline).and_then(|square| now.threat(square));
     let attack = threat.filter(|threat| threat.by != threat.square);
     let outcome = match guess.map(|square| now.order.orient(square)) {
         _ if guess == placed => Outcome::Right,
@@ -57,12 +59,13 @@ pub fn feedback(
         None => Outcome::TooSoon,
         Some(square) if Some(square.row) != now.row => Outcome::Elsewhere,
         Some(square) if now.tried.has(square.col) => Outcome::Tried,
-        Some(square) if !now.offered.has(square.col) => Outcome::Removed,
-        Some(_) => Outcome::TooFar,
+        Some(square) if now.offered.has(square.col) => Outcome::TooFar,
+        Some(_) if now.is_baseline => Outcome::Used,
+        Some(_) => Outcome::Removed,
     };
     let mut threats = Vec::from_iter(attack);
-    if placed.is_none() {
+    if placed.is_none() && !now.is_baseline {
         threats.extend(now.line_threats());
     }
-    Feedback { outcome, answer, steps: steps + u64::from(fills), threats }
+    Feedback { outcome, answer, steps: steps + u64::from(solves), threats }
 }

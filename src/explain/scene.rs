@@ -48,10 +48,21 @@ impl Moment<'_> {
         squares.into_iter().filter_map(|square| self.threat(square)).collect()
     }
 
-    /// The attacks that explain this step: at a dead end, one on each open square of the
-    /// line; otherwise the one on a rejected square.
+    /// The attack on the oldest placed queen that an earlier queen attacks. It is the one at which
+    /// the test of a full board stops.
+    fn first_clash(&self) -> Option<Threat> {
+        self.path.iter().enumerate().find_map(|(at, &queen)| {
+            let by = self.constraints.attacker(queen, &self.path[..at])?;
+            Threat::new(self.order.orient(queen), self.order.orient(by))
+        })
+    }
+
+    /// The attacks that explain this step: on a full board that fails, the first between its
+    /// queens; at any other dead end, one on each open square of the line; otherwise the one on a
+    /// rejected square.
     pub fn threats(&self) -> Vec<Threat> {
         match self.event.map(|event| event.oriented(self.order)) {
+            _ if self.is_dead_end() && self.row.is_none() => Vec::from_iter(self.first_clash()),
             _ if self.is_dead_end() => self.line_threats(),
             Some(Event::Reject { square, by }) => Vec::from_iter(Threat::new(square, by)),
             _ => Vec::new(),

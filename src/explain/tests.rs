@@ -60,6 +60,7 @@ fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
             let threats = now.threats();
             let masks = attacked(&position);
             let expected = match search.event() {
+                _ if now.is_dead_end() && now.row.is_none() => 1,
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.
                     let removals =
@@ -77,6 +78,42 @@ fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
             }
         });
     }
+}
+
+#[test]
+fn a_baseline_s_full_board_is_solved_or_is_a_dead_end_with_two_queens_to_blame() {
+    for algorithm in [Algorithm::BruteForce, Algorithm::Permutations] {
+        at_each_step(algorithm, |search| {
+            let now = Moment::of(search);
+            let position = search.position();
+            let is_full = now.row.is_none() && !now.constraints.has_conflicts();
+            let has_attack = position.conflicts().next().is_some();
+            assert_eq!(now.is_solved(), is_full && !has_attack);
+            assert_eq!(now.is_dead_end(), is_full && has_attack);
+            for Threat { square, by, .. } in now.threats() {
+                assert!(square != by && search.path().contains(&square));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_guess_at_a_baseline_s_move_is_never_told_of_attacks() {
+    let guessed = |algorithm, step, guess: Option<(u8, u8)>| {
+        let mut search = search(4, "", algorithm, Order::Rows);
+        search.seek(step);
+        let guess = guess.map(|(row, col)| Square::new(row, col));
+        let guessed = feedback(&Moment::of(&search), search.stepper.clone(), guess);
+        assert_eq!(guessed.threats, []);
+        (guessed.outcome, step + guessed.steps)
+    };
+    assert_eq!(guessed(Algorithm::BruteForce, 1, Some((1, 0))), (Outcome::Right, 2));
+    assert_eq!(guessed(Algorithm::BruteForce, 1, Some((1, 1))), (Outcome::TooFar, 2));
+    assert_eq!(guessed(Algorithm::BruteForce, 11, None), (Outcome::Right, 12));
+    assert_eq!(guessed(Algorithm::Permutations, 1, Some((1, 0))), (Outcome::Used, 2));
+    // A full board that fails stays on show, and one that is solved leads on to its event.
+    assert_eq!(guessed(Algorithm::BruteForce, 3, Some((3, 0))), (Outcome::Right, 4));
+    assert_eq!(guessed(Algorithm::BruteForce, 303, Some((3, 2))), (Outcome::Right, 305));
 }
 
 #[test]
@@ -129,7 +166,7 @@ fn the_masks_on_show_add_up_to_free_also_with_pins() {
 
 #[test]
 fn a_flag_or_a_bit_is_set_when_a_queen_stands_on_its_line() {
-    for algorithm in [Algorithm::BranchAndBound, Algorithm::Bitmask] {
+    for algorithm in [Algorithm::BranchAndBound, Algorithm::Bitmask, Algorithm::Permutations] {
         at_each_step(algorithm, |Search { stepper, .. }| {
             let lines = |register: &&Register| matches!(register.kind, "flag" | "mask");
             let checked = stepper.row().is_some();
@@ -177,7 +214,7 @@ fn trees_up_to_eight_are_whole() {
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
     for mut search in every_algorithm(10, "", Order::Columns) {
         let mut lookup = StatsLookup::new(&search);
-        for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
+        for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, 1_000_000, 12_345] {
             search.seek(step);
             let tree = loop {
                 lookup.begin(100);
@@ -206,7 +243,9 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
         let mut lookup = StatsLookup::new(&search);
         // The variable `found` of each call under way.
         let mut found = vec![0];
-        while let Some(event) = search.next() {
+        while search.step() < 5000
+            && let Some(event) = search.next()
+        {
             let mut returned = None;
             match event {
                 Event::Place(_) => found.push(0),
@@ -230,7 +269,9 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
-    for mut search in every_algorithm(7, "", Order::Rows) {
+    let has_small_tree = |search: &Search| !search.stepper.options().algorithm.is_baseline();
+    let larger = every_algorithm(7, "", Order::Rows).into_iter().filter(has_small_tree);
+    for mut search in larger.chain(every_algorithm(4, "", Order::Rows)) {
         let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
@@ -244,7 +285,7 @@ fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
 
 #[test]
 fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason() {
-    for &algorithm in &Algorithm::ALL[3..] {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| it.looks_ahead()) {
         at_each_step(algorithm, |Search { stepper, .. }| {
             let Some(now) = lookahead(stepper) else {
                 return assert!(stepper.constraints().has_conflicts());

@@ -118,6 +118,7 @@ proptest! {
 
     #[test]
     fn a_count_with_pins_equals_the_solutions_of_the_search(setup in setups(9)) {
+        prop_assume!(!setup.options.algorithm.is_baseline() || setup.pins.size().get() <= 6);
         let mut search = setup.search();
         let mut solutions = 0;
         while search.next_solution() {

@@ -3,7 +3,8 @@ use crate::board::{Order, Square};
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A queen goes on a safe square.
+    /// A queen goes on a square. It is a safe one, unless the algorithm is a
+    /// [baseline](crate::Algorithm::is_baseline).
     Place(Square),
     /// A square is tried, and is attacked.
     Reject {
@@ -12,7 +13,7 @@ pub enum Event {
         /// The first attacker among the pins in row order, then the placed queens, oldest first.
         by: Square,
     },
-    /// The board has just become full.
+    /// The board has just become full, and no queen attacks another.
     Solution,
     /// That queen is lifted.
     Backtrack(Square),

@@ -3,7 +3,7 @@
 //! 1. `textbook`: the recursion as a course teaches it. The tests compare the others with it.
 //! 2. `stack`: the same with its call stack made explicit, so that it can stop after any
 //!    event, and run backward.
-//! 3. `algorithms`: quicker ways to find the safe squares, one file each.
+//! 3. `algorithms`: quicker ways to find the safe squares, and two baselines that don't look.
 //!
 //! All of them fill rows; see [`Constraints`](crate::board::Constraints).
 

@@ -1,7 +1,7 @@
 //! The recursion with its call stack made explicit. The stack is the whole state of a
 //! search: it says what to do next, and also what was done last, and so how to undo it.
 
-use super::algorithms::{Choice, Strategy};
+use super::algorithms::{BoardTest, Choice, Strategy};
 use super::{Event, Stats};
 use crate::board::{Constraints, Mask, Size, Square};
 
@@ -23,8 +23,9 @@ impl Call {
     }
 }
 
-/// The call on a full board gets one dummy candidate. Trying it yields the solution event.
-const FULL_BOARD: Choice = Choice { row: 0, candidates: Mask(1), checks: 0 };
+/// The call on a solved board gets this one dummy candidate, and trying it yields the solution
+/// event. The call on a full board that fails its test gets none.
+const SOLUTION: Mask = Mask(1);
 
 pub struct Stack {
     constraints: Constraints,
@@ -114,7 +115,7 @@ impl Stack {
             Event::Reject { square, .. } => self.undo_try(strategy, square),
             Event::Solution => {
                 self.stats.solutions -= 1;
-                self.current_mut().untried = FULL_BOARD.candidates;
+                self.current_mut().untried = SOLUTION;
             }
             Event::Backtrack(square) => {
                 self.stats.backtracks -= 1;
@@ -165,7 +166,9 @@ impl Stack {
     #[inline(always)]
     fn begin_call(&mut self, strategy: &mut (impl Strategy + ?Sized)) {
         let choice = if self.is_full() {
-            FULL_BOARD
+            let BoardTest { is_solution, checks } = strategy.test_board(&self.queens);
+            let candidates = if is_solution { SOLUTION } else { Mask::EMPTY };
+            Choice { row: 0, candidates, checks }
         } else {
             strategy.choose(&self.constraints, self.open_rows)
         };
@@ -242,14 +245,5 @@ impl Stack {
 
     pub fn is_done(&self) -> bool {
         self.current().untried.is_empty() && self.depth == 0
-    }
-
-    /// Whether the search has just learned that its row has no square at all for a queen.
-    pub fn is_dead_end(&self) -> bool {
-        let Call { choice, untried } = self.current();
-        let has_no_square = |row| {
-            choice.candidates.is_empty() || self.constraints.safe(row, self.path()).is_empty()
-        };
-        untried.is_empty() && self.row().is_some_and(has_no_square)
     }
 }

@@ -76,6 +76,27 @@ impl Stepper {
         candidates
     }
 
+    /// The squares of `row` on which it would put a queen, if they were candidates, once the queens
+    /// `above` are placed.
+    pub fn acceptable(&self, row: u8, above: &[Square]) -> Mask {
+        if self.options.algorithm.is_baseline() {
+            self.constraints().squares(row)
+        } else {
+            self.constraints().safe(row, above)
+        }
+    }
+
+    /// Whether the search has just learned that its row has no square at all for a queen, or that
+    /// its full board is no solution.
+    pub fn is_dead_end(&self) -> bool {
+        let call = self.current();
+        if !call.untried.is_empty() || self.constraints().has_conflicts() {
+            return false;
+        }
+        call.choice.candidates.is_empty()
+            || self.row().is_some_and(|row| self.acceptable(row, self.path()).is_empty())
+    }
+
     pub fn data(&self) -> Data {
         self.strategy.data(&self.stack, self.event())
     }

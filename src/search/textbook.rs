@@ -1,6 +1,6 @@
 //! Backtracking as a recursion, with no masks and no stack of its own.
 
-use super::{Event, Lines, SearchOptions, Squares};
+use super::{Algorithm, Event, Lines, SearchOptions, Squares};
 use crate::board::Square;
 
 pub struct Textbook {
@@ -19,10 +19,15 @@ impl Textbook {
     pub fn solve(&mut self) {
         // The base case: no row is left to fill.
         let Some(squares) = self.next_squares() else {
-            return self.events.push(Event::Solution);
+            if !self.has_attack() {
+                self.events.push(Event::Solution);
+            }
+            return;
         };
+        // A baseline leaves every test to the base case.
+        let tests_squares = !self.options.algorithm.is_baseline();
         for square in squares {
-            if let Some(by) = self.attacker(square) {
+            if tests_squares && let Some(by) = self.attacker(square) {
                 self.events.push(Event::Reject { square, by });
             } else if self.events.len() < self.limit {
                 self.queens.push(square); // Choose,
@@ -47,10 +52,19 @@ impl Textbook {
         })
     }
 
-    /// The squares to try next. This is the only way in which the algorithms' trees differ.
+    /// A queen's first attacker is itself, unless an earlier queen attacks it.
+    fn has_attack(&self) -> bool {
+        self.queens.iter().any(|&queen| self.attacker(queen) != Some(queen))
+    }
+
+    /// The squares to try next.
     fn next_squares(&self) -> Option<Vec<Square>> {
         let open = (0..self.n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
         let mut rows: Vec<_> = open.map(|row| self.squares(row)).collect();
+        if self.options.algorithm == Algorithm::Permutations {
+            let is_unused = |square: &Square| self.queens.iter().all(|it| it.col != square.col);
+            rows.iter_mut().for_each(|row| row.retain(is_unused));
+        }
         if !self.options.algorithm.looks_ahead() {
             return rows.into_iter().next();
         }

@@ -8,7 +8,8 @@ await init();
 const blocked = published.blocked.squares.map(([row, col]) => ({ row, col }));
 
 test("every algorithm finds the CSES sample's solutions, and never tries a blocked square", () => {
-  for (const algorithm of BACKTRACKING_ALGORITHMS)
+  // Brute force takes millions of steps here. The crate's tests give it smaller blocked boards.
+  for (const algorithm of BACKTRACKING_ALGORITHMS.filter((name) => name !== "brute-force"))
     for (const order of ["rows", "columns"]) {
       const search = new Search({ algorithm, order, blocked });
       for (const { row, col } of search)

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, Search } from "../../dist/index.js";
 import { importSource } from "../../tools/build.js";
+import { ALGORITHMS as TRAITS } from "../../www/engine/algorithms.js";
 import { scratch } from "../outside.js";
 
 await init();
@@ -55,6 +56,8 @@ const LANGUAGES = {
 };
 
 const ALGORITHMS = [
+  "brute-force",
+  "permutations",
   "backtracking",
   "branch-and-bound",
   "bitmask",
@@ -68,7 +71,7 @@ const OVER_SETS = ["in-order", "fewest-options"]
     { algorithm: "forward-checking", lines, squares: "least-constraining" },
   ])
   .map((setup) => ({ n: 8, order: "rows", ...setup }));
-const usesMasks = (algorithm) => !ALGORITHMS.slice(0, 2).includes(algorithm);
+const usesMasks = (algorithm) => TRAITS[algorithm].usesMasks;
 const axes = (order) => (order === "rows" ? ["row", "col"] : ["col", "row"]);
 
 /** What a program calls the line that it fills, and the square or bit that it takes there. */
@@ -98,8 +101,8 @@ function expectedOf(setup) {
 
 const SETUPS = ALGORITHMS.flatMap((algorithm) =>
   (usesMasks(algorithm) ? [false] : [false, true]).flatMap((first) => [
-    { algorithm, first, n: 8, order: "rows" },
-    { algorithm, first, n: 6, order: "columns" },
+    { algorithm, first, n: TRAITS[algorithm].isBaseline ? 5 : 8, order: "rows" },
+    { algorithm, first, n: TRAITS[algorithm].isBaseline ? 4 : 6, order: "columns" },
   ]),
 );
 

@@ -1,7 +1,7 @@
 // The code panel lights the lines that ran in a step. Here the listings are really run, to see.
 //
-// A trace lists the tagged lines as they run: `{ index, isResumed }`. A line is resumed when the
-// call of `solve` that it made returns to it.
+// A trace lists the tagged lines as they run: `{ index, isResumed, hasFound }`. A line is resumed
+// when the call of `solve` that it made returns to it, with or without having found a solution.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
@@ -11,7 +11,7 @@ import { english } from "../../www/i18n/translator.js";
 
 const { listing, setupOf, sourceOf } = await importSource("tests/api/solver.js");
 
-/** Enough calls of `solve` for the whole of any 6×6 search, and the first solution of an 8×8. */
+/** Enough calls of `solve` for the whole of any 6×6 search that prunes, and the first solution of an 8×8. */
 const MAX_CALLS = 160;
 const BOARDS = [...[1, 2, 3, 4, 6, 8].map((n) => ({ n })), { n: 5, order: "columns" }];
 
@@ -28,6 +28,10 @@ const SEARCHES = [
   { algorithm: "branch-and-bound" },
   { algorithm: "branch-and-bound", firstOnly: true },
   { algorithm: "bitmask" },
+  { algorithm: "brute-force" },
+  { algorithm: "brute-force", firstOnly: true },
+  { algorithm: "permutations" },
+  { algorithm: "permutations", firstOnly: true },
   ...LOOKAHEADS,
 ];
 
@@ -60,7 +64,7 @@ function traceJavaScript(lines) {
     calls++;
     if (calls > MAX_CALLS) throw enough;
     const result = solve(...args);
-    trace.push({ index, isResumed: true });
+    trace.push({ index, isResumed: true, hasFound: !!result });
     return result;
   }
   try {
@@ -74,13 +78,14 @@ function traceJavaScript(lines) {
 /** The search's events, each with the place in the trace where it happens. */
 function eventsIn(trace, lines, { algorithm }) {
   // A program with masks never tries an attacked square: its test only ends the loop.
-  const canReject = !ALGORITHMS[algorithm].usesMasks;
+  const { usesMasks, isBaseline } = ALGORITHMS[algorithm];
+  const canReject = !usesMasks && !isBaseline;
   return trace.flatMap(({ index, isResumed }, at) => {
     const { tag } = lines[index];
     const next = trace[at + 1];
     if (tag === "call" && !isResumed) return { type: "place", at };
     if (tag === "undo") return { type: "backtrack", at };
-    if (tag === "base" && next.isResumed) return { type: "solution", at };
+    if (tag === "base" && next.hasFound) return { type: "solution", at };
     const isRejected = tag === "test" && canReject && lines[next.index].tag !== "choose";
     return isRejected ? { type: "reject", at } : [];
   });

@@ -13,6 +13,8 @@ const ALGORITHMS = [
   "bitmask",
   "forward-checking",
   "fewest-options",
+  "brute-force",
+  "permutations",
 ];
 
 test("events and state have the documented shapes", () => {

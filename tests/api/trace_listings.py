@@ -16,12 +16,12 @@ def trace_of(lines, max_calls):
     trace = []
     calls = 0
 
-    def note(frame, is_resumed):
+    def note(frame, is_resumed, has_found=False):
         index = frame.f_lineno - 1
         if lines[index]["tag"]:
-            trace.append({"index": index, "isResumed": is_resumed})
+            trace.append({"index": index, "isResumed": is_resumed, "hasFound": has_found})
 
-    def on_event(frame, event, _):
+    def on_event(frame, event, returned):
         nonlocal calls
         if frame.f_code.co_filename != "listing" or frame.f_code.co_name not in TAGGED_SCOPES:
             return None
@@ -29,7 +29,7 @@ def trace_of(lines, max_calls):
         if event == "line":
             note(frame, False)
         elif event == "return" and is_solve:
-            note(frame.f_back, True)
+            note(frame.f_back, True, bool(returned))
         elif event == "call" and is_solve:
             calls += 1
             if calls > max_calls:

@@ -6,6 +6,7 @@
  * @property {boolean} [rejects] Whether it takes a step for each attacked square that it tries.
  * @property {boolean} [usesMasks] Whether those programs hold a line's squares as bits.
  * @property {boolean} [looksAhead] Whether it keeps a domain for each open line.
+ * @property {boolean} [isBaseline] Whether it places queens untested, and tests only a full board.
  * @property {boolean} [isLocal] Whether it is a local search, which never backtracks.
  */
 
@@ -20,6 +21,8 @@ const TABLE = {
   "forward-checking": { listing: "lookahead", usesMasks: true, looksAhead: true },
   "fewest-options": { listing: "lookahead", usesMasks: true, looksAhead: true },
   "arc-consistency": { listing: "domains", usesMasks: true, looksAhead: true },
+  "brute-force": { listing: "baseline", isBaseline: true },
+  permutations: { listing: "baseline", isBaseline: true },
   "hill-climbing": { isLocal: true },
   "min-conflicts": { isLocal: true },
 };
@@ -40,6 +43,8 @@ export const BACKTRACKING_ALGORITHMS = ALGORITHM_NAMES.filter((name) => !isLocal
  * What a search does, in an AI course's terms.
  * @typedef {object} Features
  * @property {boolean} rejects
+ * @property {boolean} isBaseline
+ * @property {boolean} permutes Whether it is the baseline that never uses a place twice.
  * @property {boolean} looksAhead
  * @property {boolean} ac Arc consistency.
  * @property {boolean} mrv Minimum remaining values: the line with the fewest options is next.
@@ -49,6 +54,8 @@ export const BACKTRACKING_ALGORITHMS = ALGORITHM_NAMES.filter((name) => !isLocal
 /** @type {(options: { algorithm: Algorithm, lines: string, squares: string }) => Features} */
 export const featuresOf = ({ algorithm, lines, squares }) => ({
   rejects: !!ALGORITHMS[algorithm].rejects,
+  isBaseline: !!ALGORITHMS[algorithm].isBaseline,
+  permutes: algorithm === "permutations",
   looksAhead: !!ALGORITHMS[algorithm].looksAhead,
   ac: algorithm === "arc-consistency",
   mrv: [algorithm, lines].includes("fewest-options"),

@@ -47,6 +47,9 @@ export const ENGLISH = {
   placed: "{Square} is safe, so a queen goes there. Next is {line}.",
   placedStuck: "A queen goes on {square}.",
   placedLast: "The last queen goes on {square}, and the board is full.",
+  placedUntested: "A queen goes on {square}, untested. Next is {line}.",
+  testFails:
+    "The full board fails: the queens in {first} and {second} attack each other along a {along}.",
   attacked: "{Square} is attacked along a {along} by the queen in {by}.",
   attackedStuck: "{Square} is attacked.",
   lifted: "Backtrack: the queen on {square} is lifted, to try the rest of {line}.",
@@ -150,6 +153,8 @@ export const ENGLISH = {
   blocked: "That square is blocked.",
   tried: "That square has been tried.",
   tooFar: "That square is safe, but squares are tried in order.",
+  safeOrNot: "Squares are tried in order, safe or not.",
+  used: "{Place} already has a queen.",
   answerPlace: "{Square} is the first safe square left in its {word}.",
   removed: "That square is safe, but AC-3 has removed it.",
   notLeast: "That square is safe, but another rules out fewer, or as few and comes first.",
@@ -301,7 +306,7 @@ export const ENGLISH = {
   backtracksName: "Backtracks",
   backtracksMeaning: "Queens lifted again",
   solutionsName: "Solutions",
-  solutionsMeaning: "Full boards found",
+  solutionsMeaning: "Full boards with no attack",
 
   // Panels.
   views: "Views",

@@ -9,23 +9,32 @@ import { attackSentence } from "./sentences.js";
 function rightMove({ feedback: { answer: move }, line: lineIndex }, names, features) {
   const { t } = names;
   const line = names.line(lineIndex);
+  // For these searches, the squares that are left are not the safe ones.
+  const saysLeft = features?.ac || features?.isBaseline;
   if (move?.type === "backtrack") {
-    return t(features?.ac ? "emptied" : "answerLift", { line, by: names.lineOf(move) });
+    return t(saysLeft ? "emptied" : "answerLift", { line, by: names.lineOf(move) });
   }
   if (move?.type !== "place") return t("answerEnd", { line });
   const values = { ...names.called(move), word: names.word };
   if (features?.lcv) return t("answerLeast", values);
-  return t(features?.ac ? "answerLeft" : "answerPlace", values);
+  return t(saysLeft ? "answerLeft" : "answerPlace", values);
+}
+
+/** The key of the rule by which another square comes first. @param {Features} [features] */
+function orderRule(features) {
+  if (features?.lcv) return "notLeast";
+  return features?.isBaseline ? "safeOrNot" : "tooFar";
 }
 
 /** Whether the guess was right, and if not, why. @type {typeof rightMove} */
-function judgement({ feedback: { outcome, threats }, line }, names, features) {
+function judgement({ feedback: { outcome, threats }, line, guess }, names, features) {
   const { t } = names;
   if (outcome === "right") return t("right");
   if (outcome === "tooSoon") return t("wrong");
   if (outcome === "attacked") return `${t("wrong")} ${attackSentence(threats[0], names)}`;
-  const key = outcome === "tooFar" && features?.lcv ? "notLeast" : outcome;
-  return `${t("wrong")} ${t(key, { line: names.line(line) })}`;
+  const key = outcome === "tooFar" ? orderRule(features) : outcome;
+  const values = { line: names.line(line), place: guess ? names.placeOf(guess) : "" };
+  return `${t("wrong")} ${t(key, values)}`;
 }
 
 /** @type {typeof rightMove} */

@@ -77,6 +77,12 @@ function endSentence(frame, names) {
   return t(hasPropagated ? "hopelessAhead" : "hopeless", values);
 }
 
+/** @type {Sentence} */
+function failedTestSentence({ threats: [{ square, by, along }] }, names) {
+  const values = { first: names.lineOf(by), second: names.lineOf(square) };
+  return names.t("testFails", { ...values, along: names.words[along] });
+}
+
 const MOVE_KEYS = /** @type {const} */ ({
   place: "placed",
   reject: "attacked",
@@ -89,6 +95,9 @@ function moveSentence(frame, event, names) {
   const { lookahead, features, path } = frame;
   const line = names.line(frame.line ?? 0);
   const values = { ...names.called(event), line };
+  if (frame.line === null && frame.deadEnd) {
+    return join(t("placedStuck", values), failedTestSentence(frame, names));
+  }
   if (frame.line === null) return t("placedLast", values);
 
   if (event.type === "place" && lookahead && (features?.ac || features?.mrv || features?.lcv)) {
@@ -98,8 +107,10 @@ function moveSentence(frame, event, names) {
   const key = MOVE_KEYS[event.type];
   if (frame.exhausted) {
     const by = names.lineOf(path[path.length - 1]);
-    return join(t(`${key}Stuck`, values), t(frame.deadEnd ? "deadEnd" : "exhausted", { line, by }));
+    const reason = frame.deadEnd && !features?.isBaseline ? "deadEnd" : "exhausted";
+    return join(t(`${key}Stuck`, values), t(reason, { line, by }));
   }
+  if (event.type === "place" && features?.isBaseline) return t("placedUntested", values);
   return event.type === "reject" ? attackSentence(frame.threats[0], names) : t(key, values);
 }
 

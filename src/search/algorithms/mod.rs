@@ -2,6 +2,7 @@
 //! trying, and how a square is tested. To add one, write its file and list it here.
 
 mod backtracking;
+mod baselines;
 mod bitmask;
 mod flag_arrays;
 mod lookahead;
@@ -21,7 +22,7 @@ macro_rules! algorithms {
         }
 
         impl Algorithm {
-            /// Every algorithm, from the simplest to the one that prunes most.
+            /// Every algorithm: those that prune, from the simplest up, and then the two baselines.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its name in the JavaScript API, attributes and links.
@@ -54,6 +55,10 @@ algorithms! {
     FewestOptions: "fewest-options" => lookahead::Lookahead::new,
     /// As forward checking, but also removes each square that would leave another line empty (AC-3).
     ArcConsistency: "arc-consistency" => lookahead::Lookahead::new,
+    /// Places a queen on every square of each line, and tests only a full board.
+    BruteForce: "brute-force" => baselines::BruteForce::new,
+    /// As brute force, but skips each square whose column (or row) has a queen.
+    Permutations: "permutations" => baselines::Permutations::new,
 }
 
 impl Algorithm {
@@ -61,6 +66,12 @@ impl Algorithm {
     /// [`Squares`](super::Squares).
     pub fn looks_ahead(self) -> bool {
         matches!(self, Self::ForwardChecking | Self::FewestOptions | Self::ArcConsistency)
+    }
+
+    /// Whether it places queens untested, on attacked squares too, and tests only a full board.
+    /// Such a search has no [`Event::Reject`].
+    pub fn is_baseline(self) -> bool {
+        matches!(self, Self::BruteForce | Self::Permutations)
     }
 }
 
@@ -80,6 +91,12 @@ pub struct Choice {
 pub struct TestResult {
     pub attacker: Option<Square>,
     pub checks: u8,
+}
+
+/// The outcome of testing a full board.
+pub struct BoardTest {
+    pub is_solution: bool,
+    pub checks: u16,
 }
 
 /// An algorithm with its own data. The trait bounds make the public `Search` thread safe and unwind
@@ -104,6 +121,12 @@ pub trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     #[inline(always)]
     fn test(&self, _square: Square, _queens: &[Square]) -> TestResult {
         TestResult::default()
+    }
+
+    /// Tests a full board. An algorithm that places only safe queens has nothing to do here.
+    #[inline(always)]
+    fn test_board(&self, _queens: &[Square]) -> BoardTest {
+        BoardTest { is_solution: true, checks: 0 }
     }
 
     fn place(&mut self, _queen: Square) {}

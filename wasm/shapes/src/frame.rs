@@ -90,7 +90,8 @@ pub struct Scene {
     pub tried: Vec<Square>,
     /// Whether that line has nothing left to try.
     pub exhausted: bool,
-    /// Whether the search has just learned that the line has no safe square at all.
+    /// Whether the search has just learned that the line has no square at all for a queen, or that
+    /// the full board is no solution.
     pub dead_end: bool,
     /// Whether it knows that it can go no deeper from here.
     pub at_leaf: bool,

@@ -105,6 +105,7 @@ enum GuessOutcome {
     Elsewhere,
     Tried,
     Removed,
+    Used,
     TooFar,
     TooSoon,
 }

@@ -33,8 +33,8 @@ import { languagesOf, listing, oriented } from "./listing.js";
 
 /** The tags of the lines that a new call runs before it tries a square. @param {Frame} frame */
 function tagsOnEntry({ line, deadEnd, lookahead }) {
-  // On a full board the call runs only its base case, and that is the next step.
-  if (line === null) return [];
+  // On a full board the call runs only its base case. For a solution, that is the next step.
+  if (line === null) return deadEnd ? ["base"] : [];
   const tags = ["enter", "prune"];
   if (lookahead?.fresh) tags.push("revise");
   // Lines tagged `pick` come after the return from a dead end.
@@ -62,7 +62,7 @@ function tagsThatRan(frame, innermost, has) {
     case "place":
       return ["test", "choose", "call", ...tagsOnEntry(frame)];
     case "backtrack":
-      return [innermost.line === null ? "base" : exit, "undo", "next", ...ending];
+      return [innermost.line === null ? "base" : exit, "undo", "release", "next", ...ending];
   }
 }
 

@@ -29,6 +29,14 @@ export const ABOUT = {
     label: "Arc consistency (AC-3)",
     note: "Arc consistency prunes most, and pays with a check of one open line against another.",
   },
+  "brute-force": {
+    label: "Brute force",
+    note: "Brute force tests only a full board, so it goes on building on queens that already attack each other.",
+  },
+  permutations: {
+    label: "Permutations",
+    note: "Permutations never puts two queens in one row or column, but it too tests only a full board.",
+  },
   "hill-climbing": {
     label: "Hill climbing",
     note: "Each step of hill climbing checks every square of the board.",
