@@ -7,16 +7,22 @@
 export const margin = ({ total, low, high }) => Math.max(high - total, total - low) / total;
 
 /**
- * "2.35 × 10¹⁷". It has the fewest digits that keep it inside its interval.
- * @type {(estimate: Estimate, t: Translator) => string}
+ * The total as `digits` × 10 to the `power`, with the fewest digits that keep it inside its interval.
+ * @param {Estimate} estimate
  */
-export function knownDigits(estimate, t) {
+export function roundedEstimate(estimate) {
   const { total } = estimate;
   const lastPlace = Math.floor(Math.log10(Math.max(1, 2 * total * margin(estimate))));
   const decimals = Math.max(0, Math.min(14, Math.floor(Math.log10(total)) - lastPlace));
   const [digits, power] = total.toExponential(decimals).split("e+");
-  if (+power < 4 || lastPlace === 0) return t.number(+`${digits}e${power}`);
-  return `${digits} × 10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit])}`;
+  return { digits, power: Number(power), hasUnits: lastPlace === 0 };
+}
+
+/** "2.35 × 10¹⁷" @type {(estimate: Estimate, t: Translator) => string} */
+export function knownDigits(estimate, t) {
+  const { digits, power, hasUnits } = roundedEstimate(estimate);
+  if (power < 4 || hasUnits) return t.number(+`${digits}e${power}`);
+  return `${digits} × 10${`${power}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit])}`;
 }
 
 /** "±0.4%", rounded up. @type {(estimate: Estimate, t: Translator) => string} */

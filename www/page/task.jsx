@@ -86,10 +86,21 @@ export async function countOrEstimate({ signal, report, confirm }, { n, ...optio
   let status = {};
   const statusText = () => prefix + countStatus(status, t);
 
+  /** Both the caller and the time limit hear of the progress. @param {CountOptions} more */
+  const countWith = (more) =>
+    count(n, {
+      ...options,
+      ...more,
+      onProgress(progress) {
+        options.onProgress?.(progress);
+        more.onProgress?.(progress);
+      },
+    });
+
   /** @param {number} limit In seconds. */
   async function countWithin(limit) {
     const startTime = performance.now();
-    const result = await unlessSlow((more) => count(n, { ...options, ...more }), {
+    const result = await unlessSlow(countWith, {
       estimate: estimator({ n, ...options }),
       signal,
       limit,

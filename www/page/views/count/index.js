@@ -1,4 +1,4 @@
-/** The Count view: both methods timed on this machine as n grows, then estimates. */
+/** The Count view: the solutions of each size, counted on this machine or estimated. */
 
 /** @type {import("../view.js").ViewEntry} */
 export default {

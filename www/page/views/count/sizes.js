@@ -8,10 +8,12 @@ import { MAX_OPEN_LINES } from "../../../engine/validate.js";
 
 /** @typedef {Record<number, Row | undefined>} RowsBySize */
 
-/** The table starts here, unless it is asked to end sooner. */
-const FIRST_SIZE = 4;
-/** Sizes up to this take no time, so they are counted unasked. */
+/** The picture starts here. So does the table, unless it is asked to end sooner. */
+export const FIRST_SIZE = 4;
+/** Sizes up to this take no time, so both methods count them unasked. */
 export const LAST_QUICK_SIZE = 13;
+/** The fast method goes on unasked to this size. */
+export const LAST_OPENING_SIZE = 16;
 
 /** @type {(first: number, last: number) => number[]} */
 export const sizesBetween = (first, last) =>
@@ -23,6 +25,19 @@ export function sizesUpTo(upTo) {
   const last = Math.min(Math.max(1, asked), MAX_OPEN_LINES);
   return sizesBetween(Math.min(FIRST_SIZE, last), last);
 }
+
+/** @type {(upTo: string, rowsBySize: RowsBySize) => Row[]} */
+export const rowsUpTo = (upTo, rowsBySize) => sizesUpTo(upTo).map((n) => rowsBySize[n] ?? { n });
+
+/** The largest size that has a count. Before any has, the first size with none found. @param {RowsBySize} rowsBySize */
+export function largestCounted(rowsBySize) {
+  const n = Math.max(FIRST_SIZE, ...Object.keys(rowsBySize).map(Number));
+  return { n, found: rowsBySize[n]?.total ?? 0 };
+}
+
+/** The size that the user is offered next. @param {RowsBySize} rowsBySize */
+export const nextSize = (rowsBySize) =>
+  1 + Math.max(LAST_OPENING_SIZE, largestCounted(rowsBySize).n);
 
 /** Says why the table ends before the size in the field, if it does. @param {string} upTo */
 export const limitMessage = (upTo) =>

@@ -1,123 +1,61 @@
-/** Count's address, its tasks, and its screen. */
-import "./style.css";
+/** Count's address and its screen. */
+import "./opening.css";
+import "./details.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { decimal } from "../../../element/attributes.js";
 import { cores } from "../../../engine/threads.js";
-import { MAX_SIZE, wholeNumber } from "../../../engine/validate.js";
+import { MAX_OPEN_LINES } from "../../../engine/validate.js";
 import { Button } from "../../../ui/button.jsx";
 import { onKeys } from "../../../ui/keys.js";
 import { boardFrom, boardNames } from "../../address.js";
 import { Field, Problem } from "../../controls.jsx";
 import { useKeys } from "../../keys.js";
-import { inView, state, update } from "../../state.js";
-import { countOrEstimate, TaskStatus, useTask } from "../../task.jsx";
+import { TaskStatus, useTask } from "../../task.jsx";
 import { counted } from "../../text.js";
 import { Chart } from "./chart.jsx";
-import { estimateAllSizes, FIRST_ROUND_SAMPLES } from "./estimates.js";
-import {
-  firstEstimatedSize,
-  LAST_QUICK_SIZE,
-  limitMessage,
-  sizesBetween,
-  sizesUpTo,
-} from "./sizes.js";
+import { Growth, outlookSentence } from "./growth.jsx";
+import { Lead } from "./lead.jsx";
+import { firstEstimatedSize, largestCounted, limitMessage, nextSize, rowsUpTo } from "./sizes.js";
 import { CountTable, EstimateTable } from "./tables.jsx";
-import { speedupSentence, timeBothMethods } from "./timing.js";
+import { narrowingTask, nextSizeTask, openingTask, timingTask, updateView } from "./tasks.js";
 
-/** @import { TaskContext } from "../../task.jsx" */
-/** @import { Row, RowsBySize } from "./sizes.js" */
-
-/**
- * @typedef {object} CountState
- * @property {string} upTo The text in the field.
- * @property {RowsBySize} rowsBySize All that has been counted, whether or not the table shows it.
- * @property {import("./estimates.js").Estimates} estimates
- */
+/** @import { Tally } from "./lead.jsx" */
+/** @import { CountState, Task } from "./tasks.js" */
 
 const DEFAULT_UP_TO = "16";
-const SAMPLES_AFTER_COUNTING = 60_000;
 
-/** A task outlasts a render, so it reads the view's state from here. @returns {CountState} */
-const latest = () => state.viewStates.count;
+/** Runs the opening task at once, and then those that the user starts. */
+function useTasks() {
+  const task = useTask();
+  const [running, setRunning] = useState(/** @type {Task=} */ (undefined));
+  const [tally, setTally] = useState(/** @type {Tally=} */ (undefined));
+  // A button may interrupt the opening task, but not a task that the user started.
+  const isLocked = running !== openingTask && !!task.isBusy;
 
-/** @param {Partial<CountState>} fields */
-const updateView = (fields) => update(inView("count", fields));
-
-/** @type {(upTo: string, rowsBySize: RowsBySize) => Row[]} */
-const rowsUpTo = (upTo, rowsBySize) => sizesUpTo(upTo).map((n) => rowsBySize[n] ?? { n });
-
-/** @type {(sizes: number[], context: TaskContext) => Promise<RowsBySize>} */
-const countSizes = (sizes, context) =>
-  timeBothMethods(
-    sizes,
-    latest().rowsBySize,
-    (n, method) => countOrEstimate(context, { n, method }, `n = ${n}, ${method}. `),
-    (rowsBySize) => updateView({ rowsBySize }),
-  );
+  /** @param {Task} work */
+  function start(work) {
+    if (isLocked) return;
+    setRunning(() => work);
+    setTally(undefined);
+    task.run((context) => work({ ...context, onTally: setTally }));
+  }
+  useLayoutEffect(() => start(openingTask), []);
+  return { task, running, tally, isLocked, start };
+}
 
 /**
- * Gives every size a figure, whatever is typed in the field later: a count if it is quick, and an
- * estimate. What has been done already is not done again.
- * @type {(minSamples: number, context: TaskContext) => Promise<void>}
+ * The two methods' times, and the tables.
+ * @param {CountState & Pick<ReturnType<typeof useTasks>, "isLocked" | "start"> & { status: import("preact").ComponentChildren }} props
  */
-async function fillTables(minSamples, context) {
-  const isUntimed = (/** @type {number} */ n) => {
-    const row = latest().rowsBySize[n];
-    return row?.plain === undefined || row.fast === undefined;
-  };
-  await countSizes(sizesBetween(1, LAST_QUICK_SIZE).filter(isUntimed), context);
-  await estimateAllSizes(latest().estimates, minSamples, context, (estimates) =>
-    updateView({ estimates }),
-  );
-}
-
-/** @param {TaskContext} context */
-async function openingTask(context) {
-  await fillTables(FIRST_ROUND_SAMPLES, context);
-  return "";
-}
-
-/** @param {TaskContext} context */
-async function countingTask(context) {
-  const { upTo } = latest();
-  wholeNumber("The size", decimal(upTo.trim()), 1, MAX_SIZE);
-  const rowsBySize = await countSizes(sizesUpTo(upTo), context);
-  await fillTables(SAMPLES_AFTER_COUNTING, context);
-  return `Done. ${speedupSentence(rowsUpTo(upTo, rowsBySize))}`.trim();
-}
-
-/** Runs at least one more round than counting does. @param {TaskContext} context */
-async function narrowingTask(context) {
-  await fillTables(Math.max(4 * SAMPLES_AFTER_COUNTING, latest().estimates.samples + 1), context);
-  return "Done.";
-}
-
-/** @param {import("../view.js").ViewProps<CountState>} props */
-function View({ state: { isPresenting }, viewState: { upTo, rowsBySize, estimates } }) {
-  const task = useTask();
-  useLayoutEffect(() => void task.run(openingTask), []);
-  // A button may interrupt the opening task, but not a task that the user started.
-  const [isUsersTask, setIsUsersTask] = useState(false);
-  const isLocked = isUsersTask && !!task.isBusy;
-
-  /** @param {(context: TaskContext) => Promise<string>} usersTask */
-  function start(usersTask) {
-    if (isLocked) return;
-    setIsUsersTask(true);
-    task.run(usersTask);
-  }
-  const startCounting = () => start(countingTask);
-  useKeys(onKeys({ PageDown: isPresenting && startCounting }));
-
+function Details({ upTo, rowsBySize, estimates, isLocked, start, status }) {
   const rows = rowsUpTo(upTo, rowsBySize);
   return (
     <>
-      <p class="lead">{`Each extra row makes counting several times harder. Plain is the bitmask recursion; fast joins half boards. Both are timed here, with up to ${counted(cores(), "worker")}. Larger boards are estimated from random paths.`}</p>
+      <p class="about">{`There are two ways to count. Plain is the bitmask recursion, and fast joins half boards. Both are timed here, with up to ${counted(cores(), "worker")}. Larger boards are estimated from random paths.`}</p>
       <form
         class="bar"
         onSubmit={(event) => {
           event.preventDefault();
-          startCounting();
+          start(timingTask);
         }}
       >
         <Field
@@ -128,10 +66,9 @@ function View({ state: { isPresenting }, viewState: { upTo, rowsBySize, estimate
         />
         <Button
           label="Start counting"
-          class="primary"
           ignoresDoubleClick
           disabled={isLocked}
-          onPress={startCounting}
+          onPress={() => start(timingTask)}
         />
         <Button
           label="Narrow the estimates"
@@ -139,14 +76,68 @@ function View({ state: { isPresenting }, viewState: { upTo, rowsBySize, estimate
           disabled={isLocked}
           onPress={() => start(narrowingTask)}
         />
-        <TaskStatus id="count-status" task={task} />
       </form>
+      <div class="row progress-line">{status}</div>
       <Problem text={limitMessage(upTo)} />
       <div class="columns">
         <Chart rows={rows} />
         <CountTable rows={rows} />
         <EstimateTable estimates={estimates} firstSize={firstEstimatedSize(rows)} />
       </div>
+    </>
+  );
+}
+
+/** @param {import("../view.js").ViewProps<CountState>} props */
+function View({ state: { isPresenting }, viewState }) {
+  const { upTo, rowsBySize, estimates } = viewState;
+  const { task, running, tally: live, isLocked, start } = useTasks();
+  // A link that names a size is about the tables.
+  const [isUnfolded, setIsUnfolded] = useState(upTo !== DEFAULT_UP_TO);
+  const next = nextSize(rowsBySize);
+  const hasNext = next <= MAX_OPEN_LINES;
+  const countNext = () => hasNext && start(nextSizeTask);
+  useKeys(onKeys({ PageDown: isPresenting && countNext }));
+
+  const isCounting = live && task.isBusy && !rowsBySize[live.n];
+  const tally = isCounting ? live : largestCounted(rowsBySize);
+  const status = <TaskStatus id="count-status" task={task} />;
+  // Progress shows near the button that was pressed, unless that is folded away.
+  const isStatusBelow = isUnfolded && (running === timingTask || running === narrowingTask);
+  return (
+    <>
+      <div class="count-opening">
+        <div>
+          <h2 class="headline">How many solutions are there?</h2>
+          <p class="lede">No quick formula is known, so your computer is counting them.</p>
+        </div>
+        <div>
+          <Lead tally={tally} rowsBySize={rowsBySize} />
+          <Button
+            label={hasNext ? `Count ${next}×${next}` : "Larger boards are only estimated"}
+            class="primary"
+            ignoresDoubleClick
+            disabled={isLocked || !hasNext}
+            onPress={countNext}
+          />
+          <div class="row progress-line">{!isStatusBelow && status}</div>
+        </div>
+        <Growth rowsBySize={rowsBySize} estimates={estimates} tally={tally} />
+        <p class="outlook">{outlookSentence(estimates)}</p>
+      </div>
+      <details
+        class="fold"
+        open={isUnfolded}
+        onToggle={({ currentTarget }) => setIsUnfolded(currentTarget.open)}
+      >
+        <summary>Times, tables and estimates</summary>
+        <Details
+          {...viewState}
+          isLocked={isLocked}
+          start={start}
+          status={isStatusBelow && status}
+        />
+      </details>
     </>
   );
 }

@@ -1,0 +1,67 @@
+/** The picture of the growth: each size's number of solutions, with a tile for each digit. */
+import { MAX_SIZE } from "../../../engine/validate.js";
+import { knownDigits } from "../../../i18n/estimates.js";
+import { t } from "../../text.js";
+import { digitGroups, estimatedDigits } from "./digits.js";
+import { FIRST_SIZE, sizesBetween } from "./sizes.js";
+
+/** @import { Estimates } from "./estimates.js" */
+/** @import { Tally } from "./lead.jsx" */
+/** @import { RowsBySize } from "./sizes.js" */
+
+/** @typedef {{ rowsBySize: RowsBySize, estimates: Estimates, tally: Tally }} Props */
+
+/** @type {(n: number, props: Props) => { kind: string, digits: string }} */
+function stairOf(n, { rowsBySize, estimates, tally }) {
+  if (n === tally.n) return { kind: "now", digits: `${tally.found}` };
+  const total = rowsBySize[n]?.total;
+  if (total !== undefined) return { kind: "counted", digits: `${total}` };
+  const estimate = estimates.bySize[n];
+  if (estimate) return { kind: "estimated", digits: estimatedDigits(estimate) };
+  return { kind: "unknown", digits: "" };
+}
+
+/** @param {{ n: number, kind: string, digits: string }} props */
+const Stair = ({ n, kind, digits }) => (
+  <div class="stair" data-kind={kind}>
+    {digitGroups(digits).map((group, at) => (
+      <span key={at}>
+        {[...group].map((digit, place) => (
+          <b key={place}>{digit}</b>
+        ))}
+      </span>
+    ))}
+    <small>{`${n}×${n}`}</small>
+  </div>
+);
+
+/** What the largest board would take, once that is known. @param {Estimates} estimates */
+export function outlookSentence({ bySize, secondsPerSolution }) {
+  const estimate = bySize[MAX_SIZE];
+  if (!estimate?.total) return "";
+  const size = `The ${MAX_SIZE}×${MAX_SIZE} board has about ${knownDigits(estimate, t)} solutions.`;
+  if (!secondsPerSolution) return size;
+  return `${size} Counting them here would take ${t.duration(estimate.total * secondsPerSolution)}.`;
+}
+
+/** @param {Props} props */
+export const Growth = (props) => (
+  <figure class="growth">
+    <div
+      role="img"
+      aria-label="The number of solutions of each board, as a staircase of digits. It gains nearly a digit with each size. The tables below have the figures."
+    >
+      {sizesBetween(FIRST_SIZE, MAX_SIZE).map((n) => (
+        <Stair key={n} n={n} {...stairOf(n, props)} />
+      ))}
+    </div>
+    <figcaption class="hint">
+      <span data-kind="counted">
+        <b /> Counted
+      </span>
+      <span data-kind="estimated">
+        <b /> Estimated. A blank digit is not known
+      </span>
+    </figcaption>
+  </figure>
+);
