@@ -1,7 +1,8 @@
 // The Count view's logic, with made-up counts and times.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstEstimatedSize, limitMessage, sizesUpTo } from "../../www/page/views/count/sizes.js";
+import { digitGroups, estimatedDigits } from "../../www/page/views/count/digits.js";
+import { firstEstimatedSize, limitMessage, nextSize, sizesUpTo } from "../../www/page/views/count/sizes.js";
 import { axisText, timeText } from "../../www/page/views/count/time-text.js";
 import { speedupSentence, timeBothMethods } from "../../www/page/views/count/timing.js";
 
@@ -53,6 +54,18 @@ test("a size beyond exact counting is cut, with a message", () => {
 test("estimates start where the counts end", () => {
   assert.equal(firstEstimatedSize([{ n: 8 }]), 9);
   assert.equal(firstEstimatedSize([{ n: 13 }, rowOf(14), { n: 15 }]), 15);
+});
+
+test("the next size is past both the opening counts and the largest that is known", () => {
+  assert.equal(nextSize({ 5: rowOf(5) }), 17);
+  assert.equal(nextSize({ 5: rowOf(5), 19: rowOf(19) }), 20);
+});
+
+test("the picture has a tile for each digit, and leaves blank those that an estimate doesn't know", () => {
+  assert.deepEqual(["", "92", "14772512"].map(digitGroups), [[], ["92"], ["14", "772", "512"]]);
+  const digits = estimatedDigits({ total: 95_815_104, low: 95e6, high: 97e6 });
+  assert.deepEqual(digitGroups(digits), ["96", "   ", "   "]);
+  assert.equal(estimatedDigits({ total: 0, low: 0, high: 0 }), "0");
 });
 
 test("times are written truly", () => {

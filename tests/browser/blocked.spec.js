@@ -15,8 +15,7 @@ import {
   setAttributes,
   square,
   stateOf,
-  test,
-} from "./fixtures.js";
+  test, unfoldCountTables } from "./fixtures.js";
 
 const CSES = "........\n........\n..*.....\n........\n........\n.....**.\n...*....\n........\n";
 const ESTIMATE = /Estimate: about [\d.]+ × 10[⁰¹²³⁴-⁹]+ solutions \(±[\d.]+%\)/;
@@ -173,11 +172,12 @@ test("a long count comes with an estimate, which the reader can keep", async ({ 
 
 test("the Count view carries on to 32, and its intervals narrow", async ({ page, open }) => {
   await open("#view=count");
+  await unfoldCountTables(page);
   const row = page
     .getByRole("group", { name: /^Estimates/ })
     .getByRole("row")
     .last();
-  await expect(row).toHaveText(/^32≈ [\d.]+ × 10²²±[\d.]+%[\d,]+ years$/);
+  await expect(row).toHaveText(/^32≈ [\d.]+ × 10²²±[\d.]+%[\d,]+ years$/, { timeout: 60_000 });
   const margin = async () => Number(/±([\d.]+)%/.exec(await row.textContent())[1]);
   const before = await margin();
   await press(page, "Narrow the estimates");

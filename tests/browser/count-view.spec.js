@@ -1,4 +1,4 @@
-import { expect as baseExpect, press, test } from "./fixtures.js";
+import { expect as baseExpect, press, test, unfoldCountTables } from "./fixtures.js";
 
 // These wait for real counts, however slow the machine, so only the test's own limit applies.
 const expect = baseExpect.configure({ timeout: 0 });
@@ -9,6 +9,40 @@ const countRow = (page, n) =>
     .getByLabel("Counts and times")
     .getByRole("row")
     .filter({ has: page.getByRole("rowheader", { name: `${n}`, exact: true }) });
+
+test("untouched, it counts up to 16×16 and draws every size; a press counts one more", async ({
+  page,
+  open,
+}) => {
+  await open("#view=count");
+  await expect(page.locator(".tally")).toContainText("14,772,512 solutions on the 16×16 board");
+  await expect(page.locator(".outlook")).toContainText(/about [\d.]+ × 10²² solutions.* years/);
+  await expect(page.locator(".stair[data-kind=counted]")).toHaveCount(12);
+  await expect(page.locator(".stair").last().locator("b")).toHaveCount(23);
+  await expect(page.getByLabel("Counts and times")).toBeHidden();
+
+  await press(page, "Count 17×17");
+  await expect(page.locator(".tally")).toContainText("95,815,104 solutions on the 17×17 board");
+  await expect(page.locator(".stair[data-kind=now]")).toHaveText("9581510417×17");
+  await expect(page.getByRole("button", { name: "Count 18×18" })).toBeEnabled();
+});
+
+test("nothing is cut on a phone", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 667 });
+  await open("#view=count");
+  await unfoldCountTables(page);
+  await expect(page.locator(".outlook")).toContainText("years");
+  const cut = await page
+    .locator("#count :is(.table, .tally strong, .stair > :first-child)")
+    .evaluateAll((all) =>
+      all.flatMap((box) => {
+        const { left, right } = box.getBoundingClientRect();
+        const isCut = left < 0 || right > innerWidth || box.scrollWidth > box.clientWidth;
+        return isCut ? box.textContent : [];
+      }),
+    );
+  expect(cut).toEqual([]);
+});
 
 test("the quick sizes have figures, whatever size the link named", async ({ page, open }) => {
   await open("#view=count&up-to=8");

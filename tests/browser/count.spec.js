@@ -1,10 +1,11 @@
 import { countsOf } from "../published.js";
-import { countingDone, expect, menu, press, SCRIPT, test, watchActivity } from "./fixtures.js";
+import { countingDone, expect, menu, press, SCRIPT, test, unfoldCountTables, watchActivity } from "./fixtures.js";
 
 const exact = (page) => page.getByLabel("Counts and times").locator("tbody tr");
 
 test("the Count view fills its table and plots both methods", async ({ page, open }) => {
   await open("#view=count");
+  await unfoldCountTables(page);
   await page.getByLabel("Up to n").fill("33");
   await press(page, "Start counting");
   await expect(page.locator("#count").getByRole("status")).toContainText("1 to 32");

@@ -135,7 +135,7 @@ test("Compare opens on trees that differ, one over the other; Count with its qui
   await press(page, "Finish");
   await expect(page.locator(".scoreboard td:last-child")).toHaveText(["113", "88", "75"]);
   await press(page, "Count");
-  await expect(page.locator("#count tbody tr").nth(9)).toContainText("73,712");
+  await expect(page.locator("#count .tally")).toContainText("14,772,512", { timeout: 60_000 });
 });
 
 test("each step lights all that ran, in order, and the calls pile up and unwind", async ({

@@ -99,6 +99,9 @@ export async function press(scope, name) {
   await loaded(button.page());
 }
 
+/** Opens the fold that has the Count view's tables. */
+export const unfoldCountTables = (page) => page.getByText("Times, tables and estimates").click();
+
 /** The Count view's estimates go on to n = 32, which takes a while on a busy machine. */
 export const countingDone = (page, status = /^Done/) =>
   expect(page.locator("#count").getByRole("status")).toHaveText(status, { timeout: 60_000 });

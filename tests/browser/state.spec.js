@@ -14,8 +14,7 @@ import {
   stateOf,
   stepOf,
   tab,
-  test,
-} from "./fixtures.js";
+  test, unfoldCountTables } from "./fixtures.js";
 
 const snippet = (page, kind) => page.locator(`#share-${kind}`);
 const stepInAddress = (page) => Number(/[#&]step=(\d+)/.exec(page.url())?.[1] ?? 0);
@@ -99,6 +98,7 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
   await expect(page.locator(".transport > .speed")).toContainText("32/s");
 
   await press(page, "Count");
+  await unfoldCountTables(page);
   await page.getByLabel("Up to n").fill("9");
   await expect(page).toHaveURL(/up-to=9/);
   await page.reload();
