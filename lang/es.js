@@ -41,9 +41,9 @@ nqueensLanguages.push({
     placed: "{Square} es segura: allí va una reina. Sigue {line}.",
     placedStuck: "Se pone una reina en {square}.",
     placedLast: "La última reina va en {square}, y el tablero queda completo.",
-  placedUntested: "Se pone una reina en {square}, sin comprobar nada. Sigue {line}.",
-  testFails:
-    "El tablero completo falla: las reinas de {first} y de {second} se atacan por una {along}.",
+    placedUntested: "Se pone una reina en {square}, sin comprobar nada. Sigue {line}.",
+    testFails:
+      "El tablero completo falla: las reinas de {first} y de {second} se atacan por una {along}.",
     attacked: "{Square} está atacada por la reina de {by}, en su {along}.",
     attackedStuck: "{Square} está atacada.",
     lifted: "Retroceso: se quita la reina de {square}, para probar el resto de {line}.",
@@ -150,8 +150,8 @@ nqueensLanguages.push({
     blocked: "Esa casilla está bloqueada.",
     tried: "Esa casilla ya se ha probado.",
     tooFar: "Esa casilla es segura, pero se prueban en orden.",
-  safeOrNot: "Las casillas se prueban en orden, sean seguras o no.",
-  used: "{Place} ya tiene una reina.",
+    safeOrNot: "Las casillas se prueban en orden, sean seguras o no.",
+    used: "{Place} ya tiene una reina.",
     answerPlace: "{Square} es la primera casilla segura que queda en su {word}.",
     removed: "Esa casilla es segura, pero AC-3 la ha eliminado.",
     notLeast: "Esa casilla es segura, pero otra descarta menos, o las mismas y va antes.",

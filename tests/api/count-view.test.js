@@ -2,7 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { digitGroups, estimatedDigits } from "../../www/page/views/count/digits.js";
-import { firstEstimatedSize, limitMessage, nextSize, sizesUpTo } from "../../www/page/views/count/sizes.js";
+import {
+  firstEstimatedSize,
+  limitMessage,
+  nextSize,
+  sizesUpTo,
+} from "../../www/page/views/count/sizes.js";
 import { axisText, timeText } from "../../www/page/views/count/time-text.js";
 import { speedupSentence, timeBothMethods } from "../../www/page/views/count/timing.js";
 

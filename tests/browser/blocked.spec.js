@@ -15,7 +15,9 @@ import {
   setAttributes,
   square,
   stateOf,
-  test, unfoldCountTables } from "./fixtures.js";
+  test,
+  unfoldCountTables,
+} from "./fixtures.js";
 
 const CSES = "........\n........\n..*.....\n........\n........\n.....**.\n...*....\n........\n";
 const ESTIMATE = /Estimate: about [\d.]+ × 10[⁰¹²³⁴-⁹]+ solutions \(±[\d.]+%\)/;

@@ -1,5 +1,14 @@
 import { countsOf } from "../published.js";
-import { countingDone, expect, menu, press, SCRIPT, test, unfoldCountTables, watchActivity } from "./fixtures.js";
+import {
+  countingDone,
+  expect,
+  menu,
+  press,
+  SCRIPT,
+  test,
+  unfoldCountTables,
+  watchActivity,
+} from "./fixtures.js";
 
 const exact = (page) => page.getByLabel("Counts and times").locator("tbody tr");
 

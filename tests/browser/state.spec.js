@@ -14,7 +14,9 @@ import {
   stateOf,
   stepOf,
   tab,
-  test, unfoldCountTables } from "./fixtures.js";
+  test,
+  unfoldCountTables,
+} from "./fixtures.js";
 
 const snippet = (page, kind) => page.locator(`#share-${kind}`);
 const stepInAddress = (page) => Number(/[#&]step=(\d+)/.exec(page.url())?.[1] ?? 0);

@@ -20,7 +20,10 @@ test("a full board that fails names two queens, and their attack is drawn", asyn
   assert.match(board.text(), /the queens in column 0 and column 1 attack each other along a diag/);
   const { threats, solved, deadEnd } = board.view().frame;
   const attack = { by: board.square("a4"), square: board.square("b3"), along: "diagonal" };
-  assert.deepEqual({ threats, solved, deadEnd }, { threats: [attack], solved: false, deadEnd: true });
+  assert.deepEqual(
+    { threats, solved, deadEnd },
+    { threats: [attack], solved: false, deadEnd: true },
+  );
 });
 
 test("the next dead end is the next full board that fails", async () => {

@@ -16,7 +16,9 @@ const aboutPinsAndBlocks = ({ pins, blocked }) =>
 
 /** @type {(features: Features, names: Names) => string} */
 function baselineRule({ permutes }, { byRows, words }) {
-  const skipping = permutes ? `, but skip any ${byRows ? words.column : words.row} that has a queen` : "";
+  const skipping = permutes
+    ? `, but skip any ${byRows ? words.column : words.row} that has a queen`
+    : "";
   return `Put a queen on its first square from the ${byRows ? "left" : "top"} that you haven't tried, safe or not${skipping}. Test only a full board: if two queens attack each other, lift the last.`;
 }
 
