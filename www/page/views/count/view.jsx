@@ -1,7 +1,7 @@
 /** Count's address and its screen. */
 import "./opening.css";
 import "./details.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cores } from "../../../engine/threads.js";
 import { MAX_OPEN_LINES } from "../../../engine/validate.js";
 import { Button } from "../../../ui/button.jsx";
@@ -26,20 +26,20 @@ const DEFAULT_UP_TO = "16";
 /** Runs the opening task at once, and then those that the user starts. */
 function useTasks() {
   const task = useTask();
-  const [running, setRunning] = useState(/** @type {Task=} */ (undefined));
+  const running = useRef(openingTask);
   const [tally, setTally] = useState(/** @type {Tally=} */ (undefined));
   // A button may interrupt the opening task, but not a task that the user started.
-  const isLocked = running !== openingTask && !!task.isBusy;
+  const isLocked = running.current !== openingTask && !!task.isBusy;
 
   /** @param {Task} work */
   function start(work) {
     if (isLocked) return;
-    setRunning(() => work);
+    running.current = work;
     setTally(undefined);
     task.run((context) => work({ ...context, onTally: setTally }));
   }
   useLayoutEffect(() => start(openingTask), []);
-  return { task, running, tally, isLocked, start };
+  return { task, running: running.current, tally, isLocked, start };
 }
 
 /**
