@@ -3,12 +3,12 @@
 
 use super::Moment;
 use super::stats_lookup::StatsLookup;
-use super::tree::{Leaf, NEVER, Node, ROOT, Subtree, Tree};
+use super::tree::{Leaf, NEVER, Node, Nodes, ROOT, Subtree, Tree};
 use crate::board::Square;
 use crate::replay::{Address, Search};
 
 /// The tree at the search's step. Its nodes' `from` and `until` are valid for that step only.
-pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
+pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup, kind: Nodes) -> Tree {
     let Search { stepper, history, order, .. } = search;
     let mut nodes = vec![ROOT];
     let candidates = stepper.path_candidates();
@@ -17,15 +17,19 @@ pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
         let row = call.choice.row;
         let above = &stepper.path()[..depth];
         let parent = Some(on_path);
-        let safe = stepper.acceptable(row, above);
-        for candidate in
-            call.choice.candidates.filter(|&candidate| safe.has(stepper.column(depth, candidate)))
-        {
+        let acceptable = stepper.acceptable(row, above);
+        for candidate in call.choice.candidates {
             let square = Square::new(row, stepper.column(depth, candidate));
+            let is_rejected = !acceptable.has(square.col);
+            if is_rejected && kind == Nodes::Placements {
+                continue;
+            }
             let path = [&candidates[..depth], &[candidate]].concat();
             let mut node = Node { parent, square: Some(order.orient(square)), ..ROOT };
             if call.untried.has(candidate) {
                 node.from = NEVER;
+            } else if is_rejected {
+                node.reject(0);
             } else if stepper.path().get(depth) == Some(&square) {
                 // Look this up now, while it is near, so that it is cached when the subtree ends.
                 lookup.stats_at(history, Address::entering(&path));
@@ -34,7 +38,7 @@ pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
                 let start = lookup.stats_at(history, Address::entering(&path));
                 let end = lookup.stats_at(history, Address::leaving(&path));
                 let subtree = start.zip(end).map(|(start, end)| Subtree {
-                    nodes: end.placements - start.placements + 1,
+                    nodes: kind.visited(end) - kind.visited(start) + 1,
                     solutions: end.solutions - start.solutions,
                 });
                 node.finish(0, subtree);
@@ -43,6 +47,7 @@ pub fn folded_tree(search: &mut Search, lookup: &mut StatsLookup) -> Tree {
         }
     }
     let now = Moment::of(search);
-    nodes[on_path].leaf = now.is_leaf().then_some(Leaf::of(now.is_solved()));
-    Tree { nodes, whole: false, pending: lookup.pending }
+    let has_children = nodes.iter().any(|node| node.parent == Some(on_path));
+    nodes[on_path].leaf = (now.is_leaf() && !has_children).then_some(Leaf::of(now.is_solved()));
+    Tree::new(nodes, kind, false, lookup.pending)
 }

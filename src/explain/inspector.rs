@@ -7,7 +7,7 @@ use super::folded::folded_tree;
 use super::lookahead::{Lookahead, lookahead};
 use super::predict::{Feedback, feedback};
 use super::stats_lookup::StatsLookup;
-use super::tree::{Tree, whole_tree};
+use super::tree::{Nodes, Tree, whole_tree};
 use crate::board::{Mask, Order, Position, Square};
 use crate::replay::{Address, Goal, Search, seek_toward};
 use crate::search::{Algorithm, Data, SearchOptions};
@@ -136,13 +136,19 @@ impl Inspector {
     }
 
     /// `None` if it is too large to draw.
-    pub fn whole_tree(&self) -> Option<Tree> {
-        whole_tree(self.search.stepper.restarted(), self.search.order)
+    pub fn whole_tree(&self, kind: Nodes) -> Option<Tree> {
+        whole_tree(self.search.stepper.restarted(), self.search.order, kind)
     }
 
-    pub fn folded_tree(&mut self) -> Tree {
+    /// The nodes that the search has visited, and no others. `None` if they are too many to draw.
+    pub fn tree_so_far(&self, kind: Nodes) -> Option<Tree> {
+        let steps = usize::try_from(self.search.step()).ok()?;
+        whole_tree(self.search.stepper.restarted().take(steps), self.search.order, kind)
+    }
+
+    pub fn folded_tree(&mut self, kind: Nodes) -> Tree {
         let lookup = ready_lookup(&mut self.tree_lookup, &self.search);
-        folded_tree(&mut self.search, lookup)
+        folded_tree(&mut self.search, lookup, kind)
     }
 
     pub fn calls(&mut self) -> Vec<Call> {

@@ -6,7 +6,7 @@ use super::lookahead::lookahead;
 use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
 use super::stats_lookup::StatsLookup;
-use super::tree::{Leaf, whole_tree};
+use super::tree::{Leaf, Node, Nodes, Tree, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
 use crate::search::{Data, Lines, Register, Removal, SearchOptions, Squares};
@@ -194,7 +194,8 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 
 #[test]
 fn trees_up_to_eight_are_whole() {
-    let whole = |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns);
+    let whole =
+        |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns, Nodes::Placements);
     for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
         let nodes = whole(&search).unwrap().nodes;
@@ -218,7 +219,7 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
             search.seek(step);
             let tree = loop {
                 lookup.begin(100);
-                let tree = folded_tree(&mut search, &mut lookup);
+                let tree = folded_tree(&mut search, &mut lookup, Nodes::Placements);
                 if !tree.pending {
                     break tree;
                 }
@@ -232,7 +233,70 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
             );
             let mut fresh = StatsLookup::new(&search);
             fresh.begin(u64::MAX);
-            assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
+            assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh, Nodes::Placements).nodes);
+        }
+    }
+}
+
+fn tree_of_tries(search: &Search) -> Tree {
+    whole_tree(search.stepper.restarted(), search.order, Nodes::Tries).unwrap()
+}
+
+/// The squares from the root down to a node.
+fn path_to(tree: &Tree, node: &Node) -> Vec<Square> {
+    let mut path = node.parent.map(|parent| path_to(tree, &tree.nodes[parent])).unwrap_or_default();
+    path.extend(node.square);
+    path
+}
+
+#[test]
+fn the_tries_of_four_queens_have_the_textbooks_numbers() {
+    for (algorithm, first_solution, size) in [
+        (Algorithm::Backtracking, 27, 61),
+        (Algorithm::Bitmask, 9, 17),
+        (Algorithm::BruteForce, 155, 341),
+        (Algorithm::Permutations, 31, 65),
+    ] {
+        let Tree { nodes, .. } = tree_of_tries(&search(4, "", algorithm, Order::Rows));
+        let solution = nodes.iter().find(|node| node.leaf == Some(Leaf::Solution)).unwrap();
+        assert_eq!(solution.number, Some(first_solution));
+        assert!(nodes.iter().map(|node| node.number).eq((1..=size).map(Some)));
+    }
+}
+
+#[test]
+fn a_folded_tree_of_tries_agrees_with_the_whole_one_at_every_step() {
+    for mut search in every_algorithm(5, "b3 d4", Order::Columns) {
+        let whole = tree_of_tries(&search);
+        let mut lookup = StatsLookup::new(&search);
+        while search.next().is_some() {
+            lookup.begin(u64::MAX);
+            let folded = folded_tree(&mut search, &mut lookup, Nodes::Tries);
+            for node in &folded.nodes {
+                let path = path_to(&folded, node);
+                let same = whole.nodes.iter().find(|it| path_to(&whole, it) == path).unwrap();
+                assert_eq!(node.from <= search.step(), same.from <= search.step());
+                if node.from <= search.step() {
+                    assert_eq!(node.number, same.number);
+                }
+                if node.subtree.is_some() {
+                    assert_eq!((node.subtree, node.leaf), (same.subtree, same.leaf));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_way_to_a_rejected_square_ends_on_the_step_that_rejects_it() {
+    for algorithm in [Algorithm::Backtracking, Algorithm::BranchAndBound] {
+        let mut search = search(6, "c4", algorithm, Order::Rows);
+        let tree = tree_of_tries(&search);
+        for node in &tree.nodes {
+            let candidates = search.stepper.candidates_to(&path_to(&tree, node));
+            search.seek(node.from * 7 % 50);
+            search.seek_toward(Goal::Address(Address::entering(&candidates)), u64::MAX);
+            assert_eq!(search.step(), node.from);
         }
     }
 }
@@ -272,7 +336,7 @@ fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
     let has_small_tree = |search: &Search| !search.stepper.options().algorithm.is_baseline();
     let larger = every_algorithm(7, "", Order::Rows).into_iter().filter(has_small_tree);
     for mut search in larger.chain(every_algorithm(4, "", Order::Rows)) {
-        let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
+        let tree = whole_tree(search.stepper.restarted(), Order::Rows, Nodes::Placements).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
             let candidates = search.stepper.candidates_to(&search.path());

@@ -233,7 +233,7 @@ test("when presenting, every listing is large and whole", async ({ page, open })
 test("nodes say which square they are, and on 4×4 are little boards", async ({ page, open }) => {
   await open("#n=4&step=31&tab=tree");
   await expect(page.locator(".little")).toHaveCount(17);
-  await expect(page.locator(".little.is-solution :is(.earlier, .last)")).toHaveCount(4);
+  await expect(page.locator(".little .is-solved .emblem")).toHaveCount(4);
   await open("#n=5&step=4&tab=tree&labels=chess");
   await expect(page.locator('[id="node-0.0-1.2"]')).toHaveText("c4");
   await expect(page.locator('[id="node-0.3"]')).toHaveText("d5");

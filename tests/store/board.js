@@ -4,6 +4,7 @@ import { importSource } from "../../tools/build.js";
 const source = await importSource("tests/store/entry.js");
 
 export const { createTranslator } = source;
+export const { currentPath, describeNode, keyOf, kindOf, labelWidth, layOutTree } = source;
 
 const PANELS_WIDTH = 600;
 

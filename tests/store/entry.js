@@ -4,3 +4,5 @@ export { attributesOnShow, viewOf } from "../../www/element/store/view.js";
 export { readSquares } from "../../www/engine/board.js";
 export { createTranslator } from "../../www/i18n/translator.js";
 export { explanationText } from "../../www/ui/narration.jsx";
+export { labelWidth, layOutTree } from "../../www/ui/tree-layout.js";
+export { currentPath, describeNode, keyOf, kindOf } from "../../www/ui/tree-nodes.js";

@@ -111,6 +111,8 @@ export const ATTRIBUTES = {
   finds: choice(["all", "first"]),
   /** Whether the stats show all their counters, or two. */
   counters: choice(["all", "two"]),
+  /** The tree shows the rejected squares too, and numbers its nodes in the order of their visits. */
+  rejected: flag,
   /** The gallery groups its solutions by symmetry. */
   grouped: flag,
   /** How many solutions the gallery holds at first, if the step has fewer. */

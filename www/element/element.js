@@ -193,7 +193,7 @@ export class NQueens extends Base {
     if (of === "board") {
       return standalone(/** @type {SVGSVGElement} */ (figure.querySelector(".board")));
     }
-    const frame = source.frame({ tree: true });
+    const frame = source.frame({ tree: true, rejected: this.#store.settings.rejected });
     if (frame.tree?.pending) return undefined;
     return treePicture(figure, frame, namesFor(frame, this.#store.settings.labels, this.#store.t));
   }

@@ -12,7 +12,9 @@ export const PAGE_DEFAULTS = {
 
 /** The attributes that a reader can change within a board, but for its step. */
 export const READER_NAMES =
-  "pins blocked start seed speed tab code fast finds grouped counts costs removal marks".split(" ");
+  "pins blocked start seed speed tab code fast finds rejected grouped counts costs removal marks".split(
+    " ",
+  );
 
 // Safari allows 100 changes of the address in 10 seconds. So after a burst, they are spaced out.
 const BURST_LENGTH = 20;

@@ -3,18 +3,20 @@ import { CodePanel } from "./code.jsx";
 import { Domains } from "./domains.jsx";
 import { GalleryPanel } from "./gallery.jsx";
 import { onKeys } from "./keys.js";
-import { PlotPanel } from "./plot.jsx";
-import { TreePanel } from "./tree.jsx";
+import { PlotPanel, PlotTools } from "./plot.jsx";
+import { TreePanel, TreeTools } from "./tree.jsx";
 
 /** @import { View } from "./view.js" */
 
-/** @type {Record<string, { title: import("../i18n/translator.js").Key, className: string, Panel: import("preact").ComponentType<View> }>} */
+/** @typedef {import("preact").ComponentType<View>} Part */
+
+/** @type {Record<string, { title: import("../i18n/translator.js").Key, className: string, Panel: Part, Tools?: Part }>} */
 const PANELS = {
-  tree: { title: "tree", className: "tree", Panel: TreePanel },
+  tree: { title: "tree", className: "tree", Panel: TreePanel, Tools: TreeTools },
   code: { title: "code", className: "code", Panel: CodePanel },
   solutions: { title: "solutionsName", className: "gallery", Panel: GalleryPanel },
   domains: { title: "domains", className: "domains", Panel: Domains },
-  plot: { title: "plot", className: "tree", Panel: PlotPanel },
+  plot: { title: "plot", className: "tree", Panel: PlotPanel, Tools: PlotTools },
 };
 
 /** A local search has a plot in the tree's place. @type {(view: View, name: string) => (typeof PANELS)[string]} */
@@ -67,7 +69,19 @@ function Tabs(view) {
 /** @param {View} view */
 export const Panels = (view) => (
   <div class="panels" part="panels" hidden={!view.panels.chosen}>
-    <Tabs {...view} />
+    <div class="panel-head">
+      <Tabs {...view} />
+      {view.panels.shown.map((name) => {
+        const { Tools } = panelOf(view, name);
+        return (
+          Tools && (
+            <div key={name} class="tools">
+              <Tools {...view} />
+            </div>
+          )
+        );
+      })}
+    </div>
     <div class="panel-body">
       {view.panels.shown.map((name) => {
         const { className, Panel } = panelOf(view, name);

@@ -2,14 +2,26 @@
 import { Button } from "./button.jsx";
 import { useSize } from "./dom.js";
 import { circle } from "./shapes.js";
-import { NODE_SHAPES } from "./tree-drawing.jsx";
+import { NODE_SHAPES } from "./tree-shapes.js";
 
 /** @import { Frame, LocalScene } from "../engine/sources/source.js" */
 /** @import { View } from "./view.js" */
 
-const MARGIN = { left: 30, right: 14, top: 26, bottom: 22 };
+/** @typedef {{ frame: Frame, local: LocalScene, width: number, height: number }} DrawingProps */
+
+const MARGIN = { left: 30, right: 14, top: 12, bottom: 26 };
 /** A short run isn't stretched further than this many steps would be. */
 const FEWEST_STEPS = 8;
+/** What a picture keeps for its title, and for its legend. */
+const CAPTION_HEIGHT = 44;
+
+/** Each sign is drawn on a 16-unit square. */
+const LEGEND = /** @type {const} */ ([
+  { kind: "plateau", key: "keyPlateau", shape: "M2 8h12" },
+  { kind: "dead", key: "keyMinimum", shape: NODE_SHAPES.dead(8, 8, 4.4) },
+  { kind: "restart", key: "keyRestart", shape: "M0 8h16" },
+  { kind: "solution", key: "keySolution", shape: NODE_SHAPES.solution(8, 8, 4.4) },
+]);
 
 const stepsAcross = (/** @type {LocalScene} */ { plot }) => Math.max(FEWEST_STEPS, plot.length - 1);
 
@@ -29,8 +41,8 @@ function segmentKind({ pairs, restart }, pairsBefore) {
   return pairs > 0 && pairs === pairsBefore ? "plateau" : "descent";
 }
 
-/** What lies ahead is faint. @param {{ t: View["t"], frame: Frame, local: LocalScene, width: number, height: number }} props */
-export function PlotDrawing({ t, frame, local, width, height }) {
+/** What lies ahead is faint. @param {DrawingProps} props */
+function PlotDrawing({ frame, local, width, height }) {
   const { plot, first, limit } = local;
   const highest = Math.max(4, ...plot.map(({ pairs }) => pairs));
   const x = (/** @type {number} */ step) => MARGIN.left + (step - first) * stepWidth(local, width);
@@ -62,11 +74,11 @@ export function PlotDrawing({ t, frame, local, width, height }) {
   const label = (value, x, y) => <text x={x} y={y}>{`${value}`}</text>;
   return (
     <g class="plot">
+      <path class="halo" d={circle(x(frame.step), y(local.pairs), 11)} />
       {Object.entries(paths).map(([name, d]) => (
         <path key={name} class={name} d={d} />
       ))}
-      <path class="now" d={circle(x(frame.step), y(local.pairs), 9)} />
-      {label(t("plotPicture", { step: frame.step }), width / 2, 12)}
+      {!frame.solved && <path class="point" d={circle(x(frame.step), y(local.pairs), 4)} />}
       {levels.map((pairs) => label(pairs, MARGIN.left / 2 - 3, y(pairs) + 4))}
       {ticks(first, first + stepsAcross(local), width / 70).map((step) =>
         label(step, x(step), height - 3),
@@ -75,18 +87,50 @@ export function PlotDrawing({ t, frame, local, width, height }) {
   );
 }
 
-/** @param {{ kind: string, label: string, shape?: string }} props */
-const LegendItem = ({ kind, label, shape = "M1 8h14" }) => (
-  <span>
-    <svg class="plot" viewBox="0 0 16 16" aria-hidden="true">
-      <path class={kind} d={shape} />
-    </svg>
-    {label}
-  </span>
+/** The plot for export, with its title and its legend in the drawing. @param {DrawingProps & { t: View["t"] }} props */
+export function PlotPicture({ t, ...props }) {
+  const { frame, width, height } = props;
+  return (
+    <g class="plot">
+      <g transform={`matrix(1 0 0 1 0 ${CAPTION_HEIGHT / 2})`}>
+        <PlotDrawing {...props} height={height - 1.7 * CAPTION_HEIGHT} />
+      </g>
+      <g class="captions">
+        <text x={width / 2} y={14}>
+          {t("plotPicture", { step: frame.step })}
+        </text>
+        {LEGEND.map(({ kind, key, shape }, at) => {
+          const x = (width * (at + 2)) / (LEGEND.length + 3);
+          return (
+            <g key={kind} transform={`matrix(1 0 0 1 ${x - 8} ${height - CAPTION_HEIGHT + 6})`}>
+              <path class={kind} d={shape} />
+              <text x={8} y={34}>
+                {t(key)}
+              </text>
+            </g>
+          );
+        })}
+      </g>
+    </g>
+  );
+}
+
+/** @param {View} view */
+export const PlotTools = ({ t, settings, actions }) => (
+  <>
+    <Button
+      label={t("costs")}
+      title={t("costsMeaning")}
+      pressed={settings.costs}
+      onPress={() => actions.set("costs", !settings.costs)}
+    />
+    <Button label={t("reseed")} onPress={actions.reseed} />
+    <Button label={t("runStarts")} ignoresDoubleClick onPress={actions.runTrials} />
+  </>
 );
 
 /** @param {View} view */
-export function PlotPanel({ t, frame, settings, trials, actions }) {
+export function PlotPanel({ t, frame, trials, actions }) {
   const { ref, width, height } = useSize();
   const { local } = frame;
   if (!local) return null;
@@ -99,19 +143,10 @@ export function PlotPanel({ t, frame, settings, trials, actions }) {
   };
   return (
     <>
-      <div class="tools">
-        <Button
-          label={t("costs")}
-          title={t("costsMeaning")}
-          pressed={settings.costs}
-          onPress={() => actions.set("costs", !settings.costs)}
-        />
-        <Button label={t("reseed")} onPress={actions.reseed} />
-        <Button label={t("runStarts")} ignoresDoubleClick onPress={actions.runTrials} />
-      </div>
       <p class={trials ? "note result" : "note"} role="status">
         {trials ?? t("noProof", { limit: local.limit })}
       </p>
+      <p class="plot-title">{t("plotTitle")}</p>
       <div ref={ref} class="scroller plot-box">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the timeline goes to any step by keyboard */}
         <svg
@@ -123,19 +158,19 @@ export function PlotPanel({ t, frame, settings, trials, actions }) {
           onClick={goToClickedStep}
         >
           {width > 0 && (
-            <PlotDrawing t={t} frame={frame} local={local} width={width} height={height - 1} />
+            <PlotDrawing frame={frame} local={local} width={width} height={height - 1} />
           )}
         </svg>
       </div>
       <div class="legend" aria-hidden="true">
-        <LegendItem kind="plateau" label={t("keyPlateau")} />
-        <LegendItem kind="dead" label={t("keyMinimum")} shape={NODE_SHAPES.dead(8, 8, 4.6)} />
-        <LegendItem kind="restart" label={t("keyRestart")} />
-        <LegendItem
-          kind="solution"
-          label={t("keySolution")}
-          shape={NODE_SHAPES.solution(8, 8, 4.6)}
-        />
+        {LEGEND.map(({ kind, key, shape }) => (
+          <span key={kind}>
+            <svg class="plot" viewBox="0 0 16 16" aria-hidden="true">
+              <path class={kind} d={shape} />
+            </svg>
+            {t(key)}
+          </span>
+        ))}
       </div>
     </>
   );

@@ -2,7 +2,7 @@
 import { hasSquare, isAttacked, sameSquare } from "../engine/squares.js";
 import { Board } from "./board.jsx";
 import { Grid } from "./grid.jsx";
-import { keyOf } from "./tree-layout.js";
+import { keyOf } from "./tree-nodes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { View } from "./view.js" */

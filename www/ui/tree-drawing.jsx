@@ -1,254 +1,226 @@
-/** Draws the tree: a cross for a dead end, a diamond for a solution, a triangle for a folded subtree. */
+/** Draws the tree, with only `g`, `path` and `text`, which is all that picture.js copies. */
 import { useMemo } from "preact/hooks";
-import { box, circle, cross, darkSquares, onSquare, QUEEN, roundBox, tile } from "./shapes.js";
-import { edgeTo, keyOf, statusAt } from "./tree-layout.js";
+import { MiniBoard } from "./mini-board.jsx";
+import { circle, insetTile, roundBox } from "./shapes.js";
+import { Branches, signOf } from "./tree-branches.jsx";
+import { branchTo, LABEL_RADIUS, labelWidth, TIER, textWidth } from "./tree-layout.js";
+import { currentPath, describeNode, keyOf, kindOf } from "./tree-nodes.js";
+import { NODE_SHAPES } from "./tree-shapes.js";
 
 /** @import { Frame } from "../engine/sources/source.js" */
 /** @import { Names } from "../i18n/names.js" */
 /** @import { Layout, PlacedNode } from "./tree-layout.js" */
 
-/** @typedef {keyof typeof NODE_SHAPES} NodeKind */
+/**
+ * @typedef {object} NodeProps
+ * @property {PlacedNode} node
+ * @property {import("./tree-nodes.js").NodeKind} kind
+ * @property {boolean} isCurrent
+ * @property {Layout} layout
+ * @property {Frame} frame
+ * @property {Names} names
+ */
 
-/** The gap that a name needs above its node, and twice that beside it. */
-const NAME_GAP = 16;
+/** How far under the middle of a digit its baseline is, in font sizes. */
+const BASELINE = 0.36;
 
-/** @satisfies {Record<string, (x: number, y: number, r: number) => string>} */
-export const NODE_SHAPES = {
-  ahead: (x, y, r) => circle(x, y, r * 0.55),
-  passed: (x, y, r) => circle(x, y, r * 0.65),
-  path: circle,
-  dead: (x, y, r) => cross(x, y, r * 0.8),
-  solution: (x, y, r) =>
-    `M${x - r * 1.4} ${y}L${x} ${y - r * 1.4}L${x + r * 1.4} ${y}L${x} ${y + r * 1.4}z`,
-  folded: (x, y, r) => `M${x} ${y - r}l${r * 1.3} ${r * 2}h${-r * 2.6}z`,
-};
-
-const KIND_KEYS = /** @type {const} */ ({
-  ahead: "nodeAhead",
-  path: "nodePath",
-  solution: "nodeSolution",
-  dead: "nodeDead",
-});
-
-/** A leaf shows as one only once the search knows it. @type {(node: PlacedNode, frame: Frame) => NodeKind} */
-function kindOf(node, { step, path, atLeaf }) {
-  const status = statusAt(node, step);
-  if (status === "finished") return node.leaf ?? (node.children.length > 0 ? "passed" : "folded");
-  const isCurrentLeaf = status === "path" && atLeaf && node.path.length === path.length;
-  return isCurrentLeaf && node.leaf ? node.leaf : status;
+/** The outline of a node's board or label, or one that is `outset` pixels around it. @type {(node: PlacedNode, layout: Layout, outset?: number) => string} */
+export function outlineOf({ x, y, label, level }, { boardSide, fontSize }, outset = 0) {
+  const halfHeight = outset + (boardSide ? level.above : LABEL_RADIUS * fontSize);
+  const halfWidth = boardSide ? halfHeight : outset + labelWidth(label, fontSize) / 2;
+  const radius = boardSide ? outset + halfHeight * 0.08 : halfHeight;
+  return roundBox(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, radius);
 }
 
-/** @type {(node: PlacedNode, kind: NodeKind, t: Names["t"]) => string} */
-function describeNode({ size, solutions }, kind, t) {
-  if (kind !== "passed" && kind !== "folded") return t(KIND_KEYS[kind]);
-  if (!size) return t("nodeFinished");
-  return t("nodeFolded", {
-    nodes: t("nodes", { count: size }),
-    solutions: t("solutions", { count: solutions ?? 0 }),
-  });
-}
-
-/** "row 1, column 2: a dead end" @type {(node: PlacedNode, frame: Frame, names: Names) => string} */
-export function nodeLabel(node, frame, { t, square }) {
-  const name = node.square ? square(node.square) : t("root");
-  return t("labelled", { name, what: describeNode(node, kindOf(node, frame), t) });
-}
-
-/** A node as a little board. @param {{ node: PlacedNode, frame: Frame, side: number }} props */
-function BoardNode({ node, frame, side }) {
-  const { x, y, path } = node;
-  const { n, pins, blocked } = frame;
-  const kind = kindOf(node, frame);
-  const scale = side / n / 100;
-  const outline = box(0, 0, n * 100, n * 100);
-  const rimWidth = kind === "ahead" || kind === "passed" ? 1 : 2;
+/** @param {NodeProps} props */
+function BoardNode({ node, kind, isCurrent, layout, frame: { n, pins, blocked } }) {
+  const { x, y, path, level } = node;
+  const queens = [...pins, ...path];
+  const half = level.above;
+  const scale = (2 * half) / (n * 100);
   return (
     <>
-      <g
-        class={`little is-${kind}`}
-        transform={`matrix(${scale} 0 0 ${scale} ${x - side / 2} ${y - side / 2})`}
-      >
-        <path class="light" d={outline} />
-        <path class="dark" d={darkSquares(n)} />
-        <path class="walls" d={blocked.map(tile).join("")} />
-        {[...pins, ...path].map((queen, at) => (
-          <path
-            key={at}
-            class={queen === path.at(-1) ? "last" : "earlier"}
-            d={QUEEN}
-            transform={onSquare(queen)}
+      {isCurrent && <path class="halo" d={outlineOf(node, layout, 6)} />}
+      <path class="rim" d={outlineOf(node, layout, 2)} />
+      <g class="little" transform={`matrix(${scale} 0 0 ${scale} ${x - half} ${y - half})`}>
+        {kind === "ahead" ? (
+          <path class="foreseen" d={queens.map(insetTile).join("")} />
+        ) : (
+          <MiniBoard
+            n={n}
+            queens={queens}
+            blocked={blocked}
+            newest={isCurrent && kind !== "solution" ? path.at(-1) : undefined}
+            isSolved={kind === "solution"}
           />
-        ))}
-        <path class="rim" d={outline} stroke-width={rimWidth / scale} />
+        )}
       </g>
-      {(kind === "dead" || kind === "solution") && (
-        <path class={kind} d={NODE_SHAPES[kind](x, y + side / 2 + 9, 4.5)} />
-      )}
     </>
   );
 }
 
-/** The numbers of nodes and of solutions in a folded subtree. @param {{ node: PlacedNode, t: Names["t"] }} props */
-const FoldCaption = ({ node: { x, y, size, solutions }, t }) => (
-  <>
-    <text x={x} y={y + 17}>
-      {size ? t.compact(size) : "…"}
-    </text>
-    {!!solutions && (
-      <text x={x} y={y + 28} class="fruitful">
-        {t.compact(solutions)}
+/** The numbers of nodes and of solutions in a folded subtree, each after its sign. @param {NodeProps} props */
+function FoldCaption({
+  node: { x, y, size, solutions, level },
+  layout: { fontSize },
+  names: { t },
+}) {
+  const firstY = level.hasLabels ? y + (LABEL_RADIUS + TIER * 0.6) * fontSize : y + fontSize * 0.6;
+  /** @type {(sign: "folded" | "solution", text: string, lineY: number) => unknown} */
+  const line = (sign, text, lineY) => (
+    <>
+      <path
+        class={sign}
+        d={NODE_SHAPES[sign](x - textWidth(text, fontSize * 0.9) / 2, lineY, 2.8)}
+      />
+      <text
+        class={sign === "solution" ? "caption fruitful" : "caption"}
+        x={x + 5}
+        y={lineY + BASELINE * fontSize * 0.9}
+      >
+        {text}
       </text>
-    )}
-  </>
+    </>
+  );
+  return (
+    <>
+      {line("folded", size ? t.compact(size) : "…", firstY)}
+      {!!solutions && line("solution", t.compact(solutions), firstY + TIER * fontSize)}
+    </>
+  );
+}
+
+/** Where the nodes have numbers, a name stands on the branch, as in a textbook. @param {NodeProps} props */
+function BranchName({ node: { x, y, name }, layout: { fontSize } }) {
+  const middle = y - (LABEL_RADIUS + TIER * 0.55) * fontSize;
+  return (
+    <>
+      <path class="paper" d={circle(x, middle, fontSize * 0.48)} />
+      <text class="branch-name" x={x} y={middle + BASELINE * fontSize * 0.8}>
+        {name}
+      </text>
+    </>
+  );
+}
+
+/** A node as its label. Where there is no room for that, it is just the end of its branch. @param {NodeProps} props */
+function LabelNode(props) {
+  const { node, kind, isCurrent, layout } = props;
+  const { x, y, label, level } = node;
+  const { isNumbered, fontSize } = layout;
+  // A node gets its number when it is visited.
+  const isBlank = !label || (isNumbered && kind === "ahead");
+  const isOnPath = kind === "path" || (isCurrent && (isNumbered || level.hasLabels));
+  const showsLabel = !isBlank && (level.hasLabels || isOnPath);
+  const hasDot = isOnPath || (isBlank && level.hasLabels);
+  return (
+    <>
+      {isCurrent && <path class="halo" d={outlineOf(node, layout, showsLabel ? 3.5 : 1)} />}
+      {showsLabel ? (
+        <g class={isOnPath ? "label on-path" : "label"}>
+          {level.hasNames && <BranchName {...props} />}
+          <path class="disc" d={outlineOf(node, layout, isCurrent ? 0.5 : -0.5)} />
+          <text x={x} y={y + BASELINE * fontSize}>
+            {label}
+          </text>
+        </g>
+      ) : (
+        <path class={hasDot ? "dot" : "unmarked"} d={circle(x, y, isOnPath ? 4.5 : 2.5)} />
+      )}
+      {kind === "folded" && <FoldCaption {...props} />}
+    </>
+  );
+}
+
+/** It is drawn anew only when the search comes to it or leaves it. @param {NodeProps & { isExpanded: boolean }} props */
+function TreeItem(props) {
+  const { node, kind, isCurrent, isExpanded, layout, names } = props;
+  return useMemo(() => {
+    const siblings = node.parentNode?.children ?? [node];
+    // The branches have the signs of the leaves that the search has left.
+    const hasOwnSign =
+      isCurrent &&
+      (kind === "dead" || kind === "solution") &&
+      (node.level.hasLabels || !layout.isNumbered);
+    return (
+      <g
+        id={node.key}
+        class={`is-${kind}`}
+        role="treeitem"
+        aria-level={node.path.length + 1}
+        aria-posinset={siblings.indexOf(node) + 1}
+        aria-setsize={siblings.length}
+        aria-expanded={node.children.length > 0 ? isExpanded : undefined}
+        aria-selected={isCurrent}
+        aria-label={describeNode(node, kind, names)}
+      >
+        {layout.boardSide ? <BoardNode {...props} /> : <LabelNode {...props} />}
+        {hasOwnSign && <path class={kind} d={signOf(node, layout)} />}
+      </g>
+    );
+  }, [node, kind, isCurrent, isExpanded]);
+}
+
+/** @param {{ layout: Layout }} props */
+const LineNames = ({ layout: { levels, lineName, margin } }) => (
+  <g class="line-names" aria-hidden="true">
+    {levels.map(({ line, nodes: [{ y }] }) => (
+      <text key={y} x={margin / 2 - 2} y={y + 4}>
+        {line === null ? "" : lineName(line)}
+      </text>
+    ))}
+  </g>
 );
 
-/** A node as a shape, with its name where there is room. @param {{ node: PlacedNode, name: string, isCurrent: boolean, layout: Layout, frame: Frame, t: Names["t"] }} props */
-function ShapeNode({ node, name, isCurrent, layout: { radius, isDense }, frame, t }) {
-  const { x, y } = node;
-  const kind = kindOf(node, frame);
-  if (kind === "path") {
-    const halfWidth = Math.max(8, 3 + name.length * 3.4);
-    return (
-      <>
-        <path class="path" d={roundBox(x - halfWidth, y - 8, 2 * halfWidth, 16, 8)} />
-        <text class="on" x={x} y={y + 4}>
-          {name}
-        </text>
-      </>
-    );
-  }
-  const showsName = isCurrent || node.gap > NAME_GAP;
-  if (isDense && !showsName) return <path class="unmarked" d={circle(x, y, 1)} />;
-  const beside = { x: x + radius + 3 + 3 * name.length, y: y + 3 };
-  const above = { x, y: y - radius - (isCurrent ? 9 : 4) };
-  const isFold = kind === "folded";
-  return (
-    <>
-      {isCurrent && <path class="here" d={circle(x, y, radius * 1.4 + 4)} />}
-      <path
-        class={isFold && node.solutions ? "folded fruitful" : kind}
-        d={NODE_SHAPES[kind](x, y, radius)}
-      />
-      {showsName && (
-        <text {...(!isCurrent && node.gap > 2 * NAME_GAP ? beside : above)} class="name">
-          {name}
-        </text>
-      )}
-      {isFold && <FoldCaption node={node} t={t} />}
-    </>
-  );
-}
-
-/** What lies behind the nodes: the branches, and on a dense tree the solutions. @param {{ layout: Layout, step: number }} props */
-function Branches({ layout: { nodes, isDense, radius }, step }) {
-  const edges = useMemo(() => nodes.map(edgeTo), [nodes]);
-  const allEdges = useMemo(() => edges.join(""), [edges]);
-  const reached = { finished: "", fruitful: "", path: "" };
-  let solutions = "";
-  for (const [at, node] of nodes.entries()) {
-    const status = statusAt(node, step);
-    if (status === "ahead") continue;
-    const isFinished = status === "finished";
-    reached[isFinished && node.solutions ? "fruitful" : status] += edges[at];
-    if (isDense && isFinished && node.leaf === "solution") {
-      solutions += NODE_SHAPES.solution(node.x, node.y, radius * 1.3);
-    }
-  }
-  return (
-    <g class={isDense ? "dense" : ""} aria-hidden="true">
-      <path class="edge" d={allEdges} />
-      {Object.entries(reached).map(([name, d]) => (
-        <path key={name} class={`edge ${name}-edge`} d={d} />
-      ))}
-      <path class="solution" d={solutions} />
-    </g>
-  );
-}
-
 /**
- * By each level's `y`: the label of the line that it fills, or "" where that varies.
- * @type {(nodes: PlacedNode[], names: Names) => Map<number, string>}
- */
-function levelLabels(nodes, names) {
-  const labels = new Map();
-  for (const { y, square } of nodes) {
-    if (!square) continue;
-    const label = names.lineLabel(names.lineIndex(square));
-    labels.set(y, (labels.get(y) ?? label) === label ? label : "");
-  }
-  return labels;
-}
-
-/**
- * A dense tree has items only for the nodes on the way to the current and the `active` one, and
- * for their siblings.
+ * A dense tree has items only for the nodes with labels, for those on the way to the current and
+ * the `active` one, and for their siblings.
  * @param {{ layout: Layout, frame: Frame, names: Names, active?: PlacedNode }} props
  */
 export function TreeDrawing({ layout, frame, names, active }) {
-  const { nodes, boardSide, isDense } = layout;
-  const currentKey = keyOf(frame.path);
-  const levels = useMemo(() => levelLabels(nodes, names), [nodes, names.labels]);
-
+  const { nodes, isDense, isNumbered, fontSize } = layout;
+  const currentKey = keyOf(currentPath(frame));
+  /** @type {(node: PlacedNode, key?: string) => boolean} */
+  const leadsTo = (node, key) => `${key}-`.startsWith(`${node.key}-`);
   /** @param {PlacedNode} node */
   const isExpanded = (node) =>
-    !isDense || [currentKey, active?.key].some((key) => `${key}-`.startsWith(`${node.key}-`));
+    !isDense ||
+    node.children[0]?.level.hasLabels ||
+    leadsTo(node, currentKey) ||
+    leadsTo(node, active?.key);
   /** @type {(node: PlacedNode) => PlacedNode[]} */
   const withExpanded = (node) => [
     node,
     ...(isExpanded(node) ? node.children.flatMap(withExpanded) : []),
   ];
-
-  /** Its place in its line, and the line too where that varies. @param {PlacedNode} node */
-  function nameOf({ square, y }) {
-    if (!square) return "";
-    if (names.labels === "chess") return names.square(square);
-    if (levels.get(y)) return names.placeLabel(names.placeIndex(square));
-    return `${names.rowLabel(square.row)},${names.colLabel(square.col)}`;
-  }
-
-  /** @param {PlacedNode} node */
-  function treeItem(node) {
-    const siblings = node.parentNode?.children ?? [node];
-    const isCurrent = node.key === currentKey;
-    return (
-      <g
-        key={node.key}
-        id={node.key}
-        role="treeitem"
-        aria-level={node.path.length + 1}
-        aria-posinset={siblings.indexOf(node) + 1}
-        aria-setsize={siblings.length}
-        aria-expanded={node.children.length > 0 ? isExpanded(node) : undefined}
-        aria-selected={isCurrent}
-        aria-label={nodeLabel(node, frame, names)}
-      >
-        {boardSide ? (
-          <BoardNode node={node} frame={frame} side={boardSide} />
-        ) : (
-          <ShapeNode
+  const items = isDense ? withExpanded(nodes[0]) : nodes;
+  const pathEdges = items
+    .filter((node) => leadsTo(node, currentKey))
+    .map((node) => branchTo(node, layout));
+  const classes = [
+    "tree-drawing",
+    isNumbered && "numbered",
+    frame.solved && frame.event?.type === "solution" && "at-solution",
+  ];
+  return (
+    <g class={classes.filter(Boolean).join(" ")} font-size={fontSize}>
+      <LineNames layout={layout} />
+      <Branches layout={layout} step={frame.step} />
+      <g class="live-nodes">
+        <path class="edge path-edge" d={pathEdges.join("")} />
+        {items.map((node) => (
+          <TreeItem
+            key={node.key}
             node={node}
-            name={nameOf(node)}
-            isCurrent={isCurrent}
+            kind={kindOf(node, frame)}
+            isCurrent={node.key === currentKey}
+            isExpanded={isExpanded(node)}
             layout={layout}
             frame={frame}
-            t={names.t}
+            names={names}
           />
-        )}
-      </g>
-    );
-  }
-
-  return (
-    <>
-      <Branches layout={layout} step={frame.step} />
-      <g aria-hidden="true">
-        {[...levels].map(([y, label]) => (
-          <text key={y} x={10} y={y + 4}>
-            {label}
-          </text>
         ))}
       </g>
-      {(isDense ? withExpanded(nodes[0]) : nodes).map(treeItem)}
-    </>
+    </g>
   );
 }

@@ -1,179 +1,239 @@
-/** Where the tree's nodes go, in pixels. */
+/** Where the tree's nodes go, in pixels, and which of them have room for a label. */
+import { isFold, linkNodes, nameNodes } from "./tree-nodes.js";
+import { centreLevels, packSubtrees, spreadLeaves } from "./tree-spread.js";
 
-/** @import { Square } from "../../types/index.js" */
-/** @import { Frame, TreeNode } from "../engine/sources/source.js" */
-
-/**
- * @typedef {object} Placement
- * @property {number} x
- * @property {number} y
- * @property {Square[]} path The queens from the root down to it.
- * @property {string} key
- * @property {number} gap The narrowest gap between two nodes of its level.
- * @property {PlacedNode | null} parentNode
- * @property {PlacedNode[]} children
- */
-
-/** @typedef {TreeNode & Placement} PlacedNode */
+/** @import { Frame } from "../engine/sources/source.js" */
+/** @import { Names } from "../i18n/names.js" */
+/** @import { Level } from "./tree-nodes.js" */
+/** @typedef {import("./tree-nodes.js").PlacedNode} PlacedNode */
 
 /**
  * @typedef {object} Layout
  * @property {PlacedNode[]} nodes Each node, then all that is under it: the order that a screen reader needs.
+ * @property {Level[]} levels
  * @property {number} width
  * @property {number} height
- * @property {number} radius Of a node's shape.
+ * @property {number} margin On the left, for the names of the levels' lines.
+ * @property {(line: number) => string} lineName
+ * @property {number} spacing The least distance between two nodes of a level.
+ * @property {number} fontSize Of a label.
  * @property {number} boardSide Of a node's little board, or 0 if nodes aren't drawn as boards.
- * @property {boolean} isDense Whether it has too many nodes to give each a shape.
+ * @property {boolean} isNumbered
+ * @property {boolean} isDense Whether it has too many nodes to give each an element.
  */
-
-const MARGIN = { left: 24, right: 8, top: 14 };
-/** The width of a node, and of one that has numbers under it. */
-const NODE_WIDTH = 34;
-const FOLD_WIDTH = 44;
-/** The height of one line of those numbers. */
-const CAPTION_HEIGHT = 11;
 
 /** A whole tree of more nodes than this is dense. */
 export const DENSE_ABOVE = 200;
-/** Up to this board size, each node is a little board. */
+/** A numbered tree of up to this many nodes scrolls rather than lose its numbers. */
+const ALWAYS_NUMBERED = 70;
+/** Up to this board size, each node is a little board, if it can be this many pixels wide. */
 const LARGEST_WITH_BOARDS = 4;
+const BOARD_SIDE = { least: 22, most: 110 };
+/** The root's board is empty, so it needs less of the height. */
+export const ROOT_BOARD_SCALE = 0.6;
+const FONT_SIZE = { least: 10, usual: 11, most: 20 };
+/** A tree that is this wide says "row 2" beside a level, and not just "2". */
+const LINE_WORDS_WIDTH = 640;
+const EDGE_MARGIN = 5;
 
-/** @type {(node: TreeNode, step: number) => "ahead" | "path" | "finished"} */
-export function statusAt({ from, until }, step) {
-  if (step < (from ?? Infinity)) return "ahead";
-  return step < (until ?? Infinity) ? "path" : "finished";
-}
+// These are in font sizes.
+/** The widest digit of any usual font. */
+const CHARACTER_WIDTH = 0.64;
+export const LABEL_RADIUS = 0.85;
+/** The height of what goes over or under a label: a name, a cross, a diamond, or a line of a caption. */
+export const TIER = 1.15;
+const FOLD_WIDTH = 4.4;
 
-/** Whether a node of a folded tree stands for a whole subtree. @param {TreeNode} node */
-const isFold = ({ until, leaf }) => until !== null && !leaf;
+/** @type {(least: number, value: number, most: number) => number} */
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
-export const keyOf = (/** @type {Square[]} */ path) =>
-  `node${path.map(({ row, col }) => `-${row}.${col}`).join("")}`;
+/** @type {(text: string, fontSize: number) => number} */
+export const textWidth = (text, fontSize) => text.length * CHARACTER_WIDTH * fontSize;
 
-/** @type {(node: PlacedNode) => PlacedNode[]} */
-const inPreorder = (node) => [node, ...node.children.flatMap(inPreorder)];
+/** Of the disc or the pill that a text is written on. @type {typeof textWidth} */
+export const labelWidth = (text, fontSize) =>
+  Math.max(2 * LABEL_RADIUS * fontSize, textWidth(text, fontSize) + (text.length - 1) * 3);
 
-/** Joins each node to its parent and children. None has a place yet. @type {(treeNodes: TreeNode[]) => PlacedNode[]} */
-function linkNodes(treeNodes) {
-  /** @type {PlacedNode[]} */
-  const nodes = [];
-  for (const treeNode of treeNodes) {
-    const parentNode = treeNode.parent === null ? null : nodes[treeNode.parent];
-    const path = parentNode && treeNode.square ? [...parentNode.path, treeNode.square] : [];
-    const node = {
-      ...treeNode,
-      x: 0,
-      y: 0,
-      path,
-      key: keyOf(path),
-      gap: 0,
-      parentNode,
-      children: [],
-    };
-    parentNode?.children.push(node);
-    nodes.push(node);
-  }
-  return nodes;
-}
+/** Whether no two neighbours of a level would touch. @type {(level: Level, widthOf: (node: PlacedNode) => number) => boolean} */
+const hasRoom = ({ nodes }, widthOf) =>
+  nodes.slice(1).every((node, before) => {
+    const neighbour = nodes[before];
+    return node.x - neighbour.x >= (widthOf(node) + widthOf(neighbour)) / 2;
+  });
 
 /**
  * The size may be more than was offered.
- * @type {(frame: Frame, width: number, height: number) => Layout}
+ * @param {Frame} frame
+ * @param {number} width
+ * @param {number} height
+ * @param {Names} [names] Without them it is bare branches, with no room for labels or boards.
+ * @returns {Layout}
  */
-export function layOutTree({ tree, n, pins }, offeredWidth, offeredHeight) {
-  if (!tree) {
-    return {
-      nodes: [],
-      width: offeredWidth,
-      height: offeredHeight,
-      radius: 0,
-      boardSide: 0,
-      isDense: false,
-    };
-  }
-  const { whole } = tree;
-  const nodes = inPreorder(linkNodes(tree.nodes)[0]);
-  const { width, spacing } = (whole ? spreadLeaves : centreLevels)(nodes, offeredWidth);
-  const depth = Math.max(1, ...nodes.map(({ path }) => path.length));
-
-  const largestBoard = Math.min(spacing - 5, (offeredHeight - 16) / (depth + 1) / 1.3, 110);
-  const boardSide = whole && n <= LARGEST_WITH_BOARDS ? Math.max(20, largestBoard) : 0;
-  const top = boardSide ? boardSide / 2 + 4 : MARGIN.top;
-  const bottom = boardSide ? boardSide / 2 + 16 : MARGIN.top;
-  // A folded tree leaves room for all the levels that it may come to have, and for their numbers.
-  const levelCount = whole ? depth : 1.2 * (n - pins.length);
-  const heightToFit = Math.min(whole ? 160 : 72, (offeredHeight - 1 - top - bottom) / levelCount);
-  const levelHeight = Math.max(whole ? 18 : 26, boardSide * 1.15, heightToFit);
-
-  let y = top;
-  for (let level = 0; level <= depth; level++) {
-    const row = nodes.filter(({ path }) => path.length === level);
-    const gap = Math.min(...row.slice(1).map((node, before) => node.x - row[before].x));
-    for (const node of row) Object.assign(node, { y, gap });
-    const captionLines = whole
-      ? []
-      : row.filter(isFold).map(({ solutions }) => (solutions ? 2 : 1));
-    y += levelHeight + CAPTION_HEIGHT * Math.max(0, ...captionLines);
-  }
-  return {
+export function layOutTree(frame, width, height, names) {
+  const { tree, n } = frame;
+  const { nodes, levels } = tree ? linkNodes(tree.nodes) : { nodes: [], levels: [] };
+  const hasWords = width >= LINE_WORDS_WIDTH;
+  const lineName = (hasWords ? names?.line : names?.lineLabel) ?? (() => "");
+  /** @type {Layout} */
+  const layout = {
     nodes,
+    levels,
     width,
-    height: y - levelHeight + bottom,
-    radius: Math.max(2.2, Math.min(whole ? 7 : 5.5, spacing * 0.33)),
-    boardSide,
-    isDense: whole && nodes.length > DENSE_ABOVE,
+    height,
+    margin: EDGE_MARGIN + textWidth(`${lineName(n - 1)} `, FONT_SIZE.usual),
+    lineName,
+    spacing: 2 * FONT_SIZE.usual,
+    fontSize: FONT_SIZE.usual,
+    boardSide: 0,
+    isNumbered: nodes.length > 0 && nodes[0].number !== null,
+    isDense: !!tree?.whole && nodes.length > DENSE_ABOVE,
   };
-}
+  if (!tree) return layout;
+  if (names) nameNodes(levels, names);
+  if (!tree.whole) return layOutFolded(layout, n - frame.pins.length);
 
-/**
- * Sets each `x` in a whole tree: leaves evenly across, and each parent over the middle of its children.
- * @type {(nodes: PlacedNode[], offeredWidth: number) => { width: number, spacing: number }}
- */
-function spreadLeaves(nodes, width) {
-  const leaves = nodes.filter(({ children }) => children.length === 0);
-  const spacing = (width - MARGIN.left - MARGIN.right) / leaves.length;
-  for (const [index, leaf] of leaves.entries()) leaf.x = MARGIN.left + spacing * (index + 0.5);
-  for (const node of [...nodes].reverse()) {
-    const { children } = node;
-    if (children.length > 0) node.x = (children[0].x + children[children.length - 1].x) / 2;
+  spreadWhole(layout);
+  if (names) {
+    const mayHaveBoards = n <= LARGEST_WITH_BOARDS && !layout.isNumbered;
+    if (mayHaveBoards && layout.spacing > BOARD_SIDE.least * 1.3) fitBoards(layout);
+    else fitLabels(layout);
   }
-  return { width, spacing };
+  const straight = levels.reduce((sum, { above, below }) => sum + above + below, 0);
+  const spare = height - 1 - straight - paddingOf(layout, 0) - paddingOf(layout, -1);
+  const leastCurve = levels.every(({ above }) => above > 0) ? 9 : 18;
+  stackLevels(layout, clamp(leastCurve, spare / Math.max(1, levels.length - 1), 150));
+  return layout;
 }
 
-/**
- * Sets each `x` in a folded tree, where only one node of a level has children. Each level is
- * centred. Nodes that lie ahead squeeze together before anything scrolls.
- * @type {typeof spreadLeaves}
- */
-function centreLevels(nodes, offeredWidth) {
-  const margins = MARGIN.left + MARGIN.right;
-  const levels = [[nodes[0]], ...nodes.map(({ children }) => children)].map((level) => {
-    const reached = level.filter(({ from }) => from !== null);
-    const reachedWidth = reached.reduce((sum, node) => sum + widthOf(node), 0);
-    const aheadCount = level.length - reached.length;
-    const spare = (offeredWidth - margins - reachedWidth) / Math.max(1, aheadCount);
-    const aheadWidth = Math.max(8, Math.min(NODE_WIDTH, spare));
-    return { level, aheadWidth, length: reachedWidth + aheadWidth * aheadCount };
-  });
-  const width = Math.max(offeredWidth, ...levels.map(({ length }) => margins + Math.floor(length)));
-  for (const { level, aheadWidth, length } of levels) {
-    let x = MARGIN.left + (width - margins - length) / 2;
-    for (const node of level) {
-      const nodeWidth = node.from === null ? aheadWidth : widthOf(node);
-      node.x = x + nodeWidth / 2;
-      x += nodeWidth;
-    }
+/** Sets each `x` of a whole tree, and the `spacing`. @param {Layout} layout */
+function spreadWhole(layout) {
+  const { nodes, isNumbered, isDense, margin } = layout;
+  const columns = isNumbered && !isDense ? packSubtrees(nodes) : spreadLeaves(nodes);
+  // In a dense tree, the label of the current node reaches out over many columns.
+  const rightMargin = isDense ? 3 * EDGE_MARGIN : EDGE_MARGIN;
+  const keepsNumbers = isNumbered && nodes.length <= ALWAYS_NUMBERED;
+  const leastSpacing = keepsNumbers ? labelWidth("00", FONT_SIZE.least) + 0.1 : 0;
+  layout.spacing = Math.max(leastSpacing, (layout.width - margin - rightMargin) / columns);
+  layout.width = Math.round(margin + columns * layout.spacing + rightMargin);
+  for (const node of nodes) node.x = margin + node.x * layout.spacing;
+}
+
+/** @param {Layout} layout */
+function fitBoards(layout) {
+  const { levels, spacing, height } = layout;
+  const depth = levels.length - 1;
+  // Each branch gets half of a board's height, and so does the sign under the last board.
+  const largest = Math.min(spacing / 1.2, height / (ROOT_BOARD_SCALE + 1.5 * depth + 0.6));
+  layout.boardSide = clamp(BOARD_SIDE.least, largest, BOARD_SIDE.most);
+  for (const level of levels) {
+    level.above = (layout.boardSide * (level === levels[0] ? ROOT_BOARD_SCALE : 1)) / 2;
+    level.below = level.above;
   }
-  return { width, spacing: NODE_WIDTH };
+  levels[depth].below += 1.2 * TIER * layout.fontSize;
 }
 
-const widthOf = (/** @type {TreeNode} */ node) => (isFold(node) ? FOLD_WIDTH : NODE_WIDTH);
+/** Labels the levels from the root down, as far as they have room. @param {Layout} layout */
+function fitLabels(layout) {
+  const { levels, spacing, isNumbered } = layout;
+  const levelHeight = layout.height / levels.length;
+  const widest = isNumbered ? spacing / (2 * LABEL_RADIUS) - 0.05 : spacing / 3;
+  const least = isNumbered && !layout.isDense ? FONT_SIZE.least : FONT_SIZE.usual;
+  const fontSize = clamp(least, Math.min(widest, levelHeight / 3.6), FONT_SIZE.most);
+  layout.fontSize = fontSize;
+  // The numbers are the point of a numbered tree. Names are not worth a crowd.
+  const air = isNumbered ? 0 : fontSize;
+  const isTall = levelHeight > (isNumbered ? 2.6 : 3) * fontSize;
+  for (const level of levels) {
+    if (!isTall || !hasRoom(level, ({ label }) => labelWidth(label, fontSize) + air)) break;
+    level.hasLabels = true;
+    level.hasNames =
+      isNumbered &&
+      level !== levels[0] &&
+      levelHeight > 5.5 * fontSize &&
+      hasRoom(level, ({ name }) => textWidth(name, fontSize));
+    // Only in a packed tree could a branch pass through the sign under a leaf.
+    const hasSigns =
+      (isNumbered || level === levels.at(-1)) && level.nodes.some(({ leaf }) => leaf);
+    level.above = (LABEL_RADIUS + (level.hasNames ? TIER : 0)) * fontSize;
+    level.below = (LABEL_RADIUS + (hasSigns ? TIER : 0)) * fontSize;
+  }
+}
 
-/** The curve from a node's parent to it. @param {PlacedNode} node */
-export function edgeTo({ x, y, parentNode: parent }) {
+/** @type {(layout: Layout, openLines: number) => Layout} */
+function layOutFolded(layout, openLines) {
+  const { levels, margin, fontSize, isNumbered } = layout;
+  const room = layout.width - margin - EDGE_MARGIN;
+  /** @param {PlacedNode} node */
+  function widthOf(node) {
+    const isAhead = node.from === null;
+    const isFinished = node.until !== null;
+    const showsLabel = isAhead
+      ? node.level.hasLabels && !isNumbered
+      : node.level.hasLabels || !isFinished;
+    const bareWidth = isFold(node) ? FOLD_WIDTH * fontSize : isAhead ? 7 : 12;
+    return Math.max(bareWidth, showsLabel ? labelWidth(node.label, fontSize) + 6 : 0);
+  }
+  for (const level of levels) {
+    // Try it with labels, and keep them if they fit.
+    level.hasLabels = true;
+    level.hasLabels = level.nodes.reduce((sum, node) => sum + widthOf(node), 0) <= room;
+    const tiers = level.nodes.map((node) => {
+      if (isFold(node)) return node.solutions ? 2 : 1;
+      return node.leaf && level.hasLabels ? 1 : 0;
+    });
+    level.above = LABEL_RADIUS * fontSize;
+    level.below = (LABEL_RADIUS + TIER * Math.max(...tiers)) * fontSize;
+  }
+  layout.width = Math.round(margin + centreLevels(levels, widthOf, room) + EDGE_MARGIN);
+  for (const node of layout.nodes) node.x += margin;
+  // It leaves room for all the levels that it may come to have, and for their captions.
+  stackLevels(layout, clamp(16, layout.height / (openLines + 1) - 3 * fontSize, 48));
+  return layout;
+}
+
+/** The room above the first level or under the last, for what the current node adds. @type {(layout: Layout, at: 0 | -1) => number} */
+function paddingOf({ levels, fontSize, isNumbered }, at) {
+  if (levels.at(at)?.above) return EDGE_MARGIN;
+  const solutionNumbers = isNumbered && at === -1 ? TIER : 0;
+  return EDGE_MARGIN + (LABEL_RADIUS + solutionNumbers) * fontSize;
+}
+
+/** Sets each `y`, and the `height`. @type {(layout: Layout, curveHeight: number) => void} */
+function stackLevels(layout, curveHeight) {
+  let y = paddingOf(layout, 0);
+  for (const { nodes, above, below } of layout.levels) {
+    for (const node of nodes) node.y = y + above;
+    y += above + below + curveHeight;
+  }
+  layout.height = Math.floor(y - curveHeight + paddingOf(layout, -1));
+}
+
+/** The branch from a node's parent to it. It bends only between the two levels. @param {PlacedNode} node */
+export function edgeTo({ x, y, level, parentNode: parent }) {
   if (!parent) return "";
-  /** @type {(x: number, y: number) => string} */
-  const point = (x, y) => `${x.toFixed(1)} ${y.toFixed(1)}`;
-  const middleY = (y + parent.y) / 2;
-  return `M${point(parent.x, parent.y)}C${point(parent.x, middleY)} ${point(x, middleY)} ${point(x, y)}`;
+  const top = parent.y + parent.level.below;
+  const bottom = y - level.above;
+  const [x1, x2, y1, y2, middle, y3, y4] = [
+    parent.x,
+    x,
+    parent.y,
+    top,
+    (top + bottom) / 2,
+    bottom,
+    y,
+  ].map((value) => value.toFixed(1));
+  return `M${x1} ${y1}V${y2}C${x1} ${middle} ${x2} ${middle} ${x2} ${y3}V${y4}`;
+}
+
+/**
+ * Between little boards there is no height for that bend, so a branch arches out of its parent's side.
+ * @type {(node: PlacedNode, layout: Layout) => string}
+ */
+export function branchTo(node, { boardSide }) {
+  const { x, y, level, parentNode: parent } = node;
+  if (!boardSide || !parent || Math.abs(x - parent.x) < parent.level.above + 6) return edgeTo(node);
+  const top = y - level.above;
+  const leaving = `${(parent.x + 2 * x) / 3} ${parent.y}`;
+  const arriving = `${x} ${(3 * parent.y + top) / 4}`;
+  return `M${parent.x} ${parent.y}C${leaving} ${arriving} ${x} ${top}`;
 }

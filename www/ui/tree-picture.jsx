@@ -1,7 +1,7 @@
 /** The tree, or a local search's plot, for export. */
 import { render } from "preact";
 import { standalone } from "./picture.js";
-import { PlotDrawing } from "./plot.jsx";
+import { PlotPicture } from "./plot.jsx";
 import { box } from "./shapes.js";
 import { TreeDrawing } from "./tree-drawing.jsx";
 import { DENSE_ABOVE, layOutTree } from "./tree-layout.js";
@@ -17,18 +17,19 @@ const PADDING = 16;
 export function treePicture(figure, frame, names) {
   const { t } = names;
   const { n, step, tree, local } = frame;
-  const layout = layOutTree(frame, tree && tree.nodes.length > DENSE_ABOVE ? 1600 : 960, 640);
+  const isDense = tree && tree.nodes.length > DENSE_ABOVE;
+  const layout = layOutTree(frame, isDense ? 1600 : 960, 640, names);
   const width = layout.width + 2 * PADDING;
   const height = layout.height + 2 * PADDING;
   const title = t(local ? "plotPicture" : "treePicture", { board: t("board", { count: n }), step });
   const container = figure.appendChild(document.createElement("div"));
-  container.className = "unseen tree";
+  container.className = "unseen";
   render(
-    <svg class="nodes" viewBox={`0 0 ${width} ${height}`} data-title={title} aria-hidden="true">
+    <svg viewBox={`0 0 ${width} ${height}`} data-title={title} aria-hidden="true">
       <path class="paper" d={box(0, 0, width, height)} />
       <g transform={`matrix(1 0 0 1 ${PADDING} ${PADDING})`}>
         {local ? (
-          <PlotDrawing
+          <PlotPicture
             t={t}
             frame={frame}
             local={local}

@@ -4,12 +4,13 @@ import { capital } from "../i18n/translator.js";
 import { Button } from "./button.jsx";
 import { scrollToShow, useSize } from "./dom.js";
 import { onKeys } from "./keys.js";
-import { circle } from "./shapes.js";
-import { NODE_SHAPES, nodeLabel, TreeDrawing } from "./tree-drawing.jsx";
-import { keyOf, layOutTree, statusAt } from "./tree-layout.js";
+import { outlineOf, TreeDrawing } from "./tree-drawing.jsx";
+import { layOutTree } from "./tree-layout.js";
+import { currentPath, describeNode, keyOf, kindOf } from "./tree-nodes.js";
+import { NODE_SHAPES } from "./tree-shapes.js";
 
-/** @import { Square } from "../../types/index.js" */
 /** @import { Layout, PlacedNode } from "./tree-layout.js" */
+/** @import { View } from "./view.js" */
 
 /** How far from a node, in pixels, the pointer still picks it. */
 const REACH = 26;
@@ -17,17 +18,26 @@ const REACH = 26;
 /** @param {{ kind: keyof typeof NODE_SHAPES, label: string }} props */
 const LegendItem = ({ kind, label }) => (
   <span>
-    <svg viewBox="0 0 16 16" aria-hidden="true">
-      <path class={kind} d={NODE_SHAPES[kind](8, 8, 4.6)} />
+    <svg class="tree-drawing" viewBox="0 0 16 16" aria-hidden="true">
+      <path class={kind} d={NODE_SHAPES[kind](8, 8, 4.4)} />
     </svg>
     {label}
   </span>
 );
 
-/** @type {(layout: Layout, path: Square[]) => PlacedNode | undefined} */
-function nodeAt({ nodes }, path) {
-  const key = keyOf(path);
-  return nodes.find((node) => node.key === key);
+/** What the signs mean, or else the node that is pointed at, in words. @param {View & { layout: Layout, node?: PlacedNode }} props */
+function Legend({ t, frame, names, layout, node }) {
+  const hasRejected = layout.isNumbered && frame.features?.rejects;
+  return (
+    // The key stays, unseen, so that the tree keeps its height while a node is described.
+    <div class="legend" aria-hidden="true" data-describing={!!node || null}>
+      <LegendItem kind="path" label={t("keyPath")} />
+      <LegendItem kind="dead" label={t(hasRejected ? "keyRejected" : "keyDead")} />
+      <LegendItem kind="solution" label={t("keySolution")} />
+      {!frame.tree?.whole && <LegendItem kind="folded" label={t("keyFolded")} />}
+      {node && <p key={node.key}>{capital(describeNode(node, kindOf(node, frame), names))}</p>}
+    </div>
+  );
 }
 
 /** @type {(layout: Layout, event: import("preact").TargetedMouseEvent<Element>) => PlacedNode | undefined} */
@@ -42,18 +52,56 @@ function nodeUnderPointer({ nodes, width, boardSide }, { clientX, clientY, curre
     .sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }
 
-/** @param {import("./view.js").View} view */
-export function TreePanel({ t, frame, names, playback, pointed, actions }) {
+/** @type {(scroller: Element | null, node: PlacedNode) => void} */
+function scrollToNode(scroller, { key, x }) {
+  if (!scroller) return;
+  scrollToShow(scroller, scroller.querySelector(`[id="${key}"]`));
+  const margin = scroller.clientWidth / 8;
+  const leastScroll = x + margin - scroller.clientWidth;
+  scroller.scrollLeft = Math.max(leastScroll, Math.min(scroller.scrollLeft, x - margin));
+}
+
+/** @param {View} view */
+export const TreeTools = ({ t, frame, settings, playback, actions }) => (
+  <>
+    {frame.kind === "search" && (
+      <Button
+        label={t("numberTries")}
+        title={t("numberTriesMeaning")}
+        pressed={settings.rejected}
+        onPress={() => actions.set("rejected", !settings.rejected)}
+      />
+    )}
+    <Button
+      label={t("nextDeadEnd")}
+      disabled={playback.atEnd}
+      onPress={() => actions.go("dead-end")}
+    />
+    <Button
+      label={t("skipSubtree")}
+      disabled={playback.atEnd}
+      onPress={() => actions.go("past-subtree")}
+    />
+  </>
+);
+
+/** @param {View} view */
+export function TreePanel(view) {
+  const { t, frame, names, pointed, actions } = view;
   const { ref, width, height } = useSize();
-  const layout = useMemo(() => layOutTree(frame, width, height), [frame.tree, width, height]);
-  const pointedNode = pointed.node && nodeAt(layout, pointed.node);
-  const active = pointedNode ?? nodeAt(layout, frame.path);
+  const layout = useMemo(
+    () => layOutTree(frame, width, height, names),
+    [frame.tree, width, height, names.labels, t],
+  );
+  const nodesByKey = useMemo(() => new Map(layout.nodes.map((node) => [node.key, node])), [layout]);
+  const pointedNode = pointed.node && nodesByKey.get(keyOf(pointed.node));
+  const active = pointedNode ?? nodesByKey.get(keyOf(currentPath(frame)));
+  const overflows = layout.width > width || layout.height > height;
   useLayoutEffect(() => {
-    const scroller = ref.current;
     // Scrolling under a mouse would change the node that it points at.
-    if (pointedNode && !scroller?.matches(":focus-visible")) return;
-    scrollToShow(scroller, scroller?.querySelector(`[id="${active?.key}"]`));
-  }, [frame.step, width, height, pointedNode?.key]);
+    if (pointedNode && !ref.current?.matches(":focus-visible")) return;
+    if (active && overflows) scrollToNode(ref.current, active);
+  }, [frame.step, width, height, layout.isNumbered, pointedNode?.key]);
   if (!active) return null;
 
   /** @param {PlacedNode} [node] */
@@ -67,13 +115,17 @@ export function TreePanel({ t, frame, names, playback, pointed, actions }) {
   }
   /** @param {number} by */
   const pointAlongLevel = (by) => {
-    const level = layout.nodes.filter(({ y }) => y === active.y);
-    pointAt(level[level.indexOf(active) + by] ?? active);
+    const { nodes } = active.level;
+    pointAt(nodes[nodes.indexOf(active) + by] ?? active);
   };
-  const childOnPath = active.children.find((child) => statusAt(child, frame.step) === "path");
+  const pointDown = () => {
+    const towardCurrent = keyOf(currentPath(frame).slice(0, active.path.length + 1));
+    const child = active.children.find(({ key }) => key === towardCurrent);
+    pointAt(child ?? active.children[0] ?? active);
+  };
   const keys = {
     ArrowUp: () => pointAt(active.parentNode ?? active),
-    ArrowDown: () => pointAt(childOnPath ?? active.children[0] ?? active),
+    ArrowDown: pointDown,
     ArrowLeft: () => pointAlongLevel(-1),
     ArrowRight: () => pointAlongLevel(1),
     Home: () => pointAt(layout.nodes[0]),
@@ -81,24 +133,11 @@ export function TreePanel({ t, frame, names, playback, pointed, actions }) {
     Enter: () => goTo(active),
     " ": () => goTo(active),
   };
-  const cursorRadius = Math.max(11, layout.boardSide * 0.75);
   return (
     <>
-      <div class="tools">
-        <Button
-          label={t("nextDeadEnd")}
-          disabled={playback.atEnd}
-          onPress={() => actions.go("dead-end")}
-        />
-        <Button
-          label={t("skipSubtree")}
-          disabled={playback.atEnd}
-          onPress={() => actions.go("past-subtree")}
-        />
-      </div>
       <div
         ref={ref}
-        class="scroller"
+        class={frame.tree?.whole ? "scroller" : "scroller growing"}
         role="tree"
         tabIndex={0}
         aria-label={t("treeHelp")}
@@ -117,24 +156,11 @@ export function TreePanel({ t, frame, names, playback, pointed, actions }) {
           height={layout.height}
           viewBox={`0 0 ${layout.width} ${layout.height}`}
         >
-          <TreeDrawing layout={layout} frame={frame} names={names} active={active} />
-          {pointedNode && (
-            <path class="cursor" d={circle(pointedNode.x, pointedNode.y, cursorRadius)} />
-          )}
+          {width > 0 && <TreeDrawing layout={layout} frame={frame} names={names} active={active} />}
+          {pointedNode && <path class="cursor" d={outlineOf(pointedNode, layout, 4)} />}
         </svg>
       </div>
-      <div key={pointedNode?.key} class="legend" aria-hidden="true">
-        {pointedNode ? (
-          capital(nodeLabel(pointedNode, frame, names))
-        ) : (
-          <>
-            <LegendItem kind="path" label={t("keyPath")} />
-            {!layout.isDense && <LegendItem kind="dead" label={t("keyDead")} />}
-            <LegendItem kind="solution" label={t("keySolution")} />
-            {!frame.tree?.whole && <LegendItem kind="folded" label={t("keyFolded")} />}
-          </>
-        )}
-      </div>
+      <Legend {...view} layout={layout} node={pointedNode} />
     </>
   );
 }

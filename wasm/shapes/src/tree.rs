@@ -26,16 +26,18 @@ impl From<tree::Tree> for Tree {
 struct TreeNode {
     parent: Option<usize>,
     square: Option<Square>,
-    /// The step that places its queen, if one does.
+    /// The step that places its queen or rejects its square, if one does.
     from: Option<u64>,
-    /// The step that lifts it, if one does.
+    /// The step that lifts its queen or rejects its square, if one does.
     until: Option<u64>,
-    #[tsify(type = r#""dead" | "solution" | null"#)]
+    #[tsify(type = r#""dead" | "solution" | "rejected" | null"#)]
     leaf: Option<&'static str>,
     /// The nodes in its subtree, where known.
     size: Option<u64>,
     /// The solutions in its subtree, where known.
     solutions: Option<u64>,
+    /// In a tree with the rejected squares, its place in the order of the visits, where known.
+    number: Option<u64>,
 }
 
 impl From<tree::Node> for TreeNode {
@@ -49,9 +51,11 @@ impl From<tree::Node> for TreeNode {
             leaf: node.leaf.map(|leaf| match leaf {
                 Leaf::Solution => "solution",
                 Leaf::DeadEnd => "dead",
+                Leaf::Rejected => "rejected",
             }),
             size: node.subtree.map(|subtree| subtree.nodes),
             solutions: node.subtree.map(|subtree| subtree.solutions),
+            number: node.number,
         }
     }
 }

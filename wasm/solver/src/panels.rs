@@ -2,6 +2,7 @@
 
 use crate::search::SearchHandle;
 use nqueens::internals::predict::Outcome;
+use nqueens::internals::tree::Nodes;
 use nqueens::internals::{self, calls, gallery};
 use serde::Serialize;
 use shapes::{SearchEvent, Square, Threat, Thrown, Tree, from_js, list, to_js};
@@ -110,17 +111,27 @@ enum GuessOutcome {
     TooSoon,
 }
 
+fn tree_nodes(with_rejected: bool) -> Nodes {
+    if with_rejected { Nodes::Tries } else { Nodes::Placements }
+}
+
 #[wasm_bindgen]
 impl SearchHandle {
     /// Undefined if it is too large to draw.
     #[wasm_bindgen(js_name = wholeTree)]
-    pub fn whole_tree(&self) -> Result<Option<Ts<Tree>>, Thrown> {
-        self.0.whole_tree().map(|tree| to_js(tree.into())).transpose()
+    pub fn whole_tree(&self, with_rejected: bool) -> Result<Option<Ts<Tree>>, Thrown> {
+        self.0.whole_tree(tree_nodes(with_rejected)).map(|tree| to_js(tree.into())).transpose()
+    }
+
+    /// Only the nodes that have been visited. Undefined if they are too many to draw.
+    #[wasm_bindgen(js_name = treeSoFar)]
+    pub fn tree_so_far(&self, with_rejected: bool) -> Result<Option<Ts<Tree>>, Thrown> {
+        self.0.tree_so_far(tree_nodes(with_rejected)).map(|tree| to_js(tree.into())).transpose()
     }
 
     #[wasm_bindgen(js_name = foldedTree)]
-    pub fn folded_tree(&mut self) -> Result<Ts<Tree>, Thrown> {
-        to_js(self.0.folded_tree().into())
+    pub fn folded_tree(&mut self, with_rejected: bool) -> Result<Ts<Tree>, Thrown> {
+        to_js(self.0.folded_tree(tree_nodes(with_rejected)).into())
     }
 
     /// Outermost first.

@@ -121,7 +121,7 @@ export function createActions(store) {
       }),
     set(name, value) {
       if (name === "counts") store.player?.pause();
-      if (name === "tab" || name === "grouped") store.interaction.pointed = {};
+      if (["tab", "grouped", "rejected"].includes(name)) store.interaction.pointed = {};
       host.setAttribute(name, attributeText(name, value));
     },
     edit: (lists) => store.edit(lists),

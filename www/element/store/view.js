@@ -91,6 +91,7 @@ function extrasFor({ settings, config, interaction: { pointed }, t }, shown, fou
   const gallery = { count: found, grouped: settings.grouped, page: pointed.page ?? 0 };
   return {
     tree: shown.includes("tree"),
+    rejected: settings.rejected,
     code: shown.includes("code") ? code : undefined,
     gallery: shown.includes("solutions") ? gallery : undefined,
   };

@@ -14,11 +14,13 @@ export function searchSource(setup) {
   const features = featuresOf(setup);
   handle.preview();
 
-  /** Null once it is known to be too large. @type {Tree | null | undefined} */
-  let wholeTree;
-  function tree() {
-    if (wholeTree === undefined) wholeTree = handle.wholeTree() ?? null;
-    return wholeTree ?? handle.foldedTree();
+  /** With and without the rejected squares. Undefined if too large. @type {Map<boolean, Tree | undefined>} */
+  const wholeTrees = new Map();
+  /** @param {Extras} extras */
+  function tree({ rejected = false, visitedOnly }) {
+    if (visitedOnly) return handle.treeSoFar(rejected);
+    if (!wholeTrees.has(rejected)) wholeTrees.set(rejected, handle.wholeTree(rejected));
+    return wholeTrees.get(rejected) ?? handle.foldedTree(rejected);
   }
 
   /** @param {NonNullable<Extras["gallery"]>} request */
@@ -37,7 +39,7 @@ export function searchSource(setup) {
       order: setup.order,
       features,
     };
-    if (extras.tree) frame.tree = tree();
+    if (extras.tree) frame.tree = tree(extras);
     if (extras.gallery) frame.gallery = gallery(extras.gallery);
     if (extras.code) frame.code = codeAt(frame, setup, handle, extras.code);
     return frame;

@@ -34,6 +34,10 @@ export interface Source {
 /** The costly parts of a frame, which are filled in only on request. */
 export interface Extras {
   tree?: boolean;
+  /** Whether the tree has the rejected squares too, and numbers. */
+  rejected?: boolean;
+  /** Whether it leaves out the nodes that lie ahead. It is then never folded, but may be missing. */
+  visitedOnly?: boolean;
   code?: CodeRequest;
   gallery?: { count: number; grouped: boolean; page: number };
 }

@@ -147,6 +147,12 @@ export default function ExportDialog({ state }) {
             onPress={() => sendTo("worksheet", { board, origin: state.view })}
           />
         )}
+        {isSearch && hasView("worksheet") && !isLocal(settings.algorithm) && (
+          <Button
+            label="Tree worksheet with key"
+            onPress={() => sendTo("worksheet", { board, sheet: "tree", origin: state.view })}
+          />
+        )}
         <ExportButton
           label="This page as one offline file"
           onPress={() => task.run(saveOfflinePage)}

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use nqueens::internals::Threat;
-use nqueens::internals::tree::whole_tree;
+use nqueens::internals::tree::{Nodes, whole_tree};
 use nqueens::{Event, Position, Square};
 use shapes::{Scene, SearchEvent, State, Stats, Tree, list};
 
@@ -82,6 +82,6 @@ impl Replay {
     /// `None` if it is too large to draw.
     pub fn tree(&self) -> Option<Tree> {
         let events = self.steps.iter().filter_map(|step| step.event);
-        whole_tree(events, self.search.order).map(Tree::from)
+        whole_tree(events, self.search.order, Nodes::Placements).map(Tree::from)
     }
 }

@@ -2,8 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { SETUP_NAMES } from "../../../element/attributes.js";
 import { useSize } from "../../../ui/dom.js";
-import { NODE_SHAPES } from "../../../ui/tree-drawing.jsx";
 import { edgeTo, layOutTree } from "../../../ui/tree-layout.js";
+import { NODE_SHAPES } from "../../../ui/tree-shapes.js";
 import { sourceOf } from "../../steps.js";
 import { t } from "../../text.js";
 

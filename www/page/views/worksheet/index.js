@@ -1,10 +1,10 @@
-/** The Worksheet view: blank boards on which to trace a search, and the answer key. */
+/** The Worksheet view: a search to trace on blank boards or as a tree, and the answer key. */
 
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "worksheet",
   label: "Worksheet",
   hasTab: false,
-  linkNames: [],
+  linkNames: ["sheet"],
   load: () => import("./view.jsx"),
 };

@@ -1,10 +1,11 @@
-/** What goes on a worksheet and its key: the task in words, and the boards. */
+/** What goes on a worksheet and its key: the task in words, and the boards or the tree. */
 import { featuresOf, isLocal } from "../../../engine/algorithms.js";
 import { attackingPins, namesFor } from "../../../i18n/names.js";
 import { givens } from "../../../i18n/sentences.js";
+import { currentPath } from "../../../ui/tree-nodes.js";
 import { sourceOf } from "../../steps.js";
 import { counted, t } from "../../text.js";
-import { backtrackingTask, localSearchTask } from "./instructions.js";
+import { BOARDS_TASK, localSearchTask, searchRules, treeTask } from "./instructions.js";
 
 /** @import { Settings } from "../../../element/attributes.js" */
 /** @import { Frame } from "../../../engine/sources/source.js" */
@@ -12,21 +13,37 @@ import { backtrackingTask, localSearchTask } from "./instructions.js";
 /** @typedef {{ frame: Frame, caption: string, showsCosts?: boolean, showsRemovals?: boolean }} Figure */
 
 /**
- * @typedef {object} Worksheet
+ * @typedef {object} BoardsWorksheet
  * @property {number} columns How many boards go across a page.
- * @property {string} task
+ * @property {string[]} task Its paragraphs.
  * @property {Figure[]} blanks
  * @property {string} outcome What the key says above its boards.
  * @property {Figure[]} answers
  */
 
+/**
+ * @typedef {object} TreeWorksheet
+ * @property {string[]} task
+ * @property {Frame} first
+ * @property {string[]} levelNames For the blank page: the line of each level, where that is fixed.
+ * @property {string} outcome
+ * @property {Frame} last It has the tree.
+ */
+
 const LOCAL_SEARCH_BOARDS = 4;
+/** As much of a tree as a student can draw on a page. */
+const MOST_NODES = 40;
+const MOST_LEVELS = 8;
 
 /**
  * Runs a search to its first solution, or until it has passed `limit` frames that are wanted.
- * @type {(settings: Settings, limit: number, isWanted: (frame: Frame) => boolean) => { first: Frame, wanted: Frame[], last: Frame }}
+ * @param {Settings} settings
+ * @param {number} limit
+ * @param {(frame: Frame) => boolean} isWanted
+ * @param {import("../../../engine/sources/source.js").Extras} [extras] For each frame.
+ * @returns {{ first: Frame, wanted: Frame[], last: Frame }}
  */
-function runSearch(settings, limit, isWanted) {
+function runSearch(settings, limit, isWanted, extras) {
   const source = sourceOf(settings);
   try {
     const first = source.frame();
@@ -36,7 +53,7 @@ function runSearch(settings, limit, isWanted) {
     let last = first;
     while (!last.done && !source.onSolution && wanted.length < limit) {
       source.play(1, Infinity, false);
-      last = source.frame();
+      last = source.frame(extras);
       if (isWanted(last)) wanted.push(last);
     }
     return { first, wanted, last };
@@ -54,6 +71,13 @@ function columnsFor(n) {
 /** @param {Frame} frame */
 const isMove = ({ event }) => event?.type === "place" || event?.type === "backtrack";
 
+/** @param {Frame} frame */
+const isTry = ({ event }) => event?.type === "place" || event?.type === "reject";
+
+/** @param {Frame} first */
+const nothingToTrace = (first) =>
+  new RangeError(`${givens(first, t) || "AC-3's removals"} leave no move to trace`);
+
 /** @param {Frame} last */
 function endingSentence({ solved, stats }) {
   const work = `${counted(stats.placements, "placement")} and ${counted(stats.backtracks, "backtrack")}`;
@@ -62,15 +86,13 @@ function endingSentence({ solved, stats }) {
     : `No solution exists: the search ends after ${work}.`;
 }
 
-/** @type {(settings: Settings) => Worksheet} */
+/** @type {(settings: Settings) => BoardsWorksheet} */
 function backtrackingWorksheet(settings) {
   const columns = columnsFor(settings.n);
   const boardCount = columns ** 2;
   // One move more than fits shows whether the search goes on.
   const { first, wanted: moves, last } = runSearch(settings, boardCount + 1, isMove);
-  if (moves.length === 0) {
-    throw new RangeError(`${givens(first, t) || "AC-3's removals"} leave no move to trace`);
-  }
+  if (moves.length === 0) throw nothingToTrace(first);
   const names = namesFor(first, settings.labels, t);
   const features = featuresOf(settings);
 
@@ -83,7 +105,7 @@ function backtrackingWorksheet(settings) {
   }
   return {
     columns,
-    task: backtrackingTask(first, features, names),
+    task: [searchRules(first, features, names), BOARDS_TASK],
     // A full page of blanks, so that their number doesn't give the answer away.
     blanks: Array.from({ length: boardCount }, (_, index) => ({
       frame: first,
@@ -99,7 +121,7 @@ function backtrackingWorksheet(settings) {
 
 /**
  * Ties are broken at random, so each board of the run is given, and the numbers are the task.
- * @type {(settings: Settings) => Worksheet}
+ * @type {(settings: Settings) => BoardsWorksheet}
  */
 function localSearchWorksheet(settings) {
   const { first, wanted } = runSearch(settings, LOCAL_SEARCH_BOARDS - 1, ({ solved }) => !solved);
@@ -124,7 +146,7 @@ function localSearchWorksheet(settings) {
   }
   return {
     columns: 2,
-    task: localSearchTask(first, names),
+    task: [localSearchTask(first, names)],
     blanks: frames.map((frame) => ({
       frame,
       caption: `Step ${frame.step}: ______ attacking pairs`,
@@ -134,6 +156,37 @@ function localSearchWorksheet(settings) {
   };
 }
 
-/** Throws if the search can't start, or has nothing to trace. @param {Settings} settings */
-export const worksheetFor = (settings) =>
+/** Throws if the search can't start, or has nothing to trace. @type {(settings: Settings) => TreeWorksheet} */
+export function treeWorksheet(settings) {
+  const withTree = { tree: true, rejected: true, visitedOnly: true };
+  // With the root, this is one node more than fits, which shows whether the search goes on.
+  const { first, wanted: tries, last } = runSearch(settings, MOST_NODES, isTry, withTree);
+  if (tries.length === 0) throw nothingToTrace(first);
+  const names = namesFor(first, settings.labels, t);
+  const features = featuresOf(settings);
+
+  /** @param {Frame} frame */
+  const isTooDeep = (frame) => currentPath(frame).length > MOST_LEVELS;
+  const tooDeep = tries.findIndex(isTooDeep);
+  const lastNode = tooDeep < 0 ? MOST_NODES : tooDeep + 1;
+  const goesOn = tries.length >= lastNode;
+  const nodeCount = tries.length + 1;
+  const ending = last.solved
+    ? `The first solution is node ${nodeCount}.`
+    : `No solution exists: the tree has ${counted(nodeCount, "node")}.`;
+  const pinnedLines = first.pins.map(names.lineIndex);
+  const openLines = [...Array(first.n).keys()].filter((line) => !pinnedLines.includes(line));
+  return {
+    task: [searchRules(first, features, names), treeTask(features, names, lastNode)],
+    first,
+    levelNames: openLines
+      .slice(0, MOST_LEVELS)
+      .map((line) => (features.mrv ? "" : names.line(line))),
+    outcome: goesOn ? `These are the first ${lastNode} nodes; the search goes on.` : ending,
+    last: goesOn ? tries[lastNode - 2] : last,
+  };
+}
+
+/** Throws like `treeWorksheet`. @param {Settings} settings */
+export const boardsWorksheet = (settings) =>
   isLocal(settings.algorithm) ? localSearchWorksheet(settings) : backtrackingWorksheet(settings);
