@@ -95,10 +95,11 @@ test("each event has its motion, but not for a reader who asks for none", async 
   const board = await host(figure('n="4"'));
   expect(await motionInto(board, 4)).toEqual(expect.arrayContaining(["fade", "settle", "sweep"]));
   expect(await motionInto(board, 5)).toEqual(["appear"]);
+  expect(await motionInto(board, 8)).toContain("shake");
   expect(await motionInto(board, 9)).toEqual(expect.arrayContaining(["fade", "lift"]));
   expect(await motionInto(board, 31)).toContain("cheer");
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const step of [4, 5, 9, 31]) expect(await motionInto(board, step)).toEqual([]);
+  for (const step of [4, 5, 8, 9, 31]) expect(await motionInto(board, step)).toEqual([]);
 });
 
 test("a picture of a step is the same however the step was reached", async ({ page, host }) => {

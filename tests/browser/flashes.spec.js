@@ -87,13 +87,17 @@ const STUCK = "algorithm=hill-climbing seed=2 sideways=100 restarts=50";
 const AT_THE_LIMITS = [
   "n=3 speed=5 algorithm=bitmask",
   "n=3 speed=6 algorithm=bitmask",
+  // A search that rejects squares stays vivid up to 2.5 × (n + 2) steps a second.
+  "n=3 speed=12.5",
+  "n=4 speed=15 theme=dark",
+  "n=5 speed=16",
   "n=6 speed=5 algorithm=arc-consistency",
   "n=5 speed=16 algorithm=arc-consistency",
   "n=2 speed=5 algorithm=min-conflicts",
   "n=3 speed=2 algorithm=min-conflicts",
   "n=3 speed=6 algorithm=hill-climbing",
   "n=3 speed=16 algorithm=hill-climbing",
-  "n=4 speed=4 algorithm=min-conflicts seed=3",
+  "n=4 speed=4 algorithm=min-conflicts seed=3 costs",
   `n=8 speed=5 ${STUCK} pins="a1 b3 c5 d2 e4"`,
   `n=8 speed=16 ${STUCK} pins="a1 b3 c5 d2 e4"`,
   `n=12 speed=16 ${STUCK} pins="a1 b3 c5 d2 e4 f9 g11 j6"`,

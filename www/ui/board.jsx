@@ -115,7 +115,8 @@ function litTest({ frame, preview, isBare, hidesAnswer, showsCosts }, removed, c
     const queens = [...frame.pins, ...preview];
     return (square) => !queens.some((queen) => areInLine(queen, square));
   }
-  return (square) => !isAttacked(frame, square) && !hasSquare(removed, square);
+  const ruledOut = frame.done ? removed : [...removed, ...frame.tried];
+  return (square) => !isAttacked(frame, square) && !hasSquare(ruledOut, square);
 }
 
 /** @param {Props} props */
