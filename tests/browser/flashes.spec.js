@@ -71,6 +71,7 @@ test("the measure sees a strobe at its true size, and passes a slow blink", asyn
 
 /** These stay within the allowed area even on the whole screen, which is stricter than a field. */
 const WHOLE_SCREEN = [
+  "n=4 speed=4",
   "n=4 speed=5",
   "n=4 speed=6",
   "n=5 speed=16",
@@ -85,6 +86,8 @@ const WHOLE_SCREEN = [
 const STUCK = "algorithm=hill-climbing seed=2 sideways=100 restarts=50";
 /** The worst cases on either side of each limit in www/ui/pace.js. */
 const AT_THE_LIMITS = [
+  "n=3 speed=4 algorithm=bitmask",
+  "n=6 speed=4 algorithm=arc-consistency",
   "n=3 speed=5 algorithm=bitmask",
   "n=3 speed=6 algorithm=bitmask",
   // A search that rejects squares stays vivid up to 2.5 × (n + 2) steps a second.
@@ -98,6 +101,8 @@ const AT_THE_LIMITS = [
   "n=3 speed=6 algorithm=hill-climbing",
   "n=3 speed=16 algorithm=hill-climbing",
   "n=4 speed=4 algorithm=min-conflicts seed=3 costs",
+  `n=6 speed=2 ${STUCK} pins="a1 b3 c5"`,
+  `n=8 speed=4 ${STUCK} pins="a1 b3 c5 d2 e4" costs`,
   `n=8 speed=5 ${STUCK} pins="a1 b3 c5 d2 e4"`,
   `n=8 speed=16 ${STUCK} pins="a1 b3 c5 d2 e4"`,
   `n=12 speed=16 ${STUCK} pins="a1 b3 c5 d2 e4 f9 g11 j6"`,
@@ -118,7 +123,7 @@ for (const attributes of [...WHOLE_SCREEN, ...AT_THE_LIMITS]) {
 }
 
 for (const [attributes, gapMs] of [
-  ["n=8", 200],
+  ["n=8", 250],
   ["n=3 algorithm=min-conflicts", 500],
 ]) {
   test(`a held key steps no faster than is safe: ${attributes}`, async ({ page, host }) => {

@@ -4,7 +4,9 @@
  * A flash takes two steps, and WCAG 2.3.1 allows three a second. At six steps, one late frame
  * would be enough to pass that.
  */
-export const CALM_SPEED = 5;
+export const VIVID_SPEED = 5;
+/** Motion puts off some changes, which crowds them against the next ones. */
+const CALM_SPEED = 4;
 const FOLLOWABLE_SPEED = 16;
 
 /**
@@ -17,12 +19,12 @@ const FOLLOWABLE_SPEED = 16;
  * @param {import("../engine/sources/source.js").Frame} frame
  */
 export function speedLimits({ kind, n, features, blocked }) {
-  const calm = kind === "local" && n < 8 ? 2 : CALM_SPEED;
+  const isSmallLocal = kind === "local" && n < 8;
   const stepsInFlash = features?.rejects && blocked.length === 0 ? n + 2 : 2;
   return {
-    calm,
-    vivid: (calm * stepsInFlash) / 2,
-    followable: kind === "local" && n < 12 ? CALM_SPEED : FOLLOWABLE_SPEED,
+    calm: isSmallLocal ? 2 : CALM_SPEED,
+    vivid: isSmallLocal ? 2 : (VIVID_SPEED * stepsInFlash) / 2,
+    followable: kind === "local" && n < 12 ? VIVID_SPEED : FOLLOWABLE_SPEED,
   };
 }
 

@@ -12,6 +12,9 @@ const SHADES = 16;
 /** In the blur, a queen is drawn where one has stood for more than this share of the time. */
 const VISIBLE_SHARE = 0.4;
 
+/** On a smaller board, a queen is so large that her sliding past would be a flash. */
+const SMALLEST_WITH_SLIDES = 6;
+
 /** A queen that can't move has a line around her, which is open at the corner for a badge. */
 const INLAY = "M30 10h54a6 6 0 0 1 6 6v68a6 6 0 0 1-6 6H16a6 6 0 0 1-6-6V34";
 /** A pin, or a puzzle's lock. @type {Record<string, string>} */
@@ -26,10 +29,10 @@ const SIGNS = { conflict: cross(82, 18, 3.5), solved: diamond(82, 18, 5) };
  * Each keeps its node while it stands, so that only a new one is animated.
  * @param {Square} square
  * @param {"pin" | "pin given" | "queen" | "lifted"} kind
- * @param {{ state?: string, opacity?: number, from?: Square, turn?: number }} [options] The `state` is
+ * @param {{ state?: string, from?: Square, turn?: number }} [options] The `state` is
  *   more classes, `from` is where it slides in from, and `turn` is its place in a wave, from 0 to 1.
  */
-function piece(square, kind, { state = "", opacity, from, turn } = {}) {
+function piece(square, kind, { state = "", from, turn } = {}) {
   const offset = from && `${(from.col - square.col) * 100}px, ${(from.row - square.row) * 100}px`;
   return (
     <g
@@ -45,8 +48,8 @@ function piece(square, kind, { state = "", opacity, from, turn } = {}) {
         </>
       )}
       <g class="piece">
-        <path class="plinth" d={PLINTH} opacity={opacity} />
-        <path class="crown" d={QUEEN} opacity={opacity} />
+        <path class="plinth" d={PLINTH} />
+        <path class="crown" d={QUEEN} />
         {kind in BADGES && <path class="inlay" d={INLAY} />}
         {kind in BADGES && (
           <path class={kind === "pin" ? "badge" : "badge lock"} d={BADGES[kind]} />
@@ -83,6 +86,7 @@ function queenOptions(frame, queen) {
     return { state: isInConflict(frame, queen) ? "in-conflict" : "settling" };
   }
   if (local?.event?.type === "move" && sameSquare(local.event.to, queen)) {
+    if (frame.n < SMALLEST_WITH_SLIDES) return { state: "newest settling" };
     return { state: "newest sliding", from: local.event.from };
   }
   if (event?.type === "solution") return celebrating(frame, queen);
@@ -135,7 +139,15 @@ export function MotionBlur({ frame: { n, path }, squares }) {
       {shares.flatMap((share, index) => {
         if (share <= VISIBLE_SHARE) return [];
         const opacity = (share - VISIBLE_SHARE) / (1 - VISIBLE_SHARE);
-        return piece(squares[index], "queen", { opacity: +opacity.toFixed(1) });
+        return (
+          <path
+            key={index}
+            class="crown lingering"
+            d={QUEEN}
+            transform={onSquare(squares[index])}
+            opacity={+opacity.toFixed(2)}
+          />
+        );
       })}
     </g>
   );

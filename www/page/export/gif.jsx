@@ -5,13 +5,13 @@ import { readMarks } from "../../engine/marks.js";
 import { namesFor } from "../../i18n/names.js";
 import { sentence } from "../../i18n/sentences.js";
 import { Board } from "../../ui/board.jsx";
-import { CALM_SPEED } from "../../ui/pace.js";
+import { VIVID_SPEED } from "../../ui/pace.js";
 import { paint, standalone } from "../../ui/picture.js";
 import { SIDE } from "../../ui/shapes.js";
 import { t } from "../text.js";
 
 /** In steps a second. A GIF is never faint or blurred, so it is no faster than is safe to draw in full. */
-export const MAX_GIF_SPEED = CALM_SPEED;
+export const MAX_GIF_SPEED = VIVID_SPEED;
 export const MAX_SECONDS_PER_STEP = 10;
 /** The least time for which a solution, and the last step, are shown. */
 const PAUSE_MS = 1500;

@@ -17,20 +17,18 @@ export function AlgorithmDialog({ state }) {
             <h3>{title}</h3>
             <p>{about}</p>
           </div>
-          {algorithms
-            .filter((name) => ABOUT[name])
-            .map((algorithm) => (
-              <button
-                key={algorithm}
-                type="button"
-                value={algorithm}
-                aria-current={algorithm === current || undefined}
-                autofocus={algorithm === current}
-                onClick={() => (algorithm === current ? closeDialog() : newSearch({ algorithm }))}
-              >
-                <b>{ABOUT[algorithm].label}</b> <span>{capital(SUMMARIES[algorithm])}</span>
-              </button>
-            ))}
+          {algorithms.map((algorithm) => (
+            <button
+              key={algorithm}
+              type="button"
+              value={algorithm}
+              aria-current={algorithm === current || undefined}
+              autofocus={algorithm === current}
+              onClick={() => (algorithm === current ? closeDialog() : newSearch({ algorithm }))}
+            >
+              <b>{ABOUT[algorithm].label}</b> <span>{capital(SUMMARIES[algorithm])}</span>
+            </button>
+          ))}
         </div>
       ))}
     </Dialog>
