@@ -370,6 +370,11 @@ nqueensLanguages.push({
       one: "{count} solución hasta ahora.",
       other: "{count} soluciones hasta ahora.",
     },
+    foundAll: {
+      0: "No hay ninguna solución.",
+      one: "{count} solución en total.",
+      other: "{count} soluciones en total.",
+    },
     foundMore: "{count} soluciones hasta ahora; se guardan las primeras {kept}.",
     families: "{count} sin contar giros ni reflejos.",
     page: "Página {page} de {pages}.",

@@ -319,6 +319,7 @@ nqueensLanguages.push({
     later: "后面的解",
     card: { 0: "第 {number} 个解", other: "第 {number} 个解，同组共 {count} 个" },
     found: { 0: "还没有解。", other: "目前有 {count} 个解。" },
+    foundAll: { 0: "没有解。", other: "共有 {count} 个解。" },
     foundMore: "目前有 {count} 个解；只保留前 {kept} 个。",
     families: "不计旋转和翻转，共 {count} 个。",
     page: "第 {page} 页，共 {pages} 页。",

@@ -8,7 +8,7 @@ test("every HTML snippet in the docs shows a working board", async ({ page, site
     await page.goto(site.add(snippet.replace(/src="\/?/g, 'src="/dist/')));
     const board = await ready(page.frames().at(-1).locator("n-queens").first());
     await expect(board, snippet).toHaveJSProperty("error", null);
-    await expect(board.locator(".board")).toBeVisible();
+    await expect(board.locator(".board:visible, .cards:visible").first()).toBeVisible();
   }
 });
 

@@ -120,7 +120,7 @@ test("the gallery groups 92 solutions into 12, and goes to one", async ({ page, 
   const board = await open("#n=8");
   await tab(page, "Solutions");
   await press(page, "Find all");
-  await expect(board.locator(".gallery")).toContainText("92 solutions so far");
+  await expect(board.locator(".gallery")).toContainText("92 solutions in all");
   await press(page, "Group by symmetry");
   await expect(board.locator(".cards button:visible")).toHaveCount(12);
   await board.locator(".cards button").nth(1).click();

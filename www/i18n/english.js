@@ -357,6 +357,11 @@ export const ENGLISH = {
   later: "Later solutions",
   card: { 0: "Solution {number}", other: "Solution {number}, a family of {count}" },
   found: { 0: "None yet.", one: "{count} solution so far.", other: "{count} solutions so far." },
+  foundAll: {
+    0: "There is no solution.",
+    one: "{count} solution in all.",
+    other: "{count} solutions in all.",
+  },
   foundMore: "{count} solutions so far; the first {kept} are kept.",
   families: "{count} up to rotation and reflection.",
   page: "Page {page} of {pages}.",

@@ -1,82 +1,158 @@
-/** The solutions found so far, a page at a time. Choosing one goes to its step. */
+/** The solutions found so far, as little boards. Choosing one goes to its step. */
+import { useMemo } from "preact/hooks";
 import { Button } from "./button.jsx";
-import { box, darkSquares, onSquare, QUEEN, tile } from "./shapes.js";
+import { useSize } from "./dom.js";
+import { onKeys } from "./keys.js";
+import { MiniBoard } from "./mini-board.jsx";
 
-/** On a larger board a crown would be a speck, so its queens are filled squares. */
-const LARGEST_WITH_CROWNS = 10;
+/** @import { View } from "./view.js" */
+/** @typedef {NonNullable<View["frame"]["gallery"]>} Gallery */
 
-/** @param {{ n: number, queens: import("../../types/index.js").Square[] }} props */
-export const Thumbnail = ({ n, queens }) => (
-  <svg viewBox={`0 0 ${n * 100} ${n * 100}`} aria-hidden="true">
-    <path class="light" d={box(0, 0, n * 100, n * 100)} />
-    {n > LARGEST_WITH_CROWNS ? (
-      <path d={queens.map(tile).join("")} />
-    ) : (
-      <>
-        <path class="dark" d={darkSquares(n)} />
-        {queens.map((queen) => (
-          <path key={queen.row} d={QUEEN} transform={onSquare(queen)} />
-        ))}
-      </>
-    )}
-  </svg>
-);
+/** Up to this many cards are large enough to carry their numbers. */
+const MOST_WITH_NUMBERS = 24;
+/** In pixels. Cards that can't fit at the smallest width make the gallery scroll, or a wall taller. */
+const NUMBERED_CARD = { smallest: 72, largest: 150, caption: 20 };
+const PLAIN_CARD = { smallest: 36, largest: 110, caption: 0 };
+/** Without a board, the gallery is a wall as tall as its cards. It aims at this, to be seen at once. */
+const WALL_HEIGHT = 520;
 
-/** @param {import("./view.js").View} view */
-export function GalleryPanel({ t, frame, found, settings, playback, pointed, actions }) {
-  if (!frame.gallery) return null;
-  const { entries, length, members: kept, pages } = frame.gallery;
-  const { grouped } = settings;
-  const { page = 0 } = pointed;
-  const caption = [
-    t(kept < found ? "foundMore" : "found", { count: found, kept }),
-    grouped && length > 0 && t("families", { count: length }),
-    pages > 1 && t("page", { page: page + 1, pages }),
-  ];
+/** A solution. @param {{ n: number, queens: import("../../types/index.js").Square[] }} props */
+export function Thumbnail({ n, queens }) {
+  // Each frame brings its own copy of the queens, and a hundred thumbnails may be on show.
+  const drawing = useMemo(
+    () => <MiniBoard n={n} queens={queens} isSolved />,
+    [n, JSON.stringify(queens)],
+  );
   return (
-    <>
-      <div class="tools">
-        <Button
-          label={t("group")}
-          pressed={grouped}
-          onPress={() => actions.set("grouped", !grouped)}
-        />
-        <Button
-          label={t("findAll")}
-          disabled={playback.atEnd}
-          onPress={() => actions.go(Infinity)}
-        />
-      </div>
-      <div class="cards">
-        {entries.map(({ number, members, queens, step }) => (
+    <svg viewBox={`0 0 ${n * 100} ${n * 100}`} aria-hidden="true">
+      {drawing}
+    </svg>
+  );
+}
+
+/**
+ * The fewest columns, and so the largest cards, with which `count` cards fit in a box.
+ * @type {(count: number, card: typeof PLAIN_CARD, width: number, height: number) => number}
+ */
+function columnsFor(count, card, width, height) {
+  const most = Math.max(1, Math.floor(width / card.smallest));
+  const fewest = Math.max(1, Math.ceil(width / card.largest));
+  for (let columns = fewest; columns < most; columns++) {
+    const rows = Math.ceil(count / columns);
+    if (rows * (width / columns + card.caption) <= height) return columns;
+  }
+  return most;
+}
+
+/** The cards are one stop for Tab, and these keys move among them. @param {number} columns */
+function keysAmongCards(columns) {
+  /** @param {number} by */
+  const moveFocus = (by) => (/** @type {KeyboardEvent} */ event) => {
+    const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
+    const wanted = cards.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + by;
+    cards[Math.min(Math.max(wanted, 0), cards.length - 1)].focus();
+  };
+  return onKeys({
+    ArrowLeft: moveFocus(-1),
+    ArrowRight: moveFocus(1),
+    ArrowUp: moveFocus(-columns),
+    ArrowDown: moveFocus(columns),
+    Home: moveFocus(-Infinity),
+    End: moveFocus(Infinity),
+  });
+}
+
+/** @param {View & { gallery: Gallery }} props */
+function Cards({ t, frame, settings, actions, gallery: { entries, places } }) {
+  const { ref, width, height } = useSize();
+  const hasNumbers = places <= MOST_WITH_NUMBERS;
+  const room = settings.board === "none" ? WALL_HEIGHT : height;
+  const columns = columnsFor(places, hasNumbers ? NUMBERED_CARD : PLAIN_CARD, width, room);
+  const current = entries.find(({ step }) => step === frame.step);
+  return (
+    <div
+      ref={ref}
+      class={hasNumbers ? "cards numbered" : "cards"}
+      style={{ "--columns": columns }}
+      role="toolbar"
+      aria-label={t("solutionsName")}
+      tabIndex={entries.length === 0 && places > 0 ? 0 : undefined}
+      onKeyDown={entries.length > 0 ? keysAmongCards(columns) : undefined}
+    >
+      {entries.map((entry) => {
+        const { number, members, queens, step } = entry;
+        const name = t("card", { number, count: settings.grouped ? members : 0 });
+        return (
           <button
             key={number}
             type="button"
-            aria-label={t("card", { number, count: grouped ? members : 0 })}
-            aria-current={step === frame.step ? "step" : undefined}
+            title={name}
+            tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
+            aria-label={name}
+            aria-current={entry === current ? "step" : undefined}
             onClick={() => actions.go(step)}
           >
             <Thumbnail n={frame.n} queens={queens} />
-            <span>{grouped ? `${number} ×${members}` : `${number}`}</span>
+            <span>{settings.grouped ? `${number} ×${members}` : `${number}`}</span>
           </button>
-        ))}
-      </div>
-      <div class="legend">
-        <span>{caption.filter(Boolean).join(" ")}</span>
-        <Button
-          hidden={pages < 2}
-          icon="back"
-          name={t("earlier")}
-          disabled={page < 1}
-          onPress={() => actions.point({ page: page - 1 })}
-        />
-        <Button
-          hidden={pages < 2}
-          icon="step"
-          name={t("later")}
-          disabled={page + 1 >= pages}
-          onPress={() => actions.point({ page: page + 1 })}
-        />
+        );
+      })}
+      {Array.from({ length: places - entries.length }, (_, index) => (
+        <div key={`vacant-${entries.length + index}`} class="vacant" />
+      ))}
+    </div>
+  );
+}
+
+/** @type {(view: View, gallery: Gallery) => string} */
+function captionOf({ t, found, settings, pointed }, { length, members: kept, pages, isComplete }) {
+  const tally = isComplete ? "foundAll" : "found";
+  const sentences = [
+    t(kept < found ? "foundMore" : tally, { count: found, kept }),
+    settings.grouped && length > 0 && t("families", { count: length }),
+    pages > 1 && t("page", { page: (pointed.page ?? 0) + 1, pages }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {View} view */
+export function GalleryPanel(view) {
+  const { t, frame, settings, playback, pointed, actions } = view;
+  const { gallery } = frame;
+  if (!gallery) return null;
+  const { page = 0 } = pointed;
+  const isPicture = settings.board === "none" && settings.controls === "none";
+  return (
+    <>
+      <Cards {...view} gallery={gallery} />
+      <div class="gallery-bar">
+        <span>{captionOf(view, gallery)}</span>
+        <div hidden={gallery.pages < 2}>
+          <Button
+            icon="back"
+            name={t("earlier")}
+            disabled={page < 1}
+            onPress={() => actions.point({ page: page - 1 })}
+          />
+          <Button
+            icon="step"
+            name={t("later")}
+            disabled={page + 1 >= gallery.pages}
+            onPress={() => actions.point({ page: page + 1 })}
+          />
+        </div>
+        <div hidden={isPicture}>
+          <Button
+            label={t("group")}
+            pressed={settings.grouped}
+            onPress={() => actions.set("grouped", !settings.grouped)}
+          />
+          <Button
+            label={t("findAll")}
+            disabled={playback.atEnd}
+            onPress={() => actions.go(Infinity)}
+          />
+        </div>
       </div>
     </>
   );

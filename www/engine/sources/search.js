@@ -6,7 +6,8 @@ import { codeAt } from "./code.js";
 
 /** @import { Extras, Frame, Tree } from "./source.js" */
 
-const SOLUTIONS_PER_PAGE = 24;
+/** The 92 of a chessboard fit on one page. */
+const SOLUTIONS_PER_PAGE = 96;
 
 /** @type {import("./index.js").OpenSource} */
 export function searchSource(setup) {
@@ -23,10 +24,18 @@ export function searchSource(setup) {
     return wholeTrees.get(rejected) ?? handle.foldedTree(rejected);
   }
 
-  /** @param {NonNullable<Extras["gallery"]>} request */
-  function gallery({ count, grouped, page }) {
-    const shown = handle.gallery(count, grouped, page * SOLUTIONS_PER_PAGE, SOLUTIONS_PER_PAGE);
-    return { ...shown, pages: Math.ceil(shown.length / SOLUTIONS_PER_PAGE) };
+  /** @type {(request: NonNullable<Extras["gallery"]>, frame: Frame) => Frame["gallery"]} */
+  function gallery({ count, grouped, page }, { total, solutionSteps }) {
+    const start = page * SOLUTIONS_PER_PAGE;
+    const shown = handle.gallery(count, grouped, start, SOLUTIONS_PER_PAGE);
+    const isEndKnown = total !== null;
+    const expected = isEndKnown && !grouped ? solutionSteps.length : shown.length;
+    return {
+      ...shown,
+      pages: Math.ceil(shown.length / SOLUTIONS_PER_PAGE),
+      places: Math.min(expected - start, SOLUTIONS_PER_PAGE),
+      isComplete: isEndKnown && count >= solutionSteps.length,
+    };
   }
 
   /** @param {Extras} extras */
@@ -40,7 +49,7 @@ export function searchSource(setup) {
       features,
     };
     if (extras.tree) frame.tree = tree(extras);
-    if (extras.gallery) frame.gallery = gallery(extras.gallery);
+    if (extras.gallery) frame.gallery = gallery(extras.gallery, frame);
     if (extras.code) frame.code = codeAt(frame, setup, handle, extras.code);
     return frame;
   }

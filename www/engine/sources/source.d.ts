@@ -69,7 +69,13 @@ export interface Frame extends State, Solver.Scene {
   sentence?: string;
   tree?: Solver.Tree;
   code?: Code;
-  gallery?: Solver.Gallery & { pages: number };
+  gallery?: Solver.Gallery & {
+    pages: number;
+    /** This page's entries, and those still to come if they are known, so that no card need move. */
+    places: number;
+    /** Whether the search has no more to find. */
+    isComplete: boolean;
+  };
 }
 
 export interface LocalScene extends Solver.LocalScene {
