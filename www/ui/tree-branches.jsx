@@ -16,10 +16,9 @@ function signY({ y, level }, { boardSide, fontSize }) {
   return level.hasLabels ? y + (LABEL_RADIUS + TIER / 2) * fontSize : y;
 }
 
-/** A leaf's cross or diamond, under its board or label if it has one. @type {(node: PlacedNode, layout: Layout) => string} */
-export function signOf(node, layout) {
-  const { leaf, level, x } = node;
-  if (!leaf) return "";
+/** A leaf's cross or diamond, under its board or label if it has one. @type {(node: PlacedNode, layout: Layout, leaf?: PlacedNode["leaf"]) => string} */
+export function signOf(node, layout, leaf = node.leaf) {
+  const { level, x } = node;
   const { spacing, fontSize, boardSide } = layout;
   const y = signY(node, layout);
   const shape = leaf === "solution" ? NODE_SHAPES.solution : NODE_SHAPES.dead;

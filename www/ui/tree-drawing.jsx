@@ -1,7 +1,7 @@
 /** Draws the tree, with only `g`, `path` and `text`, which is all that picture.js copies. */
 import { useMemo } from "preact/hooks";
 import { MiniBoard } from "./mini-board.jsx";
-import { circle, insetTile, roundBox } from "./shapes.js";
+import { box, circle, insetTile, roundBox } from "./shapes.js";
 import { Branches, signOf } from "./tree-branches.jsx";
 import { branchTo, LABEL_RADIUS, labelWidth, TIER, textWidth } from "./tree-layout.js";
 import { currentPath, describeNode, keyOf, kindOf } from "./tree-nodes.js";
@@ -92,10 +92,11 @@ function FoldCaption({
 
 /** Where the nodes have numbers, a name stands on the branch, as in a textbook. @param {NodeProps} props */
 function BranchName({ node: { x, y, name }, layout: { fontSize } }) {
-  const middle = y - (LABEL_RADIUS + TIER * 0.55) * fontSize;
+  const top = y - (LABEL_RADIUS + TIER * 0.9) * fontSize;
+  const middle = top + fontSize * 0.5;
   return (
     <>
-      <path class="paper" d={circle(x, middle, fontSize * 0.48)} />
+      <path class="paper" d={box(x - fontSize / 4, top, fontSize / 2, y - top)} />
       <text class="branch-name" x={x} y={middle + BASELINE * fontSize * 0.8}>
         {name}
       </text>
@@ -155,7 +156,7 @@ function TreeItem(props) {
         aria-label={describeNode(node, kind, names)}
       >
         {layout.boardSide ? <BoardNode {...props} /> : <LabelNode {...props} />}
-        {hasOwnSign && <path class={kind} d={signOf(node, layout)} />}
+        {hasOwnSign && <path class={kind} d={signOf(node, layout, kind)} />}
       </g>
     );
   }, [node, kind, isCurrent, isExpanded]);

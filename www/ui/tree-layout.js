@@ -153,7 +153,7 @@ function fitLabels(layout) {
       hasRoom(level, ({ name }) => textWidth(name, fontSize));
     // Only in a packed tree could a branch pass through the sign under a leaf.
     const hasSigns =
-      (isNumbered || level === levels.at(-1)) && level.nodes.some(({ leaf }) => leaf);
+      level === levels.at(-1) || (isNumbered && level.nodes.some(({ leaf }) => leaf));
     level.above = (LABEL_RADIUS + (level.hasNames ? TIER : 0)) * fontSize;
     level.below = (LABEL_RADIUS + (hasSigns ? TIER : 0)) * fontSize;
   }

@@ -116,13 +116,15 @@ export function currentPath({ tree, path, event }) {
 }
 
 /** A leaf shows as one only once the search knows it. @type {(node: PlacedNode, frame: Frame) => NodeKind} */
-export function kindOf(node, { step, path, atLeaf }) {
+export function kindOf(node, { step, path, atLeaf, solved }) {
   if (step < (node.from ?? Infinity)) return "ahead";
   if (step >= (node.until ?? Infinity)) {
     return node.leaf ?? (node.children.length > 0 ? "passed" : "folded");
   }
-  const isCurrentLeaf = atLeaf && node.path.length === path.length;
-  return isCurrentLeaf && node.leaf ? node.leaf : "path";
+  const isCurrentLeaf = atLeaf && node.path.length === path.length && node.children.length === 0;
+  if (!isCurrentLeaf) return "path";
+  // A tree that ends at this step doesn't say yet what its last node is.
+  return node.leaf ?? (solved ? "solution" : "dead");
 }
 
 /** @type {(node: PlacedNode, kind: NodeKind, t: Names["t"]) => string} */

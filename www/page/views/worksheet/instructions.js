@@ -22,11 +22,11 @@ function squareRule({ isBaseline, permutes, ac, lcv }, { word: line, byRows, wor
   const usable = ac ? "remaining" : "safe";
   if (isBaseline) {
     const skipping = permutes ? `, but skip any ${place} that has a queen` : "";
-    return `Put a queen on its first square from the ${side} that you haven't tried, safe or not${skipping}. Test only a full board: if two queens attack each other, lift the last.`;
+    return `Put a queen on the ${line}'s first square from the ${side} that you haven't tried, safe or not${skipping}. Test only a full board: if two queens attack each other, lift the last.`;
   }
   return lcv
-    ? `Of its ${usable} squares that you haven't tried, take the one that attacks the fewest ${usable} squares of the other empty ${line}s (the first, on a tie).`
-    : `Put a queen on its first ${usable} square from the ${side} that you haven't tried.`;
+    ? `Of the ${line}'s ${usable} squares that you haven't tried, take the one that attacks the fewest ${usable} squares of the other empty ${line}s (the first, on a tie).`
+    : `Put a queen on the ${line}'s first ${usable} square from the ${side} that you haven't tried.`;
 }
 
 /** When a search turns back. @type {(features: Features, names: Names) => string} */
