@@ -6,7 +6,7 @@
  */
 export const VIVID_SPEED = 5;
 /** Motion puts off some changes, which crowds them against the next ones. */
-const CALM_SPEED = 4;
+export const CALM_SPEED = 4;
 const FOLLOWABLE_SPEED = 16;
 
 /**
