@@ -4,7 +4,7 @@ import { SETTING_NAMES } from "./settings.js";
 /** @type {import("../../www/page/views/view.js").ViewEntry} */
 export default {
   name: "check",
-  label: "Check",
+  label: "Your code",
   hasTab: true,
   linkNames: [...SETTING_NAMES, "exercise", "draft", "opened"],
   // These name the files in check/exercises, which load only with the checker.

@@ -1,15 +1,23 @@
-/** What the program is meant to give, and on which board. */
-import { useState } from "preact/hooks";
+/** What the program is meant to give, and on which board. It is folded away unless it is set. */
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Field, Select } from "../../www/page/controls.jsx";
-import { Button } from "../../www/ui/button.jsx";
 import { translate } from "../strings/translate.js";
 import { TASKS } from "./settings.js";
 import { changeSettings } from "./state.js";
 
 /** `recheck` checks only if there is a verdict on show. @param {{ settings: import("./settings.js").Settings, hasFailed: boolean, check: () => void, recheck: () => void }} props */
 export function TaskFields({ settings, hasFailed, check, recheck }) {
-  const [isExpanded, setExpanded] = useState(false);
-  const hasSquares = !!(settings.pins || settings.blocked);
+  // After a failure there is no Change, so a wrong n has to be mended here.
+  const isInUse = !!(
+    settings.task ||
+    settings.pins ||
+    settings.blocked ||
+    (hasFailed && settings.n)
+  );
+  const [isOpen, setOpen] = useState(isInUse);
+  useLayoutEffect(() => {
+    if (isInUse) setOpen(true);
+  }, [isInUse]);
   /** @type {(name: "n" | "pins" | "blocked", label: string, placeholder: string) => import("preact").VNode} */
   const field = (name, label, placeholder) => (
     <Field
@@ -18,16 +26,18 @@ export function TaskFields({ settings, hasFailed, check, recheck }) {
       isText={name !== "n"}
       placeholder={placeholder}
       value={settings[name] ?? ""}
-      onChange={(value) => {
-        setExpanded(true);
-        changeSettings({ [name]: value });
-      }}
+      onChange={(value) => changeSettings({ [name]: value })}
       onKeyDown={({ key }) => key === "Enter" && check()}
     />
   );
   return (
-    <div class="task">
-      <div class="row">
+    <details
+      class="task fold"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{translate("task.title")}</summary>
+      <div class="row fields">
         <Select
           id="check-task"
           label={translate("task.label")}
@@ -38,24 +48,11 @@ export function TaskFields({ settings, hasFailed, check, recheck }) {
             recheck();
           }}
         />
-        {!hasSquares && (
-          <Button
-            label={translate("task.squares")}
-            class="quiet"
-            aria-expanded={isExpanded}
-            onPress={() => setExpanded(!isExpanded)}
-          />
-        )}
+        {field("n", "adjust.n", "8")}
+        {field("pins", "task.pins", "d5")}
+        {field("blocked", "task.blocked", "a1 h8")}
+        <p class="hint">{translate("task.squaresHint")}</p>
       </div>
-      {/* After a failure there is no Change, so a wrong n has to be mended here. */}
-      {(isExpanded || hasSquares || (hasFailed && settings.n)) && (
-        <div class="row fields">
-          {field("n", "adjust.n", "8")}
-          {field("pins", "task.pins", "d5")}
-          {field("blocked", "task.blocked", "a1 h8")}
-          <p class="hint">{translate("task.squaresHint")}</p>
-        </div>
-      )}
-    </div>
+    </details>
   );
 }

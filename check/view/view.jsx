@@ -25,7 +25,7 @@ import {
 } from "./state.js";
 import { TaskFields } from "./task.jsx";
 import { Toolbar } from "./toolbar.jsx";
-import { Welcome } from "./welcome.jsx";
+import { Introduction, Welcome } from "./welcome.jsx";
 
 /** @import { CheckState } from "./state.js" */
 
@@ -79,16 +79,12 @@ function View({ state: { theme }, viewState }) {
   // A fault stays in sight while it is mended, but "Correct" is only ever about the text on show.
   const isOutdated = checked?.result.report?.kind === "correct" && checked.text !== text;
   const isIdle = !task.isBusy && !task.error && !shouldCheck;
+  const isWelcoming = !checked && isIdle;
   return (
     <>
+      {isWelcoming && <Introduction viewState={viewState} />}
       <div class="writing" data-checked={!!checked || null}>
         <Toolbar viewState={viewState} checker={checker} canCheck={!!text.trim()} check={submit} />
-        <TaskFields
-          settings={settings}
-          hasFailed={!!task.error}
-          check={submit}
-          recheck={() => checked && submit()}
-        />
         <Files viewState={viewState} />
         <Box
           checker={checker}
@@ -100,6 +96,12 @@ function View({ state: { theme }, viewState }) {
             isReplaced ? replaceText(newText, text) : edit(newText)
           }
           onSubmit={submit}
+        />
+        <TaskFields
+          settings={settings}
+          hasFailed={!!task.error}
+          check={submit}
+          recheck={() => checked && submit()}
         />
         <Notes viewState={viewState} />
       </div>
@@ -127,7 +129,7 @@ function View({ state: { theme }, viewState }) {
             check={check}
           />
         )}
-        {!checked && isIdle && <Welcome viewState={viewState} checker={checker} />}
+        {isWelcoming && <Welcome viewState={viewState} checker={checker} theme={theme} />}
       </div>
     </>
   );

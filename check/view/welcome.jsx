@@ -1,17 +1,44 @@
 /** What the view is for, until it has something to show. */
-import { Fragment } from "preact";
 import { hasFolder } from "../../www/page/parts.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
+import { MiniBoard } from "../../www/ui/mini-board.jsx";
 import { translate } from "../strings/translate.js";
-import { changesToShow, isExercise, linkOf } from "./state.js";
+import { Example } from "./example.jsx";
+import { changesToShow, isExercise, linkOf, OWN_TEXT } from "./state.js";
 
-/** @param {{ viewState: import("./state.js").CheckState, checker?: import("./checking.js").Checker }} props */
-export function Welcome({ viewState: { origin, edited }, checker }) {
-  if (edited === undefined && linkOf(origin))
-    return <p class="welcome">{translate("welcome.link")}</p>;
-  if (edited === undefined && isExercise(origin))
-    return <p class="welcome">{translate("welcome.exercise")}</p>;
+/** @import { CheckState } from "./state.js" */
+
+/** Whose text is in the box. @param {CheckState} viewState */
+function authorOf({ origin, edited }) {
+  if (edited !== undefined) return "own";
+  if (isExercise(origin)) return "exercise";
+  return linkOf(origin) ? "link" : "own";
+}
+
+/** @param {{ viewState: CheckState }} props */
+export function Introduction({ viewState }) {
+  const author = authorOf(viewState);
+  return (
+    <div class="introduction">
+      <h2 class="headline">{translate(`welcome.${author}`)}</h2>
+      <p class="lede">{translate(`welcome.${author}Text`)}</p>
+    </div>
+  );
+}
+
+const EmptyBoard = () => (
+  <div class="awaited card">
+    <svg viewBox="0 0 400 400" aria-hidden="true">
+      <MiniBoard n={4} queens={[]} />
+    </svg>
+    <p>{translate("welcome.awaited")}</p>
+  </div>
+);
+
+/** @param {{ viewState: CheckState, checker?: import("./checking.js").Checker, theme?: string }} props */
+export function Welcome({ viewState, checker, theme }) {
+  if (viewState.origin !== OWN_TEXT) return <EmptyBoard />;
   const exercises = [...(checker?.EXERCISES ?? [])];
   const first = exercises.find(([, { text }]) => hasFolder || checker?.detect(text) !== "python");
   const offers = [
@@ -21,23 +48,20 @@ export function Welcome({ viewState: { origin, edited }, checker }) {
   ];
   return (
     <div class="welcome">
-      <h2>{translate("welcome.title")}</h2>
+      <Example checker={checker} isStill={!!viewState.edited} theme={theme} />
       <dl>
         {offers.map(([title, text]) => (
-          <Fragment key={title}>
+          <div key={title}>
             <dt>{translate(title)}</dt>
             <dd>{translate(text)}</dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
-      <p class="hint">{translate("welcome.privacy")}</p>
-      <div class="row">
-        <Button
-          label={translate("welcome.practise")}
-          disabled={!first}
-          onPress={() => first && navigate(changesToShow(first[0]))}
-        />
-      </div>
+      <Button
+        label={translate("welcome.practise")}
+        disabled={!first}
+        onPress={() => first && navigate(changesToShow(first[0]))}
+      />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { scratch } from "../outside.js";
 import {
   checkFile,
+  chooseTask,
   editor,
   expectVerdict,
   JAVASCRIPT,
@@ -51,7 +52,7 @@ test("a dropped file is checked, in any encoding that Windows saves", async ({ p
 
 test("each of several files gets its own verdict, under its name", async ({ page, open }) => {
   await open("#view=check");
-  await page.locator("#check-task").selectOption("all");
+  await chooseTask(page, "all");
   const docx = Buffer.from([80, 75, 3, 4, 0, 0]);
   await drop(page, { "ana.js": JAVASCRIPT, "bo.js": ONE_DIAGONAL, "cy.docx": docx });
   await expect(page.locator("#check-files")).toContainText("3 files are open");

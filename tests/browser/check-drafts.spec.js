@@ -1,5 +1,13 @@
 // What was typed in Check is never lost: across reloads, tabs, links and a full storage.
-import { checkFile, editor, JAVASCRIPT, resultOf, storedText, verdict } from "./checking.js";
+import {
+  checkFile,
+  chooseTask,
+  editor,
+  JAVASCRIPT,
+  resultOf,
+  storedText,
+  verdict,
+} from "./checking.js";
 import { expect, menu, press, test } from "./fixtures.js";
 
 const oldLink = (text) => `#view=check&draft=1.${Buffer.from(text).toString("base64url")}`;
@@ -127,7 +135,7 @@ test("a link carries the text, the task and the call, and runs nothing", async (
   const program = `// ♛\n${JAVASCRIPT.replace("solve([]);", "")}`;
   await open("#view=check");
   await editor(page).fill(program);
-  await page.locator("#check-task").selectOption("all");
+  await chooseTask(page, "all");
   await press(page, "Check it");
   await page.locator("#check-call").fill("solve([])");
   await page.reload();

@@ -20,7 +20,7 @@ test("the editor and Python load only when they are needed, also from disk", asy
   const scripts = () => asked.filter(Boolean).sort();
   await page.goto(fileUrl("dist/index.html"));
   expect(scripts()).toEqual(["page.js"]);
-  await press(page, "Check");
+  await press(page, "Your code");
   await expectVerdict(page, JAVASCRIPT, "correct");
   expect(scripts()).toEqual(["check-view-view.js", "check.js", "page.js"]);
   await editor(page).fill(PYTHON);

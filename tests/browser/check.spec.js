@@ -2,6 +2,7 @@
 import { violationsOn } from "./axe.js";
 import {
   checkFile,
+  chooseTask,
   editor,
   expectVerdict,
   JAVASCRIPT,
@@ -13,6 +14,39 @@ import {
   verdict,
 } from "./checking.js";
 import { expect, paste, press, sentenceOf, stateOf, stepOf, test } from "./fixtures.js";
+
+test("an empty box has an example beside it, whose verdict is the checker's own", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#view=check");
+  const example = page.locator("#example");
+  const caption = example.locator("figcaption");
+  await expect(caption).toContainText("An attacked square");
+  await expect(example.locator(".wrong")).toHaveText(/queens.push/);
+  await expect(verdict(page)).toHaveCount(0);
+  await expect(page.locator("#check-task")).toBeHidden();
+  const shown = await stateOf(example.locator("n-queens"));
+  const said = await caption.textContent();
+
+  await expectVerdict(page, await example.locator("pre").textContent(), "unsafe", said);
+  expect(await stateOf(page.locator("#check-board"))).toEqual(shown);
+  await expect(example).toHaveCount(0);
+});
+
+test("the example plays until the learner types", async ({ page, open }) => {
+  await open("#view=check");
+  const board = page.locator("#example-board");
+  await expect(board).toHaveJSProperty("playing", true);
+  await editor(page).fill("mine");
+  await expect(board).toHaveJSProperty("playing", false);
+});
+
+test("a link's task is on show", async ({ page, open }) => {
+  await open("#view=check&task=count");
+  await expect(page.locator("#check-task")).toBeVisible();
+});
 
 test("a pasted program plays both ways, with its line, its calls and its output", async ({
   page,
@@ -93,10 +127,9 @@ test("each size of the evidence opens its own run, and a task is checked at once
   await expect.poll(async () => (await stateOf(page.locator("#check-board"))).n).toBe(4);
 
   await checkFile(page, JAVASCRIPT);
-  await page.locator("#check-task").selectOption("count");
+  await chooseTask(page, "count");
   await expect(verdict(page)).toHaveAttribute("data-kind", "unconfirmed");
-  await page.locator("#check-task").selectOption("all");
-  await press(page, "Pins and blocks");
+  await chooseTask(page, "all");
   await page.locator("#check-task-pins").click();
   await page.keyboard.type("d5 e4");
   await page.keyboard.press("Enter");

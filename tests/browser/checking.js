@@ -7,6 +7,13 @@ export const editor = (page) => page.locator(".cm-content");
 export const verdict = (page) => page.locator("#verdict");
 export const litLines = (page) => page.locator(".cm-line[aria-current]");
 
+/** The task's fields are folded away until they are set. */
+export async function chooseTask(page, task) {
+  const list = page.locator("#check-task");
+  if (await list.isHidden()) await page.getByText("Task, pins and blocks").click();
+  await list.selectOption(task);
+}
+
 /** Python takes a while to start on a busy machine. */
 export async function resultOf(page) {
   await verdict(page).waitFor({ timeout: 80_000 });

@@ -34,7 +34,7 @@ export const VIEW = {
   "task.count": "The count",
   "task.leetcode-51": "LeetCode 51",
   "task.leetcode-52": "LeetCode 52",
-  "task.squares": "Pins and blocks",
+  "task.title": "Task, pins and blocks",
   "task.pins": "Pins",
   "task.blocked": "Blocked",
   "task.squaresHint":
@@ -83,18 +83,22 @@ export const VIEW = {
   "error.needsFolder":
     "Python needs the page's whole folder, with its python-*.js files, which this one-file page leaves out. Use the full page, or run the program yourself and paste its output here.",
 
-  "welcome.link": "This text came with the link. Nothing runs until you check it.",
-  "welcome.exercise":
-    "This program has one bug. Read it and guess, then check it to watch it go wrong. Mend it, and check again.",
-  "welcome.title": "See where your own search goes wrong",
+  "welcome.own": "See where your search goes wrong.",
+  "welcome.ownText": "Paste your program, and watch it on the board. Nothing is uploaded.",
+  "welcome.link": "This text came with the link.",
+  "welcome.linkText": "Nothing runs until you check it.",
+  "welcome.exercise": "This program has one bug.",
+  "welcome.exerciseText":
+    "Read it and guess, then check it to watch it go wrong. Mend it, and check again.",
+  "welcome.awaited": "Press Check it, and the verdict appears here, with the board that shows it.",
   "welcome.runs": "Python or JavaScript",
   "welcome.runsWithoutPython": "JavaScript (Python needs the full page)",
-  "welcome.runsText":
-    "It runs unchanged at several sizes, and its search plays on the board, line by line.",
+  "welcome.runsText": "It runs unchanged, at several sizes.",
   "welcome.logs": "Java, C++ and the rest",
-  "welcome.logsText": "You get one line to add. Its log plays in the same way.",
+  "welcome.logsText": "Add one line, and paste what it prints.",
   "welcome.output": "Output, from any language",
-  "welcome.outputText": "Every board and count in it is found and judged.",
-  "welcome.privacy": "It all happens in this tab. Nothing is uploaded.",
+  "welcome.outputText": "Every board and count is judged.",
   "welcome.practise": "Find the bug in one of ours",
+  "example.title": "An example",
+  "example.checking": "Checking…",
 };
