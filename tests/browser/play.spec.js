@@ -75,6 +75,34 @@ test("Next challenge passes over a board that has been seen", async ({ page, ope
   await expect(page).toHaveURL(/challenge=1-easy-13$/);
 });
 
+for (const [width, height] of [
+  [375, 667],
+  [667, 375],
+  [844, 390],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height}, the game is on the first screen`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await open("#view=play");
+    const board = await ready(boardOn(page));
+    await square(board, 7, 7).click();
+    expect(await page.evaluate(() => [scrollY, document.body.scrollWidth])).toEqual([0, width]);
+    for (const part of ["[part=board]", "[part=explain]", "[part=controls]"]) {
+      await expect(board.locator(part), part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test("the collection has slots to fill, a dozen at a time", async ({ page, open }) => {
+  const emptySlots = page.locator("#collection .empty");
+  await storeProgress(page, open, { found: { 5: ["a5 c4 e3 b2 d1"] } });
+  await open("#view=play&n=5");
+  await expect(emptySlots).toHaveCount(1);
+  await page.locator("#play-size").selectOption("10");
+  await expect(emptySlots).toHaveCount(12);
+  await expect(page.getByRole("heading", { name: "Can you place ten queens?" })).toBeVisible();
+});
+
 test.describe("Forget these", () => {
   test.use({ hasTouch: true });
   for (const [input, use] of [

@@ -39,7 +39,7 @@ const puzzleHistories = new Map();
 /**
  * It works like a controlled input. New `values` go to the element's store, and `onChange` brings
  * back the store's own changes. Values that the store has already are not sent again.
- * @param {Props & { id?: string, inert?: boolean, children?: import("preact").ComponentChildren, [data: `data-${string}`]: unknown }} props
+ * @param {Props & { id?: string, class?: string, inert?: boolean, children?: import("preact").ComponentChildren, [data: `data-${string}`]: unknown }} props
  */
 export function Board({
   values,

@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { count } from "../../../engine/count.js";
 import { family } from "../../../engine/play.js";
 import { Button } from "../../../ui/button.jsx";
-import { Thumbnail } from "../../../ui/gallery.jsx";
+import { MiniBoard } from "../../../ui/mini-board.jsx";
 import { t } from "../../text.js";
 import { forgetSolutions, foundSolutions } from "./progress.js";
 
-/** With up to this many solutions, each that is still to be found has an empty slot. */
-const MAX_SLOTS = 12;
+/** A large collection is shown a page of slots at a time: a new page comes when the last is full. */
+const SLOTS_PER_PAGE = 12;
 
 /** @type {(found: number, total: number) => string} */
 function tally(found, total) {
@@ -38,24 +38,27 @@ export function Collection({ n, queens, isNewSolution }) {
   const found = foundSolutions(n);
   const shownFamily = family(n, queens);
   const shownClass = isNewSolution ? "shown new" : "shown";
-  const emptySlots = total <= MAX_SLOTS ? total - found.size : 0;
+  const pages = Math.floor(found.size / SLOTS_PER_PAGE) + 1;
+  const emptySlots = Math.min(total, pages * SLOTS_PER_PAGE) - found.size;
   function forget() {
     if (isConfirming) forgetSolutions(n);
     setConfirming(!isConfirming);
   }
   return (
-    <div id="collection">
+    <div id="collection" class="card">
       <p role="status">
         <b>{tally(found.size, total)}</b> {remark(shownFamily ? isNewSolution : undefined)}
       </p>
       <div class="thumbnails" aria-hidden="true">
         {[...found].map(([name, solution]) => (
           <div key={name} class={name === shownFamily ? shownClass : ""}>
-            <Thumbnail n={n} queens={solution} />
+            <svg viewBox={`0 0 ${n * 100} ${n * 100}`} aria-hidden="true">
+              <MiniBoard n={n} queens={solution} isSolved />
+            </svg>
           </div>
         ))}
         {Array.from({ length: emptySlots }, (_, index) => (
-          <div key={index} />
+          <div key={index} class="empty" data-number={found.size + index + 1} />
         ))}
       </div>
       {/* Losing the focus withdraws the question, so a click must not take the focus away. */}

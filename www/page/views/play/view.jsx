@@ -12,13 +12,13 @@ import { optionsOf, Select } from "../../controls.jsx";
 import { useKeys } from "../../keys.js";
 import { sendTo } from "../../navigation.js";
 import { hasView, inView, update } from "../../state.js";
-import { boardOf, nextChallenge, readChallenge, writeChallenge } from "./challenge.js";
+import { boardOf, readChallenge, writeChallenge } from "./challenge.js";
+import { ChallengeCard } from "./challenge-card.jsx";
 import { Collection } from "./collection.jsx";
 import {
   FREE_PLAY_SIZES,
   gameId,
   isFreePlay,
-  openChallenge,
   openFreePlay,
   openGrade,
   rememberGame,
@@ -35,12 +35,10 @@ const PUZZLE_NAMES = ["n", "pins", "blocked"];
 const PLAYER_NAMES = ["start", "marks"];
 /** Players count from 1. */
 const PUZZLE_MODE = { mode: "puzzle", labels: "one" };
-/** @type {Record<string, string>} */
-const GRADE_NOTES = {
-  easy: "There is always a row or a column with one safe square.",
-  medium: "You will have to try a square, and may have to take it back.",
-  hard: "Expect many dead ends.",
-};
+const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** @param {number} n */
+const queensInWords = (n) => (n === 1 ? "one queen" : `${NUMBER_WORDS[n - 2] ?? n} queens`);
 
 /** @param {Partial<Game>} changes */
 const updateGame = (changes) => update(inView("play", changes));
@@ -96,33 +94,21 @@ function GameChoices({ state, viewState: game }) {
   );
 }
 
-/** @param {Props} props */
-function ChallengeCard({ state, viewState: { challenge, isSolved } }) {
-  if (!challenge) return null;
-  const name = `${capital(challenge.grade)} challenge ${challenge.seed}`;
-  const note = `It has exactly one solution. ${GRADE_NOTES[challenge.grade]}`;
-  return (
-    <div id="challenge">
-      <p>
-        <b>{isSolved ? `${name}: solved!` : `${name}.`}</b>{" "}
-        {isSolved ? "That was its only solution." : note}
-      </p>
-      <Button
-        label="Next challenge"
-        class={isSolved ? "primary" : ""}
-        disabled={!state.isSolverReady}
-        ignoresDoubleClick
-        onPress={() => openChallenge(nextChallenge(challenge))}
-      />
-    </div>
-  );
-}
+/** @param {{ n: number, hasGivens: boolean }} props */
+const Invitation = ({ n, hasGivens }) => (
+  <div class="invitation" slot="heading">
+    <h2 class="headline">
+      {hasGivens ? "Can you finish this board?" : `Can you place ${queensInWords(n)}?`}
+    </h2>
+    <p class="lede">Each queen puts out the squares that she attacks.</p>
+  </div>
+);
 
 /** @param {Props} props */
 function View({ state, viewState: game }) {
   const { challenge, isSolved, hasConflict } = game;
   const board = attributesOf(game, state);
-  const { n, start } = settingsOf(board);
+  const { n, start, pins, blocked } = settingsOf(board);
   const isFree = isFreePlay(game);
   const isPlaceholder = challenge && !state.isSolverReady;
 
@@ -140,32 +126,36 @@ function View({ state, viewState: game }) {
     if (drawn.isSolved !== isSolved || drawn.hasConflict !== hasConflict) updateGame(drawn);
   }
   return (
-    <>
+    <div class="game" onnqueens-solution={onSolution}>
+      <Board
+        id="play-board"
+        class="composed"
+        values={board}
+        puzzleId={`game ${gameId(game)}`}
+        theme={state.theme}
+        onChange={(board) => isPlaceholder || updateGame({ board })}
+        onDraw={onDraw}
+      >
+        <Invitation n={n} hasGivens={!!(challenge || pins || blocked)} />
+      </Board>
       <GameChoices state={state} viewState={game} />
-      <div class="game" onnqueens-solution={onSolution}>
-        <Board
-          id="play-board"
-          values={board}
-          puzzleId={`game ${gameId(game)}`}
-          theme={state.theme}
-          onChange={(board) => isPlaceholder || updateGame({ board })}
-          onDraw={onDraw}
-        />
-        <div class="beside">
-          {isFree && state.isSolverReady && (
-            <Collection key={n} n={n} queens={start} isNewSolution={game.isNewSolution} />
-          )}
-          <ChallengeCard state={state} viewState={game} />
-          <Button
-            label="Watch the solver go on from here"
-            title={hasConflict ? "First move the queens that attack each other" : undefined}
-            disabled={hasConflict}
-            hidden={isSolved || !hasView("watch")}
-            onPress={() => watchFrom(board, state.board.labels)}
-          />
-        </div>
+      <div class="beside">
+        {isFree && state.isSolverReady && (
+          <Collection key={n} n={n} queens={start} isNewSolution={game.isNewSolution} />
+        )}
+        {challenge && (
+          <ChallengeCard challenge={challenge} isSolved={isSolved} isReady={state.isSolverReady} />
+        )}
       </div>
-    </>
+      <Button
+        id="watch-from-here"
+        label="Watch the solver go on from here"
+        title={hasConflict ? "First move the queens that attack each other" : undefined}
+        disabled={hasConflict}
+        hidden={isSolved || !hasView("watch")}
+        onPress={() => watchFrom(board, state.board.labels)}
+      />
+    </div>
   );
 }
 
