@@ -22,6 +22,8 @@ async function at(step, n, algorithm, more) {
 }
 const whole = async (n, algorithm) => (await at(Infinity, n, algorithm)).stats;
 const first = async (n, algorithm) => (await at("first", n, algorithm)).stats;
+/** The row of a step on 4×4, as a board with no code beside it labels it. */
+const rowFromOne = async (step) => (await at(step, 4)).event.row + 1;
 const factorial = (n) => (n ? n * factorial(n - 1) : 1);
 
 function deadEnds(n) {
@@ -80,10 +82,10 @@ const FIGURES = {
     ...[30, 30, at30.moves, (await first(30, "bitmask")).placements],
     ...[3, 3, (await at(Infinity, 3, "hill-climbing")).step],
   ].map(Math.round),
-  puzzle: [4, 4, 4, (await at(8, 4)).event.row, 8, 1850, (await count(8, { pins: "b4 d5" })).total],
+  puzzle: [4, 4, 4, await rowFromOne(8), 8, 1850, (await count(8, { pins: "b4 d5" })).total],
   backtracking: [
-    (await at(8, 4)).event.row,
-    (await at(20, 4)).event.row,
+    await rowFromOne(8),
+    await rowFromOne(20),
     (await first(4)).tries,
     (await count(4)).total,
   ],
@@ -151,6 +153,10 @@ for (const file of filesIn(FOLDER)) {
     const figures = texts.join(" ").match(/\d+(,\d{3})*/g) ?? [];
     const stated = figures.map((text) => Number(text.replaceAll(",", "")));
     assert.deepEqual(stated, FIGURES[id]);
+  });
+
+  test(`the lesson "${id}" numbers its boards by whether code is shown`, () => {
+    for (const { board } of slides) if (board) assert.equal(board.labels, "auto");
   });
 
   test(`the lesson "${id}" names only steps that exist`, async () => {

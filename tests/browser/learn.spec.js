@@ -1,5 +1,7 @@
+import { filesIn } from "../../tools/setup.js";
 import {
   expect,
+  frames,
   lessonOf,
   menu,
   openLesson,
@@ -12,8 +14,104 @@ import {
   test,
 } from "./fixtures.js";
 
+const FOLDER = "www/page/views/learn/lessons";
+
 const boardOn = (page) => page.locator("#lesson-board");
 const slideText = (page) => page.locator(".lesson-text");
+
+test("the tab opens on the contents, which lead to every lesson and back", async ({
+  page,
+  open,
+}) => {
+  await open("#n=4");
+  await press(page, "Learn");
+  await expect(page).toHaveURL(/#lesson=contents$/);
+  const entries = page.locator("#contents li button");
+  const files = filesIn(FOLDER);
+  await expect(entries).toHaveCount(files.length);
+  for (const file of files) {
+    const [, number, id] = /(\d+)-(.*)\.json/.exec(file);
+    const entry = entries.nth(number - 1);
+    await expect(entry).toContainText(`Lesson ${number}`);
+    await entry.click();
+    await expect(page).toHaveURL(new RegExp(`#lesson=${id}\\b`));
+    await page.goBack();
+  }
+});
+
+test("the contents go on where the reader left off, by clicker too", async ({ page, open }) => {
+  await open("#lesson=contents");
+  await page.locator("#contents").waitFor();
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/#lesson=puzzle$/);
+  await open("#lesson=tree&slide=3");
+  await press(page, "Lessons");
+  await expect(page.locator("#contents [aria-current]")).toContainText("The search as a tree");
+  await press(page, "Go on with lesson 4");
+  await expect(page).toHaveURL(/#lesson=tree&slide=3$/);
+});
+
+test("a teacher's lesson is in the contents, and numbers from 0", async ({ page, open }) => {
+  await open("#lesson=contents");
+  await openLesson(page, lessonOf({ text: "Look.", board: { n: 4, step: 1 } }));
+  await press(page, "Lessons");
+  await press(page, "Yours: Mine");
+  await expect(sentenceOf(boardOn(page))).toContainText(/row 0, column 0/i);
+});
+
+test("a lesson numbers from 1, but from 0 beside code", async ({ page, open }) => {
+  await open("#lesson=tree&step=1");
+  await expect(sentenceOf(boardOn(page))).toContainText(/row 1, column 1/i);
+  await open("#lesson=recursion&step=1");
+  await expect(sentenceOf(boardOn(page))).toContainText(/row 0, column 0/i);
+});
+
+test("the slide that quotes 75 placements shows their counter", async ({ page, open }) => {
+  await open("#lesson=pruning&slide=2");
+  await expect(slideText(page)).toContainText("fewest options 75");
+  await expect(boardOn(page).locator("[part=stats]")).toContainText("Placements75");
+  await expect(boardOn(page).locator("[part=stats]")).toBeInViewport();
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+]) {
+  test(`every slide fits ${width}×${height}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await open("#lesson=contents");
+    const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+    const start = page.getByRole("button", { name: "Start with lesson 1" });
+    await start.waitFor();
+    expect(await overflow()).toBe(0);
+    await start.click();
+    const next = page.locator(".turner .primary");
+    for (;;) {
+      await frames(page, 3);
+      expect(await overflow(), page.url()).toBe(0);
+      if (await next.isDisabled()) break;
+      await next.click();
+    }
+  });
+}
+
+for (const [width, height] of [
+  [375, 667],
+  [667, 375],
+]) {
+  test(`at ${width}×${height}, a slide's code is on the first screen with its board`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open("#lesson=recursion&step=1");
+    const board = boardOn(page);
+    for (const part of ["[part=board]", "[part=explain]", "[part=controls]"]) {
+      await expect(board.locator(part), part).toBeInViewport({ ratio: 0.99 });
+    }
+    await expect(board.locator("pre [aria-current]").first()).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 test("a puzzle's slide keeps its queens and its own Undo", async ({ page, open }) => {
   await open("#lesson=puzzle&slide=2");
@@ -46,7 +144,8 @@ test("the language of the code lasts, but doesn't replace pseudocode", async ({ 
     ["pruning", "Pseudocode"],
     ["flags", "Java"],
   ]) {
-    await page.getByRole("combobox", { name: "Lesson" }).selectOption(lesson);
+    await press(page, "Lessons");
+    await page.locator(`#contents [data-lesson=${lesson}]`).click();
     await expect(language(shown)).toBeVisible();
   }
   await press(board, "Python");
@@ -80,7 +179,7 @@ test("the pruning lesson shows the sets that it says shrink", async ({ page, ope
 
 test("the slide on one square in every row opens with all its removals", async ({ page, open }) => {
   await open("#lesson=propagation&slide=3");
-  await expect(boardOn(page).locator(".sets p")).toHaveText([/= 1/, /\{3\}/, /\{0\}/, /\{2\}/]);
+  await expect(boardOn(page).locator(".sets p")).toHaveText([/= 2/, /\{4\}/, /\{1\}/, /\{3\}/]);
 });
 
 test("a clicker reaches the second solution before the next lesson", async ({ page, open }) => {

@@ -80,7 +80,7 @@ test("a view that fails after the user has gone elsewhere changes nothing", asyn
   await breakFile(page, "views-count-view", held);
   await open("#n=5");
   for (const name of ["Count", "Learn"]) await page.getByRole("button", { name }).click();
-  await expect(page.locator(".lesson-text")).toBeVisible();
+  await expect(page.locator("#contents")).toBeVisible();
   await page.keyboard.press("?");
   release();
   await loaded(page);

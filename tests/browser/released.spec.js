@@ -11,6 +11,17 @@ import {
 } from "../released/browser.js";
 import { expect, press, test } from "./fixtures.js";
 
+/** A built-in slide's numbering and panels go with its words, which may change. */
+function withoutLessonsLook({ view, boards }) {
+  return {
+    view,
+    boards: boards.map(({ properties: { labels, panels, ...properties }, ...board }) => ({
+      ...board,
+      properties,
+    })),
+  };
+}
+
 for (const [commit, { snippets, names, links, lesson }] of releases) {
   test(`snippets show what they did in ${commit}`, async ({ page, site }) => {
     expect(await observeSnippets(page, site, Object.keys(snippets))).toMatchObject(snippets);
@@ -26,7 +37,8 @@ for (const [commit, { snippets, names, links, lesson }] of releases) {
   test(`links open what they did in ${commit}`, async ({ page, site }) => {
     for (const [link, shown] of Object.entries(links)) {
       await openLink(page, site, link);
-      await expect.poll(() => observePage(page), link).toMatchObject(shown);
+      const expected = /lesson=|view=learn/.test(link) ? withoutLessonsLook(shown) : shown;
+      await expect.poll(() => observePage(page), link).toMatchObject(expected);
     }
   });
 

@@ -311,6 +311,7 @@ test("Share's range stays with its search, and its preview's step outlasts typin
   await expect(snippet(page, "link")).toHaveValue(/step=501&to=600/);
   await press(page, "Close");
   await press(page, "Learn");
+  await press(page, "Start with lesson 1");
   await menu(page, "Share");
   await expect(snippet(page, "script")).toHaveValue(/mode="puzzle" start="c3"/);
   await square(page.locator("#share-preview"), 0, 1).click();

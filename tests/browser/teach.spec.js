@@ -27,7 +27,7 @@ test("a clicker alone goes through all the lessons, which fit a projector", asyn
     await page.keyboard.press("PageDown");
     await frames(page, 2);
     const [lesson, text, error, height] = await page.evaluate(() => [
-      document.querySelector("#learn select").value,
+      document.querySelector(".slide").dataset.lesson,
       document.querySelector(".lesson-text").textContent,
       document.querySelector("#lesson-board")?.error ?? null,
       document.documentElement.scrollHeight - innerHeight,
@@ -215,5 +215,6 @@ test("the page saves itself as one file that works with no network", async ({
   await page.goto(fileUrl(info.outputPath("stick.html")));
   await expectToWork(page.locator("#board"));
   await press(page, "Learn");
+  await press(page, "Start with lesson 1");
   await expect(page.locator(".lesson-text")).toContainText("A queen attacks");
 });

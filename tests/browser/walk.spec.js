@@ -61,9 +61,7 @@ function actionsOn(page, random) {
     ...["Smaller board", "Larger board", "Clear pins", "Next", "Previous", "Next lesson"].map(
       (name) => click(name, true),
     ),
-    ...["#learn select", ".choices select", "#lines", "#squares"].map((id) =>
-      list(page.locator(id).first()),
-    ),
+    ...[".choices select", "#lines", "#squares"].map((id) => list(page.locator(id).first())),
     [
       page.locator("#algorithm"),
       true,
@@ -74,6 +72,8 @@ function actionsOn(page, random) {
       },
       "another algorithm",
     ],
+    click("Lessons", true),
+    click("a lesson", true, page.locator("#contents li button").nth(random(10))),
     click("Another seed", true),
     click("Next challenge", true),
     click("another game", true, page.locator("#play .bar [aria-pressed=false]").nth(random(3))),

@@ -1,4 +1,4 @@
-/** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
+/** The Learn view: a contents page, and lessons whose slides set the attributes of a board. */
 
 /** @type {import("../view.js").ViewEntry} */
 export default {

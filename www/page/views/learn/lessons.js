@@ -33,6 +33,9 @@ export function setFileLesson(lesson) {
 
 export const lessonOf = (/** @type {string} */ id) => /** @type {Lesson} */ (lessons.get(id));
 
+/** A built-in lesson's number in the course. @param {string} id */
+export const numberOf = (id) => BUILT_IN_IDS.indexOf(id) + 1;
+
 export const slideAt = (/** @type {Place} */ { id, index }) => lessonOf(id).slides[index];
 
 /**

@@ -34,15 +34,15 @@ export const FileInput = () => (
   />
 );
 
+export const chooseFile = () => document.getElementById("lesson-file")?.click();
+
 /** @param {import("../view.js").ViewProps<import("./slides.js").LearnState>} props */
-export const TeacherMenuItems = ({ viewState: { id } }) => (
+export const TeacherMenuItems = ({ viewState: { id, showsContents } }) => (
   <>
-    <MenuItem
-      label="Open a lesson file"
-      onPress={() => document.getElementById("lesson-file")?.click()}
-    />
+    <MenuItem label="Open a lesson file" onPress={chooseFile} />
     <Button
       label="Save this lesson to edit"
+      hidden={showsContents}
       ignoresDoubleClick
       onPress={() => download(`${id}.json`, lessonOf(id).source, "application/json")}
     />

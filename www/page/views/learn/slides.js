@@ -9,8 +9,8 @@ import { slideAt } from "./lessons.js";
 
 /**
  * The `board` is the slide's, as the reader has changed it. The `language` is the one that they
- * last chose for code.
- * @typedef {Place & { board?: Values, language?: string }} LearnState
+ * last chose for code. Behind the contents page, the place is where they left off.
+ * @typedef {Place & { board?: Values, language?: string, showsContents?: boolean }} LearnState
  */
 
 /** Each slide's board as it was last seen. @type {WeakMap<import("./format.js").Slide, Values>} */
@@ -32,10 +32,11 @@ export function inLanguage(board, place, language) {
 
 /** @type {(place: Place, board?: Values) => void} */
 function show(place, board) {
-  navigate(
-    inView("learn", { ...place, board: board && inLanguage(board, place, current().language) }),
-  );
+  const shownBoard = board && inLanguage(board, place, current().language);
+  navigate(inView("learn", { ...place, board: shownBoard, showsContents: false }));
 }
+
+export const openContents = () => navigate(inView("learn", { showsContents: true }));
 
 /** Opens a slide at its first step. Queens and blocks that the reader put there stay. @param {Place} place */
 export function openSlide(place) {

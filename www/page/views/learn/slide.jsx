@@ -1,0 +1,150 @@
+/** The slide on screen, and the way to its neighbours. */
+import { useLayoutEffect } from "preact/hooks";
+import { settingsOf } from "../../../element/attributes.js";
+import { featuresOf } from "../../../engine/algorithms.js";
+import { Button } from "../../../ui/button.jsx";
+import { isForFocusedControl, onKeys } from "../../../ui/keys.js";
+import { Board, sendKeyToBoard } from "../../board.jsx";
+import { Table, WithCode } from "../../controls.jsx";
+import { useKeys } from "../../keys.js";
+import { sendTo } from "../../navigation.js";
+import { hasView, isHeld } from "../../state.js";
+import { FILE_ID, lessonOf, neighbour, numberOf, slideAt } from "./lessons.js";
+import { onBoardChange, openContents, openSlide, rememberBoard, returnToSlide } from "./slides.js";
+
+/** @import { Settings } from "../../../element/attributes.js" */
+/** @import { Place } from "./lessons.js" */
+
+/** On an editable board with no way to play, the reader places the queens. @param {Settings} settings */
+const isSolvedByHand = ({ mode, editable, controls, autoplay, to }) =>
+  mode === "search" && editable && controls === "none" && !autoplay && to === Infinity;
+
+/** Stops the keys that would start the search before they reach the board. @param {KeyboardEvent} event */
+function blockSearchKeys(event) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  if (target.matches("[role=grid]") || isForFocusedControl(event)) return;
+  if ([" ", "ArrowRight", "End"].includes(event.key)) event.stopPropagation();
+}
+
+/** @param {Settings} settings */
+const sidePanelsOf = ({ panels }) =>
+  panels.filter((name) => name !== "explain" && name !== "stats");
+
+/** What shares the screen with the board, which decides the slide's layout. @param {Settings} settings */
+function companionOf(settings) {
+  const { mode, predict, panels, board } = settings;
+  if (mode !== "search" || predict) return "words";
+  if (board === "none") return "no-board";
+  if (panels.includes("code")) return "code";
+  return sidePanelsOf(settings).length > 0 ? "panel" : "words";
+}
+
+/** Code that is the only panel needs no tab. A search that looks ahead has its domains too. @param {Settings} settings */
+const hasOnlyCode = (settings) =>
+  sidePanelsOf(settings).join() === "code" && !featuresOf(settings).looksAhead;
+
+/** @param {{ place: Place, slot?: string }} props */
+const Words = ({ place, slot }) => (
+  <div class="lesson-words" slot={slot}>
+    <h2>
+      {place.id !== FILE_ID && <span>{`Lesson ${numberOf(place.id)} `}</span>}
+      {lessonOf(place.id).title}
+    </h2>
+    <p class="lesson-text">
+      <WithCode text={slideAt(place).text} />
+    </p>
+  </div>
+);
+
+/** @param {{ place: Place }} props */
+function Turner({ place }) {
+  const { slides } = lessonOf(place.id);
+  const { exercise } = slideAt(place);
+  const previous = neighbour(place, -1);
+  const next = neighbour(place, 1);
+  return (
+    <div class="turner" role="group" aria-label="Slides">
+      <Button id="to-contents" icon="menu" label="Lessons" name="Lessons" onPress={openContents} />
+      <span class="dashes" aria-hidden="true">
+        {slides.map((_, at) => (
+          <i key={at} class={at <= place.index ? "reached" : ""} />
+        ))}
+      </span>
+      <span class="hint">{`${place.index + 1} of ${slides.length}`}</span>
+      {exercise && hasView("check") && (
+        <Button label="Find this bug" onPress={() => sendTo("check", { exercise })} />
+      )}
+      <Button
+        id="previous-slide"
+        icon="back"
+        label="Previous"
+        name="Previous"
+        disabled={!previous}
+        onPress={() => previous && openSlide(previous)}
+      />
+      <Button
+        label={next && next.id !== place.id ? "Next lesson" : "Next"}
+        class="primary"
+        disabled={!next}
+        onPress={() => next && openSlide(next)}
+      />
+    </div>
+  );
+}
+
+/** @param {import("../view.js").ViewProps<import("./slides.js").LearnState>} props */
+export function Slide({ state, viewState }) {
+  const { id, index, board } = viewState;
+  const { text, table } = slideAt(viewState);
+  const previous = neighbour(viewState, -1);
+  const next = neighbour(viewState, 1);
+  const settings = settingsOf(board ?? {});
+  const isByHand = isSolvedByHand(settings);
+  // With a table, the words go above that. Otherwise they go above the board's own sentence.
+  const areWordsInBoard = board && !table;
+
+  useLayoutEffect(() => rememberBoard(viewState));
+  const turnSlide = onKeys({
+    PageDown: () => next && openSlide(next),
+    PageUp: () => previous && returnToSlide(previous),
+  });
+  useKeys((event) => {
+    // A clicker steps through a slide's range, if that has an end, and then turns the slide.
+    const skipsBoard = event.key.startsWith("Page") && settings.to === Infinity;
+    if (board && !isByHand && !skipsBoard) sendKeyToBoard(event);
+    turnSlide(event);
+  });
+
+  return (
+    <>
+      <div
+        class="slide"
+        data-lesson={id}
+        data-code-only={hasOnlyCode(settings) || null}
+        data-companion={areWordsInBoard ? companionOf(settings) : undefined}
+        onKeyDownCapture={isByHand ? blockSearchKeys : undefined}
+      >
+        {!areWordsInBoard && <Words place={viewState} />}
+        {table && <Table caption="Figures" rows={table} />}
+        {board && (
+          <Board
+            id="lesson-board"
+            class="composed"
+            values={board}
+            puzzleId={`lesson ${id} ${index}`}
+            theme={state.theme}
+            mustPause={isHeld()}
+            onChange={onBoardChange}
+          >
+            {areWordsInBoard && <Words place={viewState} slot="heading" />}
+          </Board>
+        )}
+      </div>
+      <Turner place={viewState} />
+      {/* The words on show move about, and a live region has to stay in its place. */}
+      <p class="unseen" role="status">
+        {text.replaceAll("`", "")}
+      </p>
+    </>
+  );
+}
