@@ -71,6 +71,7 @@ export class Renderer {
     const now = performance.now();
     const keepsPanels = player?.playback.blurred && now < (this.#panels?.until ?? 0);
     const view = viewOf(store, keepsPanels ? undefined : this.#panelsWidth());
+    view.isOutOfSight = !this.visibility.isInViewport;
     if (!keepsPanels || !this.#panels) this.#panels = { view, until: now + PANELS_EVERY_MS };
     const keepsText = keepsPanels && player.playing && now < (this.#text?.until ?? 0);
     if (!keepsText || !this.#text) this.#text = { view, until: now + TEXT_EVERY_MS };

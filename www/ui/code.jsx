@@ -94,16 +94,17 @@ function shrinkToFit(pre) {
 }
 
 /** The lines that ran are lit, and numbered in turn. @param {Props} props */
-function Listing({ t, code, frame, playback }) {
-  const { ref, width, height } = useSize();
+function Listing({ t, code, frame, playback, isOutOfSight }) {
+  const { ref, width, height } = useSize(!isOutOfSight);
   const text = textOf(code);
   useLayoutEffect(() => {
-    if (ref.current) shrinkToFit(ref.current);
-  }, [text, width, height]);
+    if (ref.current && !isOutOfSight) shrinkToFit(ref.current);
+  }, [text, width, height, isOutOfSight]);
   useLayoutEffect(() => {
+    if (isOutOfSight) return;
     const litLines = ref.current?.querySelectorAll("[aria-current]") ?? [];
     for (const line of litLines) scrollToShow(ref.current, line);
-  }, [frame.step, text, width, height]);
+  }, [frame.step, text, width, height, isOutOfSight]);
   // The font is as large as lets all lines but the longest stay unwrapped.
   const lengths = code.lines.map((line) => (line.isHelper ? 0 : line.text.length));
   const columns = lengths.sort((a, b) => b - a)[1];
@@ -133,11 +134,11 @@ function Listing({ t, code, frame, playback }) {
 }
 
 /** The calls pile up downward, as their rows do on the board. @param {Props} props */
-function CallStack({ t, code: { variables, calls }, frame }) {
+function CallStack({ t, code: { variables, calls }, frame, isOutOfSight }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    scrollToShow(box.current, box.current?.querySelector("li:last-child"));
-  }, [frame.step]);
+    if (!isOutOfSight) scrollToShow(box.current, box.current?.querySelector("li:last-child"));
+  }, [frame.step, isOutOfSight]);
   const running = calls.findLast(({ returned }) => returned === null);
   const cell = (/** @type {string} */ text) => <span>{text}</span>;
   return (

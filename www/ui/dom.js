@@ -15,11 +15,12 @@ export function scrollToShow(box, node) {
   box.scrollTop += above || below;
 }
 
-/** A ref to put on a box, and that box's inner size when it was last drawn. */
-export function useSize() {
+/** A ref to put on a box, and that box's inner size when it was last drawn and measured. */
+export function useSize(isMeasured = true) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
+    if (!isMeasured) return;
     const { clientWidth: width = 0, clientHeight: height = 0 } = ref.current ?? {};
     if (width !== size.width || height !== size.height) setSize({ width, height });
   });

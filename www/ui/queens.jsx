@@ -64,9 +64,9 @@ function piece(square, kind, { state = "", from, turn } = {}) {
 /** @type {(frame: Frame, queen: Square) => Parameters<typeof piece>[2]} */
 const celebrating = ({ n }, { row }) => ({ state: "solved", turn: row / n });
 
-/** @type {(frame: Frame, queen: Square) => boolean} */
-const isInConflict = ({ conflicts }, queen) =>
-  conflicts.some(({ square, by }) => hasSquare([square, by], queen));
+/** A threat ends on a queen only where a full board fails its test. @type {(frame: Frame, queen: Square) => boolean} */
+const isInConflict = ({ conflicts, threats, line }, queen) =>
+  [...conflicts, ...(line === null ? threats : [])].some(({ square, by }) => hasSquare([square, by], queen));
 
 /** @type {(frame: Frame, pin: Square) => import("preact").VNode} */
 function pinPiece(frame, pin) {
@@ -90,6 +90,7 @@ function queenOptions(frame, queen) {
     return { state: "newest sliding", from: local.event.from };
   }
   if (event?.type === "solution") return celebrating(frame, queen);
+  if (frame.features?.isBaseline && isInConflict(frame, queen)) return { state: "in-conflict" };
   if (local) return { state: local.event?.type === "restart" ? "settling" : "" };
   // After a backtrack, "now" is the square that was left, unless this queen must go next.
   if (queen !== path.at(-1) || (event?.type === "backtrack" && !frame.exhausted)) return {};

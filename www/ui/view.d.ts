@@ -39,6 +39,8 @@ export interface View {
   /** What a puzzle has to say, in place of its sentence. */
   advice?: { text: string; marks?: Mark[] };
   actions: Actions;
+  /** Each measurement lays the page out afresh, so none is made for a figure that nobody sees. */
+  isOutOfSight?: boolean;
 }
 
 export interface Playback {
