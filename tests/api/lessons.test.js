@@ -24,6 +24,8 @@ const whole = async (n, algorithm) => (await at(Infinity, n, algorithm)).stats;
 const first = async (n, algorithm) => (await at("first", n, algorithm)).stats;
 /** The row of a step on 4×4, as a board with no code beside it labels it. */
 const rowFromOne = async (step) => (await at(step, 4)).event.row + 1;
+/** On 4×4, with the root and the rejected squares. */
+const nodesToFirst = async (algorithm) => (await first(4, algorithm)).tries + 1;
 const factorial = (n) => (n ? n * factorial(n - 1) : 1);
 
 function deadEnds(n) {
@@ -84,6 +86,10 @@ const FIGURES = {
   ].map(Math.round),
   puzzle: [4, 4, 4, await rowFromOne(8), 8, 1850, (await count(8, { pins: "b4 d5" })).total],
   backtracking: [
+    await nodesToFirst("brute-force"),
+    await nodesToFirst("backtracking"),
+    await nodesToFirst("backtracking"),
+    await nodesToFirst("brute-force"),
     await rowFromOne(8),
     await rowFromOne(20),
     (await first(4)).tries,

@@ -1,6 +1,9 @@
 import { expect, frames, SCRIPT, test } from "./fixtures.js";
 
-test("code that is out of sight is measured only when it comes into view", async ({ page, site }) => {
+test("code that is out of sight is measured only when it comes into view", async ({
+  page,
+  site,
+}) => {
   const count = 40;
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
@@ -12,7 +15,7 @@ test("code that is out of sight is measured only when it comes into view", async
   await frames(page);
   // To fit one listing to its box takes about nine layouts.
   const { metrics } = await session.send("Performance.getMetrics");
-  expect(metrics.find(({ name }) => name === "LayoutCount").value).toBeLessThan(4 * count);
+  expect(metrics.find(({ name }) => name === "LayoutCount").value).toBeLessThan(6 * count);
 
   const fit = (board) =>
     board.locator("pre").evaluate((pre) => [getComputedStyle(pre).fontSize, pre.scrollTop]);

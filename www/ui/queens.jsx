@@ -66,7 +66,9 @@ const celebrating = ({ n }, { row }) => ({ state: "solved", turn: row / n });
 
 /** A threat ends on a queen only where a full board fails its test. @type {(frame: Frame, queen: Square) => boolean} */
 const isInConflict = ({ conflicts, threats, line }, queen) =>
-  [...conflicts, ...(line === null ? threats : [])].some(({ square, by }) => hasSquare([square, by], queen));
+  [...conflicts, ...(line === null ? threats : [])].some(({ square, by }) =>
+    hasSquare([square, by], queen),
+  );
 
 /** @type {(frame: Frame, pin: Square) => import("preact").VNode} */
 function pinPiece(frame, pin) {

@@ -3,9 +3,9 @@ queens: list[int] = []
 used = [False] * N # @only permutes
 
 def valid() -> bool:
-    for row in range(N):
+    for row, col in enumerate(queens):
         for r in range(row):
-            gap = abs(queens[r] - queens[row])
+            gap = abs(queens[r] - col)
             if gap in (0, row - r):
                 return False
     return True

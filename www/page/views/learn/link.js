@@ -10,6 +10,9 @@ const LINK_NAMES = [...READER_NAMES, "step", "found", ...AUTHOR_NAMES];
 /** The value of `to` that lifts a slide's last step. The attribute has no such value. */
 const NO_LAST_STEP = "end";
 
+/** Whether a link says anything about its slide's board. @param {Values} names */
+export const changesBoard = (names) => LINK_NAMES.some((name) => names[name] !== undefined);
+
 /** @type {(board: Values, slideBoard?: Values) => Values} */
 export function boardToLink(board, slideBoard) {
   const settings = settingsOf(board);

@@ -1,10 +1,11 @@
 /** Learn's address, which names its contents page or a slide. */
 import "./styles/index.css";
 import { Contents } from "./contents.jsx";
-import { BUILT_IN_IDS, FILE_ID, lessonOf, lessons, slideAt } from "./lessons.js";
-import { boardFromLink, boardToLink } from "./link.js";
+import { BUILT_IN_IDS, FILE_ID, lessons, slideAt } from "./lessons.js";
+import { boardFromLink, boardToLink, changesBoard } from "./link.js";
 import { FileInput, TeacherMenuItems } from "./menu.jsx";
 import { Slide } from "./slide.jsx";
+import { slideIndex, slideName } from "./slide-names.js";
 import { inLanguage } from "./slides.js";
 
 /** @import { LearnState } from "./slides.js" */
@@ -36,9 +37,7 @@ export default {
       const notice = `A link can lead to these lessons: ${BUILT_IN_IDS.join(", ")}. Open any other from its file.`;
       return { ...this.fromAddress({}, previous), notice };
     }
-    const slideNumber = Math.trunc(Number(names.slide)) || 1;
-    const index = Math.min(Math.max(slideNumber, 1), lessonOf(id).slides.length) - 1;
-    const place = { id, index };
+    const place = { id, index: slideIndex(id, names.slide, changesBoard(names)) };
     const slideBoard = slideAt(place).board;
     // Without a lesson's name, any attributes were not written for this slide.
     const changes = names.lesson ? names : {};
@@ -50,7 +49,7 @@ export default {
     if (showsContents) return { lesson: CONTENTS };
     return {
       lesson: id,
-      slide: index > 0 ? `${index + 1}` : undefined,
+      slide: slideName({ id, index }),
       ...(board && boardToLink(board, slideAt({ id, index }).board)),
     };
   },
