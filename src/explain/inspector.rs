@@ -6,6 +6,7 @@ use super::calls::{Call, calls};
 use super::folded::folded_tree;
 use super::lookahead::{Lookahead, lookahead};
 use super::predict::{Feedback, feedback};
+use super::progress::share_before;
 use super::stats_lookup::StatsLookup;
 use super::tree::{Nodes, Tree, whole_tree};
 use crate::board::{Mask, Order, Position, Square};
@@ -129,6 +130,12 @@ impl Inspector {
     /// The steps of the solutions that are known.
     pub fn solution_steps(&self) -> Vec<u64> {
         self.search.history.solutions.iter().map(|found| found.step).collect()
+    }
+
+    /// See [`share_before`].
+    pub fn share_before(&self, path: &[Square]) -> f64 {
+        let path: Vec<_> = path.iter().map(|&queen| self.search.order.orient(queen)).collect();
+        share_before(&self.search.stepper, &path)
     }
 
     pub fn lookahead(&self) -> Option<Lookahead> {

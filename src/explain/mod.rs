@@ -12,6 +12,7 @@ pub mod inspector;
 pub mod lookahead;
 mod moment;
 pub mod predict;
+mod progress;
 pub mod scene;
 pub mod stats_lookup;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use crate::setup::{Destination, Options};
 use crate::{clock, memory};
 use nqueens::Event;
 use nqueens::internals::{Inspector, Moment};
-use shapes::{Board, Lookahead, Scene, State, Stats, Thrown, from_js, list, to_js};
+use shapes::{Board, Lookahead, Scene, Square, State, Stats, Thrown, from_js, list, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -64,6 +64,13 @@ impl SearchHandle {
     /// Runs ahead through a small search, so that its length and solutions are known.
     pub fn preview(&mut self) {
         self.0.preview();
+    }
+
+    /// About how much of the tree comes before the node at the end of `path`, from 0 to 1.
+    #[wasm_bindgen(js_name = shareBefore)]
+    pub fn share_before(&self, path: Vec<Ts<Square>>) -> Result<f64, Thrown> {
+        let path = path.into_iter().map(|queen| from_js(queen).map(Into::into));
+        Ok(self.0.share_before(&path.collect::<Result<Vec<_>, _>>()?))
     }
 
     pub fn state(&self) -> Result<Ts<State>, Thrown> {

@@ -1,10 +1,10 @@
-/** The Compare view: algorithms side by side, on the main board. */
+/** The Compare view: ready-made races, and any algorithms on the main board. */
 
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "compare",
   label: "Compare",
   hasTab: true,
-  linkNames: ["compare", "until", "over", "race", "race-speed"],
+  linkNames: ["question", "compare", "until", "over", "race", "race-speed"],
   load: () => import("./view.jsx"),
 };

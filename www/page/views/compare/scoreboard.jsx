@@ -6,7 +6,7 @@ import { ABOUT } from "../../main-board/algorithms.js";
 import { t } from "../../text.js";
 
 /** @import { Algorithm } from "../../../engine/algorithms.js" */
-/** @import { LaneState } from "./race.js" */
+/** @import { LaneResult } from "../../../i18n/race.js" */
 
 const COUNTERS = /** @type {const} */ (["tries", "checks", "placements"]);
 const MID_RACE_NOTE =
@@ -22,17 +22,17 @@ const Score = ({ value, largest }) => (
   </span>
 );
 
-/** @param {{ algorithms: Algorithm[], laneStates: (LaneState | undefined)[], isOver: boolean }} props */
-export function Scoreboard({ algorithms, laneStates, isOver }) {
+/** @param {{ algorithms: Algorithm[], results: LaneResult[], isOver: boolean }} props */
+export function Scoreboard({ algorithms, results, isOver }) {
   const hasLocalSearch = algorithms.some(isLocal);
   // A local search has no tries.
   const counters = COUNTERS.filter((counter) => !hasLocalSearch || counter !== "tries");
   const rows = algorithms.map((algorithm, lane) => {
     const scores = counters.map((counter) => {
-      const values = algorithms.map((_, index) => laneStates[index]?.stats[counter] ?? 0);
+      const values = algorithms.map((_, index) => results[index]?.stats[counter] ?? 0);
       return <Score key={counter} value={values[lane]} largest={Math.max(1, ...values)} />;
     });
-    return [ABOUT[algorithm].label, ...scores];
+    return [t(algorithm), ...scores];
   });
   const notes = isOver ? algorithms.map((name) => ABOUT[name].note) : [MID_RACE_NOTE];
   if (hasLocalSearch) notes.push(LOCAL_SEARCH_NOTE);
