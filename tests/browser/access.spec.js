@@ -21,6 +21,7 @@ const VIEWS = [
   ["#pins=b4&counts", (page) => menu(page, "Count solutions")],
   ["#step=4&predict"],
   ["#view=compare", click("Finish")],
+  ["#view=compare&n=8", click("Finish")],
   ["#view=count"],
   ["#view=play&n=5&start=a5+c4+e3+b2", (page) => square(page.locator("#play-board"), 4, 3).click()],
   ["#view=play&challenge=1-medium-3", click("Hint")],

@@ -132,7 +132,7 @@ test("Predict, Compare, Share, the table and the worksheet all have them", async
   const table = await downloaded(page, () => page.getByRole("button", { name: /CSV/ }).click());
   expect(`${table}`).toMatch(/\n1,place,0,1,/);
   await open(`#view=compare&${address}`);
-  for (const lane of await page.locator(".lanes n-queens").all())
+  for (const lane of await page.locator("n-queens-race n-queens").all())
     await expect(walls(lane)).toHaveAttribute("d", FOUR_TILES);
   await open(`#view=worksheet&${address}`);
   await expect(page.locator(".sheet").first()).toContainText("striped square");

@@ -120,7 +120,7 @@ test("Compare opens on trees that differ, one over the other; Count with its qui
   open,
 }) => {
   await open();
-  for (const name of ["Compare", "Watch"]) await press(page, name);
+  for (const name of ["Compare", "Choose your own", "Watch"]) await press(page, name);
   await expect(page.locator("#size"), "Watch keeps its own board").toHaveValue("4");
   await press(page, "Compare");
   await expect(page.locator(".overlay svg")).toHaveAccessibleName(

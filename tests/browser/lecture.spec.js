@@ -177,7 +177,7 @@ test("Compare races both kinds in the same units, and applies the orderings", as
   open,
 }) => {
   await open("#view=compare&n=30&compare=backtracking+min-conflicts&race=300");
-  await expect(page.locator(".lanes .hint")).toHaveText(["Searching", /^Solved at step \d+$/]);
+  await expect(page.locator(".lanes [part=status]")).toHaveText(["Searching", /^Solved at step \d+$/]);
   await expect(page.locator(".scoreboard thead th")).toHaveText([
     "Algorithm",
     "Checks",
@@ -190,7 +190,7 @@ test("Compare races both kinds in the same units, and applies the orderings", as
   await press(page, "Larger board");
   await page.reload();
   await expect(page).toHaveURL(/n=9.*squares=least/);
-  await expect(page.locator(".lanes n-queens").last()).toHaveAttribute("n", "9");
+  await expect(page.locator("n-queens-race n-queens").last()).toHaveAttribute("n", "9");
   await press(page, "Watch");
   await expect(page.locator("#board [part=error]")).toBeHidden();
 });

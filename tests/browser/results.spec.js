@@ -147,9 +147,9 @@ test("extreme speeds round-trip, and an export is named by its true range", asyn
 
 test("Compare tells of pins that attack each other", async ({ page, open }) => {
   await open("#view=compare&pins=a1+h8");
-  await expect(page.locator("#compare > [role=alert]")).toContainText(
+  await expect(page.locator("#compare .problem")).toContainText(
     "attack each other along a diagonal",
   );
   await expect(page.locator(".lanes [data-finished]")).toHaveCount(0);
-  await expect(page.locator(".lanes [part=error]:visible")).toHaveCount(0);
+  await expect(page.locator("#compare [part=error]:visible")).toHaveCount(0);
 });

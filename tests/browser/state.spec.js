@@ -21,7 +21,7 @@ import {
 const snippet = (page, kind) => page.locator(`#share-${kind}`);
 const stepInAddress = (page) => Number(/[#&]step=(\d+)/.exec(page.url())?.[1] ?? 0);
 const laneSteps = (page) =>
-  page.locator(".lanes n-queens").evaluateAll((all) => all.map(({ state }) => state?.step));
+  page.locator("n-queens-race n-queens").evaluateAll((all) => all.map(({ state }) => state?.step));
 
 test("the address keeps up with play and with a long seek", async ({ page, open }) => {
   const board = await open("#speed=16");
@@ -91,13 +91,14 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
   expect(await stepOf(await ready(page.locator("#lesson-board")))).toBe(5);
 
   await press(page, "Compare");
+  await press(page, "Choose your own");
   await expect.poll(() => laneSteps(page)).toEqual([0, 0, 0]);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.getByRole("slider", { name: "Speed" }).fill("6");
   await expect(page).toHaveURL(/race=3&race-speed=32/);
   await page.reload();
   await expect.poll(() => laneSteps(page)).toEqual([3, 3, 3]);
-  await expect(page.locator(".transport > .speed")).toContainText("32/s");
+  await expect(page.locator("n-queens-race [part=speed]:visible")).toContainText("32/s");
 
   await press(page, "Count");
   await unfoldCountTables(page);
@@ -124,6 +125,7 @@ test("the theme is no history entry, and a race outlasts it and other views", as
 }) => {
   await open("#n=6");
   await press(page, "Compare");
+  await press(page, "Choose your own");
   await press(page, "Finish");
   await expect(page.locator(".lanes [data-finished]")).toHaveCount(3);
   const steps = await laneSteps(page);
@@ -133,7 +135,7 @@ test("the theme is no history entry, and a race outlasts it and other views", as
   await press(page, "Count");
   await press(page, "Compare");
   await expect.poll(() => laneSteps(page)).toEqual(steps);
-  for (let i = 0; i < 3; i++) await page.goBack();
+  for (let i = 0; i < 4; i++) await page.goBack();
   await expect(page).toHaveURL(/#n=6&algorithm=backtracking&theme=dark$/);
   await expect(page.locator("#board .figure")).toHaveCSS("color-scheme", "dark");
 });
@@ -322,19 +324,19 @@ test("a race stays stopped, holds still for Share, and can be stopped on a far w
   page,
   open,
 }) => {
-  await open("#view=compare");
-  const play = page.locator(".transport").getByRole("button", { name: "Play" });
+  await open("#view=compare&n=8");
+  const play = page.locator("n-queens-race").getByRole("button", { name: "Play" });
   await play.click();
   for (let i = 0; i < 2; i++) await page.getByLabel("Bitmask").click();
   await frames(page, 30);
-  await expect(page.locator(".clock")).toHaveText("Step 0");
+  await expect(page.locator("[part=clock]")).toHaveText("Step 0");
   await play.click();
   await menu(page, "Share");
   await press(page, "Close");
   await expect(play).toBeVisible();
 
   await open("#view=compare&compare=backtracking+bitmask&n=32&race=900000000000");
-  await expect(page.locator(".clock")).toHaveText(/Step [\d,]{7,}/);
+  await expect(page.locator("[part=clock]")).toHaveText(/Step [\d,]{7,}/);
   await page.keyboard.press("Escape");
   await expect(play).toBeVisible();
   expect(new Set((await laneSteps(page)).slice(0, 2)).size).toBe(1);

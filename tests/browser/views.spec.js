@@ -161,10 +161,10 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
   open,
 }) => {
   await open("#view=compare&compare=backtracking+branch-and-bound+forward-checking");
-  await expect(page.locator(".lanes n-queens")).toHaveCount(3);
+  await expect(page.locator("n-queens-race n-queens")).toHaveCount(3);
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   const steps = await page
-    .locator(".lanes n-queens")
+    .locator("n-queens-race n-queens")
     .evaluateAll((all) => all.map(({ state }) => state.step));
   expect(steps).toEqual([2, 2, 2]);
   await expect(page.locator(".scoreboard")).toContainText("Compare the totals at the finish");
@@ -176,7 +176,7 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
   await expect(page.locator(".scoreboard td:nth-child(3)").first()).toHaveText("46,752");
   await expect(page.locator(".scoreboard")).toContainText("walks the same tree as backtracking");
   await press(page, "Smaller board");
-  await expect.poll(async () => (await stateOf(page.locator(".lanes n-queens").first())).n).toBe(7);
+  await expect.poll(async () => (await stateOf(page.locator("n-queens-race n-queens").first())).n).toBe(7);
 });
 
 test("a pasted position gets a reading and a verdict", async ({ page, open }) => {

@@ -74,6 +74,7 @@ function actionsOn(page, random) {
     ],
     click("Lessons", true),
     click("a lesson", true, page.locator("#contents li button").nth(random(10))),
+    click("Choose your own", true),
     click("Another seed", true),
     click("Next challenge", true),
     click("another game", true, page.locator("#play .bar [aria-pressed=false]").nth(random(3))),
@@ -173,6 +174,8 @@ for (const seed of [1850, 1848, 92]) {
     async function settled() {
       await loaded(page);
       await page.mouse.move(0, 0);
+      // A ready-made race plays itself, for longer than a walk should wait.
+      await page.evaluate(() => document.querySelector("n-queens-race[autoplay]")?.seek(50));
       for (let last; ; ) {
         await frames(page, 12);
         const now = JSON.stringify([await look(), page.url()]);

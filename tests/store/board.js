@@ -3,7 +3,7 @@ import { importSource } from "../../tools/build.js";
 
 const source = await importSource("tests/store/entry.js");
 
-export const { createTranslator } = source;
+export const { createTranslator, openGauge } = source;
 export const { currentPath, describeNode, keyOf, kindOf, labelWidth, layOutTree } = source;
 
 const PANELS_WIDTH = 600;
@@ -57,3 +57,21 @@ export async function openBoard(attributes = "", { onEvent, prefersReducedMotion
   await board.set(attributes);
   return board;
 }
+
+/** A race with no DOM. Each of `lanes` is the attributes of a board. */
+export async function openRace(lanes, settings = {}, { prefersReducedMotion = false } = {}) {
+  const race = new source.Race(
+    { ...source.defaultRaceSettings(), ...settings },
+    { onChange() {}, prefersReducedMotion: () => prefersReducedMotion },
+  );
+  const boards = await Promise.all(lanes.map((attributes) => openBoard(attributes)));
+  race.setLanes(boards.map(({ store }) => store));
+  race.followAutoplay();
+  return race;
+}
+
+/** What is said of a race that is over. */
+export const words = ({ results, settings }) => ({
+  verdict: source.raceVerdict(results, source.english),
+  statuses: results.map((lane) => source.laneStatus(lane, settings.until, source.english)),
+});

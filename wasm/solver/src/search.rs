@@ -1,10 +1,10 @@
 //! A backtracking search: making one, moving in it, and its present step.
 
-use crate::setup::{Destination, Options};
+use crate::setup::{Destination, Options, Path};
 use crate::{clock, memory};
 use nqueens::Event;
 use nqueens::internals::{Inspector, Moment};
-use shapes::{Board, Lookahead, Scene, Square, State, Stats, Thrown, from_js, list, to_js};
+use shapes::{Board, Lookahead, Scene, State, Stats, Thrown, from_js, list, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -68,9 +68,8 @@ impl SearchHandle {
 
     /// About how much of the tree comes before the node at the end of `path`, from 0 to 1.
     #[wasm_bindgen(js_name = shareBefore)]
-    pub fn share_before(&self, path: Vec<Ts<Square>>) -> Result<f64, Thrown> {
-        let path = path.into_iter().map(|queen| from_js(queen).map(Into::into));
-        Ok(self.0.share_before(&path.collect::<Result<Vec<_>, _>>()?))
+    pub fn share_before(&self, path: Ts<Path>) -> Result<f64, Thrown> {
+        Ok(self.0.share_before(&list(from_js(path)?.0)))
     }
 
     pub fn state(&self) -> Result<Ts<State>, Thrown> {

@@ -59,6 +59,11 @@ impl Options {
     }
 }
 
+/// The queens that a search has placed, oldest first.
+#[derive(Deserialize, Tsify)]
+#[serde(transparent)]
+pub struct Path(pub Vec<Square>);
+
 /// Where a seek goes: to a step, which may be Infinity, to the node at the end of a path of queens,
 /// or to a landmark such as the next solution.
 #[derive(Deserialize, Tsify)]
