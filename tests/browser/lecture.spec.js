@@ -177,7 +177,10 @@ test("Compare races both kinds in the same units, and applies the orderings", as
   open,
 }) => {
   await open("#view=compare&n=30&compare=backtracking+min-conflicts&race=300");
-  await expect(page.locator(".lanes [part=status]")).toHaveText(["Searching", /^Solved at step \d+$/]);
+  await expect(page.locator(".lanes [part=status]")).toHaveText([
+    "Searching",
+    /^Solved at step \d+$/,
+  ]);
   await expect(page.locator(".scoreboard thead th")).toHaveText([
     "Algorithm",
     "Checks",

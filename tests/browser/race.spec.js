@@ -129,15 +129,17 @@ test("custom-elements.json describes the race as it is", async ({ page, host }) 
   const manifest = modules[0].declarations.find(({ tagName }) => tagName === "n-queens-race");
   const names = (list) => list.map(({ name }) => name).sort();
   await host(SCRIPT + tag('controls="full"'));
-  const actual = await page.locator("n-queens-race").evaluate(({ constructor: type, shadowRoot }) => {
-    const members = Object.getOwnPropertyNames(type.prototype);
-    const parts = [...shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]);
-    return {
-      attributes: type.observedAttributes.toSorted(),
-      members: members.filter((name) => !/constructor|Callback/.test(name)).sort(),
-      parts: [...new Set(parts)].sort(),
-    };
-  });
+  const actual = await page
+    .locator("n-queens-race")
+    .evaluate(({ constructor: type, shadowRoot }) => {
+      const members = Object.getOwnPropertyNames(type.prototype);
+      const parts = [...shadowRoot.querySelectorAll("[part]")].flatMap(({ part }) => [...part]);
+      return {
+        attributes: type.observedAttributes.toSorted(),
+        members: members.filter((name) => !/constructor|Callback/.test(name)).sort(),
+        parts: [...new Set(parts)].sort(),
+      };
+    });
   expect(actual).toEqual({
     attributes: names(manifest.attributes),
     members: names(manifest.members),

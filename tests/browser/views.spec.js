@@ -176,7 +176,9 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
   await expect(page.locator(".scoreboard td:nth-child(3)").first()).toHaveText("46,752");
   await expect(page.locator(".scoreboard")).toContainText("walks the same tree as backtracking");
   await press(page, "Smaller board");
-  await expect.poll(async () => (await stateOf(page.locator("n-queens-race n-queens").first())).n).toBe(7);
+  await expect
+    .poll(async () => (await stateOf(page.locator("n-queens-race n-queens").first())).n)
+    .toBe(7);
 });
 
 test("a pasted position gets a reading and a verdict", async ({ page, open }) => {

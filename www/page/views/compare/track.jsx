@@ -42,7 +42,9 @@ const laneValues = (settings) => ({
 export function Track({ lanes, untilSolution, theme, position, onMove, onTurn, children }) {
   const ref = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
   const [autoplay] = useState(!!onTurn && position.step === 0);
-  const [standings, setStandings] = useState(/** @type {Standings} */ ({ results: [], isOver: false }));
+  const [standings, setStandings] = useState(
+    /** @type {Standings} */ ({ results: [], isOver: false }),
+  );
   const [waitWatcher] = useState(() => new WaitWatcher());
   /** The position that the element has, as far as the page has heard. */
   const shown = useRef({ ...position, step: 0 });

@@ -83,7 +83,13 @@ function View({ state, viewState }) {
         {question && <p class="lede">{question.lede}</p>}
       </div>
       <Track
-        key={JSON.stringify([boardKey(board), algorithms, untilSolution, viewState.startCount, !question])}
+        key={JSON.stringify([
+          boardKey(board),
+          algorithms,
+          untilSolution,
+          viewState.startCount,
+          !question,
+        ])}
         lanes={algorithms.map((algorithm) => ({ ...settings, algorithm }))}
         untilSolution={untilSolution}
         theme={state.theme}
