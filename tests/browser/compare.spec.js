@@ -25,7 +25,7 @@ test("a clicker takes a class through the three races, and each has a verdict", 
   await menu(page, "Present");
   for (const [title, result] of [
     [/every board/, /^Backtracking won, with 31 placements against [\d,]+: about/],
-    [/which row/, /^Fewest options won, with \d+ placements against 199,635/],
+    [/Which row/, /^Fewest options won, with \d+ placements against 199,635/],
     [/wrong answer/, /^Min-conflicts won, with \d+ placements against 411,608/],
   ]) {
     await expect(headline(page)).toHaveText(title);
@@ -35,7 +35,7 @@ test("a clicker takes a class through the three races, and each has a verdict", 
     await page.keyboard.press("PageDown");
   }
   await page.keyboard.press("PageUp");
-  await expect(headline(page)).toHaveText(/which row/);
+  await expect(headline(page)).toHaveText(/Which row/);
 });
 
 test("a ready-made race waits under reduced motion, and a reload keeps its result", async ({

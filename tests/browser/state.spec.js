@@ -336,7 +336,7 @@ test("a race stays stopped, holds still for Share, and can be stopped on a far w
   await expect(play).toBeVisible();
 
   await open("#view=compare&compare=backtracking+bitmask&n=32&race=900000000000");
-  await expect(page.locator("[part=clock]")).toHaveText(/Step [\d,]{7,}/);
+  await expect(page.locator("[part=clock]")).toHaveText(/Step ([\d,]{7,}|[\d.]+B)/);
   await page.keyboard.press("Escape");
   await expect(play).toBeVisible();
   expect(new Set((await laneSteps(page)).slice(0, 2)).size).toBe(1);

@@ -135,7 +135,7 @@ for (const [attributes, untilSolution] of [
     while (gauge([]) === undefined) await new Promise(setImmediate);
     await store.player.go(untilSolution ? "first-solution" : Infinity);
     const lastStep = source.step;
-    for (const share of [0.25, 0.5, 0.9]) {
+    for (const share of [0.25, 0.55, 0.9]) {
       await store.player.go(Math.round(share * lastStep));
       const reading = gauge(source.frame().path);
       assert.ok(Math.abs(reading - share) < 0.1, `${reading} for ${share}`);

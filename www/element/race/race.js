@@ -15,12 +15,18 @@ const SHORTEST_STRIDE = 64;
 /** Ends a slice even if the page has frozen the clock, as test tools do. */
 const MOST_STEPS_IN_A_SLICE = 4e6;
 
+/** Beyond this, the machine sets the pace. */
+const TOP_NAMED_SPEED = 4e6;
+
 /**
  * The speed of a race that paces itself. Its first 40 steps can be followed, its first 150 take
  * 9 seconds, and after 15 seconds it goes as fast as the machine can.
  * @param {number} step
  */
-const naturalSpeed = (step) => Math.max(CALM_SPEED, Math.round((step / 5) ** 1.3));
+function naturalSpeed(step) {
+  const speed = Math.max(CALM_SPEED, Math.round((step / 5) ** 1.3));
+  return speed > TOP_NAMED_SPEED ? Infinity : speed;
+}
 
 export class Race {
   playing = false;
@@ -72,10 +78,10 @@ export class Race {
     return (this.playing && this.#players.length > 0) || this.isSeeking;
   }
 
-  /** In steps a second. */
+  /** In steps a second. At the finish it is that of the next run's start. */
   get speed() {
     const { speed } = this.settings;
-    return speed === "auto" ? naturalSpeed(this.step) : speed;
+    return speed === "auto" ? naturalSpeed(this.isOver ? 0 : this.step) : speed;
   }
 
   /** Lanes that share a board share its errors too, so each message is given once. */

@@ -23,20 +23,26 @@ export const QUESTIONS = [
   {
     id: "ordering",
     name: "Top row, or tightest row",
-    title: "Does it matter which row comes next?",
-    lede: "Both fill a 20×20 board. One works from the top, and one picks the row with the fewest safe squares.",
+    title: "Which row should be filled next?",
+    lede: "Twenty queens. One search works from the top. The other picks the row with the fewest safe squares.",
     board: { n: "20", labels: "none" },
     algorithms: ["backtracking", "fewest-options"],
   },
   {
     id: "local-search",
     name: "Build, or repair",
-    title: "Is it quicker to mend a wrong answer?",
-    lede: "Backtracking builds up 24 queens with care. Min-conflicts sets them all down, and moves those that clash.",
+    title: "Why not mend a wrong answer?",
+    lede: "Backtracking adds 24 queens one by one. Min-conflicts sets all down at once, and moves any that clash.",
     board: { n: "24", labels: "none" },
     algorithms: ["backtracking", "min-conflicts"],
   },
 ];
+
+/** What stands over a race of the reader's own. */
+export const OWN_QUESTION = {
+  title: "Which does the least work?",
+  lede: "Pick any algorithms. They race on the board from Watch, with its pins and its blocked squares.",
+};
 
 /** @param {string} [id] */
 export const questionOf = (id) => QUESTIONS.find((question) => question.id === id);

@@ -97,7 +97,7 @@ export function Track({ lanes, untilSolution, theme, position, onMove, onTurn, c
     <Board key={lane.algorithm} values={laneValues(lane)} theme={theme} />
   ));
   return (
-    <div class="course" style={{ "--lanes": lanes.length }}>
+    <div class="course">
       {h("n-queens-race", attributes, boards)}
       {children(standings)}
     </div>

@@ -10,7 +10,7 @@ import { asSearch } from "../../steps.js";
 import { t } from "../../text.js";
 import { Choices, MIN_LANES } from "./choices.jsx";
 import { Overlay } from "./overlay.jsx";
-import { QUESTIONS, questionOf } from "./questions.js";
+import { OWN_QUESTION, QUESTIONS, questionOf } from "./questions.js";
 import { Scoreboard } from "./scoreboard.jsx";
 import { boardKey, courseOf, startQuestion, stepOf, toUsefulBoard, updateView } from "./state.js";
 import { Track } from "./track.jsx";
@@ -68,10 +68,11 @@ function View({ state, viewState }) {
   const question = questionOf(viewState.question);
   const { board, algorithms, untilSolution } = courseOf(viewState, state.board);
   const settings = asSearch(settingsOf(board));
+  const { title, lede } = question ?? OWN_QUESTION;
 
   /** Before the first question, that one starts again. @param {1 | -1} direction */
   function turn(direction) {
-    const index = QUESTIONS.findIndex((each) => each === question);
+    const index = QUESTIONS.findIndex(({ id }) => id === viewState.question);
     const next = QUESTIONS.at(Math.max(0, index + direction));
     if (next) startQuestion(next.id);
   }
@@ -79,9 +80,10 @@ function View({ state, viewState }) {
   return (
     <div class="compare" data-own={!question || null}>
       <div class="question">
-        <h2 class="headline">{question?.title ?? "Which does the least work?"}</h2>
-        {question && <p class="lede">{question.lede}</p>}
+        <h2 class="headline">{title}</h2>
+        <p class="lede">{lede}</p>
       </div>
+      <Choices state={state} viewState={viewState} />
       <Track
         key={JSON.stringify([
           boardKey(board),
@@ -101,7 +103,6 @@ function View({ state, viewState }) {
           !question && <Details state={state} viewState={viewState} standings={standings} />
         }
       </Track>
-      <Choices state={state} viewState={viewState} />
     </div>
   );
 }
