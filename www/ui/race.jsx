@@ -53,8 +53,7 @@ function Lane({ t, board, lane, until, most }) {
         <slot ref={slot} />
       </div>
       <div class="lane-score" part="score">
-        <b>{t.compact(placements, 1e9)}</b>{" "}
-        <span>{t("placementUnit", { count: placements })}</span>
+        <b>{t.compact(placements, 1e9)}</b> <span>{t("placementUnit", { count: placements })}</span>
       </div>
       <div class="lane-bar" part="bar" style={{ "--share": placements / most }} />
       <div class="lane-status" part="status">
@@ -111,10 +110,12 @@ function Controls({ t, settings, step, speed, isBusy, isOver, actions }) {
           onPress={() => actions.go(0)}
         />
       </div>
-      <div class="race-pace">{isFull && <SpeedSlider t={t} speed={speed} onChange={actions.setSpeed} />}
-      <span class="race-clock" part="clock" role="status" aria-live={isBusy ? "off" : "polite"}>
-        {t("stepAt", { step: t.compact(step, 1e9) })}
-      </span></div>
+      <div class="race-pace">
+        {isFull && <SpeedSlider t={t} speed={speed} onChange={actions.setSpeed} />}
+        <span class="race-clock" part="clock" role="status" aria-live={isBusy ? "off" : "polite"}>
+          {t("stepAt", { step: t.compact(step, 1e9) })}
+        </span>
+      </div>
     </div>
   );
 }
