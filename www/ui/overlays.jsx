@@ -29,7 +29,8 @@ function LineBand({ frame, names, hidesAnswer, hidesLine, explained }) {
   if (!isShown) return null;
   const length = frame.n * 100;
   const band = names.byRows ? roundBox(0, 0, length, 100, 13) : roundBox(0, 0, 100, length, 13);
-  return <path class={name} d={band} transform={onSquare(names.at(line, 0))} />;
+  // It appears afresh on each line. If it slid there, it would flash all that it passed.
+  return <path key={line} class={name} d={band} transform={onSquare(names.at(line, 0))} />;
 }
 
 /** A removed square, joined to each square that a queen there would attack. @param {Removal} removal */
