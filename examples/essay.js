@@ -1,18 +1,29 @@
 /** What ties the essay's words to its boards, through the element's public interface. */
 
 /** @import { NQueensElement } from "../types/element.js" */
+/** @import { Square } from "../types/index.js" */
 
 /** @type {(id?: string) => any} */
 const byId = (id = "") => document.getElementById(id);
 
-/** A diagram whose queen goes wherever the reader picks. @param {NQueensElement} board */
+/** A passage has arrived once its top is this far down the window. */
+const READING_LINE = 2 / 3;
+
+const prefersStills = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** While a queen is alone on this board, she goes wherever the reader picks. @param {NQueensElement} board */
 function roamingQueen(board) {
+  const nameOf = (/** @type {Square} */ { row, col }) => `${"abcdefgh"[col]}${8 - row}`;
   board.addEventListener("nqueens-square", (event) => {
+    if (board.state?.queens.length !== 1) return;
     event.preventDefault();
-    const { row, col } = event.detail;
-    const square = `${"abcdefgh"[col]}${8 - row}`;
-    board.pins = square;
-    board.marks = `${square}*`;
+    board.start = nameOf(event.detail);
+  });
+  board.addEventListener("nqueens-change", ({ detail: { queens } }) => {
+    const isAlone = queens.length === 1;
+    board.marks = isAlone ? `${nameOf(queens[0])}*` : "";
+    if (!isAlone) return;
+    const [{ row, col }] = queens;
     byId("attacked").value = 28 - Math.abs(row - col) - Math.abs(row + col - 7);
   });
 }
@@ -25,8 +36,13 @@ function watchPlayer(board) {
   let isSolved = false;
   let isOver = false;
 
+  const namesOf = (/** @type {Square[]} */ queens) => queens.map(({ row, col }) => `${row},${col}`);
+  // The puzzle begins with a queen on it.
+  board.ready.then(() => {
+    before = namesOf(board.state?.queens ?? []);
+  });
   board.addEventListener("nqueens-change", ({ detail }) => {
-    const now = detail.queens.map(({ row, col }) => `${row},${col}`);
+    const now = namesOf(detail.queens);
     const lifted = before.filter((queen) => !now.includes(queen)).length;
     // Only Reset takes several queens off at once.
     const isReset = lifted > 1 && now.length === 0;
@@ -52,68 +68,110 @@ function replyTo({ retreats, hasRestarted }) {
   return "You never took one back, which is luck or foresight.";
 }
 
-/** Each button in the text plays a board to its step, and is lit while it stands there. @param {HTMLElement} text */
-function proseThatMoves(text) {
-  /** @type {NQueensElement} */
-  const board = byId(text.dataset.moves);
-  for (const button of text.querySelectorAll("button")) {
-    const step = Number(button.dataset.step);
-    button.addEventListener("click", () => {
-      board.scrollIntoView({ block: "nearest" });
-      board.playTo(step);
+/** Calls `onChange` as something comes into the window or leaves it. @type {(target: Element, onChange: (isInView: boolean) => void) => void} */
+function watchView(target, onChange) {
+  const observer = new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) onChange(isIntersecting);
+  });
+  observer.observe(target);
+}
+
+/** Words that can be pressed. Unlike a real button, they can break across lines. @type {(words: HTMLElement, onPress: () => void) => void} */
+function makePressable(words, onPress) {
+  words.setAttribute("role", "button");
+  words.tabIndex = 0;
+  words.addEventListener("click", onPress);
+  words.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    onPress();
+  });
+}
+
+/** A board that stays in view, and acts out each passage as it is read. */
+class Scene {
+  /** The passage that the board shows. @type {HTMLElement | undefined} */
+  #shown;
+  /** The last passage to have crossed the reading line. @type {HTMLElement | undefined} */
+  #reached;
+  #board;
+  #passages;
+
+  /** @param {Element} section */
+  constructor(section) {
+    this.#board = /** @type {NQueensElement} */ (section.querySelector("n-queens"));
+    const passages = section.querySelectorAll(".passages > *");
+    this.#passages = /** @type {HTMLElement[]} */ ([...passages]);
+    for (const passage of this.#passages) this.#linkWords(passage);
+
+    const follow = () => this.#followReader();
+    watchView(section, (isInView) => {
+      if (!isInView) return removeEventListener("scroll", follow);
+      addEventListener("scroll", follow);
+      follow();
     });
-    board.addEventListener("nqueens-change", ({ detail }) =>
-      button.setAttribute("aria-current", `${detail.step === step}`),
-    );
+  }
+
+  #followReader() {
+    const line = innerHeight * READING_LINE;
+    const reached = this.#passages.findLast((each) => each.getBoundingClientRect().top < line);
+    if (this.#shown && reached === this.#reached) return;
+    this.#reached = reached;
+    if (reached) this.#show(reached, { autoplay: true });
+    // The board is coming into view, and waits for its first passage.
+    else if (!this.#shown) this.#show(this.#passages[0], { autoplay: false });
+  }
+
+  /**
+   * Puts the board on a passage's first step, or for a reader who wants no motion on its last.
+   * @type {(passage: HTMLElement, options: { autoplay: boolean }) => void}
+   */
+  #show(passage, { autoplay }) {
+    this.#shown?.classList.remove("shown");
+    this.#shown = passage;
+    passage.classList.add("shown");
+    const { from, to } = passage.dataset;
+    Object.assign(this.#board, passage.dataset);
+    if (prefersStills()) Object.assign(this.#board, { step: to });
+    else Object.assign(this.#board, { step: from, autoplay });
+  }
+
+  /** Words that name a step move the board there, and light up as it gets there. @param {HTMLElement} passage */
+  #linkWords(passage) {
+    const phrases = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll("[data-goes-to]")]);
+    const stepOf = (/** @type {HTMLElement} */ phrase) => Number(phrase.dataset.goesTo);
+    for (const phrase of phrases) {
+      makePressable(phrase, () => {
+        if (passage !== this.#shown) this.#show(passage, { autoplay: false });
+        this.#board.playTo(stepOf(phrase));
+      });
+    }
+    this.#board.addEventListener("nqueens-change", ({ detail: { step } }) => {
+      const passed = passage === this.#shown ? phrases.filter((each) => stepOf(each) <= step) : [];
+      for (const phrase of phrases) {
+        phrase.setAttribute("aria-current", `${phrase === passed.at(-1)}`);
+      }
+    });
   }
 }
 
-/** The slower board plays, and the other keeps to its step. @type {(slow: NQueensElement, fast: NQueensElement) => Promise<void>} */
-async function race(slow, fast) {
-  const button = byId("race");
-  const slider = byId("moment");
-  for (const board of [slow, fast]) {
-    // Each ends on its first solution.
-    await board.nextSolution();
-    board.setAttribute("to", `${board.state?.step}`);
-    board.addEventListener("nqueens-change", ({ detail: { stats } }) => {
-      const placed = `${stats.placements} placed, ${stats.backtracks} lifted`;
-      byId(`${board.id}-score`).textContent = stats.solutions ? `Solved: ${placed}` : placed;
-    });
-    await board.seek(0);
-  }
-  const label = () => (slow.playing ? "Pause" : "Race");
-  let fastStep = 0;
-  slow.addEventListener("nqueens-change", ({ detail: { step } }) => {
-    fastStep = Math.min(step, Number(fast.to));
-    fast.seek(fastStep);
-    slider.value = step;
-    button.textContent = label();
+/** Sets a figure going when the reader first comes to it. Until then it is a still. @type {(figure: Element, start: () => void) => void} */
+function startOnArrival(figure, start) {
+  let hasStarted = false;
+  watchView(figure, (isInView) => {
+    if (!isInView || hasStarted || prefersStills()) return;
+    hasStarted = true;
+    start();
   });
-  // A reader's keys can move the faster board too, and then the slower one goes with it.
-  fast.addEventListener("nqueens-change", ({ detail: { step } }) => {
-    if (step !== fastStep) slow.seek(step);
-  });
-  slider.max = slow.to;
-  slider.addEventListener("input", () => slow.seek(slider.valueAsNumber));
-
-  async function toggleRace() {
-    await (slow.playing ? slow.pause() : slow.play());
-    button.textContent = label();
-  }
-  /** Left to itself, a board would play alone. @param {KeyboardEvent} event */
-  function takeSpace(event) {
-    if (event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) toggleRace();
-  }
-  button.addEventListener("click", toggleRace);
-  for (const board of [slow, fast]) board.addEventListener("keydown", takeSpace, { capture: true });
 }
 
 roamingQueen(byId("reach"));
 watchPlayer(byId("first-try"));
-for (const text of document.querySelectorAll("[data-moves]"))
-  proseThatMoves(/** @type {HTMLElement} */ (text));
-race(byId("plain"), byId("wise"));
+for (const section of document.querySelectorAll(".scene")) new Scene(section);
+
+const wall = byId("wall");
+startOnArrival(wall, () => Object.assign(wall, { step: 0, found: 0, autoplay: true }));
+
+const race = byId("race");
+race.seek(Number(race.dataset.still));
+startOnArrival(race, () => race.seek(10).then(() => race.setAttribute("autoplay", "")));

@@ -39,10 +39,10 @@ function readListings() {
   );
 }
 
-/** The page's markup. Link previews need a picture's whole address, which SITE_URL gives. */
-export function readMarkup() {
+/** A page's markup. Link previews need a picture's whole address, which SITE_URL gives. */
+export function readMarkup(path = "index.html") {
   const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
-  return read("index.html").replace('"preview.png"', () => `"${encodeURI(site)}preview.png"`);
+  return read(path).replace('"preview.png"', () => `"${encodeURI(site)}preview.png"`);
 }
 
 /** @param {string} name */
@@ -60,7 +60,7 @@ const BUILT_VALUES = {
   "built:styles": (context) => bundleElementStyles(context),
   "built:listings": readListings,
   "built:embed": async (context) => gzipToBase64(await bundleEmbed(context), context),
-  "built:markup": readMarkup,
+  "built:markup": () => readMarkup(),
   "built:lessons": () => readNumberedFiles("www/page/views/learn/lessons"),
   "built:exercises": () => readNumberedFiles("check/exercises"),
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),

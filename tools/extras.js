@@ -1,5 +1,5 @@
 /** What dist/ holds for authors, beside the embed: the language files and the essay. */
-import { importSource } from "./bundle.js";
+import { importSource, readMarkup } from "./bundle.js";
 import { read } from "./files.js";
 import { filesIn } from "./setup.js";
 
@@ -31,7 +31,8 @@ export async function languageFiles() {
 
 /** @returns {Record<string, string>} */
 export const essayFiles = () => ({
-  "essay.html": read("examples/blog-post.html").replaceAll("../dist/", ""),
-  "essay.css": read("examples/essay.css"),
+  "essay.html": readMarkup("examples/blog-post.html").replaceAll("../dist/", ""),
+  "essay.css": read("examples/essay.css").replaceAll("../dist/", ""),
   "essay.js": read("examples/essay.js"),
+  "essay-boards.js": read("examples/essay-boards.js"),
 });

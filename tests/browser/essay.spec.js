@@ -4,10 +4,18 @@ import { countsOf } from "../published.js";
 import { violationsOn } from "./axe.js";
 import { expect, fileUrl, frames, press, square, stateOf, stepOf, test } from "./fixtures.js";
 
+const BOARDS = 11;
+
 const errorsOf = (page) =>
   page
     .locator("n-queens")
     .evaluateAll((all) => Promise.all(all.map((board) => board.ready.then(() => board.error))));
+
+/** Scrolls as a reader would, until something has just crossed the reading line. */
+const scrollTo = (part) =>
+  part.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - innerHeight * 0.6));
+const passagesOf = (page, id) => page.locator(`.scene:has(#${id}) .passages > *`);
+const boardOf = (page, id) => page.locator(`n-queens#${id}`);
 
 test("the menu leads to the essay, and its source runs from disk too", async ({ page, open }) => {
   await open();
@@ -15,11 +23,11 @@ test("the menu leads to the essay, and its source runs from disk too", async ({ 
   await page.getByRole("link", { name: /^Essay/ }).click();
   await expect(page).toHaveTitle("The art of giving up early");
   await page.waitForLoadState();
-  expect(await errorsOf(page)).toEqual(Array(9).fill(null));
-  await page.getByRole("link", { name: "the N-Queens visualizer" }).click();
+  expect(await errorsOf(page)).toEqual(Array(BOARDS).fill(null));
+  await page.getByRole("link", { name: "Back to the visualizer" }).click();
   await expect(page.locator("#board")).toBeVisible();
   await page.goto(fileUrl("examples/blog-post.html"));
-  expect(await errorsOf(page)).toEqual(Array(9).fill(null));
+  expect(await errorsOf(page)).toEqual(Array(BOARDS).fill(null));
 });
 
 test.describe("in the essay", () => {
@@ -37,7 +45,7 @@ test.describe("in the essay", () => {
       const attacked = await reach.getByRole("gridcell", { name: /attacked$/ }).count();
       await expect(page.locator("#attacked")).toHaveText(`${attacked}`);
     }
-    for (const move of ["00", "13", "00", "01", "20", "32"]) await square(puzzle, ...move).click();
+    for (const move of ["13", "00", "01", "20", "32"]) await square(puzzle, ...move).click();
     await expect(page.locator("#reply")).toContainText("You took a queen back once");
   });
 
@@ -53,7 +61,7 @@ test.describe("in the essay", () => {
         await frames(page, 2);
       }
     }
-    await play("00", "00", ...solution);
+    await play("00", ...solution);
     await expect(reply).toContainText("You took a queen back once");
     await play("Reset", "Undo");
     await expect(reply).toContainText("You took a queen back once");
@@ -66,86 +74,175 @@ test.describe("in the essay", () => {
   });
 
   test("the words move the boards to what they say", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     const lastIs = (type, row, more) => ({ event: { type, ...(row && { row }) }, ...more });
     const deadEnd = (row) => ({ event: { type: "reject", row, col: 3 } });
-    for (const [id, words, state] of [
+    const placed = (placements) => ({ stats: { placements } });
+    for (const [id, words, state, boardsLeft] of [
       ["walk", "the third", { event: { type: "place", row: 1, col: 2 } }],
       ["walk", "all of row 3 is attacked", deadEnd(2)],
       ["walk", "Lift the last queen", lastIs("backtrack", 1)],
       ["walk", "another dead end", deadEnd(3)],
       ["walk", "unwinds all the way", { queens: [] }],
-      ["walk", "every move is forced", lastIs("solution")],
+      ["walk", "moves over by one", { queens: [{ row: 0, col: 1 }] }],
+      ["walk", "all four stand", lastIs("solution")],
       ["walk", "in the corner", { queens: [{ row: 0, col: 0 }] }],
+      ["sieve", "the 115th", lastIs("solution"), 256 - 114],
+      ["sieve", "16 boards go at once", { event: { type: "reject", row: 1, col: 0 } }, 256 - 16],
+      ["sieve", "takes four", deadEnd(2), 256 - 2 * 16 - 4 * 4],
+      ["sieve", "By the end", { stats: { tries: 44 + 16, placements: 16 } }, 2],
       ["tree", "first dive", { stats: { backtracks: 0, placements: 5 } }],
       ["tree", "everything under the corner square", { queens: [], stats: { solutions: 0 } }],
       ["tree", "one path reaches the bottom", lastIs("solution")],
       ["tree", "run to its end", { done: true, stats: { solutions: 4, placements: 152 } }],
-      ["large", "places 89", lastIs("solution", 0, { stats: { placements: 89 } })],
+      ["doomed", "all of row 9 is out", placed(33)],
+      ["doomed", "three more queens", lastIs("place", 0, placed(33 + 3))],
+      ["doomed", "solves this board", lastIs("solution", 0, placed(35))],
     ]) {
-      await press(page, words);
-      await expect(page.getByRole("button", { name: words })).toHaveAttribute(
-        "aria-current",
-        "true",
-      );
-      await expect.poll(() => stateOf(page.locator(`n-queens#${id}`)), words).toMatchObject(state);
-      await expect(page.locator(`n-queens#${id}`)).toBeInViewport();
+      const phrase = page.getByRole("button", { name: words });
+      await scrollTo(phrase);
+      await frames(page, 2);
+      await phrase.click();
+      await expect(phrase).toHaveAttribute("aria-current", "true");
+      await expect.poll(() => stateOf(boardOf(page, id)), words).toMatchObject(state);
+      await expect(boardOf(page, id)).toBeInViewport();
+      if (boardsLeft) await expect(page.locator("#boards-left")).toHaveText(`${boardsLeft}`);
     }
   });
 
-  test("the two algorithms keep in step", async ({ page }) => {
-    const steps = () => Promise.all(["#plain", "#wise"].map((id) => stepOf(page.locator(id))));
-    await press(page, "Race");
-    await expect.poll(async () => (await steps())[1]).toBeGreaterThan(3);
-    await page.locator("#race").click();
-    await expect(page.locator("#race")).toHaveText("Race");
-    await expect.poll(async () => new Set(await steps()).size).toBe(1);
-    await page.locator("#moment").press("End");
-    await expect(page.locator("#plain-score")).toHaveText("Solved: 102 placed, 92 lifted");
-    await expect(page.locator("#wise-score")).toHaveText("Solved: 35 placed, 25 lifted");
+  test("the keyboard presses words too", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const phrase = page.getByRole("button", { name: "in the corner" });
+    await scrollTo(phrase);
+    await expect.poll(() => stepOf(boardOf(page, "walk"))).toBe(4);
+    await phrase.press("Space");
+    await expect.poll(() => stepOf(boardOf(page, "walk"))).toBe(1);
   });
 
-  for (const id of ["#plain", "#wise"]) {
-    test(`keys on the racer ${id} move both`, async ({ page }) => {
-      const steps = () => Promise.all(["#plain", "#wise"].map((id) => stepOf(page.locator(id))));
-      await expect(page.locator("#moment")).toHaveAttribute("max", /\d/);
-      // The test holds the clock, so that the race can't end before it is paused.
-      await page.clock.install();
-      await page.locator(id).click();
-      await page.clock.pauseAt(Date.now() + 3_600_000);
+  test("the figures play for a reader who only scrolls", async ({ page }) => {
+    await scrollTo(passagesOf(page, "reach").last());
+    await expect.poll(async () => (await stateOf(boardOf(page, "reach"))).queens.length).toBe(8);
 
-      await page.keyboard.press("Space");
-      await expect(page.locator("#race")).toHaveText("Pause");
-      await page.clock.runFor(1000);
-      await page.keyboard.press("Space");
-      await expect(page.locator("#race")).toHaveText("Race");
-      await page.clock.runFor(1000);
-      const [step] = await steps();
-      expect(step).toBeGreaterThan(1);
-      expect(await steps()).toEqual([step, step]);
-
-      await page.keyboard.press("PageDown");
-      await page.clock.runFor(1000);
-      expect(await steps()).toEqual([step + 1, step + 1]);
+    await page.evaluate(() => {
+      window.steps = { walk: [], sieve: [], wall: [] };
+      addEventListener("nqueens-change", ({ target, detail }) =>
+        steps[target.id]?.push(detail.step),
+      );
     });
-  }
+    const stepsOf = (id) => page.evaluate((id) => window.steps[id], id);
+    await scrollTo(passagesOf(page, "walk").nth(1));
+    await expect.poll(async () => (await stepsOf("walk")).slice(-4)).toEqual([5, 6, 7, 8]);
+
+    // Past both solutions, without a stop.
+    await scrollTo(passagesOf(page, "sieve").last());
+    await expect.poll(() => stepsOf("sieve")).toContain(8);
+    await expect(boardOf(page, "sieve")).toHaveJSProperty("playing", false, { timeout: 60_000 });
+    await expect(page.locator("#boards-left")).toHaveText("2");
+
+    await scrollTo(boardOf(page, "wall"));
+    await expect.poll(async () => Math.min(...(await stepsOf("wall")))).toBeLessThan(1000);
+
+    // So slow that the race can't end before the press.
+    await page.locator("#race").evaluate((race) => race.setAttribute("speed", "0.001"));
+    await scrollTo(page.locator("#race"));
+    await press(page.locator("#race"), "Pause");
+    await expect(page.locator("#race")).toHaveJSProperty("playing", false);
+  });
+
+  test("a scene can be paused", async ({ page }) => {
+    const board = boardOf(page, "walk");
+    await errorsOf(page);
+    // So slow that the passage can't end before the press.
+    await board.evaluate((element) => element.setAttribute("speed", "0.001"));
+    await scrollTo(passagesOf(page, "walk").nth(3));
+    await press(board, "Pause");
+    await page.mouse.wheel(0, 10);
+    await frames(page);
+    await expect(board).toHaveJSProperty("playing", false);
+  });
 
   test("the numbers are right", async ({ page }) => {
     let ways = 1;
     for (let queen = 1; queen <= 8; queen++) ways = (ways * (65 - queen)) / queen;
-    const placed = await page.locator("#large").evaluate(async (board) => {
-      board.algorithm = "bitmask";
-      await board.nextSolution();
-      return board.state.stats.placements;
-    });
+    const placements = (n, algorithm, isWhole) =>
+      page.evaluate(
+        async ([n, algorithm, isWhole]) => {
+          const board = Object.assign(document.createElement("n-queens"), { n, algorithm });
+          await (isWhole ? board.seek(Infinity) : board.nextSolution());
+          return board.state.stats.placements;
+        },
+        [n, algorithm, isWhole],
+      );
+    const millions = Math.floor((await placements(32, "bitmask")) / 1e6);
+    const wiser = await placements(32, "fewest-options");
     for (const claim of [
       `${ways.toLocaleString("en")} ways to set down eight queens, and only ${countsOf(8).total}`,
       `${Math.round(ways / 31_557_600)} years`,
+      `make ${4 ** 4} boards`,
       `${(6 ** 6).toLocaleString("en")} full boards`,
-      `more than ${Math.floor(placed / 1e6)} million`,
+      `needs ${(await placements(8, "bitmask", true)).toLocaleString("en")} placements`,
+      `ours needs ${await placements(10, "bitmask")}.`,
+      `more than ${millions} million`,
+      `wiser one places ${wiser}.`,
+      `${millions} million against ${wiser}`,
     ])
       await expect(page.locator("main")).toContainText(claim);
-    const nauck = page.locator("n-queens").last();
+    const nauck = boardOf(page, "nauck");
     expect(await nauck.evaluate(async (board) => (await board.count()).total)).toBe(2);
+  });
+
+  test("the story ends in Play, and in writing your own", async ({ page }) => {
+    await page.getByRole("link", { name: /^Play on/ }).click();
+    await expect(page).toHaveURL(/index\.html#.*view=play/);
+    await page.goBack();
+    await page.getByRole("link", { name: /^Write your own/ }).click();
+    await expect(page).toHaveURL(/index\.html#.*view=check/);
+  });
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+  [1366, 768],
+]) {
+  test(`at ${width}×${height}, each passage has its still in view, clear of its text`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height });
+    await page.goto(fileUrl("dist/essay.html"));
+    await errorsOf(page);
+    for (const id of ["reach", "walk", "sieve", "tree", "doomed"]) {
+      const figure = page.locator(`figure:has(#${id})`);
+      for (const passage of await passagesOf(page, id).all()) {
+        await scrollTo(passage);
+        await expect(passage).toHaveClass("shown");
+        await expect(figure).toBeInViewport({ ratio: 0.5 });
+        const [picture, text] = [await figure.boundingBox(), await passage.boundingBox()];
+        const isClear = picture.x >= text.x + text.width || picture.y + picture.height <= text.y;
+        expect(isClear).toBe(true);
+        expect(await stepOf(boardOf(page, id))).toBe(Number(await passage.getAttribute("data-to")));
+      }
+    }
+    await scrollTo(boardOf(page, "wall"));
+    await expect(page.locator("#wall .cards button")).toHaveCount(countsOf(8).total);
+    await scrollTo(page.locator("#race"));
+    await expect
+      .poll(async () => (await stateOf(boardOf(page, "wise"))).event.type)
+      .toBe("solution");
+    await expect(page.getByRole("button", { name: "Pause" })).toHaveCount(0);
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the essay reads, with a sentence for each figure", async ({ page }) => {
+    await page.goto(fileUrl("dist/essay.html"));
+    await expect(page.locator("n-queens:visible")).toHaveCount(BOARDS);
+    await expect(page.locator("#wall")).toContainText("The 92 ways");
+    await expect(page.getByText("That retreat is called")).toBeVisible();
+    await expect(page.getByRole("button")).toHaveCount(0);
   });
 });
 
@@ -154,7 +251,7 @@ for (const [where, colorScheme, width] of [
   ["in the dark", "dark", 1280],
 ]) {
   test(`axe finds nothing in the essay, and nothing spills, ${where}`, async ({ page, site }) => {
-    await page.emulateMedia({ colorScheme });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 720 });
     await page.goto(`${site.url}/dist/essay.html`);
     await errorsOf(page);
