@@ -97,6 +97,7 @@ test("the tree worksheet has a blank page, and a key with the numbers", async ({
   expect(await violationsOn(page)).toEqual([]);
   await press(page, "Boards");
   await expect(key.locator("figure")).toHaveCount(12);
+  await expect(key.locator(".board").first()).toBeVisible();
 
   for (const [address, outcome, nodes] of [
     ["n=4&algorithm=permutations", "The first solution is node 31.", 31],

@@ -31,7 +31,7 @@ const LARGEST_WITH_BOARDS = 4;
 const BOARD_SIDE = { least: 22, most: 110 };
 /** The root's board is empty, so it needs less of the height. */
 export const ROOT_BOARD_SCALE = 0.6;
-const FONT_SIZE = { least: 10, usual: 11, most: 20 };
+const FONT_SIZE = { least: 10, usual: 11, large: 16, most: 20 };
 /** A tree that is this wide says "row 2" beside a level, and not just "2". */
 const LINE_WORDS_WIDTH = 640;
 const EDGE_MARGIN = 5;
@@ -138,7 +138,9 @@ function fitLabels(layout) {
   const levelHeight = layout.height / levels.length;
   const widest = isNumbered ? spacing / (2 * LABEL_RADIUS) - 0.05 : spacing / 3;
   const least = isNumbered && !layout.isDense ? FONT_SIZE.least : FONT_SIZE.usual;
-  const fontSize = clamp(least, Math.min(widest, levelHeight / 3.6), FONT_SIZE.most);
+  // Once it is large, more height goes to the names on the branches.
+  const tallest = Math.min(levelHeight / 3.6, Math.max(FONT_SIZE.large, levelHeight / 5.6));
+  const fontSize = clamp(least, Math.min(widest, tallest), FONT_SIZE.most);
   layout.fontSize = fontSize;
   // The numbers are the point of a numbered tree. Names are not worth a crowd.
   const air = isNumbered ? 0 : fontSize;

@@ -36,11 +36,11 @@ const paragraphs = (texts) => texts.map((text) => <p key={text}>{text}</p>);
 const Boards = ({ figures, columns, labels }) => (
   <div class="boards" style={{ "--columns": columns }}>
     {figures.map(({ frame, caption, showsCosts, showsRemovals }) => (
-      <figure key={caption}>
+      <figure key={caption} class={showsCosts || showsRemovals ? "shows-lit" : ""}>
         <Board
           frame={frame}
           names={namesFor(frame, labels, t)}
-          isBare={!showsRemovals}
+          isBare={!showsCosts && !showsRemovals}
           showsCosts={showsCosts}
         />
         <figcaption>{caption}</figcaption>

@@ -103,6 +103,10 @@ function backtrackingWorksheet(settings) {
     const caption = `${index + 1}. ${verb} ${names.square(move)}`;
     return { frame, caption, showsRemovals: features.ac };
   }
+  const ending =
+    moves.length > boardCount
+      ? `These are the first ${boardCount} moves; the search goes on.`
+      : endingSentence(last);
   return {
     columns,
     task: [searchRules(first, features, names), BOARDS_TASK],
@@ -111,10 +115,9 @@ function backtrackingWorksheet(settings) {
       frame: first,
       caption: `Move ${index + 1}`,
     })),
-    outcome:
-      moves.length > boardCount
-        ? `These are the first ${boardCount} moves; the search goes on.`
-        : endingSentence(last),
+    outcome: features.ac
+      ? `${ending} Shaded squares remain, and AC-3 removes those with ⊘.`
+      : ending,
     answers: moves.slice(0, boardCount).map(answer),
   };
 }
@@ -151,7 +154,7 @@ function localSearchWorksheet(settings) {
       frame,
       caption: `Step ${frame.step}: ______ attacking pairs`,
     })),
-    outcome: "The best moves are boxed.",
+    outcome: "The best moves are shaded, and in bold.",
     answers: frames.map(answer),
   };
 }
