@@ -271,7 +271,7 @@ test("the tree exports as SVG and PNG, also where it isn't on show", async ({
   expect(svg).toContain("The search tree of a 4×4 board, at step 31");
   expect(svg).not.toMatch(/var\(|class=/);
   const { width, data } = PNG.sync.read(await downloaded(page, () => press(page, "Tree as PNG")));
-  const green = data.filter((value, at) => at % 4 === 0 && value === 0x12 && data[at + 1] === 0x73);
+  const green = data.filter((value, at) => at % 4 === 0 && value === 0x08 && data[at + 1] === 0x77);
   expect([width, green.length > 500]).toEqual([1984, true]);
 
   const board = await host(`${SCRIPT}<n-queens n="20" step="5000000" panels=""></n-queens>`);

@@ -74,7 +74,7 @@ function PlotDrawing({ frame, local, width, height }) {
   const label = (value, x, y) => <text x={x} y={y}>{`${value}`}</text>;
   return (
     <g class="plot">
-      <path class="halo" d={circle(x(frame.step), y(local.pairs), 11)} />
+      {!frame.solved && <path class="halo" d={circle(x(frame.step), y(local.pairs), 11)} />}
       {Object.entries(paths).map(([name, d]) => (
         <path key={name} class={name} d={d} />
       ))}

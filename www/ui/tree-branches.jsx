@@ -16,10 +16,10 @@ function signY({ y, level }, { boardSide, fontSize }) {
   return level.hasLabels ? y + (LABEL_RADIUS + TIER / 2) * fontSize : y;
 }
 
-/** A leaf's cross or diamond, under its board or label if it has one. @type {(node: PlacedNode, layout: Layout, leaf?: PlacedNode["leaf"]) => string} */
-export function signOf(node, layout, leaf = node.leaf) {
+/** A leaf's cross or diamond, under its board or label if it has one. @type {(node: PlacedNode, layout: Layout, leaf?: PlacedNode["leaf"], spacing?: number) => string} */
+export function signOf(node, layout, leaf = node.leaf, spacing = layout.spacing) {
   const { level, x } = node;
-  const { spacing, fontSize, boardSide } = layout;
+  const { fontSize, boardSide } = layout;
   const y = signY(node, layout);
   const shape = leaf === "solution" ? NODE_SHAPES.solution : NODE_SHAPES.dead;
   if (boardSide) return shape(x, y, 4.8);

@@ -138,7 +138,8 @@ function TreeItem(props) {
   const { node, kind, isCurrent, isExpanded, layout, names } = props;
   return useMemo(() => {
     const siblings = node.parentNode?.children ?? [node];
-    // The branches have the signs of the leaves that the search has left.
+    // The branches have the signs of the leaves that the search has left. The current one is at
+    // full size, however close its neighbours are.
     const hasOwnSign =
       isCurrent &&
       (kind === "dead" || kind === "solution") &&
@@ -156,7 +157,7 @@ function TreeItem(props) {
         aria-label={describeNode(node, kind, names)}
       >
         {layout.boardSide ? <BoardNode {...props} /> : <LabelNode {...props} />}
-        {hasOwnSign && <path class={kind} d={signOf(node, layout, kind)} />}
+        {hasOwnSign && <path class={kind} d={signOf(node, layout, kind, Infinity)} />}
       </g>
     );
   }, [node, kind, isCurrent, isExpanded]);

@@ -26,12 +26,14 @@ import { centreLevels, packSubtrees, spreadLeaves } from "./tree-spread.js";
 export const DENSE_ABOVE = 200;
 /** A numbered tree of up to this many nodes scrolls rather than lose its numbers. */
 const ALWAYS_NUMBERED = 70;
+/** While it scrolls, it shows this many nodes across, if they are legible. */
+const COLUMNS_IN_VIEW = 19;
 /** Up to this board size, each node is a little board, if it can be this many pixels wide. */
 const LARGEST_WITH_BOARDS = 4;
 const BOARD_SIDE = { least: 22, most: 110 };
 /** The root's board is empty, so it needs less of the height. */
 export const ROOT_BOARD_SCALE = 0.6;
-const FONT_SIZE = { least: 10, usual: 11, large: 16, most: 20 };
+const FONT_SIZE = { usual: 11, ample: 13, large: 16, most: 20 };
 /** A tree that is this wide says "row 2" beside a level, and not just "2". */
 const LINE_WORDS_WIDTH = 640;
 const EDGE_MARGIN = 5;
@@ -53,6 +55,9 @@ export const textWidth = (text, fontSize) => text.length * CHARACTER_WIDTH * fon
 /** Of the disc or the pill that a text is written on. @type {typeof textWidth} */
 export const labelWidth = (text, fontSize) =>
   Math.max(2 * LABEL_RADIUS * fontSize, textWidth(text, fontSize) + (text.length - 1) * 3);
+
+/** The distance between two numbered nodes whose discs all but touch. @param {number} fontSize */
+const numberSpacing = (fontSize) => 2.01 * LABEL_RADIUS * fontSize;
 
 /** Whether no two neighbours of a level would touch. @type {(level: Level, widthOf: (node: PlacedNode) => number) => boolean} */
 const hasRoom = ({ nodes }, widthOf) =>
@@ -107,15 +112,25 @@ export function layOutTree(frame, width, height, names) {
 
 /** Sets each `x` of a whole tree, and the `spacing`. @param {Layout} layout */
 function spreadWhole(layout) {
-  const { nodes, isNumbered, isDense, margin } = layout;
+  const { nodes, isNumbered, isDense, width } = layout;
   const columns = isNumbered && !isDense ? packSubtrees(nodes) : spreadLeaves(nodes);
-  // In a dense tree, the label of the current node reaches out over many columns.
-  const rightMargin = isDense ? 3 * EDGE_MARGIN : EDGE_MARGIN;
+  // In a dense tree, the labels of the current path reach out over many columns.
+  const overhang = isDense ? 2 * EDGE_MARGIN : 0;
+  const left = layout.margin + overhang;
+  const right = EDGE_MARGIN + overhang;
+  layout.spacing = (width - left - right) / columns;
   const keepsNumbers = isNumbered && nodes.length <= ALWAYS_NUMBERED;
-  const leastSpacing = keepsNumbers ? labelWidth("00", FONT_SIZE.least) + 0.1 : 0;
-  layout.spacing = Math.max(leastSpacing, (layout.width - margin - rightMargin) / columns);
-  layout.width = Math.round(margin + columns * layout.spacing + rightMargin);
-  for (const node of nodes) node.x = margin + node.x * layout.spacing;
+  if (keepsNumbers && layout.spacing < numberSpacing(FONT_SIZE.usual)) {
+    // It has to scroll, so its numbers may as well be large enough for a projector.
+    const fontSize = clamp(
+      FONT_SIZE.usual,
+      width / COLUMNS_IN_VIEW / numberSpacing(1),
+      FONT_SIZE.large,
+    );
+    layout.spacing = numberSpacing(fontSize);
+    layout.width = Math.round(left + columns * layout.spacing + right);
+  }
+  for (const node of nodes) node.x = left + node.x * layout.spacing;
 }
 
 /** @param {Layout} layout */
@@ -136,22 +151,23 @@ function fitBoards(layout) {
 function fitLabels(layout) {
   const { levels, spacing, isNumbered } = layout;
   const levelHeight = layout.height / levels.length;
-  const widest = isNumbered ? spacing / (2 * LABEL_RADIUS) - 0.05 : spacing / 3;
-  const least = isNumbered && !layout.isDense ? FONT_SIZE.least : FONT_SIZE.usual;
+  const widest = isNumbered ? spacing / numberSpacing(1) : spacing / 3;
   // Once it is large, more height goes to the names on the branches.
   const tallest = Math.min(levelHeight / 3.6, Math.max(FONT_SIZE.large, levelHeight / 5.6));
-  const fontSize = clamp(least, Math.min(widest, tallest), FONT_SIZE.most);
+  const fontSize = clamp(FONT_SIZE.usual, Math.min(widest, tallest), FONT_SIZE.most);
   layout.fontSize = fontSize;
   // The numbers are the point of a numbered tree. Names are not worth a crowd.
   const air = isNumbered ? 0 : fontSize;
   const isTall = levelHeight > (isNumbered ? 2.6 : 3) * fontSize;
+  // Names are smaller than numbers, so beside small numbers they need a very open drawing.
+  const isTallForNames = levelHeight > (fontSize < FONT_SIZE.ample ? 9 : 5.5) * fontSize;
   for (const level of levels) {
     if (!isTall || !hasRoom(level, ({ label }) => labelWidth(label, fontSize) + air)) break;
     level.hasLabels = true;
     level.hasNames =
       isNumbered &&
       level !== levels[0] &&
-      levelHeight > 5.5 * fontSize &&
+      isTallForNames &&
       hasRoom(level, ({ name }) => textWidth(name, fontSize));
     // Only in a packed tree could a branch pass through the sign under a leaf.
     const hasSigns =

@@ -115,9 +115,7 @@ function backtrackingWorksheet(settings) {
       frame: first,
       caption: `Move ${index + 1}`,
     })),
-    outcome: features.ac
-      ? `${ending} Shaded squares remain, and AC-3 removes those with ⊘.`
-      : ending,
+    outcome: features.ac ? `${ending} Shaded squares remain, and ⊘ is a removal.` : ending,
     answers: moves.slice(0, boardCount).map(answer),
   };
 }
