@@ -33,6 +33,10 @@ test("the board, its sentence, Play and Step are on the first screen of any size
       for (const part of ["[part=board]", "[part=explain]", ".buttons .play", ".buttons .step"]) {
         await expect(board.locator(part), `${part} at ${width} px`).toBeInViewport({ ratio: 0.99 });
       }
+      const stage = await board.locator("[part=board]").boundingBox();
+      const sentence = await sentenceOf(board).boundingBox();
+      const isClear = sentence.x >= stage.x + stage.width || sentence.y >= stage.y + stage.height;
+      expect(isClear, `the sentence is clear of the board at ${width} px`).toBe(true);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   }
