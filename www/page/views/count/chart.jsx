@@ -14,22 +14,22 @@ const MIN_DECADES = 5;
 /** With more sizes than this, a narrow screen labels only the even ones. */
 const MAX_NARROW_LABELS = 9;
 
-/** Each curve has a marker of its own, and the names are kept apart where the curves end together. */
+/** Each curve has a marker of its own, and its name on the side that is away from the other. */
 const CURVES = {
-  plain: { marker: (/** @type {Point} */ { x, y }) => box(x - 4, y - 4, 8, 8), nameOffset: 0 },
-  fast: { marker: (/** @type {Point} */ { x, y }) => circle(x, y, 4.5), nameOffset: 12 },
+  plain: { marker: (/** @type {Point} */ { x, y }) => box(x - 4, y - 4, 8, 8), name: { dx: -10, dy: -6, "text-anchor": "end" } },
+  fast: { marker: (/** @type {Point} */ { x, y }) => circle(x, y, 4.5), name: { dx: 10, dy: 12, "text-anchor": "start" } },
 };
 
 /** @param {{ method: keyof typeof CURVES, points: Point[] }} props */
 function Curve({ method, points }) {
   const last = points.at(-1);
   if (!last) return null;
-  const { marker, nameOffset } = CURVES[method];
+  const { marker, name } = CURVES[method];
   return (
     <g class={method}>
       <path class="curve" d={`M${points.map(({ x, y }) => `${x},${y}`).join("L")}`} />
       <path d={points.map(marker).join("")} />
-      <text x={last.x + 10} y={last.y + nameOffset} text-anchor="start">
+      <text x={last.x} y={last.y} {...name}>
         {method}
       </text>
     </g>

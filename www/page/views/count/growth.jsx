@@ -60,7 +60,7 @@ export const Growth = (props) => (
         <b /> Counted
       </span>
       <span data-kind="estimated">
-        <b /> Estimated. A blank digit is not known
+        <b /> Estimated, and rounded to the digits shown
       </span>
     </figcaption>
   </figure>
