@@ -16,8 +16,14 @@ const MAX_NARROW_LABELS = 9;
 
 /** Each curve has a marker of its own, and its name on the side that is away from the other. */
 const CURVES = {
-  plain: { marker: (/** @type {Point} */ { x, y }) => box(x - 4, y - 4, 8, 8), name: { dx: -10, dy: -6, "text-anchor": "end" } },
-  fast: { marker: (/** @type {Point} */ { x, y }) => circle(x, y, 4.5), name: { dx: 10, dy: 12, "text-anchor": "start" } },
+  plain: {
+    marker: (/** @type {Point} */ { x, y }) => box(x - 4, y - 4, 8, 8),
+    name: { dx: -10, dy: -6, "text-anchor": "end" },
+  },
+  fast: {
+    marker: (/** @type {Point} */ { x, y }) => circle(x, y, 4.5),
+    name: { dx: 10, dy: 12, "text-anchor": "start" },
+  },
 };
 
 /** @param {{ method: keyof typeof CURVES, points: Point[] }} props */

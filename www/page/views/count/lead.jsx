@@ -13,7 +13,7 @@ function remark(n, rowsBySize) {
   const time = `Counted here in ${timeText(fast)}.`;
   const before = rowsBySize[n - 1]?.total;
   if (!before || total <= before) return time;
-  return `That is ${(total / before).toFixed(1)} times as many as on ${n - 1}×${n - 1}. ${time}`;
+  return `That is ${(total / before).toFixed(1)} times as many as on ${n - 1}×${n - 1}.\n${time}`;
 }
 
 /** @param {{ tally: Tally, rowsBySize: RowsBySize }} props */

@@ -107,11 +107,11 @@ function View({ state: { isPresenting }, viewState }) {
   return (
     <>
       <div class="count-opening">
-        <div class="question">
+        <div class="count-question">
           <h2 class="headline">How many solutions are there?</h2>
           <p class="lede">No quick formula is known, so your computer is counting them.</p>
         </div>
-        <div class="answer-so-far">
+        <div class="count-answer">
           <Lead tally={tally} rowsBySize={rowsBySize} />
           <Button
             label={hasNext ? `Count ${next}×${next}` : "Larger boards are only estimated"}
