@@ -12,14 +12,13 @@ import {
 import { expect, press, test } from "./fixtures.js";
 
 /** A built-in slide's numbering and panels go with its words, which may change. */
-function withoutLessonsLook({ view, boards }) {
-  return {
-    view,
-    boards: boards.map(({ properties: { labels, panels, ...properties }, ...board }) => ({
-      ...board,
-      properties,
-    })),
-  };
+function withoutLessonsLook(shown) {
+  const copy = structuredClone(shown);
+  for (const { properties = {} } of copy.boards) {
+    delete properties.labels;
+    delete properties.panels;
+  }
+  return copy;
 }
 
 for (const [commit, { snippets, names, links, lesson }] of releases) {

@@ -90,7 +90,7 @@ export const VIEW = {
   "welcome.exercise": "This program has one bug.",
   "welcome.exerciseText":
     "Read it and guess, then check it to watch it go wrong. Mend it, and check again.",
-  "welcome.awaited": "Press Check it, and the verdict appears here, with the board that shows it.",
+  "welcome.awaited": "Press Check it, and the verdict appears here.",
   "welcome.runs": "Python or JavaScript",
   "welcome.runsWithoutPython": "JavaScript (Python needs the full page)",
   "welcome.runsText": "It runs unchanged, at several sizes.",

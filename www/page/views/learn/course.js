@@ -7,7 +7,7 @@ export const PARTS = [
     note: "All that a first course needs",
     summaries: {
       puzzle: "Meet the puzzle, and get stuck for yourself.",
-      backtracking: "Guess, reach a dead end, and take the guess back.",
+      backtracking: "Why brute force loses, and how to take a guess back.",
       recursion: "The same search as a program, one line at a time.",
       tree: "Every board that the search visits, in one picture.",
     },

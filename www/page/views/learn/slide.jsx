@@ -100,6 +100,7 @@ export function Slide({ state, viewState }) {
   const next = neighbour(viewState, 1);
   const settings = settingsOf(board ?? {});
   const isByHand = isSolvedByHand(settings);
+  const companion = companionOf(settings);
   // With a table, the words go above that. Otherwise they go above the board's own sentence.
   const areWordsInBoard = board && !table;
 
@@ -121,7 +122,7 @@ export function Slide({ state, viewState }) {
         class="slide"
         data-lesson={id}
         data-code-only={hasOnlyCode(settings) || null}
-        data-companion={areWordsInBoard ? companionOf(settings) : undefined}
+        data-companion={areWordsInBoard ? companion : undefined}
         onKeyDownCapture={isByHand ? blockSearchKeys : undefined}
       >
         {!areWordsInBoard && <Words place={viewState} />}
@@ -130,6 +131,7 @@ export function Slide({ state, viewState }) {
           <Board
             id="lesson-board"
             class="composed"
+            data-has-panel={["code", "panel"].includes(companion) || null}
             values={board}
             puzzleId={`lesson ${id} ${index}`}
             theme={state.theme}
