@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { importSource } from "../../tools/build.js";
 import { openBoard, openGauge, openRace, words } from "./board.js";
 
 const BACKTRACKING = "algorithm=backtracking";
@@ -37,7 +38,7 @@ test("a race paces itself: slowly at first, and then ever faster", async () => {
   const lanes = ["n=12", "n=12&algorithm=bitmask"];
   const race = await openRace(lanes, { autoplay: true });
   playFor(race, 2.1);
-  assert.equal(race.step, 10);
+  assert.equal(race.step, 8);
   await race.seek(2000);
   assert.ok(race.speed > 2000);
 
@@ -52,6 +53,25 @@ test("play stops at the finish, and from there starts again", async () => {
   assert.deepEqual([race.playing, race.isOver], [false, true]);
   race.play();
   assert.deepEqual([race.playing, race.step], [true, 0]);
+});
+
+test("a lane is drawn as a blur only while it moves fast", async () => {
+  const race = await openRace(["n=20", "n=4"], { autoplay: true, speed: 1000 });
+  const blurs = () => race.lanes.map(({ player }) => player.playback.blurred);
+  playFor(race, 1);
+  assert.deepEqual(blurs(), [true, false]);
+  race.pause();
+  assert.deepEqual(blurs(), [false, false]);
+});
+
+test("the wait is that of the slowest lane, at the rate that it has shown", async () => {
+  const { waitFor } = await importSource("www/page/views/compare/wait.js");
+  const lane = (from, to) => ({ first: { time: 0, share: from }, last: { time: 5000, share: to } });
+  assert.deepEqual(waitFor([lane(0.1, 0.2), lane(0.3, 0.6)]), {
+    text: "About 40 seconds to go, on this machine.",
+    share: 0.2,
+  });
+  assert.match(waitFor([lane(1e-30, 2e-30)]).text, /more than a century/);
 });
 
 test("autoplay respects reduced motion", async () => {
