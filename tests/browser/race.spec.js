@@ -55,7 +55,7 @@ test("full controls and keys move all the lanes", async ({ page, host }) => {
   for (const key of ["ArrowRight", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
   expect(await laneSteps(page)).toEqual([2, 2]);
   await page.keyboard.press("ArrowUp");
-  await expect(page.locator("n-queens-race")).toHaveAttribute("speed", "16");
+  await expect(page.locator("n-queens-race")).toHaveAttribute("speed", "8");
   await press(page, "Finish");
   await expect(part(page, "clock")).toHaveText("Step 982");
 });
