@@ -88,6 +88,13 @@ function makePressable(words, onPress) {
   });
 }
 
+/** The words that name a step. @param {Element} passage */
+const phrasesIn = (passage) =>
+  /** @type {HTMLElement[]} */ ([...passage.querySelectorAll("[data-goes-to]")]);
+
+/** @param {HTMLElement} phrase */
+const stepOf = (phrase) => Number(phrase.dataset.goesTo);
+
 /** A board that stays in view, and acts out each passage as it is read. */
 class Scene {
   /** The passage that the board shows. @type {HTMLElement | undefined} */
@@ -103,6 +110,7 @@ class Scene {
     const passages = section.querySelectorAll(".passages > *");
     this.#passages = /** @type {HTMLElement[]} */ ([...passages]);
     for (const passage of this.#passages) this.#linkWords(passage);
+    this.#board.addEventListener("nqueens-change", () => this.#lightWords());
 
     const follow = () => this.#followReader();
     watchView(section, (isInView) => {
@@ -134,24 +142,26 @@ class Scene {
     Object.assign(this.#board, passage.dataset);
     if (prefersStills()) Object.assign(this.#board, { step: to });
     else Object.assign(this.#board, { step: from, autoplay });
+    this.#lightWords();
   }
 
-  /** Words that name a step move the board there, and light up as it gets there. @param {HTMLElement} passage */
+  /** Words that name a step move the board there. @param {HTMLElement} passage */
   #linkWords(passage) {
-    const phrases = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll("[data-goes-to]")]);
-    const stepOf = (/** @type {HTMLElement} */ phrase) => Number(phrase.dataset.goesTo);
-    for (const phrase of phrases) {
+    for (const phrase of phrasesIn(passage)) {
       makePressable(phrase, () => {
         if (passage !== this.#shown) this.#show(passage, { autoplay: false });
         this.#board.playTo(stepOf(phrase));
       });
     }
-    this.#board.addEventListener("nqueens-change", ({ detail: { step } }) => {
-      const passed = passage === this.#shown ? phrases.filter((each) => stepOf(each) <= step) : [];
-      for (const phrase of phrases) {
-        phrase.setAttribute("aria-current", `${phrase === passed.at(-1)}`);
-      }
-    });
+  }
+
+  /** Lights the last words whose step the board has reached. */
+  #lightWords() {
+    const step = this.#board.state?.step ?? 0;
+    const lit = this.#shown && phrasesIn(this.#shown).findLast((each) => stepOf(each) <= step);
+    for (const phrase of this.#passages.flatMap(phrasesIn)) {
+      phrase.setAttribute("aria-current", `${phrase === lit}`);
+    }
   }
 }
 

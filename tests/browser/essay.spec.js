@@ -2,7 +2,17 @@
 
 import { countsOf } from "../published.js";
 import { violationsOn } from "./axe.js";
-import { expect, fileUrl, frames, press, square, stateOf, stepOf, test } from "./fixtures.js";
+import {
+  expect,
+  fileUrl,
+  frames,
+  press,
+  ready,
+  square,
+  stateOf,
+  stepOf,
+  test,
+} from "./fixtures.js";
 
 const BOARDS = 11;
 
@@ -108,6 +118,13 @@ test.describe("in the essay", () => {
       await expect(boardOf(page, id)).toBeInViewport();
       if (boardsLeft) await expect(page.locator("#boards-left")).toHaveText(`${boardsLeft}`);
     }
+  });
+
+  test("row 9 is out, while the search is still at row 7", async ({ page }) => {
+    const board = await ready(boardOf(page, "doomed"));
+    expect((await stateOf(board)).queens).toHaveLength(6);
+    for (let col = 0; col < 10; col++)
+      await expect(square(board, 8, col)).toHaveAccessibleName(/attacked$/);
   });
 
   test("the keyboard presses words too", async ({ page }) => {
