@@ -59,6 +59,11 @@ test("a square that arc consistency has removed is out too", async ({ host }) =>
   expect(lit.slice(3)).toEqual(["......##", ".#......", "...#....", ".....#..", "........"]);
 });
 
+test("in a diagram, only a queen whose attacks are marked puts out squares", async ({ host }) => {
+  const board = await host(figure('n="4" mode="diagram" pins="a4 d1" marks="a4*"'));
+  expect(await drawingOf(board)).toBe(".... ..## .#.# .##.");
+});
+
 test("an author's colours keep their meanings", async ({ host }) => {
   const style = `--nqueens-light-square: #ff0; --nqueens-dark-square: #0ff; --nqueens-queen: #003;
     --nqueens-accent: #808; --nqueens-attacked: #f00`;

@@ -72,6 +72,7 @@ test("a reload and a shared link keep the tab, the language and the counts", asy
   const board = await open("#n=6&step=9");
   await tab(page, "Code");
   await press(page, "C++");
+  await press(page, "What if…");
   await press(page, "Solutions by square");
   await menu(page, "Share");
   const link = await snippet(page, "link").inputValue();
@@ -272,6 +273,7 @@ test("Solutions by square keeps the place, and a step takes it away whole", asyn
   open,
 }) => {
   const board = await open("#step=40");
+  await press(page, "What if…");
   const toggle = page.getByRole("button", { name: "Solutions by square" });
   await toggle.click();
   await expect(board.locator(".hints text")).toHaveCount(64);

@@ -61,7 +61,8 @@ test("every view of a step is the same, however it was reached", async ({ page, 
   const look = async (board) => {
     await frames(page, 3);
     return board.evaluate(({ shadowRoot }) => {
-      const marks = [...shadowRoot.querySelectorAll(".board path")].map(
+      // A wave shows nothing once it has passed.
+      const marks = [...shadowRoot.querySelectorAll(".board :not(.wave) > path")].map(
         (path) => path.parentNode.cloneNode().outerHTML + path.outerHTML,
       );
       const panel = [...shadowRoot.querySelectorAll(".panel-body *")].map((node) =>
@@ -151,6 +152,7 @@ test("pins: by pointer and keyboard, their attacks, and solutions by square", as
   await expect(board.locator(".hints text").first()).toHaveText("4");
   await expect(square(board, 0, 3)).toHaveAccessibleName("d8: safe, 18 solutions");
   await open("#n=20");
+  await press(page, "What if…");
   await press(page, "Solutions by square");
   await press(page, "Cancel");
   await expect(board.locator("[part=progress]")).toBeHidden();

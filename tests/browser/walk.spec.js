@@ -102,6 +102,7 @@ function actionsOn(page, random) {
       "Group by symmetry",
       "C++",
       "JavaScript",
+      "What if…",
       "Solutions by square",
       "Java",
       "First only",

@@ -104,8 +104,13 @@ function titleOf({ frame, names, marks = [] }) {
  * Makes the test of whether a square is lit: whether the next queen could go there.
  * @type {(props: Props, removed: Square[], costs: ReturnType<typeof rankedCosts>) => (square: Square) => boolean}
  */
-function litTest({ frame, preview, isBare, hidesAnswer, showsCosts }, removed, costs) {
-  if (isBare || hidesAnswer) return () => true;
+function litTest({ frame, preview, isBare, hidesAnswer, showsCosts, marks = [] }, removed, costs) {
+  if (hidesAnswer) return () => true;
+  if (isBare) {
+    // A diagram's queens put out nothing, unless their author asks to see their attacks.
+    const attackers = marks.filter(({ rays }) => rays);
+    return (square) => !attackers.some((mark) => areInLine(mark.square, square));
+  }
   if (frame.local) {
     // A local search may move a queen anywhere. Where it shows what each move costs, the best are lit.
     const best = costs.flatMap(({ square, isBest }) => (isBest ? square : []));

@@ -17,7 +17,7 @@ const PLAIN_CARD = { smallest: 36, largest: 110, caption: 0 };
 const WALL_HEIGHT = 520;
 
 /** A solution. @param {{ n: number, queens: import("../../types/index.js").Square[] }} props */
-export function Thumbnail({ n, queens }) {
+function Thumbnail({ n, queens }) {
   // Each frame brings its own copy of the queens, and a hundred thumbnails may be on show.
   const drawing = useMemo(
     () => <MiniBoard n={n} queens={queens} isSolved />,
