@@ -23,6 +23,7 @@ const VIEWS = [
   ["#view=compare", click("Finish")],
   ["#view=compare&n=8", click("Finish")],
   ["#view=count"],
+  ["#view=count&up-to=8"],
   ["#view=play&n=5&start=a5+c4+e3+b2", (page) => square(page.locator("#play-board"), 4, 3).click()],
   ["#view=play&challenge=1-medium-3", click("Hint")],
   ["#lesson=contents"],
