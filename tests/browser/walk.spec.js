@@ -180,7 +180,7 @@ for (const seed of [1850, 1848, 92]) {
       for (let last; ; ) {
         await frames(page, 12);
         const now = JSON.stringify([await look(), page.url()]);
-        if (now === last && !/Counting|Estimating|Timing/.test(now)) return look();
+        if (now === last && !/Counting(?! them)|Estimating|Timing/.test(now)) return look();
         last = now;
       }
     }
