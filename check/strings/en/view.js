@@ -96,7 +96,7 @@ export const VIEW = {
   "welcome.runsText": "It runs unchanged, at several sizes.",
   "welcome.logs": "Java, C++ and the rest",
   "welcome.logsText": "Add one line, and paste what it prints.",
-  "welcome.output": "Output, from any language",
+  "welcome.output": "Any program's output",
   "welcome.outputText": "Every board and count is judged.",
   "welcome.practise": "Find the bug in one of ours",
   "example.title": "An example",
