@@ -17,15 +17,15 @@ const PROGRAM = `const n = 4;
 const safe = (queens, row, col) =>
   queens.every((c, r) =>
     c !== col && c - r !== col - row);
-
 function solve(queens, row) {
-  if (row === n) console.log(queens);
-  else for (let col = 0; col < n; col++) {
-    if (!safe(queens, row, col)) continue;
-    queens.push(col);
-    solve(queens, row + 1);
-    queens.pop();
-  }
+  if (row === n)
+    return console.log(queens);
+  for (let col = 0; col < n; col++)
+    if (safe(queens, row, col)) {
+      queens.push(col);
+      solve(queens, row + 1);
+      queens.pop();
+    }
 }
 solve([], 0);`;
 
