@@ -52,8 +52,14 @@ for (const mode of ["search", "diagram", "puzzle"]) {
     const marked = await svgOf(board);
     expect(marked).toContain(words);
     expect(marked).toContain(">7</text>");
+    const shapes = await marksOn(board)
+      .locator("path")
+      .evaluateAll((all) => all.map((path) => ` d="${path.getAttribute("d")}"`));
+    expect(shapes.filter((shape) => marked.includes(shape))).toHaveLength(6);
     await setAttributes(board, { marks: "" });
-    expect((await svgOf(board)).split("<path").length).toBe(marked.split("<path").length - 6);
+    const unmarked = await svgOf(board);
+    const plain = await host(`${SCRIPT}<n-queens mode="${mode}" n="6" labels="chess"></n-queens>`);
+    expect(unmarked).toBe(await svgOf(plain));
   });
 }
 

@@ -48,7 +48,7 @@ test("a control that was used with the mouse leaves the keys to the search", asy
 test("a control that was reached by keyboard keeps its keys", async ({ page, open }) => {
   const board = await open("#n=8");
   await page.getByRole("button", { name: "Larger board" }).focus();
-  for (const key of ["Space", "Tab", "ArrowDown"]) await page.keyboard.press(key);
+  for (const key of ["Space", "Tab", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page).toHaveURL(/n=9&algorithm=branch-and-bound$/);
   await slider(page, "Speed").press("ArrowRight");
   await expect(board).toHaveJSProperty("speed", 8);

@@ -115,11 +115,11 @@ test("a short file rewords a language, and a faulty one does no harm", async ({ 
   }));
   const push = `<script>nqueensLanguages.push(...${JSON.stringify(files)})</script>`;
   const element = await host(ZH + push + SCRIPT + board('lang="zh-CN"'));
-  await expect(element.locator("button.primary")).toHaveText(["Word 0", "Word 1"]);
+  await expect(element.locator(".buttons :is(.play, .step)")).toHaveText(["Word 0", "Word 1"]);
   await expect(sentenceOf(element)).toHaveText(FIRST.zh);
   await element.evaluate((it) => it.removeAttribute("lang"));
   await setLang(page, "");
-  await expect(element.locator("button.primary")).toHaveText(["Word 2", "Step"]);
+  await expect(element.locator(".buttons :is(.play, .step)")).toHaveText(["Word 2", "Step"]);
 });
 
 test("a file is read aright on a page in another encoding", async ({ page, site }) => {

@@ -25,7 +25,7 @@ test("the domains show what is left and what the step removed, and the sentence 
   page,
   open,
 }) => {
-  const board = await open("#n=4&algorithm=forward-checking&step=1");
+  const board = await open("#n=4&algorithm=forward-checking&step=1&tab=code");
   await expect(sets(board)).toHaveText([
     "Q0 = 0",
     "D1 = {2, 3} 0 1",
@@ -52,7 +52,7 @@ test("the domains show what is left and what the step removed, and the sentence 
 });
 
 test("a learner walks through a step's removals, and points at one", async ({ page, open }) => {
-  const board = await open("#n=4&algorithm=arc-consistency&step=1&tab=domains");
+  const board = await open("#n=4&algorithm=arc-consistency&step=1&tab=code");
   await expect(sentenceOf(board)).toContainText(
     /AC-3 removes \d squares\. Row \d has nothing left/,
   );
@@ -74,7 +74,7 @@ test("a learner walks through a step's removals, and points at one", async ({ pa
   );
   await square(board, 2, 2).hover();
   await expect(sentenceOf(board)).toContainText("all that is left in row 1, {3}");
-  await expect(board.locator(".band.doomed")).toHaveAttribute("d", /^M11 103/);
+  await expect(board.locator(".band.doomed")).toHaveAttribute("transform", "matrix(1 0 0 1 0 100)");
   await page.mouse.move(0, 0);
   await expect(sentenceOf(board)).toContainText("A queen goes on row 0, column 1");
 });

@@ -53,7 +53,7 @@ test("an arrow or a label that was begun is dropped on a smaller board", async (
   const slides = [8, 4].map((n) => ({ text: `Size ${n}`, board: { n, mode: "diagram" } }));
   await openLesson(page, lessonOf(...slides));
   const board = page.locator("#learn n-queens");
-  await expect(page.getByText("Size 8")).toBeVisible();
+  await expect(page.locator("#lesson-board").getByText("Size 8")).toBeVisible();
   await startDrawing(page);
   await press(page, "Arrow");
   await square(board, 7, 7).click();

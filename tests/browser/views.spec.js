@@ -113,7 +113,7 @@ test("the code lights its line, and its data lights the board", async ({ page, o
     "next bit00001000",
   ];
   await expect(board.locator(".registers [role=row]")).toHaveText(rows);
-  await open("#n=32&algorithm=bitmask&code=javascript");
+  await open("#n=32&algorithm=bitmask&code=javascript&tab=code");
   await expect(board.locator(".live")).toContainText("up to N = 31");
 });
 

@@ -6,7 +6,6 @@ import { flag, NAMES, PANELS, settingsOf, valuesOf } from "../element/attributes
 /** Where the page's board differs from a bare element. @type {Values} */
 export const PAGE_DEFAULTS = {
   editable: "",
-  tab: "tree",
   panels: PANELS.filter((name) => name !== "domains").join(" "),
 };
 

@@ -68,11 +68,10 @@ function arrangePanels(settings, offered, width) {
   // The domains are the code's data, so they come with it.
   if (asked.has("code")) asked.add("domains");
   const tabs = [...asked].filter((name) => offered.includes(name));
-  // With room, the code or the domains have the tree beside them, and that is how a figure opens.
+  // With room, the code or the domains have the tree beside them.
   const hasRoom = width >= TWO_PANELS_WIDTH && tabs.includes("tree");
   const besideTree = tabs.filter((name) => hasRoom && (name === "code" || name === "domains"));
-  const opening = tabs[0] === "tree" ? (besideTree[0] ?? "tree") : tabs[0];
-  const chosen = tabs.find((name) => name === settings.tab) ?? opening;
+  const chosen = tabs.find((name) => name === settings.tab) ?? tabs[0];
   if (!chosen) return { tabs, chosen, shown: [] };
   const isPaired = besideTree.some((name) => name === chosen);
   return { tabs, chosen, shown: isPaired ? [chosen, "tree"] : [chosen] };

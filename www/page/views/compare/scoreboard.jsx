@@ -2,8 +2,8 @@
 import { isLocal } from "../../../engine/algorithms.js";
 import { capital } from "../../../i18n/translator.js";
 import { Table } from "../../controls.jsx";
-import { ABOUT } from "../../main-board/algorithms.js";
 import { t } from "../../text.js";
+import { NOTES } from "./notes.js";
 
 /** @import { Algorithm } from "../../../engine/algorithms.js" */
 /** @import { LaneResult } from "../../../i18n/race.js" */
@@ -34,7 +34,7 @@ export function Scoreboard({ algorithms, results, isOver }) {
     });
     return [t(algorithm), ...scores];
   });
-  const notes = isOver ? algorithms.map((name) => ABOUT[name].note) : [MID_RACE_NOTE];
+  const notes = isOver ? algorithms.map((name) => NOTES[name]) : [MID_RACE_NOTE];
   if (hasLocalSearch) notes.push(LOCAL_SEARCH_NOTE);
   return (
     <div class="scoreboard">

@@ -2,9 +2,9 @@
 import { settingsOf } from "../../../element/attributes.js";
 import { capital } from "../../../i18n/translator.js";
 import { closeDialog, Dialog } from "../../dialog.jsx";
-import { ABOUT } from "../../main-board/algorithms.js";
 import { newSearch } from "../../main-board/new-search.js";
-import { GROUPS, SUMMARIES } from "./algorithm-groups.js";
+import { t } from "../../text.js";
+import { GROUPS, OTHER_NAMES, SUMMARIES } from "./algorithm-groups.js";
 
 /** @param {{ state: import("../../state.js").State }} props */
 export function AlgorithmDialog({ state }) {
@@ -26,7 +26,8 @@ export function AlgorithmDialog({ state }) {
               autofocus={algorithm === current}
               onClick={() => (algorithm === current ? closeDialog() : newSearch({ algorithm }))}
             >
-              <b>{ABOUT[algorithm].label}</b> <span>{capital(SUMMARIES[algorithm])}</span>
+              <b>{`${t(algorithm)} ${OTHER_NAMES[algorithm] ?? ""}`.trim()}</b>{" "}
+              <span>{capital(SUMMARIES[algorithm])}</span>
             </button>
           ))}
         </div>

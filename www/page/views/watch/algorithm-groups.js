@@ -26,6 +26,13 @@ export const GROUPS = [
   },
 ];
 
+/** What a course may call it. @type {Partial<Record<Algorithm, string>>} */
+export const OTHER_NAMES = {
+  "branch-and-bound": "(flag arrays)",
+  "fewest-options": "(MRV)",
+  "arc-consistency": "(AC-3)",
+};
+
 /** Each completes a sentence that starts with the algorithm's name. @type {Record<Algorithm, string>} */
 export const SUMMARIES = {
   "brute-force": "fills the board in every possible way.",

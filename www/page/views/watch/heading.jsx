@@ -1,6 +1,6 @@
 /** The headline over Watch's tree. */
 import { settingsOf } from "../../../element/attributes.js";
-import { ABOUT } from "../../main-board/algorithms.js";
+import { t } from "../../text.js";
 import { SUMMARIES } from "./algorithm-groups.js";
 
 const NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
@@ -15,8 +15,7 @@ function wordsFor(board) {
   if (algorithm === "backtracking") {
     return [headline, "Watch a program guess, get stuck and take it back."];
   }
-  const name = ABOUT[algorithm].label.replace(/ \(.*/, "");
-  return [headline, `${name} ${SUMMARIES[algorithm]}`];
+  return [headline, `${t(algorithm)} ${SUMMARIES[algorithm]}`];
 }
 
 /** @param {{ board: import("../../../element/attributes.js").Values, isWhatIf: boolean }} props */

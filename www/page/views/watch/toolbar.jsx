@@ -3,11 +3,12 @@ import { settingsOf } from "../../../element/attributes.js";
 import { ALGORITHMS } from "../../../engine/algorithms.js";
 import { Button } from "../../../ui/button.jsx";
 import { boardNames, fragment, omit, PAGE_DEFAULTS } from "../../address.js";
-import { ABOUT, withoutUnusedOptions } from "../../main-board/algorithms.js";
+import { withoutUnusedOptions } from "../../main-board/algorithms.js";
 import { LocalSearchFields, OrderingFields } from "../../main-board/options.jsx";
 import { BoardToolbar } from "../../main-board/toolbar.jsx";
 import { hasFolder } from "../../parts.js";
 import { hasView, navigate, update } from "../../state.js";
+import { t } from "../../text.js";
 import { AlgorithmDialog } from "./algorithm-dialog.jsx";
 
 /** @import { Values } from "../../../element/attributes.js" */
@@ -19,7 +20,7 @@ function withAllControls(board) {
   return {
     ...omit(board, ["controls", "from", "to", "loop", "mode", "board"]),
     ...(mode === "puzzle" && { pins: `${pins} ${start}`.trim(), start: undefined }),
-    ...omit(PAGE_DEFAULTS, ["tab"]),
+    ...PAGE_DEFAULTS,
   };
 }
 
@@ -50,7 +51,7 @@ function WaysOn({ state: { board, theme } }) {
 export function Toolbar({ state, whatIf }) {
   const { algorithm, mode, editable, controls, predict } = settingsOf(state.board);
   const { looksAhead, isLocal } = ALGORITHMS[algorithm];
-  const { label } = ABOUT[algorithm];
+  const label = t(algorithm);
   return (
     <BoardToolbar state={state}>
       {mode === "search" && (

@@ -1,10 +1,12 @@
 /** A worksheet's two printed pages: the task, and its answer key. */
+
+import { featuresOf } from "../../../engine/algorithms.js";
 import { namesFor } from "../../../i18n/names.js";
+import { laneName } from "../../../i18n/race.js";
 import { Board } from "../../../ui/board.jsx";
 import { circle } from "../../../ui/shapes.js";
 import { TreeDrawing } from "../../../ui/tree-drawing.jsx";
 import { layOutTree } from "../../../ui/tree-layout.js";
-import { titleOf } from "../../main-board/algorithms.js";
 import { aBoard, t } from "../../text.js";
 import { boardsWorksheet, treeWorksheet } from "./sheets.js";
 
@@ -22,7 +24,7 @@ const KEY_LEVEL_HEIGHT = 125;
 const Page = ({ settings, isKey, children }) => (
   <article class="sheet themed">
     <div class="sheet-head">
-      <h2>{`${isKey ? "Answer key: " : ""}${titleOf(settings)} on ${aBoard(settings.n)}`}</h2>
+      <h2>{`${isKey ? "Answer key: " : ""}${laneName({ algorithm: settings.algorithm, features: featuresOf(settings) }, t)} on ${aBoard(settings.n)}`}</h2>
       {!isKey && <p class="name-line">Name</p>}
     </div>
     {children}
