@@ -26,7 +26,7 @@ const VIEWS = [
   ["#view=count&up-to=8"],
   ["#view=play&n=5&start=a5+c4+e3+b2", (page) => square(page.locator("#play-board"), 4, 3).click()],
   ["#view=play&challenge=1-medium-3", click("Hint")],
-  ["#lesson=contents"],
+  ["#view=learn&contents"],
   ["#lesson=puzzle"],
   ["#n=5&mode=diagram&pins=a1+b2&marks=c3*+a1-b2+e5=7"],
   ["#n=5&board=none&panels=tree"],

@@ -25,7 +25,7 @@ test("the tab opens on the contents, which lead to every lesson and back", async
 }) => {
   await open("#n=4");
   await press(page, "Learn");
-  await expect(page).toHaveURL(/#lesson=contents$/);
+  await expect(page).toHaveURL(/#lesson=puzzle&contents$/);
   const entries = page.locator("#contents li button");
   const files = filesIn(FOLDER);
   await expect(entries).toHaveCount(files.length);
@@ -40,19 +40,20 @@ test("the tab opens on the contents, which lead to every lesson and back", async
 });
 
 test("the contents go on where the reader left off, by clicker too", async ({ page, open }) => {
-  await open("#lesson=contents");
+  await open("#view=learn&contents");
   await page.locator("#contents").waitFor();
   await page.keyboard.press("PageDown");
   await expect(page).toHaveURL(/#lesson=puzzle$/);
   await open("#lesson=tree&slide=3");
   await press(page, "Lessons");
+  await page.reload();
   await expect(page.locator("#contents [aria-current]")).toContainText("The search as a tree");
   await press(page, "Go on with lesson 4");
   await expect(page).toHaveURL(/#lesson=tree&slide=3$/);
 });
 
 test("a teacher's lesson is in the contents, and numbers from 0", async ({ page, open }) => {
-  await open("#lesson=contents");
+  await open("#view=learn&contents");
   await openLesson(page, lessonOf({ text: "Look.", board: { n: 4, step: 1 } }));
   await press(page, "Lessons");
   await press(page, "Yours: Mine");
@@ -79,7 +80,7 @@ for (const [width, height] of [
 ]) {
   test(`every slide fits ${width}×${height}`, async ({ page, open }) => {
     await page.setViewportSize({ width, height });
-    await open("#lesson=contents");
+    await open("#view=learn&contents");
     const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
     const start = page.getByRole("button", { name: "Start with lesson 1" });
     await start.waitFor();

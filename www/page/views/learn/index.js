@@ -5,7 +5,7 @@ export default {
   name: "learn",
   label: "Learn",
   hasTab: true,
-  linkNames: ["lesson", "slide"],
+  linkNames: ["lesson", "slide", "contents"],
   impliedBy: "lesson",
   load: () => import("./view.jsx"),
 };

@@ -10,9 +10,6 @@ import { inLanguage } from "./slides.js";
 
 /** @import { LearnState } from "./slides.js" */
 
-/** The value of `lesson` that opens the contents page. */
-const CONTENTS = "contents";
-
 /** @param {import("../view.js").ViewProps<LearnState>} props */
 const View = ({ state, viewState }) => (
   <>
@@ -28,16 +25,16 @@ const View = ({ state, viewState }) => (
 /** @type {import("../view.js").PageView<LearnState>} */
 export default {
   fromAddress(names, previous) {
-    // The tab opens on the contents, but the link `view=learn` leads to the first slide.
-    const id = names.lesson?.trim().toLowerCase() ?? (names.view ? BUILT_IN_IDS[0] : CONTENTS);
-    if (id === CONTENTS) {
-      return { viewState: { id: BUILT_IN_IDS[0], index: 0, ...previous, showsContents: true } };
-    }
+    const id = names.lesson?.trim().toLowerCase() ?? BUILT_IN_IDS[0];
     if (!lessons.has(id)) {
       const notice = `A link can lead to these lessons: ${BUILT_IN_IDS.join(", ")}. Open any other from its file.`;
       return { ...this.fromAddress({}, previous), notice };
     }
     const place = { id, index: slideIndex(id, names.slide, changesBoard(names)) };
+    // With no names at all, as for the tab, it opens on the contents too.
+    if (names.contents !== undefined || Object.keys(names).length === 0) {
+      return { viewState: { ...place, language: previous?.language, showsContents: true } };
+    }
     const slideBoard = slideAt(place).board;
     // Without a lesson's name, any attributes were not written for this slide.
     const changes = names.lesson ? names : {};
@@ -46,18 +43,17 @@ export default {
     return { viewState: { ...place, board, language } };
   },
   toAddress({ id, index, board, showsContents }) {
-    if (showsContents) return { lesson: CONTENTS };
     return {
       lesson: id,
       slide: slideName({ id, index }),
-      ...(board && boardToLink(board, slideAt({ id, index }).board)),
+      ...(showsContents
+        ? { contents: "" }
+        : board && boardToLink(board, slideAt({ id, index }).board)),
     };
   },
   board: ({ board, showsContents }) => (showsContents ? undefined : board),
-  whyNoLink: ({ id, showsContents }) =>
-    id === FILE_ID && !showsContents
-      ? "No link leads to a lesson from a file: send the file."
-      : undefined,
+  whyNoLink: ({ id }) =>
+    id === FILE_ID ? "No link leads to a lesson from a file: send the file." : undefined,
   View,
   TeacherMenuItems,
 };
