@@ -25,6 +25,7 @@ test("an empty box has an example beside it, whose verdict is the checker's own"
   const caption = example.locator("figcaption");
   await expect(caption).toContainText("An attacked square");
   await expect(example.locator(".wrong")).toHaveText(/queens.push/);
+  await expect(example.locator(".in-conflict")).toHaveCount(2);
   await expect(verdict(page)).toHaveCount(0);
   await expect(page.locator("#check-task")).toBeHidden();
   const shown = await stateOf(example.locator("n-queens"));

@@ -92,7 +92,8 @@ function queenOptions(frame, queen) {
     return { state: "newest sliding", from: local.event.from };
   }
   if (event?.type === "solution") return celebrating(frame, queen);
-  if (frame.features?.isBaseline && isInConflict(frame, queen)) return { state: "in-conflict" };
+  const mayBeUnsafe = frame.features?.isBaseline || kind === "recording";
+  if (mayBeUnsafe && isInConflict(frame, queen)) return { state: "in-conflict" };
   if (local) return { state: local.event?.type === "restart" ? "settling" : "" };
   // After a backtrack, "now" is the square that was left, unless this queen must go next.
   if (queen !== path.at(-1) || (event?.type === "backtrack" && !frame.exhausted)) return {};
