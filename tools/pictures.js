@@ -3,6 +3,9 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { ensureChromium, findChromium } from "./browsers.js";
 
+/** Two solutions are found, and a queen has just landed. */
+const MID_SEARCH = "#n=6&step=530&counters=two&labels=auto";
+
 export async function pictures() {
   ensureChromium();
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -15,13 +18,13 @@ export async function pictures() {
     return page;
   }
 
-  const wholePage = await open("#n=4&step=33&counters=two", 1366, 768);
+  const wholePage = await open(MID_SEARCH, 1366, 768);
   await wholePage.screenshot({ path: "docs/images/page.png" });
 
-  const preview = await open("#embed&n=4&step=31&panels=explain+tree&controls=none", 1200, 630);
+  const preview = await open(MID_SEARCH, 1200, 630);
   await preview.screenshot({ path: "docs/images/preview.png" });
 
-  const animation = await open("#n=4&step=31&speed=2", 1366, 768);
+  const animation = await open("#n=4&step=31&speed=2&labels=auto", 1366, 768);
   await animation.getByRole("button", { name: "Menu" }).click();
   await animation.getByRole("button", { name: "Export or print" }).click();
   const downloading = animation.waitForEvent("download");
