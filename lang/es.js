@@ -303,6 +303,7 @@ nqueensLanguages.push({
       1: "Solo hay solución con {names}.",
       other: "Solo se llega a {count} soluciones con {names}.",
     },
+    laneWithoutSearch: "Cada tablero de una carrera debe tener mode=search",
     raceUnsolved: "Ninguno encontró una solución.",
 
     // Counters.

@@ -259,6 +259,7 @@ nqueensLanguages.push({
     raceWonByFar: "{names}胜出：放置 {least} 次，对手 {most} 次，相差约 {ratio} 倍。",
     raceTied: "平局：各放置 {count} 次。",
     raceOnly: { 1: "只有{names}找到了解。", other: "只有{names}找到了 {count} 个解。" },
+    laneWithoutSearch: "比赛中的每个棋盘都必须是 mode=search",
     raceUnsolved: "都没有找到解。",
 
     // Counters.

@@ -6,6 +6,8 @@ import { expect, frames, loaded, menu, paste, press, square, test } from "./fixt
 
 /** All that can be seen, but for where the focus and the pointer are. */
 function screenOf() {
+  // Whether the tools are out is no part of a place, but what they show is. So they are always out.
+  document.querySelector("#what-if[aria-expanded=false]:not([hidden])")?.click();
   const shown = (root, selector) =>
     [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
   const describe = (root) => [
@@ -102,7 +104,6 @@ function actionsOn(page, random) {
       "Group by symmetry",
       "C++",
       "JavaScript",
-      "What if…",
       "Solutions by square",
       "Java",
       "First only",

@@ -1,8 +1,10 @@
 // How Watch is composed: what is on the first screen, and what is folded away.
 import {
   chooseAlgorithm,
+  downloaded,
   expect,
   frames,
+  menu,
   press,
   sentenceOf,
   square,
@@ -89,6 +91,9 @@ test("a visitor's board counts from 1 until the code shows, and an old link keep
   await tab(page, "Code");
   await expect(sentenceOf(board)).toContainText("Row 2 has no safe square");
   await expect(board.locator(".stack")).toContainText("solve(2)");
+  await menu(page, "Export");
+  expect(`${await downloaded(page, () => press(page, "CSV"))}`).toContain("8,reject,2,3");
+  await page.keyboard.press("Escape");
   await tab(page, "Tree");
   await expect(page).toHaveURL(/labels=auto/);
   await open("#n=4&step=8");

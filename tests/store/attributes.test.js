@@ -108,3 +108,17 @@ test("every frame says what kind it is", async () => {
     assert.equal((await openBoard(attributes)).view().frame.kind, kind);
   }
 });
+
+test("labels=auto counts from 1, but as the code does while that shows, in errors too", async () => {
+  for (const [attributes, first] of [
+    ["panels=tree+code", 1],
+    ["panels=tree+code&tab=code", 0],
+    ["panels=code", 0],
+    ["panels=code&predict", 1],
+    ["panels=code&algorithm=min-conflicts", 1],
+  ]) {
+    const board = await openBoard(`n=4&labels=auto&pins=a4+b3&${attributes}`);
+    assert.equal(board.view().names.rowLabel(0), `${first}`, attributes);
+    assert.ok(board.store.errors[0].includes(`a4 (row ${first}, column ${first})`), attributes);
+  }
+});

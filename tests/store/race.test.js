@@ -107,6 +107,13 @@ test("a race with an error in a lane says it once, and doesn't run", async () =>
   assert.equal(race.isOver, false);
 });
 
+test("a puzzle can't race", async () => {
+  const race = await openRace(["n=6", "n=6&mode=puzzle"]);
+  await race.seek(Infinity);
+  assert.match(race.errors.join(), /mode=search/);
+  assert.equal(race.isOver, false);
+});
+
 for (const [lanes, until, verdict, statuses] of [
   [
     [BACKTRACKING, "algorithm=forward-checking"],

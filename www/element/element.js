@@ -16,6 +16,7 @@ import { LanguageWatcher } from "./language.js";
 import { Renderer } from "./renderer.js";
 import { moveSearch } from "./store/actions.js";
 import { BoardStore } from "./store/store.js";
+import { labelsInForce } from "./store/view.js";
 
 /** @import { NQueensMembers } from "../../types/element.js" */
 /** @import { Name } from "./attributes.js" */
@@ -195,7 +196,7 @@ export class NQueens extends Base {
     }
     const frame = source.frame({ tree: true, rejected: this.#store.settings.rejected });
     if (frame.tree?.pending) return undefined;
-    return treePicture(figure, frame, namesFor(frame, this.#store.settings.labels, this.#store.t));
+    return treePicture(figure, frame, namesFor(frame, labelsInForce(this.#store), this.#store.t));
   }
 
   /** Runs a public method, which rejects in the element's language. @type {<T>(method: () => Promise<T>) => Promise<T>} */

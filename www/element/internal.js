@@ -4,3 +4,4 @@ import "./index.js";
 export { storeOf } from "./element.js";
 export { pressKey, pressRaceKey } from "./keys.js";
 export { internalsOfRace } from "./race/element.js";
+export { labelsInForce } from "./store/view.js";

@@ -17,3 +17,12 @@ export const allSquares = (n) =>
 
 /** @type {(frame: { attacked: number[] }, square: Square) => boolean} */
 export const isAttacked = ({ attacked }, { row, col }) => ((attacked[row] >>> col) & 1) === 1;
+
+export const isDark = (/** @type {Square} */ { row, col }) => (row + col) % 2 === 1;
+
+/** How many moves of a king lead from one square to the other. @type {(a: Square, b: Square) => number} */
+export const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+
+/** Whether two squares share a row, a column or a diagonal. @type {(a: Square, b: Square) => boolean} */
+export const areInLine = (a, b) =>
+  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);

@@ -295,6 +295,7 @@ export const ENGLISH = {
     other: "A tie: each made {count} placements.",
   },
   raceOnly: { 1: "Only {names} found a solution.", other: "Only {names} found {count} solutions." },
+  laneWithoutSearch: "Each board in a race must have mode=search",
   raceUnsolved: "None of them found a solution.",
 
   // Counters.

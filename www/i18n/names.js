@@ -5,7 +5,7 @@ import { capital } from "./translator.js";
 /** @import { Threat } from "../engine/sources/source.js" */
 /** @import { Translator } from "./translator.js" */
 
-/** @typedef {"zero" | "one" | "chess" | "none" | "auto"} Labels Here `auto` is `one`. Whoever shows code passes `zero` instead. */
+/** @typedef {"zero" | "one" | "chess" | "none" | "auto"} Labels An `auto` that is still undecided has no code beside it, and so is `one`. */
 /** @typedef {ReturnType<typeof namesFor>} Names */
 
 /**

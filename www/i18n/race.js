@@ -50,6 +50,8 @@ export function raceVerdict(lanes, t) {
   }
   const solutions = Math.max(...lanes.map(({ stats }) => stats.solutions));
   if (solutions === 0) return t("raceUnsolved");
+  // A lane that ran alone has its own status, and nobody to beat.
+  if (lanes.length === 1) return "";
 
   const contenders = lanes.filter(({ stats }) => stats.solutions === solutions);
   const placements = contenders.map(({ stats }) => stats.placements);

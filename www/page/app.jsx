@@ -8,7 +8,7 @@ import { openMenu } from "./menu.jsx";
 import { openView } from "./navigation.js";
 import { Notice } from "./notice.jsx";
 import { Pen } from "./pen.jsx";
-import { currentView, loadedViews, shownBoard, update, viewEntries } from "./state.js";
+import { loadedViews, shownBoard, update, viewEntries } from "./state.js";
 import { applyTheme } from "./theme.js";
 
 /** @typedef {{ state: import("./state.js").State }} Props */
@@ -75,12 +75,10 @@ export function App({ state }) {
     document.documentElement.classList.toggle("presenting", isPresenting);
     if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
   }, [theme, isPresenting]);
-  const { Toolbar } = currentView();
   return (
     <>
       <Header state={state} />
       <main data-intro={state.isIntro || null} aria-busy={state.loadingCount > 0}>
-        {Toolbar && <Toolbar state={state} viewState={state.viewStates[state.view]} />}
         <Notice state={state} />
         <Views state={state} />
         <PresenterTools state={state} />

@@ -3,7 +3,7 @@ import { dequal } from "dequal/lite";
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SETUP_NAMES, settingsOf } from "../element/attributes.js";
-import { pressKey, storeOf } from "../element/internal.js";
+import { labelsInForce, pressKey, storeOf } from "../element/internal.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Values } from "../element/attributes.js" */
@@ -18,6 +18,13 @@ export function searchKey(board) {
 /** The element of the board on screen. */
 export const shownElement = () =>
   /** @type {NQueensElement} */ (document.querySelector("section:not([hidden]) n-queens"));
+
+/** A board's settings, with `labels="auto"` decided as it is on screen. @param {Values} board */
+export function shownSettings(board) {
+  const settings = settingsOf(board);
+  const element = settings.labels === "auto" && shownElement();
+  return element ? { ...settings, labels: labelsInForce(storeOf(element)) } : settings;
+}
 
 /** Lets the board on screen act on a key, wherever the focus is. @param {KeyboardEvent} event */
 export const sendKeyToBoard = (event) => pressKey(event, storeOf(shownElement()));

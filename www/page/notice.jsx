@@ -1,9 +1,10 @@
 /** The page's one line of news: a message, or the count of the main board. */
+
 import { useLayoutEffect } from "preact/hooks";
-import { settingsOf } from "../element/attributes.js";
 import { givens } from "../i18n/sentences.js";
 import { capital } from "../i18n/translator.js";
 import { Button } from "../ui/button.jsx";
+import { shownSettings } from "./board.jsx";
 import { update } from "./state.js";
 import { countOrEstimate, TaskStatus, useTask } from "./task.jsx";
 import { aBoard, counted, t } from "./text.js";
@@ -26,7 +27,7 @@ const close = () => update({ notice: "", countRequest: undefined });
  */
 export function Notice({ state: { board, notice, noticeAction, countRequest } }) {
   const task = useTask();
-  const settings = settingsOf(board);
+  const settings = shownSettings(board);
   useLayoutEffect(() => {
     if (countRequest) task.run((context) => countInWords(context, settings));
     else task.stop();

@@ -1,6 +1,6 @@
 /** The board's drawing. It uses only `g`, `path` and `text`, which is all that picture.js copies. */
 import { useMemo } from "preact/hooks";
-import { allSquares, hasSquare, isAttacked } from "../engine/squares.js";
+import { allSquares, areInLine, hasSquare, isAttacked } from "../engine/squares.js";
 import { marksInWords } from "../i18n/positions.js";
 import { sentence } from "../i18n/sentences.js";
 import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
@@ -8,7 +8,7 @@ import { Layer, Overlays } from "./overlays.jsx";
 import { speedLimits } from "./pace.js";
 import { MotionBlur, Queens } from "./queens.jsx";
 import { removalsOf } from "./removals.js";
-import { areInLine, box, hatch, insetTile, roundBox, SIDE } from "./shapes.js";
+import { box, hatch, insetTile, roundBox, SIDE } from "./shapes.js";
 import { LitSquares, UnlitBoard } from "./squares.jsx";
 
 /** @import { Square } from "../../types/index.js" */

@@ -1,6 +1,6 @@
 /** An author's marks: highlights and lines of attack under the queens, arrows and labels over them. */
-import { allSquares, hasSquare, withoutSquare } from "../engine/squares.js";
-import { areInLine, centre, cross, insetTile, onSquare, PLINTH, rays, roundBox } from "./shapes.js";
+import { allSquares, areInLine, hasSquare, withoutSquare } from "../engine/squares.js";
+import { centre, cross, insetTile, onSquare, PLINTH, rays, roundBox } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Mark } from "../engine/marks.js" */

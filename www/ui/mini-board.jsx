@@ -1,6 +1,6 @@
 /** A board that is too small for labels or motion, as in the gallery and the tree. */
-import { allSquares, hasSquare, sameSquare } from "../engine/squares.js";
-import { areInLine, box, insetTile, onSquare, QUEEN, tile } from "./shapes.js";
+import { allSquares, areInLine, hasSquare, sameSquare } from "../engine/squares.js";
+import { box, insetTile, onSquare, QUEEN, tile } from "./shapes.js";
 import { Chequers } from "./squares.jsx";
 
 /** @import { Square } from "../../types/index.js" */

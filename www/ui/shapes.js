@@ -86,18 +86,6 @@ export function link(from, to) {
   return `M${x1 + dx * 34} ${y1 + dy * 36}L${x2 - dx * 26} ${y2 - dy * 26}`;
 }
 
-export const isDark = (/** @type {Square} */ { row, col }) => (row + col) % 2 === 1;
-
-/** @param {number} n */
-export const darkSquares = (n) => allSquares(n).filter(isDark).map(tile).join("");
-
-/** How many moves of a king lead from one square to the other. @type {(a: Square, b: Square) => number} */
-export const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
-
-/** Whether two squares share a row, a column or a diagonal. @type {(a: Square, b: Square) => boolean} */
-export const areInLine = (a, b) =>
-  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
-
 const DIRECTIONS = [-1, 0, 1]
   .flatMap((down) => [-1, 0, 1].map((across) => ({ down, across })))
   .filter(({ down, across }) => down || across);

@@ -1,7 +1,7 @@
 /** The squares. Those that are safe are lit, and a queen puts out those that she attacks. */
 import { useRef } from "preact/hooks";
-import { hasSquare } from "../engine/squares.js";
-import { distance, gridLines, isDark, tileFor } from "./shapes.js";
+import { distance, hasSquare, isDark } from "../engine/squares.js";
+import { gridLines, tileFor } from "./shapes.js";
 
 /** @import { Square } from "../../types/index.js" */
 

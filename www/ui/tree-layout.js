@@ -32,7 +32,7 @@ const COLUMNS_IN_VIEW = 19;
 const LARGEST_WITH_BOARDS = 4;
 const BOARD_SIDE = { least: 22, most: 110 };
 /** The root's board is empty, so it needs less of the height. */
-export const ROOT_BOARD_SCALE = 0.6;
+const ROOT_BOARD_SCALE = 0.6;
 const FONT_SIZE = { usual: 11, ample: 13, large: 16, most: 20 };
 /** A tree that is this wide says "row 2" beside a level, and not just "2". */
 const LINE_WORDS_WIDTH = 640;

@@ -15,7 +15,7 @@ const SHORTEST_STRIDE = 64;
 /** Ends a slice even if the page has frozen the clock, as test tools do. */
 const MOST_STEPS_IN_A_SLICE = 4e6;
 
-/** Beyond this, the machine sets the pace. */
+/** A race that paces itself goes from this speed straight to the top one. */
 const TOP_NAMED_SPEED = 4e6;
 
 /**
@@ -86,7 +86,9 @@ export class Race {
 
   /** Lanes that share a board share its errors too, so each message is given once. */
   get errors() {
-    return [...new Set(this.lanes.flatMap((lane) => lane.errors))];
+    const errorsOf = (/** @type {BoardStore} */ { errors, settings, t }) =>
+      settings.mode === "search" ? errors : [...errors, t("laneWithoutSearch")];
+    return [...new Set(this.lanes.flatMap(errorsOf))];
   }
 
   /** @returns {LaneResult[]} */
@@ -187,8 +189,8 @@ export class Race {
   }
 
   /** @param {Player} player */
-  #isFinished({ source, hasSteps }) {
-    return !hasSteps || source.done || (this.settings.until === "solution" && source.onSolution);
+  #isFinished({ source }) {
+    return source.done || (this.settings.until === "solution" && source.onSolution);
   }
 
   #running() {

@@ -43,8 +43,9 @@ const PLACEHOLDER = {
   lookahead: null,
 };
 
-/** A diagram and a puzzle have no use for most settings, and a quiz needs its board. @type {(settings: Settings) => Settings} */
-function settingsInForce(settings) {
+/** A diagram and a puzzle have no use for most settings, and a quiz needs its board. @type {(store: BoardStore) => Settings} */
+function settingsInForce(store) {
+  const settings = store.isLane ? { ...store.settings, ...AS_A_LANE } : store.settings;
   const { mode, predict, panels } = settings;
   if (mode === "search") return predict ? { ...settings, board: "auto" } : settings;
   const common = { ...settings, board: /** @type {const} */ ("auto"), predict: false };
@@ -62,8 +63,9 @@ const AS_A_LANE = {
   predict: false,
 };
 
-/** @type {(settings: Settings, offered: readonly string[], width: number) => View["panels"]} */
-function arrangePanels(settings, offered, width) {
+/** @type {(settings: Settings, player: BoardStore["player"], width?: number) => View["panels"]} */
+function arrangePanels(settings, player, width = 0) {
+  const offered = player?.source.panels ?? ["tree", "code", "solutions"];
   const asked = new Set(settings.panels);
   // The domains are the code's data, so they come with it.
   if (asked.has("code")) asked.add("domains");
@@ -75,6 +77,15 @@ function arrangePanels(settings, offered, width) {
   if (!chosen) return { tabs, chosen, shown: [] };
   const isPaired = besideTree.some((name) => name === chosen);
   return { tabs, chosen, shown: isPaired ? [chosen, "tree"] : [chosen] };
+}
+
+/** The `labels`, with `auto` decided: it counts as the code does while that is on show. @param {BoardStore} store */
+export function labelsInForce(store) {
+  const settings = settingsInForce(store);
+  if (settings.labels !== "auto") return settings.labels;
+  // A quiz hides the panels.
+  const showsCode = !settings.predict && arrangePanels(settings, store.player).chosen === "code";
+  return showsCode ? "zero" : "one";
 }
 
 /** What the panels on show need of a frame. @type {(store: BoardStore, shown: string[], found: number) => Extras} */
@@ -110,23 +121,14 @@ function explainedSquare(quiz, pointed) {
 export function viewOf(store, panelsWidth) {
   const { player, interaction, t } = store;
   const { pointed } = interaction;
-  const settings = settingsInForce(
-    store.isLane ? { ...store.settings, ...AS_A_LANE } : store.settings,
-  );
-  const offered = player?.source.panels ?? ["tree", "code", "solutions"];
-  const panels = arrangePanels(settings, offered, panelsWidth ?? 0);
+  const settings = settingsInForce(store);
+  const panels = arrangePanels(settings, player, panelsWidth);
   const found = player?.countFound() ?? 0;
   const extras = panelsWidth === undefined ? {} : extrasFor(store, panels.shown, found);
   const frame = player?.source.frame(extras) ?? PLACEHOLDER;
   const firstFrame = player?.firstFrame ?? PLACEHOLDER;
   const quiz = !player && settings.predict ? { isAsking: true } : interaction.quiz?.at(frame);
-  // A quiz hides the panels.
-  const showsCode = !quiz && panels.shown.includes("code");
-  const names = namesFor(
-    frame,
-    settings.labels === "auto" && showsCode ? "zero" : settings.labels,
-    t,
-  );
+  const names = namesFor(frame, labelsInForce(store), t);
   // In a quiz, a removal would give the next move away.
   const removal = player?.playing || quiz ? 0 : settings.removal;
   const counts = interaction.counts?.shown;
@@ -154,14 +156,14 @@ export function viewOf(store, panelsWidth) {
 }
 
 /** The message about the first two pins that attack each other, if any do. @param {BoardStore} store */
-export function pinConflictOf({ player, settings, t }) {
-  const frame = player?.firstFrame;
+export function pinConflictOf(store) {
+  const frame = store.player?.firstFrame;
   // In a diagram, and among a reader's own queens, an attack is no error.
   if (!frame || frame.kind === "diagram") return undefined;
   const conflict = frame.conflicts.find(
     ({ square, by }) => hasSquare(frame.pins, square) && hasSquare(frame.pins, by),
   );
-  return conflict && attackingPins(frame, conflict, settings.labels, t);
+  return conflict && attackingPins(frame, conflict, labelsInForce(store), store.t);
 }
 
 /** A race tells of its lanes' errors, and the sentence tells of attacking pins. @param {BoardStore} store */

@@ -1,10 +1,9 @@
 /** The Export dialog. It offers a board's exports only where one board is on screen. */
 import "./style.css";
 import { useState } from "preact/hooks";
-import { settingsOf } from "../../element/attributes.js";
 import { isLocal } from "../../engine/algorithms.js";
 import { Button } from "../../ui/button.jsx";
-import { shownElement } from "../board.jsx";
+import { shownElement, shownSettings } from "../board.jsx";
 import { Field } from "../controls.jsx";
 import { copyBoard } from "../copy-board.js";
 import { Dialog } from "../dialog.jsx";
@@ -132,7 +131,7 @@ async function saveOfflinePage() {
 export default function ExportDialog({ state }) {
   const task = useTask();
   const board = shownBoard();
-  const settings = settingsOf(board ?? {});
+  const settings = shownSettings(board ?? {});
   const isSearch = !!board && settings.mode === "search";
   return (
     <Dialog id="take" title="Export">

@@ -44,8 +44,6 @@ export interface PageView<ViewState> {
   /** Why no link can lead to what it shows, if none can. */
   whyNoLink?(viewState: ViewState): string | undefined;
   View: ComponentType<ViewProps<ViewState>>;
-  /** Fields that go above the page's notice. */
-  Toolbar?: ComponentType<ViewProps<ViewState>>;
   /** Its items at the top of the menu. */
   MenuItems?: ComponentType<ViewProps<ViewState>>;
   /** Its items under "For teachers". */

@@ -7,7 +7,7 @@ import { t } from "../../text.js";
 
 /** @typedef {ReturnType<typeof import("../../../element/internal.js").internalsOfRace>["race"]} Race */
 
-/** From this many steps a second, the machine sets the pace. */
+/** From this many steps a second, a race is fast enough for its wait to be worth telling. */
 const TOP_SPEED = 1e6;
 /** Also how long a race goes at top speed before anything is said. */
 const READ_EVERY_MS = 1000;

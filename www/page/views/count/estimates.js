@@ -50,7 +50,8 @@ export async function estimateAllSizes(known, minSamples, { signal, report }, on
     const samples = Math.max(FIRST_ROUND_SAMPLES, 4 * estimates.samples);
     for (let n = 1; n <= MAX_SIZE; n++) {
       report(`Estimating n = ${n}…`, n / MAX_SIZE);
-      const result = await estimate(n, { samples, signal });
+      // With a seed, a class that opens one link sees the same figures.
+      const result = await estimate(n, { samples, seed: n, signal });
       save({ bySize: { ...estimates.bySize, [n]: result } });
     }
     save({ samples });

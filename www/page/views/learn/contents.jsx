@@ -2,11 +2,11 @@
 import { Button } from "../../../ui/button.jsx";
 import { onKeys } from "../../../ui/keys.js";
 import { useKeys } from "../../keys.js";
-import { PARTS } from "./course.js";
 import { FILE_ID, lessonOf, lessons, numberOf } from "./lessons.js";
 import { chooseFile } from "./menu.jsx";
 import { LessonPicture } from "./pictures.jsx";
 import { openSlide } from "./slides.js";
+import { PARTS } from "./syllabus.js";
 
 /** @param {string} id */
 const openLesson = (id) => openSlide({ id, index: 0 });

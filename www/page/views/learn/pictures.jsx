@@ -1,6 +1,6 @@
 /** A small picture of each built-in lesson's idea, on a square of 400 units. */
 import { MiniBoard } from "../../../ui/mini-board.jsx";
-import { circle, cross, roundBox } from "../../../ui/shapes.js";
+import { circle, cross, diamond, roundBox } from "../../../ui/shapes.js";
 
 /** @typedef {[x: number, y: number]} Point */
 
@@ -13,9 +13,6 @@ function branch(...points) {
   });
   return `M${points[0].join(" ")}${curves.join("")}`;
 }
-
-/** @type {(x: number, y: number) => string} */
-const diamond = (x, y) => `M${x} ${y - 30}l30 30-30 30-30-30z`;
 
 /**
  * A grid of tiles, from one string for each row. A tile is drawn wherever the row has `letter`.
@@ -91,7 +88,7 @@ const DRAWINGS = {
       <path class="line" d={branch([330, 130], [370, 230])} />
       <path class="line orange" d={branch([200, 30], [330, 130], [290, 250])} />
       <path class="line red" d={cross(30, 270, 16) + cross(110, 330, 16)} />
-      <path class="green" d={diamond(200, 360)} />
+      <path class="green" d={diamond(200, 360, 30)} />
       <path class="orange" d={circle(200, 30, 18) + circle(290, 260, 26)} />
     </>
   ),
@@ -117,7 +114,7 @@ const DRAWINGS = {
       <path class="line" d={branch([200, 30], [70, 130]) + branch([200, 30], [330, 130])} />
       <path class="line green" d={branch([200, 30], [200, 340])} />
       <path class="line red" d={cross(70, 170, 20) + cross(330, 170, 20)} />
-      <path class="green" d={circle(200, 30, 18) + diamond(200, 360)} />
+      <path class="green" d={circle(200, 30, 18) + diamond(200, 360, 30)} />
     </>
   ),
   bugs: () => (
@@ -133,7 +130,7 @@ const DRAWINGS = {
       <path class="line" d="M10 10V385H395" />
       <path class="line orange" d="M50 40 110 150 170 215H260L320 290" />
       <path class="line green" d="M320 290 360 345" />
-      <path class="green" d={diamond(362, 348)} />
+      <path class="green" d={diamond(362, 348, 30)} />
     </>
   ),
 };

@@ -1,6 +1,5 @@
 /** The Position dialog: paste a position and get a verdict, or copy the board as text. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { settingsOf } from "../../../element/attributes.js";
 import { toChess } from "../../../engine/board.js";
 import { count, estimator } from "../../../engine/count.js";
 import { FORMATS, formatBlockedGrid } from "../../../engine/notation.js";
@@ -11,7 +10,7 @@ import { countStatus } from "../../../i18n/estimates.js";
 import { capital } from "../../../i18n/translator.js";
 import { Button } from "../../../ui/button.jsx";
 import { copyText } from "../../../ui/dom.js";
-import { Board } from "../../board.jsx";
+import { Board, shownSettings } from "../../board.jsx";
 import { Field, optionsOf, Select } from "../../controls.jsx";
 import { copyBoard, shownPosition } from "../../copy-board.js";
 import { Dialog } from "../../dialog.jsx";
@@ -85,7 +84,7 @@ function CopyButtons({ position }) {
 
 /** @param {{ state: import("../../state.js").State, pasted: string }} props */
 export default function PositionDialog({ state, pasted }) {
-  const { n: presentSize, labels } = settingsOf(state.board);
+  const { n: presentSize, labels } = shownSettings(state.board);
   const [form, setForm] = useState(/** @type {Form} */ ({ text: pasted, size: "" }));
   const edit = (/** @type {Partial<Form>} */ changes) =>
     setForm({ ...form, isTransposed: false, ...changes });

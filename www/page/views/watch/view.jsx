@@ -15,7 +15,7 @@ import { useWhatIf } from "./what-if.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
 
-/** The width, in pixels, up to which style.css stacks everything. */
+/** The width, in pixels, up to which layout.css stacks everything on an upright phone. */
 const PHONE_WIDTH = 720;
 
 /** All of a board that doesn't change by itself. @param {Values} board */
