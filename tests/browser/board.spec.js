@@ -59,9 +59,22 @@ test("a square that arc consistency has removed is out too", async ({ host }) =>
   expect(lit.slice(3)).toEqual(["......##", ".#......", "...#....", ".....#..", "........"]);
 });
 
-test("in a diagram, only a queen whose attacks are marked puts out squares", async ({ host }) => {
-  const board = await host(figure('n="4" mode="diagram" pins="a4 d1" marks="a4*"'));
-  expect(await drawingOf(board)).toBe(".... ..## .#.# .##.");
+test("a board that doesn't show the attacks has no blue, which would say safe", async ({
+  host,
+}) => {
+  for (const attributes of ['mode="diagram" pins="a4"', "predict", 'algorithm="min-conflicts"']) {
+    const board = await host(figure(`n="4" ${attributes}`));
+    expect(await drawingOf(board), attributes).not.toContain("#");
+    const [light, dark] = (await coloursOf(board))[0].slice(2);
+    expect(light, "it is still a chessboard").not.toEqual(dark);
+  }
+});
+
+test("without colour, queens in conflict still differ from a solution's", async ({ host }) => {
+  const lightOf = async (attributes) =>
+    luminance((await coloursOf(await host(figure(`n="4" ${attributes}`))))[0][1], 0);
+  expect(await lightOf('step="31"')).toBeLessThan(0.3);
+  expect(await lightOf('mode="puzzle" start="b4 c3"')).toBeGreaterThan(0.7);
 });
 
 test("an author's colours keep their meanings", async ({ host }) => {

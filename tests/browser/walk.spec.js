@@ -27,7 +27,7 @@ function screenOf() {
   // The offer of Undo is about the last action, and is no part of the place that it led to.
   const text = document.body.innerText.replace(/\s+That removed .*\nUndo\nClose/, "");
   return {
-    text: text.replace(/(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
+    text: text.replace(/would take .*|(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
     fields: describe(document),
     boards,
   };

@@ -119,6 +119,21 @@ test("pins, blocks and solutions by square are behind What if…", async ({ page
   ]);
 });
 
+test("on a phone, the buttons at the foot lead to the top of what they open", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const board = await open("#n=6");
+  await press(page, "What if…");
+  for (const part of ["board", "pins"]) {
+    await expect(board.locator(`[part=${part}]`)).toBeInViewport({ ratio: 0.99 });
+  }
+  await page.getByRole("link", { name: "Try it yourself" }).click();
+  await expect(page.locator("#play n-queens")).toBeVisible();
+  await expect(page.getByRole("navigation")).toBeInViewport();
+});
+
 test("every algorithm is offered, in a group, with what it changes", async ({ page, open }) => {
   const board = await open("#n=6");
   await page.locator("#algorithm").click();

@@ -75,6 +75,8 @@ export function App({ state }) {
     document.documentElement.classList.toggle("presenting", isPresenting);
     if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
   }, [theme, isPresenting]);
+  // A view opens at its top, wherever the way to it was.
+  useLayoutEffect(() => void scrollTo(0, 0), [state.view]);
   return (
     <>
       <Header state={state} />

@@ -4,12 +4,12 @@ import { allSquares, areInLine, hasSquare, isAttacked } from "../engine/squares.
 import { marksInWords } from "../i18n/positions.js";
 import { sentence } from "../i18n/sentences.js";
 import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
-import { Layer, Overlays } from "./overlays.jsx";
+import { Layer, NeighbourAttacks, Overlays } from "./overlays.jsx";
 import { speedLimits } from "./pace.js";
 import { MotionBlur, Queens } from "./queens.jsx";
 import { removalsOf } from "./removals.js";
 import { box, hatch, insetTile, roundBox, SIDE } from "./shapes.js";
-import { LitSquares, UnlitBoard } from "./squares.jsx";
+import { LitSquares, PlainBoard, UnlitBoard } from "./squares.jsx";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame, Threat } from "../engine/sources/source.js" */
@@ -101,20 +101,20 @@ function titleOf({ frame, names, marks = [] }) {
 }
 
 /**
+ * Colour says that a square is safe. A board that doesn't tell is drawn as a plain chessboard.
+ * @param {Props} props
+ */
+const isPlain = ({ frame, isBare, hidesAnswer, showsCosts }) =>
+  isBare || hidesAnswer || (!!frame.local && !frame.solved && !showsCosts);
+
+/**
  * Makes the test of whether a square is lit: whether the next queen could go there.
  * @type {(props: Props, removed: Square[], costs: ReturnType<typeof rankedCosts>) => (square: Square) => boolean}
  */
-function litTest({ frame, preview, isBare, hidesAnswer, showsCosts, marks = [] }, removed, costs) {
-  if (hidesAnswer) return () => true;
-  if (isBare) {
-    // A diagram's queens put out nothing, unless their author asks to see their attacks.
-    const attackers = marks.filter(({ rays }) => rays);
-    return (square) => !attackers.some((mark) => areInLine(mark.square, square));
-  }
+function litTest({ frame, preview }, removed, costs) {
   if (frame.local) {
-    // A local search may move a queen anywhere. Where it shows what each move costs, the best are lit.
     const best = costs.flatMap(({ square, isBest }) => (isBest ? square : []));
-    return (square) => !frame.solved && (!showsCosts || hasSquare(best, square));
+    return (square) => hasSquare(best, square);
   }
   if (preview) {
     const queens = [...frame.pins, ...preview];
@@ -131,6 +131,7 @@ export function Board(props) {
   const { left, top, side } = geometryOf(n, names);
   const squares = useMemo(() => allSquares(n), [n]);
   const unlit = useMemo(() => <UnlitBoard n={n} squares={squares} />, [squares]);
+  const plain = useMemo(() => <PlainBoard n={n} squares={squares} />, [squares]);
   const labels = useMemo(
     () => <AxisLabels n={n} names={names} size={Math.min(17, side * 0.56)} />,
     [n, names.labels],
@@ -177,7 +178,8 @@ export function Board(props) {
       <path class="paper" d={box(0, 0, SIDE, SIDE)} />
       <g transform={`matrix(${side / 100} 0 0 ${side / 100} ${left} ${top})`}>
         {unlit}
-        {!isBlurred && (
+        {!isBlurred && isPlain(props) && plain}
+        {!isBlurred && !isPlain(props) && (
           <LitSquares
             key={n}
             n={n}
@@ -195,6 +197,7 @@ export function Board(props) {
         {isCelebrating && <path class="frame solved" d={outline} />}
         {isBlurred && <MotionBlur key={n} frame={frame} squares={squares} />}
         <Queens frame={frame} preview={isBlurred ? [] : preview} />
+        {showsSearch && !props.hidesAnswer && <NeighbourAttacks frame={frame} />}
         <MarksOverQueens marks={marks} frame={frame} />
       </g>
       {labels}

@@ -69,7 +69,7 @@ function roundUpWithRoom(step) {
   return decade * ([1, 2, 5].find((factor) => decade * factor >= wanted) ?? 10);
 }
 
-/** More solutions than this get smaller diamonds. */
+/** More solutions than this are only ticks in the track. */
 const FEW_SOLUTIONS = 12;
 
 /** A diamond for each solution. Those within half a percent of the track share one. @param {{ steps: number[], from: number, to: number }} props */

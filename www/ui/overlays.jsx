@@ -1,5 +1,5 @@
 /** What the search has left on the squares. styles/board.css colours each layer by its name. */
-import { hasSquare } from "../engine/squares.js";
+import { distance, hasSquare } from "../engine/squares.js";
 import { bitsOf } from "./removals.js";
 import { centre, circle, cross, insetTile, link, onSquare, rays, roundBox } from "./shapes.js";
 
@@ -18,6 +18,19 @@ function banSign({ square }) {
 
 const attackLine = (/** @type {{ square: Square, by: Square }} */ { square, by }) =>
   link(by, square);
+
+/** Between queens that touch, a line of attack would be hidden, so this one goes over them. @param {Pick<Props, "frame">} props */
+export function NeighbourAttacks({ frame: { conflicts, threats, local, queens } }) {
+  const attacks = [...conflicts, ...threats, ...(local?.attacks ?? [])].filter(
+    ({ square, by }) => distance(square, by) === 1 && hasSquare(queens, square),
+  );
+  return (
+    <>
+      <Layer name="clash halo" shapes={attacks.map(attackLine)} />
+      <Layer name="clash" shapes={attacks.map(attackLine)} />
+    </>
+  );
+}
 
 /** The outline of the line that is being filled, or that a removal would empty. @param {Props & { explained?: Removal }} props */
 function LineBand({ frame, names, hidesAnswer, hidesLine, explained }) {

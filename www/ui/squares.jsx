@@ -37,6 +37,13 @@ export const UnlitBoard = ({ n, squares }) => (
   </>
 );
 
+/** @param {{ n: number, squares: Square[] }} props */
+export const PlainBoard = ({ n, squares }) => (
+  <g class="plain">
+    <Chequers n={n} squares={squares} />
+  </g>
+);
+
 /** @type {(list: Square[], others: Square[]) => Square[]} */
 const without = (list, others) => list.filter((square) => !hasSquare(others, square));
 

@@ -21,7 +21,7 @@ function wordsFor(board) {
 /** @param {{ board: import("../../../element/attributes.js").Values, isWhatIf: boolean }} props */
 export function Heading({ board, isWhatIf }) {
   const [headline, lede] = isWhatIf
-    ? ["What if…", "…a queen had to stay put, or a square were blocked?"]
+    ? ["What if…", "…a queen were pinned, or a square blocked?"]
     : wordsFor(board);
   return (
     <div slot="heading" id="heading">

@@ -72,6 +72,11 @@ export function Toolbar({ state, whatIf }) {
             ignoresDoubleClick
             onPress={whatIf.toggle}
           />
+          {!looksAhead && !isLocal && !predict && (
+            <span id="key">
+              <i /> safe <i /> attacked
+            </span>
+          )}
           {looksAhead && <OrderingFields board={state.board} />}
           {isLocal && <LocalSearchFields board={state.board} />}
         </>

@@ -26,6 +26,8 @@ export function useWhatIf(board) {
   }, [counts]);
   function toggle() {
     if (isOpen) putToolsAway();
+    // On a phone, the board is a screen above the button.
+    else scrollTo(0, 0);
     setOpen(!isOpen);
   }
   return { isOpen, toggle };
