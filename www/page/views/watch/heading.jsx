@@ -5,9 +5,11 @@ import { SUMMARIES } from "./algorithm-groups.js";
 
 const NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
 
-/** @type {(board: import("../../../element/attributes.js").Values) => [headline: string, lede: string]} */
-function wordsFor(board) {
-  const { n, algorithm } = settingsOf(board);
+/** @type {(board: import("../../../element/attributes.js").Values, isWhatIf: boolean) => [headline: string, lede: string]} */
+function wordsFor(board, isWhatIf) {
+  const { n, algorithm, predict } = settingsOf(board);
+  if (predict) return ["Predict each move.", "The attacks are hidden until you have answered."];
+  if (isWhatIf) return ["What if…", "…a queen were pinned, or a square blocked?"];
   const headline =
     n === 1
       ? "One queen, with no other to attack."
@@ -20,9 +22,7 @@ function wordsFor(board) {
 
 /** @param {{ board: import("../../../element/attributes.js").Values, isWhatIf: boolean }} props */
 export function Heading({ board, isWhatIf }) {
-  const [headline, lede] = isWhatIf
-    ? ["What if…", "…a queen were pinned, or a square blocked?"]
-    : wordsFor(board);
+  const [headline, lede] = wordsFor(board, isWhatIf);
   return (
     <div slot="heading" id="heading">
       <h2 class="headline">{headline}</h2>

@@ -57,12 +57,12 @@ function View({ state: drawnState }) {
     if (isNewSearch) return navigate({ board: next });
     update({ board: next, isIntro: state.isIntro && choicesIn(next) === choicesIn(state.board) });
   }
-  const hasHeading = hasAllControls(board) && !settingsOf(board).predict;
+  const hasHeading = hasAllControls(board);
   return (
     <>
       <Board
         id="board"
-        data-headed={hasHeading || undefined}
+        data-headed={(hasHeading && !settingsOf(board).predict) || undefined}
         data-what-if={whatIf.isOpen || undefined}
         values={values}
         theme={theme}
