@@ -121,3 +121,46 @@ test("the copy of the embed loads only when it is downloaded", async ({ page, op
   await press(page, "Download n-queens.js");
   await expect.poll(hasLoaded).toBe(true);
 });
+
+test("a wall shows every solution in each snippet, and leaves the search as it was", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("#n=8&step=5");
+  await menu(page, "Share");
+  await expect(stepOf(previewOf(page))).resolves.toBe(5);
+  const search = await snippet(page, "script").inputValue();
+  await showAs(page, "wall");
+  await expect(previewOf(page).locator(".cards button")).toHaveCount(92);
+  await showAs(page, "search");
+  await expect(snippet(page, "script")).toHaveValue(search);
+  await showAs(page, "wall");
+  for await (const board of sharedBoards(page, site)) {
+    await expect(board.locator(".cards button")).toHaveCount(92);
+  }
+});
+
+test("no wall is offered where the solutions aren't known in advance", async ({ page, open }) => {
+  for (const link of ["#n=3", "#n=12", "#n=8&algorithm=min-conflicts"]) {
+    await page.goto("about:blank");
+    await open(link);
+    await menu(page, "Share");
+    await ready(previewOf(page));
+    await expect(page.locator("#share-mode option")).toHaveCount(3);
+  }
+});
+
+test("Compare's script runs the race that is on screen", async ({ page, open, site }) => {
+  await open("#view=compare&n=6&pins=b6&compare=backtracking+forward-checking&until=end");
+  await press(page, "Finish");
+  const verdict = page.locator("[part=verdict][data-over]");
+  const said = await verdict.textContent();
+  const statuses = await page.locator(".lanes [part=status]").allTextContents();
+  await menu(page, "Share");
+  await page.goto(site.add(await snippet(page, "script").inputValue()));
+  await expect(page.locator(".lanes [part=status]")).toHaveCount(2);
+  await page.locator("n-queens-race").evaluate((race) => race.seek(Infinity));
+  await expect(verdict).toHaveText(said);
+  await expect(page.locator(".lanes [part=status]")).toHaveText(statuses);
+});

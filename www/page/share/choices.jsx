@@ -7,7 +7,6 @@ import { Checkbox, CheckboxGroup, Field, optionsOf, Select } from "../controls.j
 
 const FLAGS = { autoplay: "Autoplay", loop: "Loop", editable: "Readers may edit" };
 const STILL_MODES = { diagram: "A diagram", puzzle: "A puzzle" };
-const MODES = { search: "The search", ...STILL_MODES };
 const THEMES = { auto: "The reader's", light: "Light", dark: "Dark" };
 
 /** The labels of the panels that an algorithm fills. @param {import("../../engine/algorithms.js").Algorithm} algorithm */
@@ -18,12 +17,18 @@ function panelOptions(algorithm) {
 }
 
 /**
- * @param {{ figure: Values, offersSearch: boolean, onMode: (mode: string) => void,
+ * @param {{ figure: Values, offersSearch: boolean, offersWall: boolean, isWall: boolean,
+ *   onMode: (mode: string) => void,
  *   onChoose: (name: string, text: string | undefined) => void }} props
  */
-export function Choices({ figure, offersSearch, onMode, onChoose }) {
+export function Choices({ figure, offersSearch, offersWall, isWall, onMode, onChoose }) {
   const { mode, theme, board, algorithm, panels, controls } = settingsOf(figure);
-  const isSearch = mode === "search";
+  const isSearch = mode === "search" && !isWall;
+  const modes = {
+    ...(offersSearch && { search: "The search" }),
+    ...STILL_MODES,
+    ...((offersWall || isWall) && { wall: "A wall of solutions" }),
+  };
   /** @param {string} name */
   const fieldFor = (name) => ({
     id: `share-${name}`,
@@ -35,8 +40,8 @@ export function Choices({ figure, offersSearch, onMode, onChoose }) {
         <Select
           id="share-mode"
           label="Show"
-          value={mode}
-          options={offersSearch ? MODES : STILL_MODES}
+          value={isWall ? "wall" : mode}
+          options={modes}
           onChange={onMode}
         />
         <Select label="Theme" value={theme} options={THEMES} {...fieldFor("theme")} />

@@ -1,12 +1,14 @@
-/** The Share dialog. A view with one board can be made into a figure; any other has just its link. */
+/** The Share dialog. A view with one board can be made into a figure; any other has its link, and a race its script too. */
 import "./style.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadSolver } from "../../engine/solver.js";
 import { fragment } from "../address.js";
 import { Dialog } from "../dialog.jsx";
 import { addressNames, currentView, shownBoard, state } from "../state.js";
+import { DownloadButton } from "./download-button.jsx";
 import { FigureDialog } from "./figure-dialog.jsx";
 import { Output } from "./output.jsx";
+import { raceSnippet } from "./snippets.js";
 
 /** @typedef {{ names?: import("../../element/attributes.js").Values, error?: unknown }} Link */
 
@@ -36,14 +38,19 @@ function LinkDialog() {
     if (reason) throw new RangeError(reason);
     return base.page + fragment({ ...link?.names, theme: state.theme });
   }
+  const race = currentView().race?.(state.viewStates[state.view], state);
+  /** @type {Parameters<typeof Output>[0]["writers"]} */
+  const scriptWriter = race ? { Script: (base) => raceSnippet(race, base) } : {};
+  const files = race ? "n-queens.js and the page" : "the page";
   return (
     <Dialog id="share" title="Share">
       <div class="columns">
         <div class="form">
           <Output
-            writers={{ Link: writeLink }}
-            uploadAdvice="Upload the page to your site and enter its folder above."
+            writers={{ ...scriptWriter, Link: writeLink }}
+            uploadAdvice={`Upload ${files} to your site and enter the folder above.`}
           />
+          {race && <DownloadButton />}
         </div>
       </div>
     </Dialog>

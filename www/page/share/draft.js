@@ -13,6 +13,7 @@ import { omit, pick, READER_NAMES } from "../address.js";
  * @property {Values} fields The attributes that were set in the dialog's fields.
  * @property {Values} previewEdits Those that were set by using the preview, such as its tab.
  * @property {Drawing} drawing
+ * @property {number} [wall] If the search is shown as a wall, the number of its solutions.
  */
 
 /**
@@ -28,6 +29,9 @@ export const EMPTY_DRAFT = { fields: {}, previewEdits: {}, drawing: {} };
 
 /** The fields that apply only to a search. */
 const SEARCH_FIELDS = ["board", "panels", "controls", "from", "to", "autoplay", "loop", "editable"];
+/** A wall has no use for these. */
+const NOT_ON_A_WALL = [...SEARCH_FIELDS, "step", "tab", "speed", "marks"];
+const WALL = { board: "none", panels: "solutions", controls: "none" };
 /** The edits that still make sense at another step of the same search. */
 const SETUP_EDITS = ["pins", "blocked", "start", "seed"];
 
@@ -44,6 +48,7 @@ export const forChangedBoard = (draft, isSameSearch) => ({
   previewEdits: isSameSearch ? pick(draft.previewEdits, SETUP_EDITS) : {},
   // A diagram that was not drawn on was only a picture of its step.
   drawing: hasDrawing(draft) ? draft.drawing : {},
+  ...(isSameSearch && draft.wall ? { wall: draft.wall } : {}),
 });
 
 /** Drops `step` if the figure loops or the step is out of range, so that it starts at `from`. @param {Values} attributes */
@@ -57,11 +62,12 @@ function withStepInRange(attributes) {
  * Merges the board, the preview's edits, the fields and the drawing. A later one wins.
  * @type {(board: Values, draft: Draft) => Values}
  */
-export function sharedAttributes(board, { fields, previewEdits, drawing }) {
+export function sharedAttributes(board, { fields, previewEdits, drawing, wall }) {
   const boardMode = settingsOf(board).mode;
   const { mode = boardMode, marks = board.marks, queens, snapshot } = drawing;
   /** @type {Values} */
   let attributes = { ...board, ...previewEdits, ...fields, mode, marks };
+  if (wall) return { ...omit(attributes, NOT_ON_A_WALL), ...WALL, found: `${wall}` };
   if (mode === "search") return withStepInRange(attributes);
   if (mode !== boardMode) attributes = omit(attributes, [...SEARCH_FIELDS, "start"]);
   return { ...attributes, pins: snapshot ?? queens ?? attributes.pins };
@@ -76,8 +82,16 @@ export function withMode(board, draft, mode, queensOnShow) {
   // A search doesn't show the queens that were drawn, and must not replace them.
   const hasHiddenQueens = wasSearch && draft.drawing.queens !== undefined;
   const snapshot = mode === "diagram" && !hasHiddenQueens ? queensOnShow : undefined;
-  return { ...draft, drawing: { ...draft.drawing, mode, snapshot } };
+  const { fields, previewEdits } = draft;
+  return { fields, previewEdits, drawing: { ...draft.drawing, mode, snapshot } };
 }
+
+/** Shows the search as a wall of its `count` solutions. @type {(draft: Draft, count: number) => Draft} */
+export const withWall = (draft, count) => ({
+  ...draft,
+  drawing: { ...draft.drawing, mode: "search", snapshot: undefined },
+  wall: count,
+});
 
 /** The same squares may be listed in any order. @type {(values: Values, name: Name) => unknown} */
 function comparable(values, name) {
@@ -99,6 +113,8 @@ export const differences = (a, b, names) =>
  * @returns {Draft}
  */
 export function withPreviewEdits(board, draft, shown, movedByAuthor) {
+  // Nothing on a wall can be edited.
+  if (draft.wall) return draft;
   const attributes = sharedAttributes(board, draft);
   const { mode } = settingsOf(attributes);
   // Moves in a puzzle that Share has made only try it out: they are not where it starts.

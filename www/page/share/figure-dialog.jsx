@@ -4,18 +4,23 @@ import { useMemo, useState } from "preact/hooks";
 import { NAMES, settingsOf } from "../../element/attributes.js";
 import { storeOf } from "../../element/internal.js";
 import { toChess } from "../../engine/board.js";
-import { messageOf } from "../../engine/errors.js";
-import { gunzip } from "../../engine/gunzip.js";
 import { Button } from "../../ui/button.jsx";
 import { fragment, omit } from "../address.js";
 import { Board } from "../board.jsx";
-import { Checkbox, Problem } from "../controls.jsx";
+import { Checkbox } from "../controls.jsx";
 import { Dialog } from "../dialog.jsx";
-import { download } from "../files.js";
 import { Pen } from "../pen.jsx";
 import { addressNames, currentView, shownBoard, state } from "../state.js";
 import { Choices } from "./choices.jsx";
-import { differences, hasDrawing, sharedAttributes, withMode, withPreviewEdits } from "./draft.js";
+import { DownloadButton } from "./download-button.jsx";
+import {
+  differences,
+  hasDrawing,
+  sharedAttributes,
+  withMode,
+  withPreviewEdits,
+  withWall,
+} from "./draft.js";
 import { useDraft } from "./memory.js";
 import { Output } from "./output.jsx";
 import { useIsUnsolvable, validateFigure } from "./problems.js";
@@ -27,6 +32,9 @@ import { boardLink, iframeSnippet, scriptSnippet } from "./snippets.js";
 const UPLOAD_ADVICE =
   "Upload n-queens.js to your site and enter its folder above. The link and the iframe need the page there too.";
 
+/** `found` applies to a board with at most this many open lines. */
+const MAX_WALL_LINES = 10;
+
 const findPreview = () =>
   /** @type {import("../../../types/element.js").NQueensElement} */ (
     document.querySelector("#share-preview n-queens")
@@ -35,6 +43,15 @@ const findPreview = () =>
 function queensInPreview() {
   const frame = storeOf(findPreview()).boardFrame;
   return frame ? toChess(frame.queens, frame.n) : "";
+}
+
+/**
+ * How many solutions a wall of this search would have. Only a small board's are known in advance.
+ * @param {import("../../engine/sources/source.js").Frame} frame
+ */
+function wallSizeOf({ n, pins, total, local, solutionSteps }) {
+  const areKnown = !local && total !== null && n - pins.length <= MAX_WALL_LINES;
+  return areKnown ? solutionSteps.length : 0;
 }
 
 /** The board on screen. This is read on opening, before the dialog has paused it. */
@@ -64,29 +81,11 @@ const viewLinkFrom = (board) => (attributes, base) => {
   return base.page + fragment({ ...names, theme: attributes.theme });
 };
 
-function DownloadButton() {
-  const [problem, setProblem] = useState("");
-  async function save() {
-    try {
-      const { default: base64 } = await import("./embed-copy.js");
-      download("n-queens.js", await gunzip(base64), "text/javascript");
-      setProblem("");
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  }
-  return (
-    <div class="row">
-      <Button ignoresDoubleClick label="Download n-queens.js" onPress={save} />
-      <Problem text={problem} />
-    </div>
-  );
-}
-
 export function FigureDialog() {
   const [{ board, isMainBoard }] = useState(readShownBoard);
   const [draft, setDraft] = useDraft(board);
   const [lastStep, setLastStep] = useState(/** @type {number | null} */ (null));
+  const [wallSize, setWallSize] = useState(0);
   const [isSolved, setSolved] = useState(false);
   const [hasMoves, setHasMoves] = useState(false);
   const [sharesSolution, setSharesSolution] = useState(false);
@@ -94,7 +93,10 @@ export function FigureDialog() {
 
   const edited = sharedAttributes(board, draft);
   // New attributes would stop a preview that is playing, so it gets none for its own edits.
-  const previewValues = useMemo(() => edited, [draft.fields, draft.drawing.mode, discardCount]);
+  const previewValues = useMemo(
+    () => edited,
+    [draft.fields, draft.drawing.mode, draft.wall, discardCount],
+  );
   const settings = settingsOf(edited);
   const isSearch = settings.mode === "search";
   const isSolvedPuzzle = settings.mode === "puzzle" && !!settings.start && isSolved;
@@ -106,8 +108,15 @@ export function FigureDialog() {
   function onPreviewDraw(shown, { frame, playback }) {
     setDraft(withPreviewEdits(board, draft, shown, playback.byReader));
     setLastStep(frame.total);
+    if (isSearch) setWallSize(wallSizeOf(frame));
     setSolved(frame.solved);
     setHasMoves(!!shown.start);
+  }
+
+  /** @param {string} mode */
+  function showAs(mode) {
+    if (mode === "wall") setDraft(withWall(draft, wallSize));
+    else setDraft(withMode(board, draft, mode, queensInPreview()));
   }
 
   function discardDrawing() {
@@ -133,7 +142,9 @@ export function FigureDialog() {
           <Choices
             figure={attributes}
             offersSearch={isMainBoard || settingsOf(board).mode === "search"}
-            onMode={(mode) => setDraft(withMode(board, draft, mode, queensInPreview()))}
+            offersWall={wallSize > 0}
+            isWall={!!draft.wall}
+            onMode={showAs}
             onChoose={(name, text) =>
               setDraft({ ...draft, fields: { ...draft.fields, [name]: text } })
             }

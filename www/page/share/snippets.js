@@ -1,9 +1,10 @@
-/** The script tag, the iframe and the link that show a figure. */
+/** The script tag, the iframe and the link that show a figure, and the script tag for a race. */
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { boardNames, fragment, pick, writeEach } from "../address.js";
 import { aBoard } from "../text.js";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
+/** @import { Base } from "./base-address.js" */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -50,18 +51,28 @@ function attributesOf(figure) {
 
 const titleOf = (/** @type {Values} */ figure) => `N-Queens on ${aBoard(settingsOf(figure).n)}`;
 
-/** @typedef {(figure: Values, base: import("./base-address.js").Base) => string} WriteSnippet */
+/** @typedef {(figure: Values, base: Base) => string} WriteSnippet */
+
+/** @type {(name: string, values: Values, content: string) => string} */
+function element(name, values, content) {
+  const attributes = writeEach(values, (key, value) => `${key}="${escapeHtml(value)}"`);
+  return `<${[name, ...attributes].join(" ")}>${content}</${name}>`;
+}
+
+const scriptTag = (/** @type {Base} */ base) =>
+  `<script src="${escapeHtml(base.script)}"></script>`;
 
 /** @type {WriteSnippet} */
 export function scriptSnippet(figure, base) {
-  const attributes = writeEach(
-    attributesOf(figure),
-    (name, value) => `${name}="${escapeHtml(value)}"`,
-  );
-  return (
-    `<script src="${escapeHtml(base.script)}"></script>\n` +
-    `<n-queens ${attributes.join(" ")}>${titleOf(figure)}. This figure needs JavaScript.</n-queens>`
-  );
+  const fallback = `${titleOf(figure)}. This figure needs JavaScript.`;
+  return `${scriptTag(base)}\n${element("n-queens", attributesOf(figure), fallback)}`;
+}
+
+/** @type {(race: { attributes: Values, lanes: Values[] }, base: Base) => string} */
+export function raceSnippet({ attributes, lanes }, base) {
+  const boards = lanes.map((lane) => element("n-queens", lane, ""));
+  const lines = [...boards, "This race needs JavaScript."].map((line) => `  ${line}\n`);
+  return `${scriptTag(base)}\n${element("n-queens-race", attributes, `\n${lines.join("")}`)}`;
 }
 
 /** @type {WriteSnippet} */

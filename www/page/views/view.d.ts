@@ -39,6 +39,8 @@ export interface PageView<ViewState> {
   receive?(payload: Record<string, Opaque>): Partial<State>;
   /** The one board that it shows, for Share, Export and Draw. */
   board?(viewState: ViewState, state: State): Values | undefined;
+  /** The race on screen, if there is one: the attributes of its element, and of each lane. */
+  race?(viewState: ViewState, state: State): { attributes: Values; lanes: Values[] };
   /** What a shared link holds, if that is not its address. It may reject, with the reason. */
   shareLink?(viewState: ViewState): Promise<Values>;
   /** Why no link can lead to what it shows, if none can. */

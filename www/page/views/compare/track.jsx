@@ -32,11 +32,11 @@ const LANE_NAMES =
   "n algorithm order pins blocked labels lines squares seed start sideways restarts".split(" ");
 
 /** @param {Settings} settings */
-const laneValues = (settings) => ({
-  ...withoutUnusedOptions(pick(valuesOf(settings), LANE_NAMES)),
-  controls: "none",
-  panels: "",
-});
+export const laneAttributes = (settings) =>
+  withoutUnusedOptions(pick(valuesOf(settings), LANE_NAMES));
+
+/** @param {Settings} settings */
+const laneValues = (settings) => ({ ...laneAttributes(settings), controls: "none", panels: "" });
 
 /** Give it a new key for each new race. @param {Props} props */
 export function Track({ lanes, untilSolution, theme, position, onMove, onTurn, children }) {

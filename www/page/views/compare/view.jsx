@@ -13,7 +13,7 @@ import { Overlay } from "./overlay.jsx";
 import { OWN_QUESTION, QUESTIONS, questionOf } from "./questions.js";
 import { Scoreboard } from "./scoreboard.jsx";
 import { boardKey, courseOf, startQuestion, stepOf, toUsefulBoard, updateView } from "./state.js";
-import { Track } from "./track.jsx";
+import { laneAttributes, Track } from "./track.jsx";
 
 /** @import { Values } from "../../../element/attributes.js" */
 /** @import { Algorithm } from "../../../engine/algorithms.js" */
@@ -154,6 +154,23 @@ export default {
       race: step === 0 ? undefined : `${step}`,
       "race-speed": speed === defaultSpeed(question) ? undefined : attributeText("speed", speed),
     };
+  },
+  race(viewState, state) {
+    const { board, algorithms, untilSolution } = courseOf(viewState, state.board);
+    const settings = asSearch(settingsOf(board));
+    const { speed } = viewState;
+    const attributes = {
+      autoplay: "",
+      until: untilSolution ? undefined : "end",
+      speed: speed === "auto" ? undefined : attributeText("speed", speed),
+      theme: state.theme,
+    };
+    const lanes = algorithms.map((algorithm) => ({
+      n: `${settings.n}`,
+      algorithm,
+      ...laneAttributes({ ...settings, algorithm }),
+    }));
+    return { attributes, lanes };
   },
   onTab: ({ board, viewStates }) => (viewStates.compare.question ? {} : toUsefulBoard(board)),
   View,
