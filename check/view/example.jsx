@@ -65,17 +65,17 @@ const Listing = ({ litLine, isWrong }) => (
 );
 
 /**
- * It opens on the faulty step, and then plays the way there again and again.
- * @param {{ judgement: Judgement, report: Report, isStill: boolean, theme?: string }} props
+ * It plays the way to the faulty step, and stays there. Only that step has the verdict under it.
+ * @param {{ judgement: Judgement, report: Report, verdict: ReturnType<typeof verdictOf>, isStill: boolean, theme?: string }} props
  */
-function Replay({ judgement, report, isStill, theme }) {
+function Replay({ judgement, report, verdict, isStill, theme }) {
   const row = report.rows[report.about];
   const faultyStep = row.search?.step ?? 0;
-  const [step, setStep] = useState(faultyStep);
+  const [{ step, sentence }, setShown] = useState({ step: 0, sentence: "" });
   const openSource = useCallback(() => recordingSource(judgement, report.about, row), []);
   const values = useMemo(() => {
     const still = { ...initialBoard(row), panels: "", controls: "none", to: `${faultyStep}` };
-    return isStill ? still : { ...still, speed: "1.5", loop: "", autoplay: "" };
+    return isStill ? still : { ...still, speed: "1.5", autoplay: "" };
   }, [isStill]);
   const isWrong = step === faultyStep;
   return (
@@ -86,8 +86,15 @@ function Replay({ judgement, report, isStill, theme }) {
         openSource={openSource}
         values={values}
         theme={theme}
-        onDraw={(_, { frame }) => setStep(frame.step)}
+        onDraw={(_, { frame }) => setShown({ step: frame.step, sentence: frame.sentence ?? "" })}
       />
+      <p class="on-the-way" data-away={isWrong || null}>
+        <WithCode text={step === 0 ? translate("example.start") : sentence} />
+      </p>
+      <figcaption data-away={!isWrong || null}>
+        <b>{`${translate(`kind.${verdict.kind}`)}. `}</b>
+        <WithCode text={verdict.sentence} />
+      </figcaption>
     </>
   );
 }
@@ -101,15 +108,20 @@ export function Example({ checker, isStill, theme }) {
   return (
     <figure id="example" class="card" aria-label={translate("example.title")}>
       <p class="hint">{translate("example.title")}</p>
-      {judgement && report ? (
-        <Replay judgement={judgement} report={report} isStill={isStill} theme={theme} />
+      {judgement && report && verdict ? (
+        <Replay
+          judgement={judgement}
+          report={report}
+          verdict={verdict}
+          isStill={isStill}
+          theme={theme}
+        />
       ) : (
-        <Listing />
+        <>
+          <Listing />
+          <figcaption>{translate("example.checking")}</figcaption>
+        </>
       )}
-      <figcaption>
-        {verdict && <b>{`${translate(`kind.${verdict.kind}`)}. `}</b>}
-        <WithCode text={verdict?.sentence ?? translate("example.checking")} />
-      </figcaption>
     </figure>
   );
 }

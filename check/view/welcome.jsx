@@ -27,10 +27,11 @@ export function Introduction({ viewState }) {
   );
 }
 
-const EmptyBoard = () => (
+/** It shows one queen and no board, since the size is not known until the text is checked. */
+const Awaited = () => (
   <div class="awaited card">
-    <svg viewBox="0 0 400 400" aria-hidden="true">
-      <MiniBoard n={4} queens={[]} />
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <MiniBoard n={1} queens={[{ row: 0, col: 0 }]} />
     </svg>
     <p>{translate("welcome.awaited")}</p>
   </div>
@@ -38,7 +39,7 @@ const EmptyBoard = () => (
 
 /** @param {{ viewState: CheckState, checker?: import("./checking.js").Checker, theme?: string }} props */
 export function Welcome({ viewState, checker, theme }) {
-  if (viewState.origin !== OWN_TEXT) return <EmptyBoard />;
+  if (viewState.origin !== OWN_TEXT) return <Awaited />;
   const exercises = [...(checker?.EXERCISES ?? [])];
   const first = exercises.find(([, { text }]) => hasFolder || checker?.detect(text) !== "python");
   const offers = [

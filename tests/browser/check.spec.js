@@ -36,12 +36,52 @@ test("an empty box has an example beside it, whose verdict is the checker's own"
   await expect(example).toHaveCount(0);
 });
 
-test("the example plays until the learner types", async ({ page, open }) => {
+test("the example plays up to its fault, and stays there to be read", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.said = new Set();
+    new MutationObserver(() => {
+      window.said.add(document.querySelector(".on-the-way")?.textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
   await open("#view=check");
-  const board = page.locator("#example-board");
-  await expect(board).toHaveJSProperty("playing", true);
+  await page.waitForFunction(() => window.said.has("Line 10 puts a queen on row 0, column 0."));
+  await expect(page.locator("#example-board")).toHaveJSProperty("playing", false);
+  await expect(page.locator("#example figcaption")).toBeVisible();
+});
+
+test("the example stands on its fault once the learner types", async ({ page, open }) => {
+  await open("#view=check");
+  await expect(page.locator("#example-board .board")).toBeVisible();
   await editor(page).fill("mine");
-  await expect(board).toHaveJSProperty("playing", false);
+  await expect(page.locator("#example-board")).toHaveJSProperty("playing", false);
+  await expect(page.locator("#example figcaption")).toBeVisible();
+});
+
+test("the example gives its verdict only at the faulty step, and nothing moves", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#view=check");
+  const example = page.locator("#example");
+  await expect(example.locator(".in-conflict")).toHaveCount(2);
+  await expect(example.locator("figcaption")).toBeVisible();
+  await expect(example.locator(".on-the-way")).toBeHidden();
+  const box = await example.boundingBox();
+
+  await page.locator("#example-board").evaluate((board) => board.seek(1));
+  await expect(example.locator("figcaption")).toBeHidden();
+  await expect(example.getByText(/row 0, column 0/).last()).toBeVisible();
+  expect(await example.boundingBox()).toEqual(box);
+});
+
+test("on a phone, all of an exercise shows in its box", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("#view=check&exercise=diagonal");
+  await expect(page.locator(".cm-content")).toContainText("print(solve");
+  const hidden = (scroller) => scroller.scrollHeight - scroller.clientHeight;
+  expect(await page.locator(".cm-scroller").evaluate(hidden)).toBe(0);
 });
 
 test("a link's task is on show", async ({ page, open }) => {

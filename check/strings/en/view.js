@@ -100,5 +100,6 @@ export const VIEW = {
   "welcome.outputText": "Every board and count is judged.",
   "welcome.practise": "Find the bug in one of ours",
   "example.title": "An example",
+  "example.start": "The program starts, with an empty board.",
   "example.checking": "Checking…",
 };
