@@ -61,8 +61,8 @@ test("estimates start where the counts end", () => {
   assert.equal(firstEstimatedSize([{ n: 13 }, rowOf(14), { n: 15 }]), 15);
 });
 
-test("the next size is past both the opening counts and the largest that is known", () => {
-  assert.equal(nextSize({ 5: rowOf(5) }), 17);
+test("the next size is the one after the largest that is known", () => {
+  assert.equal(nextSize({ 5: rowOf(5) }), 6);
   assert.equal(nextSize({ 5: rowOf(5), 19: rowOf(19) }), 20);
 });
 

@@ -76,3 +76,26 @@ test("finished rows stay when a smaller count is run, or a larger one cancelled"
   await page.getByLabel("Up to n").fill("14");
   await expect(countRow(page, 14)).toContainText("365,596");
 });
+
+test("the size on offer is always the one after the last that was counted", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.offers = new Set();
+    new MutationObserver(() => {
+      const button = document.querySelector(".count-answer .primary");
+      const tally = document.querySelector(".tally")?.textContent.match(/the (\d+)×/);
+      if (tally && /\d/.test(button.textContent))
+        window.offers.add(`${tally[1]} ${button.textContent}`);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await open("#view=count");
+  await expect(page.getByRole("button", { name: "Count 17×17" })).toBeEnabled();
+  const offers = await page.evaluate(() => [...window.offers]);
+  expect(offers).toContain("16 Count 17×17");
+  for (const offer of offers) {
+    const [counted, offered] = offer.match(/\d+/g).map(Number);
+    expect(offered).toBe(counted + 1);
+  }
+});

@@ -36,8 +36,7 @@ export function largestCounted(rowsBySize) {
 }
 
 /** The size that the user is offered next. @param {RowsBySize} rowsBySize */
-export const nextSize = (rowsBySize) =>
-  1 + Math.max(LAST_OPENING_SIZE, largestCounted(rowsBySize).n);
+export const nextSize = (rowsBySize) => 1 + largestCounted(rowsBySize).n;
 
 /** Says why the table ends before the size in the field, if it does. @param {string} upTo */
 export const limitMessage = (upTo) =>

@@ -14,7 +14,14 @@ import { counted } from "../../text.js";
 import { Chart } from "./chart.jsx";
 import { Growth, outlookSentence } from "./growth.jsx";
 import { Lead } from "./lead.jsx";
-import { firstEstimatedSize, largestCounted, limitMessage, nextSize, rowsUpTo } from "./sizes.js";
+import {
+  firstEstimatedSize,
+  LAST_OPENING_SIZE,
+  largestCounted,
+  limitMessage,
+  nextSize,
+  rowsUpTo,
+} from "./sizes.js";
 import { CountTable, EstimateTable } from "./tables.jsx";
 import { narrowingTask, nextSizeTask, openingTask, timingTask, updateView } from "./tasks.js";
 
@@ -96,7 +103,10 @@ function View({ state: { isPresenting }, viewState }) {
   const [isUnfolded, setIsUnfolded] = useState(upTo !== DEFAULT_UP_TO);
   const next = nextSize(rowsBySize);
   const hasNext = next <= MAX_OPEN_LINES;
-  const countNext = () => hasNext && start(nextSizeTask);
+  // There is no size to offer until those that are counted unasked are done.
+  const isClimbing = running === openingTask && !!task.isBusy && next <= LAST_OPENING_SIZE;
+  const offer = hasNext ? `Count ${next}×${next}` : "Larger boards are only estimated";
+  const countNext = () => hasNext && !isClimbing && start(nextSizeTask);
   useKeys(onKeys({ PageDown: isPresenting && countNext }));
 
   const isCounting = live && task.isBusy && !rowsBySize[live.n];
@@ -114,10 +124,10 @@ function View({ state: { isPresenting }, viewState }) {
         <div class="count-answer">
           <Lead tally={tally} rowsBySize={rowsBySize} />
           <Button
-            label={hasNext ? `Count ${next}×${next}` : "Larger boards are only estimated"}
+            label={isClimbing ? "Count the next size" : offer}
             class="primary"
             ignoresDoubleClick
-            disabled={isLocked || !hasNext}
+            disabled={isLocked || isClimbing || !hasNext}
             onPress={countNext}
           />
           <div class="row progress-line">{!isStatusBelow && status}</div>
