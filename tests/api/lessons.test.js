@@ -86,6 +86,7 @@ const FIGURES = {
   ].map(Math.round),
   puzzle: [4, 4, 4, await rowFromOne(8), 8, 1850, (await count(8, { pins: "b4 d5" })).total],
   backtracking: [
+    1,
     await nodesToFirst("brute-force"),
     await nodesToFirst("backtracking"),
     await nodesToFirst("backtracking"),
@@ -93,6 +94,7 @@ const FIGURES = {
     await rowFromOne(8),
     await rowFromOne(20),
     (await first(4)).tries,
+    await nodesToFirst("backtracking"),
     (await count(4)).total,
   ],
   recursion: [

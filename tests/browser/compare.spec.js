@@ -92,3 +92,14 @@ for (const board of ["mode=puzzle&pins=b6&start=d5", "mode=diagram&pins=b6"]) {
     await expect(page.locator(".overlay svg")).toHaveAccessibleName(/^A tree of \d+ nodes/);
   });
 }
+
+test("on a phone, the buttons of a reader's own race are under its boards", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("#view=compare&n=8");
+  const lanes = await page.locator(".lanes").boundingBox();
+  const controls = await page.locator(".race-controls").boundingBox();
+  expect(controls.y).toBeGreaterThanOrEqual(lanes.y + lanes.height);
+});

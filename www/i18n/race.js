@@ -33,7 +33,7 @@ export function laneName({ title, algorithm, features: { looksAhead, mrv, lcv } 
 /** @type {(lane: LaneResult, until: string, t: Translator) => string} */
 export function laneStatus({ isFinished, isLocal, step, stats: { solutions } }, until, t) {
   if (!isFinished) return t(step > 0 ? "laneSearching" : "laneReady");
-  const values = { step: t.compact(step, 1e6), count: solutions };
+  const values = { step: t.compact(step, 1e9), count: solutions };
   if (solutions === 0) return t(isLocal ? "laneGaveUp" : "laneUnsolved", values);
   return t(isLocal || until === "solution" ? "laneSolved" : "laneSolutions", values);
 }

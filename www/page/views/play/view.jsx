@@ -100,7 +100,7 @@ const Invitation = ({ n, hasGivens }) => (
     <h2 class="headline">
       {hasGivens ? "Can you finish this board?" : `Can you place ${queensInWords(n)}?`}
     </h2>
-    <p class="lede">Each queen puts out the squares that she attacks.</p>
+    <p class="lede">Blue squares are safe: no queen attacks them.</p>
   </div>
 );
 
