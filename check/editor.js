@@ -138,8 +138,9 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
 function reveal(view, from, to) {
   // The text may have become shorter since these places were chosen.
   const { length } = view.state.doc;
-  const { top } = view.lineBlockAt(Math.min(from, length));
-  const { bottom } = view.lineBlockAt(Math.min(to, length));
+  // On a phone the editor is scaled. Its lines are measured as shown, but it scrolls unscaled.
+  const top = view.lineBlockAt(Math.min(from, length)).top / view.scaleY;
+  const bottom = view.lineBlockAt(Math.min(to, length)).bottom / view.scaleY;
   const box = view.scrollDOM;
   if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 8)
     box.scrollTop = (top + bottom - box.clientHeight) / 2;

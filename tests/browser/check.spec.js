@@ -292,4 +292,5 @@ test("on a phone, the verdict starts under the lines that stay in sight", async 
   const box = await page.locator("#check .box").boundingBox();
   expect((await verdict(page).boundingBox()).y).toBeGreaterThanOrEqual(box.y + box.height);
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#check .box .lit")).toBeInViewport({ ratio: 0.9 });
 });
