@@ -15,14 +15,33 @@ export function scrollToShow(box, node) {
   box.scrollTop += above || below;
 }
 
-/** A ref to put on a box, and that box's inner size when it was last drawn and measured. */
+/** A box is drawn again for a new size at most this many times in a row. */
+const MOST_REDRAWS = 3;
+
+/**
+ * A ref to put on a box, and that box's inner size when it was last drawn and measured. What is
+ * drawn for one size can bring or remove a scrollbar, and so change the size. That must come to an end.
+ */
 export function useSize(isMeasured = true) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0 });
+  const last = useRef({ outerSize: "", redraws: 0 }).current;
   useLayoutEffect(() => {
-    if (!isMeasured) return;
-    const { clientWidth: width = 0, clientHeight: height = 0 } = ref.current ?? {};
-    if (width !== size.width || height !== size.height) setSize({ width, height });
+    const box = ref.current;
+    if (!isMeasured || !box) return;
+    const outerSize = `${box.offsetWidth} ${box.offsetHeight}`;
+    // While the box itself stays the same, the room that its scrollbar once took is not given back.
+    const limit = outerSize === last.outerSize ? size : { width: Infinity, height: Infinity };
+    const width = Math.min(box.clientWidth, limit.width);
+    const height = Math.min(box.clientHeight, limit.height);
+    const isSettled = width === size.width && height === size.height;
+    if (isSettled || last.redraws === MOST_REDRAWS) {
+      last.redraws = 0;
+      return;
+    }
+    last.outerSize = outerSize;
+    last.redraws++;
+    setSize({ width, height });
   });
   return { ref, ...size };
 }
