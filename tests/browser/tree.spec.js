@@ -54,7 +54,9 @@ test("a step changes only a small part of the whole 8×8 tree", async ({ host })
     }
     return Math.max(...lengths);
   });
-  const whole = (await board.locator(".ahead-edge").getAttribute("d")).length;
+  const whole = await board
+    .locator(".ahead-edge")
+    .evaluateAll((levels) => levels.map((level) => level.getAttribute("d")).join("").length);
   expect(longest).toBeGreaterThan(0);
   expect(longest).toBeLessThan(whole / 20);
 });

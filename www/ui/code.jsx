@@ -15,6 +15,8 @@ const KEYWORDS =
   /\b(const|let|function|def|return|if|for|while|continue|in|not|or|using|class|static|final|public|new|void|int|long|bool|boolean|Mask|procedure|each)\b/;
 /** The listing's font shrinks from the figure's own size to this share of it, to fit its box. */
 const SMALLEST_FONT = 0.68;
+/** It shrinks to this share to keep every line in one piece. */
+const SMALLEST_UNWRAPPED_FONT = 0.82;
 
 const textOf = (/** @type {Code} */ { lines }) => lines.map((line) => `${line.text}\n`).join("");
 
@@ -85,12 +87,25 @@ function CodeTools({ t, code, settings, actions }) {
   );
 }
 
-/** Takes the largest font with which all of a listing shows. @param {HTMLElement} pre */
+/** @param {HTMLElement} pre */
+function hasWrappedLine(pre) {
+  const lineHeight = Number.parseFloat(getComputedStyle(pre).lineHeight);
+  return [...pre.children].some((line) => line.clientHeight > 1.5 * lineHeight);
+}
+
+/** Takes the largest font with which all of a listing shows, unwrapped if it can be. @param {HTMLElement} pre */
 function shrinkToFit(pre) {
-  for (let size = 1; size > SMALLEST_FONT; size -= 0.04) {
-    pre.style.setProperty("--size", `${size}em`);
-    if (pre.scrollHeight <= pre.clientHeight) return;
+  const isWhole = () => pre.scrollHeight <= pre.clientHeight;
+  /** @type {(smallest: number, isDone: () => boolean) => boolean} */
+  function shrinkUntil(smallest, isDone) {
+    for (let size = 1; size > smallest; size -= 0.04) {
+      pre.style.setProperty("--size", `${size}em`);
+      if (isDone()) return true;
+    }
+    return false;
   }
+  const isUnwrapped = shrinkUntil(SMALLEST_UNWRAPPED_FONT, () => isWhole() && !hasWrappedLine(pre));
+  if (!isUnwrapped) shrinkUntil(SMALLEST_FONT, isWhole);
 }
 
 /** The lines that ran are lit, and numbered in turn. @param {Props} props */

@@ -19,14 +19,14 @@ export function scrollToShow(box, node) {
 const MOST_REDRAWS = 3;
 
 /**
- * A ref to put on a box, and that box's inner size when it was last drawn and measured. What is
+ * A ref to put on a box, and that box's inner size when it was last measured. What is
  * drawn for one size can bring or remove a scrollbar, and so change the size. That must come to an end.
  */
 export function useSize(isMeasured = true) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0 });
   const last = useRef({ outerSize: "", redraws: 0 }).current;
-  useLayoutEffect(() => {
+  function measure() {
     const box = ref.current;
     if (!isMeasured || !box) return;
     const outerSize = `${box.offsetWidth} ${box.offsetHeight}`;
@@ -42,7 +42,15 @@ export function useSize(isMeasured = true) {
     last.outerSize = outerSize;
     last.redraws++;
     setSize({ width, height });
-  });
+  }
+  useLayoutEffect(measure);
+  // The host's styles can resize the box with no new drawing of the figure.
+  useLayoutEffect(() => {
+    if (!isMeasured || !ref.current) return;
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(ref.current, { box: "border-box" });
+    return () => observer.disconnect();
+  }, [isMeasured, size]);
   return { ref, ...size };
 }
 

@@ -12,6 +12,7 @@ const STYLES = [
   "stroke-linecap",
   "stroke-linejoin",
   "stroke-dasharray",
+  "stroke-opacity",
   "opacity",
 ];
 const TEXT_STYLES = ["fill", "font-family", "font-size", "font-weight", "text-anchor"];
@@ -80,6 +81,7 @@ export function paint(context, node) {
     const path = new Path2D(get("d"));
     context.globalAlpha = +get("opacity");
     if (get("fill") !== "none") context.fill(path);
+    context.globalAlpha *= +get("stroke-opacity");
     context.strokeStyle = get("stroke");
     context.lineWidth = +get("stroke-width");
     context.lineCap = /** @type {CanvasLineCap} */ (get("stroke-linecap"));

@@ -9,6 +9,7 @@ import { NODE_SHAPES } from "./tree-shapes.js";
 const PIECE_LENGTH = 48;
 /** Leaves that are closer than this have a dot in place of a cross. */
 const LEAST_FOR_CROSSES = 5;
+const FINEST_BRANCH = 0.25;
 
 /** @type {(node: PlacedNode, layout: Layout) => number} */
 function signY({ y, level }, { boardSide, fontSize }) {
@@ -79,15 +80,26 @@ function numberedSolutions({ nodes, isNumbered, fontSize, width }) {
   });
 }
 
+/** Branches get finer where the levels get crowded, or they would merge into a grey block. @param {Layout} layout */
+function edgesByLevel(layout) {
+  let thickness = 1;
+  return layout.levels.slice(1).map(({ nodes }, depth) => {
+    const roomForEach = layout.width / nodes.length;
+    thickness = Math.max(FINEST_BRANCH, Math.min(thickness, roomForEach / 4));
+    const d = nodes.map((node) => branchTo(node, layout)).join("");
+    return <path key={depth} class="edge ahead-edge" stroke-width={thickness.toFixed(2)} d={d} />;
+  });
+}
+
 /** @param {{ layout: Layout, step: number }} props */
 export function Branches({ layout, step }) {
-  const { nodes, fontSize, isDense } = layout;
-  const everyEdge = useMemo(() => nodes.map((node) => branchTo(node, layout)).join(""), [layout]);
+  const { fontSize, isDense } = layout;
+  const everyEdge = useMemo(() => edgesByLevel(layout), [layout]);
   const series = useMemo(() => allSeries(layout), [layout]);
   const solutions = useMemo(() => numberedSolutions(layout), [layout]);
   return (
     <g class={isDense ? "dense" : ""} aria-hidden="true">
-      <path class="edge ahead-edge" d={everyEdge} />
+      <g class="ahead">{everyEdge}</g>
       <g class={layout.spacing < LEAST_FOR_CROSSES ? "finished specks" : "finished"}>
         {series.map(([name, piecesAt]) => (
           <g key={name}>

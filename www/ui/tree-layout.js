@@ -28,6 +28,8 @@ export const DENSE_ABOVE = 200;
 const ALWAYS_NUMBERED = 70;
 /** While it scrolls, it shows this many nodes across, if they are legible. */
 const COLUMNS_IN_VIEW = 19;
+/** The numbers of a dense tree are of a size to fit this many across. */
+const DENSE_NUMBERS_ACROSS = 38;
 /** Up to this board size, each node is a little board, if it can be this many pixels wide. */
 const LARGEST_WITH_BOARDS = 4;
 const BOARD_SIDE = { least: 22, most: 110 };
@@ -115,7 +117,7 @@ function spreadWhole(layout) {
   const { nodes, isNumbered, isDense, width } = layout;
   const columns = isNumbered && !isDense ? packSubtrees(nodes) : spreadLeaves(nodes);
   // In a dense tree, the labels of the current path reach out over many columns.
-  const overhang = isDense ? 2 * EDGE_MARGIN : 0;
+  const overhang = isDense ? (isNumbered ? 4 : 2) * EDGE_MARGIN : 0;
   const left = layout.margin + overhang;
   const right = EDGE_MARGIN + overhang;
   layout.spacing = (width - left - right) / columns;
@@ -151,7 +153,9 @@ function fitBoards(layout) {
 function fitLabels(layout) {
   const { levels, spacing, isNumbered } = layout;
   const levelHeight = layout.height / levels.length;
-  const widest = isNumbered ? spacing / numberSpacing(1) : spacing / 3;
+  // A dense tree has numbers only near its root, where the nodes are far apart.
+  const numberRoom = layout.isDense ? layout.width / DENSE_NUMBERS_ACROSS : spacing;
+  const widest = isNumbered ? numberRoom / numberSpacing(1) : spacing / 3;
   // Once it is large, more height goes to the names on the branches.
   const tallest = Math.min(levelHeight / 3.6, Math.max(FONT_SIZE.large, levelHeight / 5.6));
   const fontSize = clamp(FONT_SIZE.usual, Math.min(widest, tallest), FONT_SIZE.most);

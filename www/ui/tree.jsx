@@ -66,19 +66,26 @@ export const TreeTools = ({ t, frame, settings, playback, actions }) => (
   <>
     {frame.kind === "search" && (
       <Button
+        class="main-tool"
+        icon="numbers"
         label={t("numberTries")}
+        name={t("numberTries")}
         title={t("numberTriesMeaning")}
         pressed={settings.rejected}
         onPress={() => actions.set("rejected", !settings.rejected)}
       />
     )}
     <Button
+      icon="deadEnd"
       label={t("nextDeadEnd")}
+      name={t("nextDeadEnd")}
       disabled={playback.atEnd}
       onPress={() => actions.go("dead-end")}
     />
     <Button
+      icon="skip"
       label={t("skipSubtree")}
+      name={t("skipSubtree")}
       disabled={playback.atEnd}
       onPress={() => actions.go("past-subtree")}
     />
