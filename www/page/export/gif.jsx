@@ -65,7 +65,10 @@ function createGif() {
     addFrame(rgba, delay) {
       const palette = quantize(rgba, TRANSPARENT_INDEX);
       const indices = applyPalette(rgba, palette);
-      const pixels = new Uint32Array(rgba.buffer);
+      // Each frame has its own palette, so the same pixel may get another colour. Comparing the
+      // colours that are shown keeps a mark that has gone from leaving a trace.
+      const colours = palette.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
+      const pixels = Uint32Array.from(indices, (index) => colours[index]);
       previousPixels?.forEach((pixel, index) => {
         if (pixel === pixels[index]) indices[index] = TRANSPARENT_INDEX;
       });
