@@ -94,8 +94,9 @@ const ENDLESS_PROGRAMS = {
 
 /** In steps a second. */
 const SLOWED_SPEED = 60;
+const LAPTOP = { width: 1366, height: 768 };
 
-/** @typedef {(path: string) => Promise<import("@playwright/test").Page>} OpenPage */
+/** @typedef {(path: string, viewport?: { width: number, height: number }) => Promise<import("@playwright/test").Page>} OpenPage */
 
 /** @type {Record<string, (probe: Probe, openPage: OpenPage) => Promise<void>>} */
 const SECTIONS = {
@@ -206,8 +207,7 @@ const SECTIONS = {
 
   async slowed(_, openPage) {
     for (const n of [8, 32]) {
-      const page = await openPage(`/index.html#n=${n}&speed=${SLOWED_SPEED}&stop=end`);
-      await page.setViewportSize({ width: 1366, height: 768 });
+      const page = await openPage(`/index.html#n=${n}&speed=${SLOWED_SPEED}&stop=end`, LAPTOP);
       const session = await page.context().newCDPSession(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       const { fps, steps } = await page.evaluate(`(${probes})().playing()`);
@@ -262,8 +262,9 @@ export async function bench(args) {
   try {
     console.log(`${await browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
     /** In Firefox the page is Puppeteer's, which is alike in all that a probe needs. @type {OpenPage} */
-    const openPage = async (path) => {
+    const openPage = async (path, viewport) => {
       const page = /** @type {import("@playwright/test").Page} */ (await browser.newPage());
+      if (viewport) await page.setViewportSize(viewport);
       await page.goto(server.url + path);
       // A new page keeps the browser busy for a moment, which is no part of the product.
       await setTimeout(700);

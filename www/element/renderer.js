@@ -9,7 +9,9 @@ import { LOOK_AGAIN_MS, Visibility } from "./visibility.js";
 
 /** While the board is blurred the panels change this seldom, so that they don't flicker. */
 const PANELS_EVERY_MS = 400;
-/** And the counters this seldom. Nobody can read them faster, and laying out text is most of a frame's cost. */
+/** On a slow computer they change less often still, and leave the time to the board. */
+const PANELS_SHARE_OF_TIME = 0.07;
+/** The counters change this seldom. Nobody can read them faster, and laying out text is most of a frame's cost. */
 const TEXT_EVERY_MS = 100;
 
 export class Renderer {
@@ -64,8 +66,8 @@ export class Renderer {
   draw() {
     const store = this.#store;
     const { player, settings, phase } = store;
-    if (this.visibility.isInViewport && this.#element.offsetWidth)
-      store.interaction.counts?.start();
+    const { counts } = store.interaction;
+    if (counts && this.visibility.isInViewport && this.#element.offsetWidth) counts.start();
     this.#isStale = false;
 
     const now = performance.now();
@@ -84,6 +86,10 @@ export class Renderer {
       scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
       errors: errorsToShow(store),
     });
+    if (!keepsPanels) {
+      const cost = performance.now() - now;
+      this.#panels.until = Math.max(this.#panels.until, now + cost / PANELS_SHARE_OF_TIME);
+    }
     if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
     if (!keepsText) store.publish(view);
   }
