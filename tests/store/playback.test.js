@@ -76,7 +76,8 @@ test("with counts by square, the board on show has the pins alone", async () => 
 test("the code panel gives each name one value", async () => {
   const board = await openBoard("n=4&algorithm=bitmask&step=3&panels=code");
   const { variables, calls, registers } = board.view().frame.code;
-  assert.equal(calls.at(-1).values[variables.indexOf("bit")], "1<<2");
+  const running = calls.findLast(({ returned }) => returned === null);
+  assert.equal(running.values[variables.indexOf("bit")], "1<<2");
   const next = registers.at(-1);
   assert.deepEqual([next.name, next.cells], ["next bit", [0, 0, 0, 1]]);
   assert.ok(registers.every(({ name }) => !variables.includes(name)));
