@@ -45,6 +45,10 @@ test.describe("in the essay", () => {
 
   test("the queen roams, and the puzzle is answered", async ({ page }) => {
     const [reach, puzzle] = [page.locator("#reach"), page.locator("#first-try")];
+    // A passage sets the board as it arrives, so the reader gets there first.
+    await reach.evaluate((board) => board.closest(".scene").scrollIntoView());
+    await expect(page.locator('[data-start="d5"]')).toHaveClass("shown");
+    await frames(page);
     for (const [row, col] of [
       [0, 0],
       [1, 4],
