@@ -180,7 +180,8 @@ test("where no lone board is on screen, Share and Export offer only what applies
   ]) {
     await open(address);
     await menu(page, "Share");
-    await expect(page.locator("#share textarea")).toHaveCount(1);
+    // A race has a script of its own, beside the link.
+    await expect(page.locator("#share textarea")).toHaveCount(address === "#view=compare" ? 2 : 1);
     await expect(snippet(page, "link")).toHaveValue(page.url());
     await press(page, "Close");
     await menu(page, "Export");
