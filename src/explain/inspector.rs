@@ -6,21 +6,29 @@ use super::calls::{Call, calls};
 use super::folded::folded_tree;
 use super::lookahead::{Lookahead, lookahead};
 use super::predict::{Feedback, feedback};
+use super::progress::share_before;
 use super::stats_lookup::StatsLookup;
-use super::tree::{Tree, whole_tree};
+use super::tree::{Nodes, Tree, whole_tree};
 use crate::board::{Mask, Order, Position, Square};
 use crate::replay::{Address, Goal, Search, seek_toward};
-use crate::search::{Data, SearchOptions};
+use crate::search::{Algorithm, Data, SearchOptions};
 use std::ops::RangeInclusive;
 
 /// The steps in one round: well under a millisecond.
 const ROUND: u64 = 1 << 14;
 /// The steps that a [`StatsLookup`] may take for one frame.
 const LOOKUP_BUDGET: u64 = 200_000;
-/// A search with at most this many open lines is short enough to be run ahead to its end.
-const PREVIEW_LINES: u8 = 10;
-/// Enough steps for any such search.
+/// The most steps that running ahead may take.
 const PREVIEW_BUDGET: u64 = 400_000;
+
+/// A search with at most this many open lines is short enough to be run ahead to its end.
+fn preview_lines(algorithm: Algorithm) -> u8 {
+    match algorithm {
+        Algorithm::BruteForce => 6,
+        Algorithm::Permutations => 8,
+        _ => 10,
+    }
+}
 
 /// Where a seek goes.
 pub enum Destination {
@@ -103,7 +111,7 @@ impl Inspector {
     /// Runs ahead through a small search, so that its length and solutions are known.
     pub fn preview(&mut self) {
         let Search { stepper, history, .. } = &mut self.search;
-        if stepper.constraints().open_rows().len() <= PREVIEW_LINES {
+        if stepper.constraints().open_rows().len() <= preview_lines(stepper.options().algorithm) {
             let mut budget = PREVIEW_BUDGET;
             seek_toward(&mut stepper.clone(), history, Goal::Step(u64::MAX), &mut budget);
         }
@@ -124,18 +132,30 @@ impl Inspector {
         self.search.history.solutions.iter().map(|found| found.step).collect()
     }
 
+    /// See [`share_before`].
+    pub fn share_before(&self, path: &[Square]) -> f64 {
+        let path: Vec<_> = path.iter().map(|&queen| self.search.order.orient(queen)).collect();
+        share_before(&self.search.stepper, &path)
+    }
+
     pub fn lookahead(&self) -> Option<Lookahead> {
         lookahead(&self.search.stepper)
     }
 
     /// `None` if it is too large to draw.
-    pub fn whole_tree(&self) -> Option<Tree> {
-        whole_tree(self.search.stepper.restarted(), self.search.order)
+    pub fn whole_tree(&self, kind: Nodes) -> Option<Tree> {
+        whole_tree(self.search.stepper.restarted(), self.search.order, kind)
     }
 
-    pub fn folded_tree(&mut self) -> Tree {
+    /// The nodes that the search has visited, and no others. `None` if they are too many to draw.
+    pub fn tree_so_far(&self, kind: Nodes) -> Option<Tree> {
+        let steps = usize::try_from(self.search.step()).ok()?;
+        whole_tree(self.search.stepper.restarted().take(steps), self.search.order, kind)
+    }
+
+    pub fn folded_tree(&mut self, kind: Nodes) -> Tree {
         let lookup = ready_lookup(&mut self.tree_lookup, &self.search);
-        folded_tree(&mut self.search, lookup)
+        folded_tree(&mut self.search, lookup, kind)
     }
 
     pub fn calls(&mut self) -> Vec<Call> {

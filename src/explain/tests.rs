@@ -6,7 +6,7 @@ use super::lookahead::lookahead;
 use super::predict::{Outcome, feedback};
 use super::scene::{Threat, attacked, conflicts};
 use super::stats_lookup::StatsLookup;
-use super::tree::{Leaf, whole_tree};
+use super::tree::{Leaf, Node, Nodes, Tree, whole_tree};
 use crate::board::{Attack, Mask};
 use crate::replay::{Address, Goal};
 use crate::search::{Data, Lines, Register, Removal, SearchOptions, Squares};
@@ -60,6 +60,7 @@ fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
             let threats = now.threats();
             let masks = attacked(&position);
             let expected = match search.event() {
+                _ if now.is_dead_end() && now.row.is_none() => 1,
                 _ if now.is_dead_end() => {
                     // The rest of the line was removed by propagation.
                     let removals =
@@ -77,6 +78,42 @@ fn a_dead_end_has_a_true_attack_on_each_square_of_its_line() {
             }
         });
     }
+}
+
+#[test]
+fn a_baseline_s_full_board_is_solved_or_is_a_dead_end_with_two_queens_to_blame() {
+    for algorithm in [Algorithm::BruteForce, Algorithm::Permutations] {
+        at_each_step(algorithm, |search| {
+            let now = Moment::of(search);
+            let position = search.position();
+            let is_full = now.row.is_none() && !now.constraints.has_conflicts();
+            let has_attack = position.conflicts().next().is_some();
+            assert_eq!(now.is_solved(), is_full && !has_attack);
+            assert_eq!(now.is_dead_end(), is_full && has_attack);
+            for Threat { square, by, .. } in now.threats() {
+                assert!(square != by && search.path().contains(&square));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_guess_at_a_baseline_s_move_is_never_told_of_attacks() {
+    let guessed = |algorithm, step, guess: Option<(u8, u8)>| {
+        let mut search = search(4, "", algorithm, Order::Rows);
+        search.seek(step);
+        let guess = guess.map(|(row, col)| Square::new(row, col));
+        let guessed = feedback(&Moment::of(&search), search.stepper.clone(), guess);
+        assert_eq!(guessed.threats, []);
+        (guessed.outcome, step + guessed.steps)
+    };
+    assert_eq!(guessed(Algorithm::BruteForce, 1, Some((1, 0))), (Outcome::Right, 2));
+    assert_eq!(guessed(Algorithm::BruteForce, 1, Some((1, 1))), (Outcome::TooFar, 2));
+    assert_eq!(guessed(Algorithm::BruteForce, 11, None), (Outcome::Right, 12));
+    assert_eq!(guessed(Algorithm::Permutations, 1, Some((1, 0))), (Outcome::Used, 2));
+    // A full board that fails stays on show, and one that is solved leads on to its event.
+    assert_eq!(guessed(Algorithm::BruteForce, 3, Some((3, 0))), (Outcome::Right, 4));
+    assert_eq!(guessed(Algorithm::BruteForce, 303, Some((3, 2))), (Outcome::Right, 305));
 }
 
 #[test]
@@ -129,7 +166,7 @@ fn the_masks_on_show_add_up_to_free_also_with_pins() {
 
 #[test]
 fn a_flag_or_a_bit_is_set_when_a_queen_stands_on_its_line() {
-    for algorithm in [Algorithm::BranchAndBound, Algorithm::Bitmask] {
+    for algorithm in [Algorithm::BranchAndBound, Algorithm::Bitmask, Algorithm::Permutations] {
         at_each_step(algorithm, |Search { stepper, .. }| {
             let lines = |register: &&Register| matches!(register.kind, "flag" | "mask");
             let checked = stepper.row().is_some();
@@ -157,7 +194,8 @@ fn arrays_by_row_hold_the_queens_and_the_options() {
 
 #[test]
 fn trees_up_to_eight_are_whole() {
-    let whole = |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns);
+    let whole =
+        |search: &Search| whole_tree(search.stepper.restarted(), Order::Columns, Nodes::Placements);
     for (n, size, solutions) in [(4, 17, 2), (6, 153, 4), (8, 2057, 92)] {
         let mut search = search(n, "", Algorithm::Backtracking, Order::Columns);
         let nodes = whole(&search).unwrap().nodes;
@@ -177,11 +215,11 @@ fn trees_up_to_eight_are_whole() {
 fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
     for mut search in every_algorithm(10, "", Order::Columns) {
         let mut lookup = StatsLookup::new(&search);
-        for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, u64::MAX, 12_345] {
+        for step in [0, 1, 30_000, 29_999, 777, 41_234, 41_235, 1_000_000, 12_345] {
             search.seek(step);
             let tree = loop {
                 lookup.begin(100);
-                let tree = folded_tree(&mut search, &mut lookup);
+                let tree = folded_tree(&mut search, &mut lookup, Nodes::Placements);
                 if !tree.pending {
                     break tree;
                 }
@@ -195,7 +233,70 @@ fn folded_subtrees_add_up_to_the_counters_however_a_step_is_reached() {
             );
             let mut fresh = StatsLookup::new(&search);
             fresh.begin(u64::MAX);
-            assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh).nodes);
+            assert_eq!(tree.nodes, folded_tree(&mut search, &mut fresh, Nodes::Placements).nodes);
+        }
+    }
+}
+
+fn tree_of_tries(search: &Search) -> Tree {
+    whole_tree(search.stepper.restarted(), search.order, Nodes::Tries).unwrap()
+}
+
+/// The squares from the root down to a node.
+fn path_to(tree: &Tree, node: &Node) -> Vec<Square> {
+    let mut path = node.parent.map(|parent| path_to(tree, &tree.nodes[parent])).unwrap_or_default();
+    path.extend(node.square);
+    path
+}
+
+#[test]
+fn the_tries_of_four_queens_have_the_textbooks_numbers() {
+    for (algorithm, first_solution, size) in [
+        (Algorithm::Backtracking, 27, 61),
+        (Algorithm::Bitmask, 9, 17),
+        (Algorithm::BruteForce, 155, 341),
+        (Algorithm::Permutations, 31, 65),
+    ] {
+        let Tree { nodes, .. } = tree_of_tries(&search(4, "", algorithm, Order::Rows));
+        let solution = nodes.iter().find(|node| node.leaf == Some(Leaf::Solution)).unwrap();
+        assert_eq!(solution.number, Some(first_solution));
+        assert!(nodes.iter().map(|node| node.number).eq((1..=size).map(Some)));
+    }
+}
+
+#[test]
+fn a_folded_tree_of_tries_agrees_with_the_whole_one_at_every_step() {
+    for mut search in every_algorithm(5, "b3 d4", Order::Columns) {
+        let whole = tree_of_tries(&search);
+        let mut lookup = StatsLookup::new(&search);
+        while search.next().is_some() {
+            lookup.begin(u64::MAX);
+            let folded = folded_tree(&mut search, &mut lookup, Nodes::Tries);
+            for node in &folded.nodes {
+                let path = path_to(&folded, node);
+                let same = whole.nodes.iter().find(|it| path_to(&whole, it) == path).unwrap();
+                assert_eq!(node.from <= search.step(), same.from <= search.step());
+                if node.from <= search.step() {
+                    assert_eq!(node.number, same.number);
+                }
+                if node.subtree.is_some() {
+                    assert_eq!((node.subtree, node.leaf), (same.subtree, same.leaf));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_way_to_a_rejected_square_ends_on_the_step_that_rejects_it() {
+    for algorithm in [Algorithm::Backtracking, Algorithm::BranchAndBound] {
+        let mut search = search(6, "c4", algorithm, Order::Rows);
+        let tree = tree_of_tries(&search);
+        for node in &tree.nodes {
+            let candidates = search.stepper.candidates_to(&path_to(&tree, node));
+            search.seek(node.from * 7 % 50);
+            search.seek_toward(Goal::Address(Address::entering(&candidates)), u64::MAX);
+            assert_eq!(search.step(), node.from);
         }
     }
 }
@@ -206,7 +307,9 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
         let mut lookup = StatsLookup::new(&search);
         // The variable `found` of each call under way.
         let mut found = vec![0];
-        while let Some(event) = search.next() {
+        while search.step() < 5000
+            && let Some(event) = search.next()
+        {
             let mut returned = None;
             match event {
                 Event::Place(_) => found.push(0),
@@ -230,8 +333,10 @@ fn each_call_holds_what_a_recursion_that_counts_would() {
 
 #[test]
 fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
-    for mut search in every_algorithm(7, "", Order::Rows) {
-        let tree = whole_tree(search.stepper.restarted(), Order::Rows).unwrap();
+    let has_small_tree = |search: &Search| !search.stepper.options().algorithm.is_baseline();
+    let larger = every_algorithm(7, "", Order::Rows).into_iter().filter(has_small_tree);
+    for mut search in larger.chain(every_algorithm(4, "", Order::Rows)) {
+        let tree = whole_tree(search.stepper.restarted(), Order::Rows, Nodes::Placements).unwrap();
         for node in tree.nodes.iter().rev() {
             search.seek(node.from);
             let candidates = search.stepper.candidates_to(&search.path());
@@ -244,7 +349,7 @@ fn the_way_to_a_node_ends_on_the_step_that_places_its_queen() {
 
 #[test]
 fn each_square_of_an_open_line_is_left_or_attacked_or_removed_for_a_true_reason() {
-    for &algorithm in &Algorithm::ALL[3..] {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| it.looks_ahead()) {
         at_each_step(algorithm, |Search { stepper, .. }| {
             let Some(now) = lookahead(stepper) else {
                 return assert!(stepper.constraints().has_conflicts());

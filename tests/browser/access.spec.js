@@ -21,9 +21,12 @@ const VIEWS = [
   ["#pins=b4&counts", (page) => menu(page, "Count solutions")],
   ["#step=4&predict"],
   ["#view=compare", click("Finish")],
+  ["#view=compare&n=8", click("Finish")],
   ["#view=count"],
+  ["#view=count&up-to=8"],
   ["#view=play&n=5&start=a5+c4+e3+b2", (page) => square(page.locator("#play-board"), 4, 3).click()],
   ["#view=play&challenge=1-medium-3", click("Hint")],
+  ["#view=learn&contents"],
   ["#lesson=puzzle"],
   ["#n=5&mode=diagram&pins=a1+b2&marks=c3*+a1-b2+e5=7"],
   ["#n=5&board=none&panels=tree"],
@@ -32,6 +35,7 @@ const VIEWS = [
   ["#lesson=pruning&slide=4"],
   ["#embed&controls=none&autoplay&speed=0.5"],
   ["#n=5", click("Menu")],
+  ["#n=5", click("What if…", "Algorithm: Backtracking")],
   ...["Present", "Share", "Paste", "Help", "Export"].map((name) => [
     "#n=5",
     (page) => menu(page, name),
@@ -87,7 +91,10 @@ test("a screen reader gets a labelled grid, each manual step, and paced summarie
 test("in forced colours, queens and marks take the reader's colours", async ({ page, open }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   const board = await open("#step=45");
-  await expect(board.locator(".board .light")).toHaveCSS("fill", "rgb(0, 0, 0)");
-  await expect(board.locator(".crown").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
-  await expect(board.locator(".dots")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(board.locator(".board .plinth").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(board.locator(".board .crown").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+  // A safe square is told from an attacked one by its outline.
+  const safe = board.locator(".board .lit .light").first();
+  await expect(safe).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(safe).toHaveCSS("stroke", "rgb(255, 255, 255)");
 });

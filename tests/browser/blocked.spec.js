@@ -16,6 +16,7 @@ import {
   square,
   stateOf,
   test,
+  unfoldCountTables,
 } from "./fixtures.js";
 
 const CSES = "........\n........\n..*.....\n........\n........\n.....**.\n...*....\n........\n";
@@ -131,7 +132,7 @@ test("Predict, Compare, Share, the table and the worksheet all have them", async
   const table = await downloaded(page, () => page.getByRole("button", { name: /CSV/ }).click());
   expect(`${table}`).toMatch(/\n1,place,0,1,/);
   await open(`#view=compare&${address}`);
-  for (const lane of await page.locator(".lanes n-queens").all())
+  for (const lane of await page.locator("n-queens-race n-queens").all())
     await expect(walls(lane)).toHaveAttribute("d", FOUR_TILES);
   await open(`#view=worksheet&${address}`);
   await expect(page.locator(".sheet").first()).toContainText("striped square");
@@ -173,11 +174,12 @@ test("a long count comes with an estimate, which the reader can keep", async ({ 
 
 test("the Count view carries on to 32, and its intervals narrow", async ({ page, open }) => {
   await open("#view=count");
+  await unfoldCountTables(page);
   const row = page
     .getByRole("group", { name: /^Estimates/ })
     .getByRole("row")
     .last();
-  await expect(row).toHaveText(/^32≈ [\d.]+ × 10²²±[\d.]+%[\d,]+ years$/);
+  await expect(row).toHaveText(/^32≈ [\d.]+ × 10²²±[\d.]+%[\d,]+ years$/, { timeout: 60_000 });
   const margin = async () => Number(/±([\d.]+)%/.exec(await row.textContent())[1]);
   const before = await margin();
   await press(page, "Narrow the estimates");

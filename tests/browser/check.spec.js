@@ -2,6 +2,7 @@
 import { violationsOn } from "./axe.js";
 import {
   checkFile,
+  chooseTask,
   editor,
   expectVerdict,
   JAVASCRIPT,
@@ -13,6 +14,80 @@ import {
   verdict,
 } from "./checking.js";
 import { expect, paste, press, sentenceOf, stateOf, stepOf, test } from "./fixtures.js";
+
+test("an empty box has an example beside it, whose verdict is the checker's own", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#view=check");
+  const example = page.locator("#example");
+  const caption = example.locator("figcaption");
+  await expect(caption).toContainText("An attacked square");
+  await expect(example.locator(".wrong")).toHaveText(/queens.push/);
+  await expect(example.locator(".in-conflict")).toHaveCount(2);
+  await expect(verdict(page)).toHaveCount(0);
+  await expect(page.locator("#check-task")).toBeHidden();
+  const shown = await stateOf(example.locator("n-queens"));
+  const said = await caption.textContent();
+
+  await expectVerdict(page, await example.locator("pre").textContent(), "unsafe", said);
+  expect(await stateOf(page.locator("#check-board"))).toEqual(shown);
+  await expect(example).toHaveCount(0);
+});
+
+test("the example plays up to its fault, and stays there to be read", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.said = new Set();
+    new MutationObserver(() => {
+      window.said.add(document.querySelector(".on-the-way")?.textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await open("#view=check");
+  await page.waitForFunction(() => window.said.has("Line 10 puts a queen on row 0, column 0."));
+  await expect(page.locator("#example-board")).toHaveJSProperty("playing", false);
+  await expect(page.locator("#example figcaption")).toBeVisible();
+});
+
+test("the example stands on its fault once the learner types", async ({ page, open }) => {
+  await open("#view=check");
+  await expect(page.locator("#example-board .board")).toBeVisible();
+  await editor(page).fill("mine");
+  await expect(page.locator("#example-board")).toHaveJSProperty("playing", false);
+  await expect(page.locator("#example figcaption")).toBeVisible();
+});
+
+test("the example gives its verdict only at the faulty step, and nothing moves", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#view=check");
+  const example = page.locator("#example");
+  await expect(example.locator(".in-conflict")).toHaveCount(2);
+  await expect(example.locator("figcaption")).toBeVisible();
+  await expect(example.locator(".on-the-way")).toBeHidden();
+  const box = await example.boundingBox();
+
+  await page.locator("#example-board").evaluate((board) => board.seek(1));
+  await expect(example.locator("figcaption")).toBeHidden();
+  await expect(example.getByText(/row 0, column 0/).last()).toBeVisible();
+  expect(await example.boundingBox()).toEqual(box);
+});
+
+test("on a phone, all of an exercise shows in its box", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("#view=check&exercise=diagonal");
+  await expect(page.locator(".cm-content")).toContainText("print(solve");
+  const hidden = (scroller) => scroller.scrollHeight - scroller.clientHeight;
+  expect(await page.locator(".cm-scroller").evaluate(hidden)).toBe(0);
+});
+
+test("a link's task is on show", async ({ page, open }) => {
+  await open("#view=check&task=count");
+  await expect(page.locator("#check-task")).toBeVisible();
+});
 
 test("a pasted program plays both ways, with its line, its calls and its output", async ({
   page,
@@ -93,10 +168,9 @@ test("each size of the evidence opens its own run, and a task is checked at once
   await expect.poll(async () => (await stateOf(page.locator("#check-board"))).n).toBe(4);
 
   await checkFile(page, JAVASCRIPT);
-  await page.locator("#check-task").selectOption("count");
+  await chooseTask(page, "count");
   await expect(verdict(page)).toHaveAttribute("data-kind", "unconfirmed");
-  await page.locator("#check-task").selectOption("all");
-  await press(page, "Pins and blocks");
+  await chooseTask(page, "all");
   await page.locator("#check-task-pins").click();
   await page.keyboard.type("d5 e4");
   await page.keyboard.press("Enter");
@@ -218,4 +292,5 @@ test("on a phone, the verdict starts under the lines that stay in sight", async 
   const box = await page.locator("#check .box").boundingBox();
   expect((await verdict(page).boundingBox()).y).toBeGreaterThanOrEqual(box.y + box.height);
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#check .box .lit")).toBeInViewport({ ratio: 0.9 });
 });

@@ -2,6 +2,7 @@
 import { violationsOn } from "./axe.js";
 import {
   centreOf,
+  chooseAlgorithm,
   downloaded,
   expect,
   menu,
@@ -24,7 +25,7 @@ test("the domains show what is left and what the step removed, and the sentence 
   page,
   open,
 }) => {
-  const board = await open("#n=4&algorithm=forward-checking&step=1");
+  const board = await open("#n=4&algorithm=forward-checking&step=1&tab=code");
   await expect(sets(board)).toHaveText([
     "Q0 = 0",
     "D1 = {2, 3} 0 1",
@@ -45,13 +46,13 @@ test("the domains show what is left and what the step removed, and the sentence 
   await expect(sentenceOf(board)).toHaveText(
     "Of those left to try, row 0, column 0 rules out the fewest squares, 6 (LCV). Next, row 1 has the fewest left: 2 squares (MRV).",
   );
-  await page.locator("#algorithm").selectOption("bitmask");
+  await chooseAlgorithm(page, "bitmask");
   await expect(board.locator("[part=error]")).toBeHidden();
   await expect(page).not.toHaveURL(/lines|squares/);
 });
 
 test("a learner walks through a step's removals, and points at one", async ({ page, open }) => {
-  const board = await open("#n=4&algorithm=arc-consistency&step=1&tab=domains");
+  const board = await open("#n=4&algorithm=arc-consistency&step=1&tab=code");
   await expect(sentenceOf(board)).toContainText(
     /AC-3 removes \d squares\. Row \d has nothing left/,
   );
@@ -73,7 +74,7 @@ test("a learner walks through a step's removals, and points at one", async ({ pa
   );
   await square(board, 2, 2).hover();
   await expect(sentenceOf(board)).toContainText("all that is left in row 1, {3}");
-  await expect(board.locator(".band.doomed")).toHaveAttribute("d", /^M11 103/);
+  await expect(board.locator(".band.doomed")).toHaveAttribute("transform", "matrix(1 0 0 1 0 100)");
   await page.mouse.move(0, 0);
   await expect(sentenceOf(board)).toContainText("A queen goes on row 0, column 1");
 });
@@ -141,7 +142,7 @@ test("a start outlasts a new seed, and after another algorithm it is one Undo aw
   await page.keyboard.press("Enter");
   await expect(board).toHaveJSProperty("seed", 7);
   expect(await squares()).toEqual(start.split(" ").sort());
-  await page.locator("#algorithm").selectOption("backtracking");
+  await chooseAlgorithm(page, "backtracking");
   await expect(page.locator("#notice")).toContainText("That removed the start.");
   await press(page.locator("#notice"), "Undo");
   await expect(board).toHaveJSProperty("algorithm", "hill-climbing");
@@ -176,7 +177,10 @@ test("Compare races both kinds in the same units, and applies the orderings", as
   open,
 }) => {
   await open("#view=compare&n=30&compare=backtracking+min-conflicts&race=300");
-  await expect(page.locator(".lanes .hint")).toHaveText(["Searching", /^Solved at step \d+$/]);
+  await expect(page.locator(".lanes [part=status]")).toHaveText([
+    "Searching",
+    /^Solved at step \d+$/,
+  ]);
   await expect(page.locator(".scoreboard thead th")).toHaveText([
     "Algorithm",
     "Checks",
@@ -189,7 +193,7 @@ test("Compare races both kinds in the same units, and applies the orderings", as
   await press(page, "Larger board");
   await page.reload();
   await expect(page).toHaveURL(/n=9.*squares=least/);
-  await expect(page.locator(".lanes n-queens").last()).toHaveAttribute("n", "9");
+  await expect(page.locator("n-queens-race n-queens").last()).toHaveAttribute("n", "9");
   await press(page, "Watch");
   await expect(page.locator("#board [part=error]")).toBeHidden();
 });

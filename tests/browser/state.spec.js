@@ -1,5 +1,6 @@
 // The screen, the address, Back, reload, Share and Export all follow from one state.
 import {
+  chooseAlgorithm,
   downloaded,
   expect,
   frames,
@@ -14,12 +15,13 @@ import {
   stepOf,
   tab,
   test,
+  unfoldCountTables,
 } from "./fixtures.js";
 
 const snippet = (page, kind) => page.locator(`#share-${kind}`);
 const stepInAddress = (page) => Number(/[#&]step=(\d+)/.exec(page.url())?.[1] ?? 0);
 const laneSteps = (page) =>
-  page.locator(".lanes n-queens").evaluateAll((all) => all.map(({ state }) => state?.step));
+  page.locator("n-queens-race n-queens").evaluateAll((all) => all.map(({ state }) => state?.step));
 
 test("the address keeps up with play and with a long seek", async ({ page, open }) => {
   const board = await open("#speed=16");
@@ -38,11 +40,11 @@ test("Back brings back a search that was discarded", async ({ page, open }) => {
   await square(board, 4, 1).click();
   await press(page, "Next solution");
   const before = await stateOf(board);
-  for (const [id, value] of [
-    ["#algorithm", "bitmask"],
-    ["#order", "columns"],
+  for (const discard of [
+    () => chooseAlgorithm(page, "bitmask"),
+    () => setOption(page, "#order", "columns"),
   ]) {
-    await (id === "#order" ? setOption(page, id, value) : page.locator(id).selectOption(value));
+    await discard();
     await expect.poll(() => stepOf(board)).toBe(0);
     await page.goBack();
     await expect.poll(() => stateOf(board)).toEqual(before);
@@ -70,6 +72,7 @@ test("a reload and a shared link keep the tab, the language and the counts", asy
   const board = await open("#n=6&step=9");
   await tab(page, "Code");
   await press(page, "C++");
+  await press(page, "What if…");
   await press(page, "Solutions by square");
   await menu(page, "Share");
   const link = await snippet(page, "link").inputValue();
@@ -89,15 +92,17 @@ test("a reload keeps a lesson's step, a race and Count's size", async ({ page, o
   expect(await stepOf(await ready(page.locator("#lesson-board")))).toBe(5);
 
   await press(page, "Compare");
+  await press(page, "Choose your own");
   await expect.poll(() => laneSteps(page)).toEqual([0, 0, 0]);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.getByRole("slider", { name: "Speed" }).fill("6");
   await expect(page).toHaveURL(/race=3&race-speed=32/);
   await page.reload();
   await expect.poll(() => laneSteps(page)).toEqual([3, 3, 3]);
-  await expect(page.locator(".transport > .speed")).toContainText("32/s");
+  await expect(page.locator("n-queens-race [part=speed]:visible")).toContainText("32/s");
 
   await press(page, "Count");
+  await unfoldCountTables(page);
   await page.getByLabel("Up to n").fill("9");
   await expect(page).toHaveURL(/up-to=9/);
   await page.reload();
@@ -121,6 +126,7 @@ test("the theme is no history entry, and a race outlasts it and other views", as
 }) => {
   await open("#n=6");
   await press(page, "Compare");
+  await press(page, "Choose your own");
   await press(page, "Finish");
   await expect(page.locator(".lanes [data-finished]")).toHaveCount(3);
   const steps = await laneSteps(page);
@@ -130,7 +136,7 @@ test("the theme is no history entry, and a race outlasts it and other views", as
   await press(page, "Count");
   await press(page, "Compare");
   await expect.poll(() => laneSteps(page)).toEqual(steps);
-  for (let i = 0; i < 3; i++) await page.goBack();
+  for (let i = 0; i < 4; i++) await page.goBack();
   await expect(page).toHaveURL(/#n=6&algorithm=backtracking&theme=dark$/);
   await expect(page.locator("#board .figure")).toHaveCSS("color-scheme", "dark");
 });
@@ -174,7 +180,8 @@ test("where no lone board is on screen, Share and Export offer only what applies
   ]) {
     await open(address);
     await menu(page, "Share");
-    await expect(page.locator("#share textarea")).toHaveCount(1);
+    // A race has a script of its own, beside the link.
+    await expect(page.locator("#share textarea")).toHaveCount(address === "#view=compare" ? 2 : 1);
     await expect(snippet(page, "link")).toHaveValue(page.url());
     await press(page, "Close");
     await menu(page, "Export");
@@ -267,6 +274,7 @@ test("Solutions by square keeps the place, and a step takes it away whole", asyn
   open,
 }) => {
   const board = await open("#step=40");
+  await press(page, "What if…");
   const toggle = page.getByRole("button", { name: "Solutions by square" });
   await toggle.click();
   await expect(board.locator(".hints text")).toHaveCount(64);
@@ -308,6 +316,7 @@ test("Share's range stays with its search, and its preview's step outlasts typin
   await expect(snippet(page, "link")).toHaveValue(/step=501&to=600/);
   await press(page, "Close");
   await press(page, "Learn");
+  await press(page, "Start with lesson 1");
   await menu(page, "Share");
   await expect(snippet(page, "script")).toHaveValue(/mode="puzzle" start="c3"/);
   await square(page.locator("#share-preview"), 0, 1).click();
@@ -318,19 +327,19 @@ test("a race stays stopped, holds still for Share, and can be stopped on a far w
   page,
   open,
 }) => {
-  await open("#view=compare");
-  const play = page.locator(".transport").getByRole("button", { name: "Play" });
+  await open("#view=compare&n=8");
+  const play = page.locator("n-queens-race").getByRole("button", { name: "Play" });
   await play.click();
   for (let i = 0; i < 2; i++) await page.getByLabel("Bitmask").click();
   await frames(page, 30);
-  await expect(page.locator(".clock")).toHaveText("Step 0");
+  await expect(page.locator("[part=clock]")).toHaveText("Step 0");
   await play.click();
   await menu(page, "Share");
   await press(page, "Close");
   await expect(play).toBeVisible();
 
   await open("#view=compare&compare=backtracking+bitmask&n=32&race=900000000000");
-  await expect(page.locator(".clock")).toHaveText(/Step [\d,]{7,}/);
+  await expect(page.locator("[part=clock]")).toHaveText(/Step ([\d,]{7,}|[\d.]+B)/);
   await page.keyboard.press("Escape");
   await expect(play).toBeVisible();
   expect(new Set((await laneSteps(page)).slice(0, 2)).size).toBe(1);

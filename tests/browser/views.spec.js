@@ -61,7 +61,8 @@ test("every view of a step is the same, however it was reached", async ({ page, 
   const look = async (board) => {
     await frames(page, 3);
     return board.evaluate(({ shadowRoot }) => {
-      const marks = [...shadowRoot.querySelectorAll(".board path")].map(
+      // A wave shows nothing once it has passed.
+      const marks = [...shadowRoot.querySelectorAll(".board :not(.wave) > path")].map(
         (path) => path.parentNode.cloneNode().outerHTML + path.outerHTML,
       );
       const panel = [...shadowRoot.querySelectorAll(".panel-body *")].map((node) =>
@@ -112,7 +113,7 @@ test("the code lights its line, and its data lights the board", async ({ page, o
     "next bit00001000",
   ];
   await expect(board.locator(".registers [role=row]")).toHaveText(rows);
-  await open("#n=32&algorithm=bitmask&code=javascript");
+  await open("#n=32&algorithm=bitmask&code=javascript&tab=code");
   await expect(board.locator(".live")).toContainText("up to N = 31");
 });
 
@@ -120,7 +121,7 @@ test("the gallery groups 92 solutions into 12, and goes to one", async ({ page, 
   const board = await open("#n=8");
   await tab(page, "Solutions");
   await press(page, "Find all");
-  await expect(board.locator(".gallery")).toContainText("92 solutions so far");
+  await expect(board.locator(".gallery")).toContainText("92 solutions in all");
   await press(page, "Group by symmetry");
   await expect(board.locator(".cards button:visible")).toHaveCount(12);
   await board.locator(".cards button").nth(1).click();
@@ -151,6 +152,7 @@ test("pins: by pointer and keyboard, their attacks, and solutions by square", as
   await expect(board.locator(".hints text").first()).toHaveText("4");
   await expect(square(board, 0, 3)).toHaveAccessibleName("d8: safe, 18 solutions");
   await open("#n=20");
+  await press(page, "What if…");
   await press(page, "Solutions by square");
   await press(page, "Cancel");
   await expect(board.locator("[part=progress]")).toBeHidden();
@@ -161,10 +163,10 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
   open,
 }) => {
   await open("#view=compare&compare=backtracking+branch-and-bound+forward-checking");
-  await expect(page.locator(".lanes n-queens")).toHaveCount(3);
+  await expect(page.locator("n-queens-race n-queens")).toHaveCount(3);
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   const steps = await page
-    .locator(".lanes n-queens")
+    .locator("n-queens-race n-queens")
     .evaluateAll((all) => all.map(({ state }) => state.step));
   expect(steps).toEqual([2, 2, 2]);
   await expect(page.locator(".scoreboard")).toContainText("Compare the totals at the finish");
@@ -176,7 +178,9 @@ test("Compare runs algorithms on one clock, and is honest about the tree", async
   await expect(page.locator(".scoreboard td:nth-child(3)").first()).toHaveText("46,752");
   await expect(page.locator(".scoreboard")).toContainText("walks the same tree as backtracking");
   await press(page, "Smaller board");
-  await expect.poll(async () => (await stateOf(page.locator(".lanes n-queens").first())).n).toBe(7);
+  await expect
+    .poll(async () => (await stateOf(page.locator("n-queens-race n-queens").first())).n)
+    .toBe(7);
 });
 
 test("a pasted position gets a reading and a verdict", async ({ page, open }) => {

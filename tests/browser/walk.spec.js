@@ -6,6 +6,8 @@ import { expect, frames, loaded, menu, paste, press, square, test } from "./fixt
 
 /** All that can be seen, but for where the focus and the pointer are. */
 function screenOf() {
+  // Whether the tools are out is no part of a place, but what they show is. So they are always out.
+  document.querySelector("#what-if[aria-expanded=false]:not([hidden])")?.click();
   const shown = (root, selector) =>
     [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
   const describe = (root) => [
@@ -25,7 +27,7 @@ function screenOf() {
   // The offer of Undo is about the last action, and is no part of the place that it led to.
   const text = document.body.innerText.replace(/\s+That removed .*\nUndo\nClose/, "");
   return {
-    text: text.replace(/(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
+    text: text.replace(/would take .*|(< )?[\d.]+ m?s\b|^\d+\t.*$/gm, ""),
     fields: describe(document),
     boards,
   };
@@ -61,9 +63,20 @@ function actionsOn(page, random) {
     ...["Smaller board", "Larger board", "Clear pins", "Next", "Previous", "Next lesson"].map(
       (name) => click(name, true),
     ),
-    ...["#algorithm", "#learn select", ".choices select", "#lines", "#squares"].map((id) =>
-      list(page.locator(id).first()),
-    ),
+    ...[".choices select", "#lines", "#squares"].map((id) => list(page.locator(id).first())),
+    [
+      page.locator("#algorithm"),
+      true,
+      async () => {
+        await page.locator("#algorithm").click();
+        const others = page.locator("#algorithms [value]:not([aria-current])");
+        await others.nth(random(await others.count())).click();
+      },
+      "another algorithm",
+    ],
+    click("Lessons", true),
+    click("a lesson", true, page.locator("#contents li button").nth(random(10))),
+    click("Choose your own", true),
     click("Another seed", true),
     click("Next challenge", true),
     click("another game", true, page.locator("#play .bar [aria-pressed=false]").nth(random(3))),
@@ -163,10 +176,12 @@ for (const seed of [1850, 1848, 92]) {
     async function settled() {
       await loaded(page);
       await page.mouse.move(0, 0);
+      // A ready-made race plays itself, for longer than a walk should wait.
+      await page.evaluate(() => document.querySelector("n-queens-race[autoplay]")?.seek(50));
       for (let last; ; ) {
         await frames(page, 12);
         const now = JSON.stringify([await look(), page.url()]);
-        if (now === last && !/Counting|Estimating|Timing/.test(now)) return look();
+        if (now === last && !/Counting(?! them)|Estimating|Timing/.test(now)) return look();
         last = now;
       }
     }

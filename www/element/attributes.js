@@ -22,7 +22,7 @@ export const decimal = (text) =>
   /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? +text : text;
 
 /** @type {<T>(fallback: T, read: (text: string, name: string) => T) => { fallback: T, read: typeof read }} */
-const attribute = (fallback, read) => ({ fallback, read });
+export const attribute = (fallback, read) => ({ fallback, read });
 
 /** A link has to give a value, so `loop=false` works as well as leaving it out. */
 export const flag = attribute(false, (text) => !["false", "0", "no", "off"].includes(text));
@@ -37,7 +37,7 @@ const wholeNumber = (fallback) => ({
  * The first is the default.
  * @type {<const T extends string>(choices: readonly T[]) => ReturnType<typeof attribute<T>>}
  */
-const choice = (choices) =>
+export const choice = (choices) =>
   attribute(choices[0], (text, name) => validate.oneOf(name, text, choices));
 
 export const ATTRIBUTES = {
@@ -97,8 +97,8 @@ export const ATTRIBUTES = {
   board: choice(["auto", "none"]),
   /** Highlights, arrows, labels and lines of attack, such as c3 a1-d4 e5=7 c3*:conflict. */
   marks: attribute("", (text) => text),
-  /** zero, one, chess or none. */
-  labels: choice(["zero", "one", "chess", "none"]),
+  /** zero, one, chess, none, or auto: from 1, but from 0 while code is shown. */
+  labels: choice(["zero", "one", "chess", "none", "auto"]),
   /** auto, light or dark. */
   theme: choice(["auto", "light", "dark"]),
   /** The open tab: auto (the first), tree, code, solutions or domains. */
@@ -111,6 +111,8 @@ export const ATTRIBUTES = {
   finds: choice(["all", "first"]),
   /** Whether the stats show all their counters, or two. */
   counters: choice(["all", "two"]),
+  /** The tree shows the rejected squares too, and numbers its nodes in the order of their visits. */
+  rejected: flag,
   /** The gallery groups its solutions by symmetry. */
   grouped: flag,
   /** How many solutions the gallery holds at first, if the step has fewer. */
@@ -170,7 +172,7 @@ export function propertyValue(settings, name) {
 
 /**
  * The attribute for a property's value, if any.
- * @type {(name: Name, value: unknown) => string | undefined}
+ * @type {(name: string, value: unknown) => string | undefined}
  */
 export function attributeText(name, value) {
   if (name === "restarts" && value === false) return "false";

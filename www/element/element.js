@@ -16,13 +16,14 @@ import { LanguageWatcher } from "./language.js";
 import { Renderer } from "./renderer.js";
 import { moveSearch } from "./store/actions.js";
 import { BoardStore } from "./store/store.js";
+import { labelsInForce } from "./store/view.js";
 
 /** @import { NQueensMembers } from "../../types/element.js" */
 /** @import { Name } from "./attributes.js" */
 /** @import { Player } from "./store/player.js" */
 
 /** A server has no HTMLElement, and never makes one of these. */
-const Base = globalThis.HTMLElement ?? Object;
+export const Base = globalThis.HTMLElement ?? Object;
 
 /** @type {(element: HTMLElement) => BoardStore} */
 export let storeOf;
@@ -80,6 +81,7 @@ export class NQueens extends Base {
       Reflect.deleteProperty(this, name);
       this.#setProperty(name, value);
     }
+    this.#store.isLane = this.parentElement?.localName === "n-queens-race";
     this.#store.connect();
     this.#language.update();
     this.#renderer.start();
@@ -192,9 +194,9 @@ export class NQueens extends Base {
     if (of === "board") {
       return standalone(/** @type {SVGSVGElement} */ (figure.querySelector(".board")));
     }
-    const frame = source.frame({ tree: true });
+    const frame = source.frame({ tree: true, rejected: this.#store.settings.rejected });
     if (frame.tree?.pending) return undefined;
-    return treePicture(figure, frame, namesFor(frame, this.#store.settings.labels, this.#store.t));
+    return treePicture(figure, frame, namesFor(frame, labelsInForce(this.#store), this.#store.t));
   }
 
   /** Runs a public method, which rejects in the element's language. @type {<T>(method: () => Promise<T>) => Promise<T>} */

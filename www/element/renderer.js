@@ -1,28 +1,31 @@
 /** Draws one store in its element's shadow root, and gives it animation frames while it plays. */
 import { drawFigure } from "../ui/figure.jsx";
 import { cancelFrame, nextFrame } from "./frames.js";
-import { viewOf } from "./store/view.js";
-import { addStyles, prefersDark } from "./theme.js";
-import { Visibility } from "./visibility.js";
+import { errorsToShow, viewOf } from "./store/view.js";
+import { addStyles, createProbe, prefersDark } from "./theme.js";
+import { LOOK_AGAIN_MS, Visibility } from "./visibility.js";
 
 /** @import { View } from "../ui/view.js" */
 
 /** While the board is blurred the panels change this seldom, so that they don't flicker. */
 const PANELS_EVERY_MS = 400;
-/** No observer tells when a transparent slide fades in, so it is looked at this often. */
-const LOOK_AGAIN_MS = 200;
+/** On a slow computer they change less often still, and leave the time to the board. */
+const PANELS_SHARE_OF_TIME = 0.07;
+/** The counters change this seldom. Nobody can read them faster, and laying out text is most of a frame's cost. */
+const TEXT_EVERY_MS = 100;
 
 export class Renderer {
   #element;
   #root;
   #store;
   #isStale = false;
-  /** It takes the colours that reach the element: see ui/styles/palette.css. */
-  #probe = Object.assign(document.createElement("i"), { className: "probe" });
+  #probe = createProbe(() => this.#onSurroundingsChange());
   /** What `theme="auto"` means here, once the probe can tell. @type {string | undefined} */
   #hostScheme;
   /** The last view with its panels filled in. @type {{ view: View, until: number } | undefined} */
   #panels;
+  /** The view that the sentence, the counters and the controls show. @type {{ view: View, until: number } | undefined} */
+  #text;
 
   /**
    * @param {HTMLElement} element
@@ -33,8 +36,6 @@ export class Renderer {
     this.#store = store;
     this.#root = element.attachShadow({ mode: "open", delegatesFocus: true });
     this.visibility = new Visibility(element, () => this.#onSurroundingsChange());
-    // Whatever changes the host's colours starts a transition on the probe.
-    this.#probe.ontransitionend = () => this.#onSurroundingsChange();
   }
 
   start() {
@@ -47,6 +48,7 @@ export class Renderer {
   stop() {
     this.visibility.stop();
     this.#panels = undefined;
+    this.#text = undefined;
     cancelFrame(this.#onFrame);
   }
 
@@ -64,25 +66,32 @@ export class Renderer {
   draw() {
     const store = this.#store;
     const { player, settings, phase } = store;
-    if (this.visibility.isInViewport && this.#element.offsetWidth)
-      store.interaction.counts?.start();
+    const { counts } = store.interaction;
+    if (counts && this.visibility.isInViewport && this.#element.offsetWidth) counts.start();
     this.#isStale = false;
 
     const now = performance.now();
     const keepsPanels = player?.playback.blurred && now < (this.#panels?.until ?? 0);
     const view = viewOf(store, keepsPanels ? undefined : this.#panelsWidth());
+    view.isOutOfSight = !this.visibility.isInViewport;
     if (!keepsPanels || !this.#panels) this.#panels = { view, until: now + PANELS_EVERY_MS };
+    const keepsText = keepsPanels && player.playing && now < (this.#text?.until ?? 0);
+    if (!keepsText || !this.#text) this.#text = { view, until: now + TEXT_EVERY_MS };
     if (player) this.#hostScheme ??= this.#readHostScheme();
     drawFigure(this.#root, {
       view,
+      textView: this.#text.view,
       panelsView: this.#panels.view,
       phase,
       scheme: settings.theme === "auto" ? (this.#hostScheme ?? "") : settings.theme,
-      // The sentence already tells of attacking pins.
-      errors: settings.panels.includes("explain") ? store.problems : store.errors,
+      errors: errorsToShow(store),
     });
+    if (!keepsPanels) {
+      const cost = performance.now() - now;
+      this.#panels.until = Math.max(this.#panels.until, now + cost / PANELS_SHARE_OF_TIME);
+    }
     if (view.frame.tree?.pending || view.frame.code?.pending) this.requestDraw();
-    store.publish(view);
+    if (!keepsText) store.publish(view);
   }
 
   #panelsWidth() {

@@ -14,6 +14,7 @@ import { LiveBoard, SquareGrid } from "./stage.jsx";
 /**
  * @typedef {object} Props
  * @property {View} view
+ * @property {View} textView The same, but renewed less often during fast play.
  * @property {View} panelsView The same, but renewed seldom during fast play, so that the panels don't flicker.
  * @property {"loading" | "failed" | "ready"} phase
  * @property {string} scheme
@@ -25,14 +26,14 @@ import { LiveBoard, SquareGrid } from "./stage.jsx";
  * search rather than the control that was clicked.
  * @param {import("preact").TargetedMouseEvent<HTMLElement>} event
  */
-function takeFocus({ currentTarget: figure, detail: clickCount }) {
+export function takeFocus({ currentTarget: figure, detail: clickCount }) {
   if (clickCount === 0) return;
   figure.dataset.clicked = "";
   figure.focus({ preventScroll: true });
 }
 
 /** @param {import("preact").TargetedKeyboardEvent<HTMLElement>} event */
-function restoreFocusRing({ key, currentTarget: figure }) {
+export function restoreFocusRing({ key, currentTarget: figure }) {
   if (key === "Tab") delete figure.dataset.clicked;
 }
 
@@ -43,11 +44,21 @@ function description({ frame, marks, names }) {
 }
 
 /** @param {Props} props */
-function Figure({ view, panelsView, phase, scheme, errors }) {
+function Figure({ view, textView, panelsView, phase, scheme, errors }) {
   const { t, settings, quiz, playback } = view;
   const { mode } = settings;
   const isReady = phase === "ready";
   const hasBoard = settings.board !== "none";
+  const text = useMemo(
+    () => (
+      <>
+        <Explanation {...textView} />
+        {mode === "puzzle" ? <PuzzleControls {...textView} /> : <Controls {...textView} />}
+        <Stats {...textView} />
+      </>
+    ),
+    [textView],
+  );
   const panels = useMemo(() => <Panels {...panelsView} />, [panelsView]);
   // Nobody reads the squares' names during fast play, and a large board has a thousand.
   const squares = useMemo(
@@ -80,6 +91,8 @@ function Figure({ view, panelsView, phase, scheme, errors }) {
         {errors.join("\n")}
       </p>
       <div class="layout">
+        {/* Private: the page's heading for its board. */}
+        <slot name="heading" />
         <div class="stage" part="board">
           <div translate={false}>{isReady && <LiveBoard {...view} />}</div>
           {isReady && squares}
@@ -89,9 +102,7 @@ function Figure({ view, panelsView, phase, scheme, errors }) {
             <slot />
           </div>
         </div>
-        <Explanation {...view} />
-        {mode === "puzzle" ? <PuzzleControls {...view} /> : <Controls {...view} />}
-        <Stats {...view} />
+        {text}
         {panels}
         <EditBar {...view} />
       </div>

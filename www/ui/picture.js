@@ -12,6 +12,7 @@ const STYLES = [
   "stroke-linecap",
   "stroke-linejoin",
   "stroke-dasharray",
+  "stroke-opacity",
   "opacity",
 ];
 const TEXT_STYLES = ["fill", "font-family", "font-size", "font-weight", "text-anchor"];
@@ -29,11 +30,12 @@ function svgElement(tag, attributes, children) {
   return node;
 }
 
-/** Nothing, for an empty `g` or `path`. @type {(node: Element) => Element | []} */
+/** Nothing, for what is empty or unseen. @type {(node: Element) => Element | []} */
 function copyWithStyles(node) {
   const tag = node.localName;
   const style = getComputedStyle(node);
   if (!node.firstChild && !node.getAttribute("d")) return [];
+  if (style.opacity === "0" || style.display === "none") return [];
   const own = ["d", "transform", "x", "y"].map((name) => [name, node.getAttribute(name)]);
   if (tag === "g") return svgElement(tag, own, [...node.children].flatMap(copyWithStyles));
   const styles = (tag === "text" ? TEXT_STYLES : STYLES).map((name) => [
@@ -79,6 +81,7 @@ export function paint(context, node) {
     const path = new Path2D(get("d"));
     context.globalAlpha = +get("opacity");
     if (get("fill") !== "none") context.fill(path);
+    context.globalAlpha *= +get("stroke-opacity");
     context.strokeStyle = get("stroke");
     context.lineWidth = +get("stroke-width");
     context.lineCap = /** @type {CanvasLineCap} */ (get("stroke-linecap"));

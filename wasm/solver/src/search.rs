@@ -1,6 +1,6 @@
 //! A backtracking search: making one, moving in it, and its present step.
 
-use crate::setup::{Destination, Options};
+use crate::setup::{Destination, Options, Path};
 use crate::{clock, memory};
 use nqueens::Event;
 use nqueens::internals::{Inspector, Moment};
@@ -64,6 +64,12 @@ impl SearchHandle {
     /// Runs ahead through a small search, so that its length and solutions are known.
     pub fn preview(&mut self) {
         self.0.preview();
+    }
+
+    /// About how much of the tree comes before the node at the end of `path`, from 0 to 1.
+    #[wasm_bindgen(js_name = shareBefore)]
+    pub fn share_before(&self, path: Ts<Path>) -> Result<f64, Thrown> {
+        Ok(self.0.share_before(&list(from_js(path)?.0)))
     }
 
     pub fn state(&self) -> Result<Ts<State>, Thrown> {

@@ -34,6 +34,10 @@ export interface Source {
 /** The costly parts of a frame, which are filled in only on request. */
 export interface Extras {
   tree?: boolean;
+  /** Whether the tree has the rejected squares too, and numbers. */
+  rejected?: boolean;
+  /** Whether it leaves out the nodes that lie ahead. It is then never folded, but may be missing. */
+  visitedOnly?: boolean;
   code?: CodeRequest;
   gallery?: { count: number; grouped: boolean; page: number };
 }
@@ -65,7 +69,13 @@ export interface Frame extends State, Solver.Scene {
   sentence?: string;
   tree?: Solver.Tree;
   code?: Code;
-  gallery?: Solver.Gallery & { pages: number };
+  gallery?: Solver.Gallery & {
+    pages: number;
+    /** This page's entries, and those still to come if they are known, so that no card need move. */
+    places: number;
+    /** Whether the search has no more to find. */
+    isComplete: boolean;
+  };
 }
 
 export interface LocalScene extends Solver.LocalScene {

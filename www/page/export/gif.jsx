@@ -5,13 +5,13 @@ import { readMarks } from "../../engine/marks.js";
 import { namesFor } from "../../i18n/names.js";
 import { sentence } from "../../i18n/sentences.js";
 import { Board } from "../../ui/board.jsx";
-import { CALM_SPEED } from "../../ui/pace.js";
+import { VIVID_SPEED } from "../../ui/pace.js";
 import { paint, standalone } from "../../ui/picture.js";
 import { SIDE } from "../../ui/shapes.js";
 import { t } from "../text.js";
 
 /** In steps a second. A GIF is never faint or blurred, so it is no faster than is safe to draw in full. */
-export const MAX_GIF_SPEED = CALM_SPEED;
+export const MAX_GIF_SPEED = VIVID_SPEED;
 export const MAX_SECONDS_PER_STEP = 10;
 /** The least time for which a solution, and the last step, are shown. */
 const PAUSE_MS = 1500;
@@ -65,7 +65,10 @@ function createGif() {
     addFrame(rgba, delay) {
       const palette = quantize(rgba, TRANSPARENT_INDEX);
       const indices = applyPalette(rgba, palette);
-      const pixels = new Uint32Array(rgba.buffer);
+      // Each frame has its own palette, so the same pixel may get another colour. Comparing the
+      // colours that are shown keeps a mark that has gone from leaving a trace.
+      const colours = palette.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
+      const pixels = Uint32Array.from(indices, (index) => colours[index]);
       previousPixels?.forEach((pixel, index) => {
         if (pixel === pixels[index]) indices[index] = TRANSPARENT_INDEX;
       });

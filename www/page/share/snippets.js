@@ -1,15 +1,19 @@
-/** The script tag, the iframe and the link that show a figure. */
+/** The script tag, the iframe and the link that show a figure, and the script tag for a race. */
 import { settingsOf, valuesOf } from "../../element/attributes.js";
 import { boardNames, fragment, pick, writeEach } from "../address.js";
 import { aBoard } from "../text.js";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
+/** @import { Base } from "./base-address.js" */
 
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
 const escapeHtml = (/** @type {string} */ text) =>
   text.replace(/[&"<>]/g, (sign) => ENTITIES[sign]);
+
+/** From this width, the element has its panels beside the board. */
+const SIDE_BY_SIDE_WIDTH = 680;
 
 /**
  * The size, in pixels, of an iframe that suits the layout. On a phone everything stacks, so it may
@@ -47,32 +51,42 @@ function attributesOf(figure) {
 
 const titleOf = (/** @type {Values} */ figure) => `N-Queens on ${aBoard(settingsOf(figure).n)}`;
 
-/** @typedef {(figure: Values, base: import("./base-address.js").Base) => string} WriteSnippet */
+/** @typedef {(figure: Values, base: Base) => string} WriteSnippet */
+
+/** @type {(name: string, values: Values, content: string) => string} */
+function element(name, values, content) {
+  const attributes = writeEach(values, (key, value) => `${key}="${escapeHtml(value)}"`);
+  return `<${[name, ...attributes].join(" ")}>${content}</${name}>`;
+}
+
+const scriptTag = (/** @type {Base} */ base) =>
+  `<script src="${escapeHtml(base.script)}"></script>`;
 
 /** @type {WriteSnippet} */
 export function scriptSnippet(figure, base) {
-  const attributes = writeEach(
-    attributesOf(figure),
-    (name, value) => `${name}="${escapeHtml(value)}"`,
-  );
-  return (
-    `<script src="${escapeHtml(base.script)}"></script>\n` +
-    `<n-queens ${attributes.join(" ")}>${titleOf(figure)}. This figure needs JavaScript.</n-queens>`
-  );
+  const fallback = `${titleOf(figure)}. This figure needs JavaScript.`;
+  return `${scriptTag(base)}\n${element("n-queens", attributesOf(figure), fallback)}`;
+}
+
+/** @type {(race: { attributes: Values, lanes: Values[] }, base: Base) => string} */
+export function raceSnippet({ attributes, lanes }, base) {
+  const boards = lanes.map((lane) => element("n-queens", lane, ""));
+  const lines = [...boards, "This race needs JavaScript."].map((line) => `  ${line}\n`);
+  return `${scriptTag(base)}\n${element("n-queens-race", attributes, `\n${lines.join("")}`)}`;
 }
 
 /** @type {WriteSnippet} */
 export function iframeSnippet(figure, base) {
   const source = base.page + fragment({ embed: "", ...attributesOf(figure) });
   const { width, height, phoneHeight = height } = iframeSize(settingsOf(figure));
-  let style = "border:0;max-width:100%";
-  // An inline style has no media queries. This gives the taller height in a window under 740 px wide.
-  if (phoneHeight > height)
-    style += `;height:clamp(${height}px,(740px - 100vw)*999,${phoneHeight}px)`;
-  return (
+  const frame = (/** @type {string} */ style) =>
     `<iframe src="${escapeHtml(source)}" title="${titleOf(figure)}" ` +
-    `width="${width}" height="${height}" style="${style}" loading="lazy"></iframe>`
-  );
+    `width="${width}" height="${height}" style="border:0;max-width:100%${style}" loading="lazy"></iframe>`;
+  if (phoneHeight <= height) return frame("");
+  // An inline style has no queries. This gives the taller height in a column that makes the figure stack.
+  // Where a platform strips the div, `cqw` measures the window instead.
+  const style = `;height:clamp(${height}px,(${SIDE_BY_SIDE_WIDTH}px - 100cqw)*999,${phoneHeight}px)`;
+  return `<div style="container-type:inline-size">${frame(style)}</div>`;
 }
 
 /** Opens the figure as the page's main board, on which a search can always be edited. @type {WriteSnippet} */

@@ -1,11 +1,11 @@
-/** The Learn view: a lesson's slides, each of which sets the attributes of a board. */
+/** The Learn view: a contents page, and lessons whose slides set the attributes of a board. */
 
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "learn",
   label: "Learn",
   hasTab: true,
-  linkNames: ["lesson", "slide"],
+  linkNames: ["lesson", "slide", "contents"],
   impliedBy: "lesson",
   load: () => import("./view.jsx"),
 };
