@@ -16,7 +16,7 @@ import { licencesFile, noticeComment } from "./licences.js";
 import { declarations } from "./manifest.js";
 import { pythonScripts } from "./python.js";
 import { filesIn } from "./setup.js";
-import { buildWasm, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
+import { buildWasm, gzippedWasmOf, HAS_CHECK, WASM_MODULES } from "./wasm.js";
 
 /** @import { Context } from "./bundle.js" */
 /** @import { Files } from "./files.js" */
@@ -45,7 +45,7 @@ export async function siteFiles(context) {
   const { bundlePage } = await import("./page.js");
   const [page, python, embed] = await Promise.all([
     bundlePage(context),
-    pythonScripts(),
+    HAS_CHECK ? pythonScripts() : {},
     bundleEmbed(context),
   ]);
   for (const path of Object.values(FONT_SOURCES)) context.inputs?.add(path);

@@ -9,8 +9,11 @@ import { ensureWasmTarget, exec, WASM_TARGET } from "./setup.js";
 
 /** @typedef {"release" | "watch"} Profile One of Cargo.toml's. `watch` is quick to build. */
 
+/** The rest of the product builds without Check. */
+export const HAS_CHECK = existsSync("check");
+
 /** Each is the crate `nqueens-NAME`. Scripts import `built:NAME`, and its bytes as `built:NAME-wasm`. */
-export const WASM_MODULES = ["solver", "reader", ...(existsSync("check") ? ["judge"] : [])];
+export const WASM_MODULES = ["solver", "reader", ...(HAS_CHECK ? ["judge"] : [])];
 
 /** @param {string} name */
 export const bindingsOf = (name) => `build/${name}/${name}.js`;
