@@ -26,3 +26,6 @@ export const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.c
 /** Whether two squares share a row, a column or a diagonal. @type {(a: Square, b: Square) => boolean} */
 export const areInLine = (a, b) =>
   a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+
+/** For a board that no search is at, and so has no `attacked`. @type {(queens: Square[], square: Square) => boolean} */
+export const isSafeFrom = (queens, square) => !queens.some((queen) => areInLine(queen, square));

@@ -1,6 +1,6 @@
 /** The board's drawing. It uses only `g`, `path` and `text`, which is all that picture.js copies. */
 import { useMemo } from "preact/hooks";
-import { allSquares, areInLine, hasSquare, isAttacked } from "../engine/squares.js";
+import { allSquares, hasSquare, isAttacked, isSafeFrom } from "../engine/squares.js";
 import { marksInWords } from "../i18n/positions.js";
 import { sentence } from "../i18n/sentences.js";
 import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
@@ -118,7 +118,7 @@ function litTest({ frame, preview }, removed, costs) {
   }
   if (preview) {
     const queens = [...frame.pins, ...preview];
-    return (square) => !queens.some((queen) => areInLine(queen, square));
+    return (square) => isSafeFrom(queens, square);
   }
   const ruledOut = frame.done ? removed : [...removed, ...frame.tried];
   return (square) => !isAttacked(frame, square) && !hasSquare(ruledOut, square);

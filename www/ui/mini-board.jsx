@@ -1,5 +1,5 @@
 /** A board that is too small for labels or motion, as in the gallery and the tree. */
-import { allSquares, areInLine, hasSquare, sameSquare } from "../engine/squares.js";
+import { allSquares, hasSquare, isSafeFrom, sameSquare } from "../engine/squares.js";
 import { box, insetTile, onSquare, QUEEN, tile } from "./shapes.js";
 import { Chequers } from "./squares.jsx";
 
@@ -17,7 +17,7 @@ export function MiniBoard({ n, queens, blocked = [], newest, isSolved }) {
   const shape = isDetailed ? insetTile : tile;
   const squares = isDetailed ? allSquares(n) : [];
   const safe = squares.filter(
-    (square) => !hasSquare(blocked, square) && !queens.some((queen) => areInLine(queen, square)),
+    (square) => !hasSquare(blocked, square) && isSafeFrom(queens, square),
   );
   const older = queens.filter((queen) => !newest || !sameSquare(queen, newest));
   return (

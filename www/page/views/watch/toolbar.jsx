@@ -12,7 +12,7 @@ import { t } from "../../text.js";
 import { AlgorithmDialog } from "./algorithm-dialog.jsx";
 
 /** @import { Values } from "../../../element/attributes.js" */
-/** @typedef {{ state: import("../../state.js").State }} Props */
+/** @typedef {{ state: import("../../state.js").State, showsAllControls: boolean }} Props */
 
 /** A link's board as a search with all its controls. A puzzle's queens become pins. @type {(board: Values) => Values} */
 function withAllControls(board) {
@@ -28,9 +28,9 @@ function withAllControls(board) {
 export const hasAllControls = (board) =>
   fragment(boardNames(withAllControls(board))) === fragment(boardNames(board));
 
-/** The two ways on, or the way out of a link that hides some controls. @param {Props} props */
-function WaysOn({ state: { board, theme } }) {
-  if (!hasAllControls(board)) {
+/** The links to Play and the essay, or a button that brings back the controls that a link hid. @param {Props} props */
+function WaysOn({ state: { board, theme }, showsAllControls }) {
+  if (!showsAllControls) {
     return (
       <Button
         id="ways-on"
@@ -48,10 +48,11 @@ function WaysOn({ state: { board, theme } }) {
 }
 
 /** @param {Props & { whatIf: ReturnType<typeof import("./what-if.js").useWhatIf> }} props */
-export function Toolbar({ state, whatIf }) {
+export function Toolbar({ state, showsAllControls, whatIf }) {
   const { algorithm, mode, editable, controls, predict } = settingsOf(state.board);
   const { looksAhead, isLocal } = ALGORITHMS[algorithm];
   const label = t(algorithm);
+  const optionsFillRow = showsAllControls && (looksAhead || isLocal);
   return (
     <BoardToolbar state={state}>
       {mode === "search" && (
@@ -81,7 +82,7 @@ export function Toolbar({ state, whatIf }) {
           {isLocal && <LocalSearchFields board={state.board} />}
         </>
       )}
-      {!(hasAllControls(state.board) && (looksAhead || isLocal)) && <WaysOn state={state} />}
+      {!optionsFillRow && <WaysOn state={state} showsAllControls={showsAllControls} />}
     </BoardToolbar>
   );
 }

@@ -57,12 +57,12 @@ function View({ state: drawnState }) {
     if (isNewSearch) return navigate({ board: next });
     update({ board: next, isIntro: state.isIntro && choicesIn(next) === choicesIn(state.board) });
   }
-  const hasHeading = hasAllControls(board);
+  const showsAllControls = hasAllControls(board);
   return (
     <>
       <Board
         id="board"
-        data-headed={(hasHeading && !settingsOf(board).predict) || undefined}
+        data-headed={(showsAllControls && !settingsOf(board).predict) || undefined}
         data-what-if={whatIf.isOpen || undefined}
         values={values}
         theme={theme}
@@ -72,9 +72,11 @@ function View({ state: drawnState }) {
           if (state.isIntro && playback.byReader) update({ isIntro: false });
         }}
       >
-        {hasHeading && <Heading board={board} isWhatIf={whatIf.isOpen} />}
+        {showsAllControls && <Heading board={board} isWhatIf={whatIf.isOpen} />}
       </Board>
-      {isShown && <Toolbar state={drawnState} whatIf={whatIf} />}
+      {isShown && (
+        <Toolbar state={drawnState} showsAllControls={showsAllControls} whatIf={whatIf} />
+      )}
     </>
   );
 }
