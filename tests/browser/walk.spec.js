@@ -33,6 +33,13 @@ function screenOf() {
   };
 }
 
+/** Waits until each board that plays by itself has stopped at its solution. */
+async function finishPlaying() {
+  for (const board of document.querySelectorAll("n-queens")) {
+    while (board.playing && board.checkVisibility()) await new Promise(requestAnimationFrame);
+  }
+}
+
 const generator = (seed) => (below) => {
   seed = (seed * 48_271) % 2_147_483_647;
   return seed % below;
@@ -179,6 +186,8 @@ for (const seed of [1850, 1848, 92]) {
       // A ready-made race plays itself, for longer than a walk should wait.
       await page.evaluate(() => document.querySelector("n-queens-race[autoplay]")?.seek(50));
       for (let last; ; ) {
+        // A slide may play itself too. Between two of its steps, it would look settled.
+        await page.evaluate(finishPlaying);
         await frames(page, 12);
         const now = JSON.stringify([await look(), page.url()]);
         if (now === last && !/Counting(?! them)|Estimating|Timing/.test(now)) return look();
