@@ -4,6 +4,7 @@
  * An entry is one wording, or a list of which the first whose values are all known is used, or an
  * object with a wording for each plural category of `{count}`.
  */
+import { DIAGNOSTICS } from "./en/diagnostics.js";
 import { VERDICTS } from "./en/verdicts.js";
 import { VIEW } from "./en/view.js";
 
@@ -16,7 +17,7 @@ const plurals = new Intl.PluralRules(LOCALE);
 const lists = new Intl.ListFormat(LOCALE);
 
 /** @type {Record<string, string | string[] | Record<string, string>>} */
-const catalogue = { ...VERDICTS, ...VIEW };
+const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...VIEW };
 
 export const hasSentence = (/** @type {string} */ key) => key in catalogue;
 

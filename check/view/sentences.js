@@ -61,6 +61,13 @@ function confirmedSentences(report, { problem }) {
   return isClean ? [translate("held.search", { n, count: search.reached })] : [];
 }
 
+/** A JavaScript program can forge a diagnostic, so its key may be unknown. @param {Finding} finding */
+function diagnosticSentence({ diagnostic, line }) {
+  const key = `diagnostic.${diagnostic?.key}`;
+  if (!diagnostic || !hasSentence(key)) return undefined;
+  return `${translate("diagnostic.place", { line })} ${translate(key, diagnostic.values)}`;
+}
+
 /**
  * The verdict's kind, its sentence, and the question that would settle it.
  * @type {(result: Result, hasSquares?: boolean) => { kind: Report["kind"], sentence: string, question?: string }}
@@ -81,7 +88,7 @@ export function verdictOf({ report, refusal, language, readAs }, hasSquares = fa
   }
   const parts = [
     ...(kind === "unconfirmed" ? confirmedSentences(report, finding) : []),
-    sentenceFor(`problem.${finding.problem}`),
+    diagnosticSentence(finding) ?? sentenceFor(`problem.${finding.problem}`),
     finding.cause && sentenceFor(`cause.${finding.cause}`),
   ];
   const sentence = parts.filter(Boolean).join(" ");
@@ -128,7 +135,7 @@ function expectedCell(count, goal, isCount) {
 function givenCell({ given, end, result }, isCount) {
   const { solutions, wrongBoards, count, denies } = given;
   if (/Limit$|backstop/.test(end)) return translate("cell.stopped");
-  if (end.startsWith("needs")) return translate("cell.notRun");
+  if (end.startsWith("needs") || end === "unsupported") return translate("cell.notRun");
   if (end !== "finished") return translate("cell.error");
   if (wrongBoards > 0)
     return translate(solutions > 0 ? "cell.rightAndWrong" : "cell.wrongBoards", {

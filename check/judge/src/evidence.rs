@@ -19,6 +19,8 @@ pub struct Evidence {
     /// A recursive call that modifies its own row variable, as `solve(++row)` does. No search can
     /// then be reconstructed.
     pub changed_row: Option<Finding>,
+    /// A parameter that is passed by value. With a reference in its place, the program was correct.
+    pub passed_by_value: Option<Finding>,
     /// Whether the recursion starts on a board that isn't empty, though the task has no pins.
     pub starts_with_queens: bool,
     /// Whether it uses random numbers. Then it may fail or run long by bad luck.

@@ -2,6 +2,7 @@
 //! `Problem` and `Cause` is the key of a sentence in `check/strings`.
 
 use crate::cause::Cause;
+use crate::protocol::Diagnostic;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -49,6 +50,7 @@ pub enum Problem {
     NotRowStrings,
     NotANumber,
     SecondCall,
+    PassedByValue,
     // Faults of the run.
     TooDeep,
     StillRunning,
@@ -87,6 +89,7 @@ pub enum Problem {
     NeedsPage,
     NeedsSystem,
     NeedsPython2,
+    Unsupported,
     NothingSeen,
     // Pasted text that is no answer and no log.
     NoBoardFound,
@@ -105,7 +108,7 @@ impl Problem {
             Refused | NeverTried | LeftEarly | Skipped => Some(Kind::Missed),
             LeftBlocking | LeftUnguarded | RowChanged => Some(Kind::NotUndone),
             WrongBoards | EmptyLists | BreaksTask | WrongCount | Denied | TooFew | NoBoard
-            | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall => {
+            | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall | PassedByValue => {
                 Some(Kind::WrongAnswer)
             }
             SameRow | SameSquare | TooDeep | StillRunning | StillPrinting => Some(Kind::Endless),
@@ -141,6 +144,8 @@ pub struct Finding {
     pub variable: Option<String>,
     /// The program's own words: an error, a count, or a line of its output.
     pub text: Option<String>,
+    /// It says more than `problem` does, and is shown instead.
+    pub diagnostic: Option<Diagnostic>,
 }
 
 impl Finding {
@@ -153,6 +158,7 @@ impl Finding {
             queen: None,
             variable: None,
             text: None,
+            diagnostic: None,
         }
     }
 

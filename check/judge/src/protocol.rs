@@ -2,6 +2,7 @@
 //! of queens. Its events are in `trace`.
 
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 /// One run of a program.
@@ -19,6 +20,8 @@ pub struct Job {
     pub call_twice: bool,
     /// After this many events the program runs on unrecorded. With 0, only its output is sent.
     pub most_events: u32,
+    /// The names of parameters to pass by reference, though the source passes them by value.
+    pub by_reference: Vec<String>,
 }
 
 /// What can be told from the source alone.
@@ -37,6 +40,16 @@ pub struct Survey {
     /// Whether it has any statement that prints.
     pub prints: bool,
     pub uses_random: bool,
+    #[serde(default)]
+    #[tsify(optional)]
+    pub copied_parameters: Vec<CopiedParameter>,
+}
+
+/// A parameter that is passed by value, and whose copy the function changes.
+#[derive(Deserialize, Tsify)]
+pub struct CopiedParameter {
+    pub name: String,
+    pub line: u32,
 }
 
 /// A function or a method that could be called to start the program.
@@ -70,6 +83,8 @@ pub enum End {
     Finished,
     SyntaxError,
     Error,
+    /// It went outside an array, which may only have been too small for the size that was tried.
+    OutOfBounds,
     /// An error that may come from input in another form than the program expects.
     InputError,
     /// One of its own assertions or tests failed.
@@ -81,6 +96,8 @@ pub enum End {
     NeedsPage,
     NeedsSystem,
     NeedsPython2,
+    /// It uses a part of its language that the interpreter lacks, which is no fault either.
+    Unsupported,
     /// It met a limit that is counted, and so is the same on every machine.
     WorkLimit,
     OutputLimit,
@@ -97,8 +114,24 @@ impl End {
     }
 
     pub fn is_error(self) -> bool {
-        matches!(self, Self::SyntaxError | Self::Error | Self::InputError | Self::FailedTest)
+        use End::*;
+        matches!(self, SyntaxError | Error | OutOfBounds | InputError | FailedTest)
     }
+}
+
+/// An error that the interpreter itself found. Its sentence is in `check/strings`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Diagnostic {
+    pub key: String,
+    pub values: BTreeMap<String, String>,
+}
+
+/// A program with the log line added, for its author to run elsewhere.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+pub struct LoggedSource {
+    pub text: String,
+    /// Where the log line is.
+    pub line: u32,
 }
 
 #[derive(Clone, Default, Deserialize, Tsify)]
@@ -108,6 +141,9 @@ pub struct Ending {
     pub line: Option<u32>,
     /// The error, or the name of what is needed.
     pub message: Option<String>,
+    pub diagnostic: Option<Diagnostic>,
+    /// Only for a program that can't run here, and only if the log line's place is plain.
+    pub logged_source: Option<LoggedSource>,
     /// A variable from outside a function, which that function assigned without declaring so.
     pub undeclared_outer: Option<String>,
     /// The share of the work limit that was used, from 0 to 1.

@@ -5,7 +5,7 @@ use crate::evidence::Evidence;
 use crate::finding::{Finding, Kind, Place, Problem};
 use crate::follow::SquareSource;
 use crate::observe::Observation;
-use crate::protocol::End;
+use crate::protocol::{End, LoggedSource};
 use crate::run::Run;
 use crate::search::replay::Replay;
 use crate::task::{Goal, Task, size_of};
@@ -95,6 +95,7 @@ pub struct RunReport {
     pub input: Option<u8>,
     /// The chosen one first.
     pub square_sources: Vec<SquareSource>,
+    pub logged_source: Option<LoggedSource>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
@@ -296,6 +297,7 @@ impl RowReport {
                 replaced: run.job.replace,
                 input: (run.ending.reads > 0).then_some(run.job.size),
                 square_sources: run.square_sources.clone(),
+                logged_source: run.ending.logged_source.clone(),
             }),
             boards: Vec::new(),
         }

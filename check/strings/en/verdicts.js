@@ -115,6 +115,8 @@ export const VERDICTS = {
     "The program was stopped at line {line}, which asked for too much memory.",
     "The program was stopped when it asked for too much memory.",
   ],
+  "problem.passedByValue":
+    "Line {line} takes `{variable}` by value, so the function changes only its own copy. Pass it by reference, with `&`, and the program is right.",
   "problem.syntaxError": [
     "Line {line} can't be read: `{text}`.",
     "The call can't be read: `{text}`.",
@@ -234,6 +236,12 @@ export const VERDICTS = {
   ],
   "question.needsPython2":
     "Can you write `print(x)`, `range` and `input` in place of `print x`, `xrange` and `raw_input`? If not, run it yourself and paste its output.",
+  "problem.unsupported": [
+    "Line {line} uses `{text}`, which Check can't run. That is a gap in Check, not a fault in the program.",
+    "It uses `{text}`, which Check can't run. That is a gap in Check, not a fault in the program.",
+  ],
+  "question.unsupported":
+    "Can you write that part another way? If not, run the program yourself and paste its log or its output.",
   "problem.nothingSeen": "No search and no answer was found.",
   "question.nothingSeen":
     "Which call starts it? If nothing in the program does, type that call under Change.",

@@ -3,12 +3,13 @@
 //! The plan is ordinary code that asks for runs. If a run hasn't been made yet, the plan returns
 //! its job as an `Err`, and is started again from the top once that run is there.
 
+mod by_value;
 pub mod calls;
 pub mod sizes;
 
 use crate::answer::ReturnedForm;
 use crate::evidence::{Evidence, Guess};
-use crate::finding::Problem;
+use crate::finding::{Finding, Problem};
 use crate::protocol::{End, Ending, Job, Survey};
 use crate::report::{Judged, Row};
 use crate::run::{Program, Run, is_about_queens, passes_size};
@@ -43,6 +44,7 @@ pub struct Checker {
 struct Plan {
     goal: Option<Goal>,
     runs: Vec<(usize, Option<Guess>)>,
+    passed_by_value: Option<Finding>,
 }
 
 fn evidence_of(rows: &[Row]) -> Vec<Evidence> {
@@ -105,6 +107,7 @@ impl Checker {
                 let replaced = run.job.replace.filter(|_| evidence.ending.end.is_error());
                 evidence.guess =
                     evidence.guess.take().or(replaced.map(Guess::Size)).or(guess.clone());
+                evidence.passed_by_value = plan.passed_by_value.clone();
                 rows.push(Row { run: Some(*index), observation });
             }
         }
@@ -117,7 +120,8 @@ impl Checker {
 
     fn plan(&self) -> Result<Plan, Job> {
         let start = self.start()?;
-        let resized = self.resize(start)?;
+        let mut resized = self.resize(start)?;
+        resized.passed_by_value = self.passed_by_value(&resized)?;
         self.record_more(resized)
     }
 
@@ -153,7 +157,8 @@ impl Checker {
             most_events: SHORT_RECORDING,
             ..Job::default()
         };
-        let plan = |run, guess| Plan { goal: task.goal, runs: vec![(run, guess)] };
+        let plan =
+            |run, guess| Plan { goal: task.goal, runs: vec![(run, guess)], passed_by_value: None };
         let as_written = self.with_fitting_arguments(job.clone())?;
         let unchanged = &self.runs[as_written];
         if options.call.is_some() || unchanged.ending.end != End::Finished {

@@ -60,9 +60,18 @@ pub fn outcomes(all: &[Evidence], target: Option<Target>) -> Vec<Outcome> {
             },
             _ => failed(evidence),
         };
+        if let Some(fault) = &evidence.passed_by_value {
+            return Outcome::Fault(fault.clone());
+        }
         match evidence.guess.clone() {
             // Its tests were written for its own size.
             Some(Guess::Size(_)) if finding.problem == Problem::FailedTest => Outcome::Skipped,
+            // So were its arrays.
+            Some(Guess::Size(own))
+                if evidence.ending.end == End::OutOfBounds && evidence.n > Some(own) =>
+            {
+                Outcome::Skipped
+            }
             _ if !finding.is_fault() => Outcome::Doubt(finding),
             Some(guess) => Outcome::Suspect { fault: finding, guess },
             None => Outcome::Fault(finding),
@@ -240,13 +249,14 @@ fn failed(evidence: &Evidence) -> Finding {
         End::SyntaxError => Problem::SyntaxError,
         End::FailedTest => Problem::FailedTest,
         End::Error | End::InputError if evidence.is_pasted => Problem::Crashed,
-        End::Error | End::InputError => Problem::Error,
+        End::Error | End::OutOfBounds | End::InputError => Problem::Error,
         End::NeedsModule => Problem::NeedsModule,
         End::NeedsNumpy => Problem::NeedsNumpy,
         End::NeedsWindow => Problem::NeedsWindow,
         End::NeedsPage => Problem::NeedsPage,
         End::NeedsSystem => Problem::NeedsSystem,
         End::NeedsPython2 => Problem::NeedsPython2,
+        End::Unsupported => Problem::Unsupported,
         _ => Problem::Backstop,
     };
     // A failed test says only that something is wrong. The search may show what.
@@ -256,6 +266,7 @@ fn failed(evidence: &Evidence) -> Finding {
         line: ending.line,
         cause: ending.undeclared_outer.as_ref().map(|_| Cause::UndeclaredOuter),
         variable: ending.undeclared_outer.clone(),
+        diagnostic: ending.diagnostic.clone(),
         ..Finding::quoting(problem, ending.message.as_deref().unwrap_or_default())
     };
     changed_row.or(fault.map(|fault| &fault.finding)).cloned().unwrap_or(error)
