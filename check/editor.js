@@ -27,12 +27,6 @@ import { languageWithId } from "./languages/index.js";
 /** Marks a change that the user did not type, and which is therefore not reported. */
 const SET_BY_PAGE = "set-by-page";
 
-/** Output keeps its long lines, since they may be rows of a board. @param {string} [id] */
-function modeOf(id) {
-  const mode = languageWithId(id)?.editorMode;
-  return mode ? [mode, EditorView.lineWrapping] : [];
-}
-
 /** CodeMirror puts its styles in a `<style>`, which a page's policy may block. It allows a sheet. */
 function adoptBlockedStyles() {
   for (const style of document.head.querySelectorAll("style")) {
@@ -62,6 +56,8 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
   let shownText = "";
   /** @type {string | undefined} */
   let languageId;
+  /** @type {import("@codemirror/state").Extension} */
+  let mode = [];
   function run() {
     onSubmit();
     return true;
@@ -72,7 +68,7 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
     indentOnInput(),
     highlightField,
     placeholder(hint),
-    language.of(modeOf(languageId)),
+    language.of(mode),
     syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
@@ -91,6 +87,11 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
   ];
   const view = new EditorView({ parent, extensions: extensions() });
   adoptBlockedStyles();
+  /** @param {typeof mode} newMode */
+  function setMode(newMode) {
+    mode = newMode;
+    view.dispatch({ effects: language.reconfigure(mode) });
+  }
   return {
     show(documentId, doc, takesFocus) {
       const isOtherDocument = documentId !== shownId;
@@ -109,8 +110,16 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
       if (takesFocus) view.focus();
     },
     setLanguage(id) {
-      if (id !== languageId) view.dispatch({ effects: language.reconfigure(modeOf(id)) });
+      if (id === languageId) return;
       languageId = id;
+      const loadMode = languageWithId(id)?.loadEditorMode;
+      // Output keeps its long lines, since they may be rows of a board.
+      setMode(loadMode ? EditorView.lineWrapping : []);
+      loadMode?.().then(
+        (loaded) => id === languageId && setMode([loaded, EditorView.lineWrapping]),
+        // The text can be edited and checked without its colours.
+        () => {},
+      );
     },
     highlight({ first, last, isWrong } = { first: 1, last: 0, isWrong: false }) {
       const { doc } = view.state;

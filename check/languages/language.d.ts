@@ -12,7 +12,8 @@ export interface Language {
   signs: RegExp[];
   /** The id of a similar language, whose `signs` count too once one of its own has matched. */
   resembles?: string;
-  editorMode?: Extension;
+  /** Gives what highlights and indents it. */
+  loadEditorMode?: () => Promise<Extension>;
   /** The line that makes a program write a log. check/judge/src/log.rs reads it. */
   logLine: string;
   /** Only for a language that runs here. */

@@ -10,6 +10,7 @@ export const c = {
     /^\s*(static )?(int|void|bool|char|long|unsigned) \**\w+ ?[([=,;]/,
     /\bfor ?\(int \w|(?<![.\w])(printf|scanf) ?\(/,
   ],
+  loadEditorMode: async () => (await import("../cpp/editor-mode.js")).mode,
   resembles: "javascript",
   logLine: 'printf("NQ1 %d %d %d\\n", n, row, col);',
 };

@@ -10,6 +10,7 @@ export const cpp = {
     /^\s*(using namespace \w|(public|private):)/,
     /\bvector ?<|\bstd::\w|\bcout ?<<|\bcin ?>>/,
   ],
+  loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'std::cout << "NQ1 " << n << " " << row << " " << col << "\\n";',
 };

@@ -11,6 +11,7 @@ export const java = {
     /^\s*(public|private|protected|static) (static |final )*(class|void|boolean|int|List<)/,
     /\b(int|boolean|char|String)\[\]/,
   ],
+  loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'System.out.println("NQ1 " + n + " " + row + " " + col);',
 };

@@ -16,7 +16,7 @@ export const javascript = {
     /^\s*class \w+.*\{/,
     /\bconsole\.\w+\(|\) =>|[\w)\]] [!=]== \S|\bthis\.\w|\brequire\(|\bset(Interval|Timeout)\(/,
   ],
-  editorMode: javascriptLanguage,
+  loadEditorMode: async () => javascriptLanguage,
   logLine: 'console.log("NQ1", n, row, col);',
   openRunner: freshWorkers({ code, files: [] }),
 };

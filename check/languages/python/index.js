@@ -19,7 +19,7 @@ export const python = {
     /^\s*raise \w/,
     /\bin range\(|\bself\.|\blambda \w|__name__/,
   ],
-  editorMode: [pythonLanguage, indentUnit.of("    ")],
+  loadEditorMode: async () => [pythonLanguage, indentUnit.of("    ")],
   logLine: 'print("NQ1", n, row, col)',
   openRunner: keptWorker(async ({ loadPieces }, progress) => {
     progress({ stage: "loading", fraction: 0 });

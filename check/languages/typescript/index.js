@@ -12,6 +12,6 @@ export const typescript = {
     /^\s*(export )?(interface \w+ \{|type \w+ = .*;)/,
   ],
   resembles: "javascript",
-  editorMode: typescriptLanguage,
+  loadEditorMode: async () => typescriptLanguage,
   logLine: 'console.log("NQ1", n, row, col);',
 };
