@@ -7,7 +7,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
 
 /** @import { Judgement, Options, Report } from "built:judge" */
 /** @import { Language } from "./languages/language.js" */
-/** @import { Host, OpenRunner, Progress } from "./sandbox/protocol.js" */
+/** @import { Host, Progress, Runner } from "./sandbox/protocol.js" */
 
 /**
  * A text that was judged has a `report`. Any other has a `refusal`, which says why it was not.
@@ -52,7 +52,7 @@ export function detect(text, fileName = "") {
  * @property {(progress: Progress & { language: Language }) => void} progress
  */
 
-/** @type {(source: string, options: Options, runner: ReturnType<OpenRunner>, signal: AbortSignal) => Promise<Judgement>} */
+/** @type {(source: string, options: Options, runner: Runner, signal: AbortSignal) => Promise<Judgement>} */
 async function runAndJudge(source, options, runner, signal) {
   const check = new ProgramCheck(source, options);
   try {
@@ -90,7 +90,9 @@ export async function check(text, { readAs, fileName, ...options }, { host, sign
 
   // A program that is copied from a chat comes between fences.
   const source = text.replace(/^```.*/gm, "");
-  const runner = language.openRunner(host, signal, (latest) => progress({ ...latest, language }));
+  const runner = await language.openRunner(host, signal, (latest) =>
+    progress({ ...latest, language }),
+  );
   try {
     return judged(await runAndJudge(source, options, runner, signal));
   } finally {

@@ -49,8 +49,6 @@ export async function siteFiles(context) {
     bundleEmbed(context),
   ]);
   for (const path of Object.values(FONT_SOURCES)) context.inputs?.add(path);
-  // The one-file page has no LICENSES.txt beside it.
-  if (context.inputs) page["page.js"] = noticeComment(context.inputs) + page["page.js"];
   return {
     ...page,
     ...python,
@@ -73,7 +71,9 @@ function offlineFiles(page, context) {
   // A chunk that has run before page.js is never asked for.
   const chunks = Object.keys(page).filter((name) => name.endsWith(".js") && name !== "page.js");
   const script = [...chunks.sort(), "page.js"].map((name) => page[name]).join("\n");
-  const html = inlinePage(readMarkup(), withFontsInside(page["page.css"]), script);
+  // The one-file page has no LICENSES.txt beside it.
+  const notices = context.inputs ? noticeComment(context.inputs) : "";
+  const html = inlinePage(readMarkup(), withFontsInside(page["page.css"]), notices + script);
   return {
     "n-queens-offline.html": html,
     "offline-page.js": partScript("offline-page", gzipToBase64(html, context)),

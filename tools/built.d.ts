@@ -55,6 +55,12 @@ declare module "built:javascript-worker" {
   export default source;
 }
 
+/** The source of check/languages/typescript/worker.js, bundled. */
+declare module "built:typescript-worker" {
+  const source: string;
+  export default source;
+}
+
 /** The text of each exercise, by its id, in order. */
 declare module "built:exercises" {
   const sources: Record<string, string>;

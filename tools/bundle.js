@@ -66,6 +66,8 @@ const BUILT_VALUES = {
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),
   "built:javascript-worker": (context) =>
     bundle("check/languages/javascript/worker.js", {}, context),
+  "built:typescript-worker": (context) =>
+    bundle("check/languages/typescript/worker.js", {}, context),
 };
 
 /** The `built:` modules that are files, because wasm-bindgen writes them. */

@@ -29,6 +29,8 @@ const PREBUILT = readJson(`${TEXTS}/prebuilt.json`);
 export function chooseLicences(name, expression) {
   return expression.split(" AND ").map((choice) => {
     const offered = choice.replace(/[()]/g, "").split(/ OR |\//);
+    // Most libraries are under MIT alone, so its text is there in any case.
+    if (offered.includes("MIT")) return "MIT";
     const known = offered.find((id) => existsSync(`${TEXTS}/${id}.txt`));
     if (known) return known;
     throw new SetupError(`${name} is under ${choice}. If that is fine, add its text to ${TEXTS}.`);

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { rspack } from "@rspack/core";
 import { transform } from "esbuild";
 import { BINDINGS, TARGET } from "./bundle.js";
+import { noticeComment } from "./licences.js";
 import { SetupError } from "./setup.js";
 
 /** @import { Configuration, PathData } from "@rspack/core" */
@@ -14,6 +15,8 @@ import { SetupError } from "./setup.js";
 
 /** The chunk's id is the path of the module that was imported. */
 const CHECK_CHUNK = "check_index_js";
+/** Rspack adds its own code, which loads the chunks. */
+const RSPACK = "node_modules/@rspack/core/package.json";
 
 /** Such as `check.js` or `parts/views-count-view.js`. @param {PathData} data */
 function chunkFileName({ chunk }) {
@@ -96,6 +99,20 @@ const configuration = (context) => ({
   performance: false,
 });
 
+/** The files that went into page.js itself. @param {import("@rspack/core").Stats} stats */
+function firstChunkInputs(stats) {
+  const { modules = [] } = stats.toJson({
+    all: false,
+    modules: true,
+    nestedModules: true,
+    ids: true,
+    cachedModules: true,
+  });
+  const inFirstChunk = modules.filter(({ chunks }) => chunks?.includes("page"));
+  const parts = inFirstChunk.flatMap((module) => module.modules ?? module);
+  return new Set([RSPACK, ...parts.flatMap((module) => module.nameForCondition ?? [])]);
+}
+
 /**
  * page.js, page.css and the chunks, by file name.
  * @param {Context} context
@@ -111,14 +128,15 @@ export async function bundlePage(context) {
       throw new SetupError(stats?.toString("errors-warnings"));
     }
     for (const path of stats.compilation.fileDependencies) context.inputs?.add(path);
-    // Rspack adds its own code, which loads the chunks.
-    context.inputs?.add("node_modules/@rspack/core/package.json");
+    context.inputs?.add(RSPACK);
     /** @type {Record<string, string>} */
     const files = {};
     for (const { name, source } of stats.compilation.getAssets()) {
       const text = `${source.source()}`;
       files[name] = context.development ? text : await minify(name, text);
     }
+    if (context.inputs)
+      files["page.js"] = noticeComment(firstChunkInputs(stats)) + files["page.js"];
     return files;
   } finally {
     await promisify(compiler.close.bind(compiler))();

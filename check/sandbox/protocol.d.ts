@@ -67,4 +67,4 @@ export type OpenRunner = (
   host: Host,
   signal: AbortSignal,
   progress: (progress: Progress) => void,
-) => Runner;
+) => Runner | Promise<Runner>;

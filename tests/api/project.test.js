@@ -125,12 +125,13 @@ test("a filter chooses tests by layer, by file or by title", () => {
 
 test("each built script carries the licences of what is in it", () => {
   const crates = ["wasm-bindgen", "serde", "wide", "Rust's standard library"];
-  const page = [...crates, "preact", "gifenc", "acorn", "@codemirror/view", "serde_json"];
+  const languages = ["acorn", "sucrase", "ts-interface-checker", "@lezer/java", "@lezer/cpp"];
+  const page = [...crates, ...languages, "preact", "gifenc", "@codemirror/view", "serde_json"];
   const credited = {
     "index.js": crates,
     "n-queens.js": [...crates, "preact"],
     "element.js": [...crates, "preact"],
-    "page.js": page,
+    "page.js": [...crates, "preact", "@rspack/core"],
     "n-queens-offline.html": page,
     "LICENSES.txt": [...page, "Emscripten"],
   };
@@ -141,6 +142,7 @@ test("each built script carries the licences of what is in it", () => {
       assert.ok(text.includes(`- ${name}: Copyright`), `${file}: ${name}`);
   }
   assert.ok(read("dist/LICENSES.txt").includes("Mozilla Public License Version 2.0"));
+  assert.deepEqual(chooseLicences("either", "Apache-2.0 OR MIT"), ["MIT"]);
   assert.throws(() => chooseLicences("other", "MIT AND GPL-3.0"), /other is under GPL-3.0/);
 });
 

@@ -31,11 +31,6 @@ test("a language that can't run here gets its own line to add", async () => {
     ],
     ["#include <iostream>\nint main() {\n  std::cout << 1;\n}", "C++", "std::cout"],
     [
-      "function solve(n: number): number {\n  const total = 0;\n  return total;\n}",
-      "TypeScript",
-      "console.log(",
-    ],
-    [
       "class Solution {\n  public int totalNQueens(int n) {\n    int[] a = new int[n];\n  }\n}",
       "Java",
       "System.out",

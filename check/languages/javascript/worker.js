@@ -70,7 +70,8 @@ async function run({ source, job }, recorder) {
   recorder.end("finished");
 }
 
-port.onmessage = ({ data: request }) => {
+/** @param {Request} request */
+export function runRequest(request) {
   const recorder = new Recorder(request.job.mostEvents, (message) => port.postMessage(message));
   /** @param {unknown} error */
   function fail(error) {
@@ -85,5 +86,7 @@ port.onmessage = ({ data: request }) => {
     fail(event.reason);
   });
   run(request, recorder).catch(fail);
-};
+}
+
+port.onmessage = ({ data }) => runRequest(data);
 port.postMessage({ kind: "ready" });

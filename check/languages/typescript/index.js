@@ -1,4 +1,4 @@
-/** TypeScript, which is checked by its log or its output. */
+/** TypeScript, which runs as JavaScript once its types are removed. */
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 
 /** @type {import("../language.js").Language} */
@@ -14,4 +14,5 @@ export const typescript = {
   resembles: "javascript",
   loadEditorMode: async () => typescriptLanguage,
   logLine: 'console.log("NQ1", n, row, col);',
+  openRunner: async (...context) => (await import("./runner.js")).openRunner(...context),
 };
