@@ -1,5 +1,4 @@
 /** Checks whatever a learner gives: a program, its output or its log. It needs no page. */
-import sources from "built:exercises";
 import instantiate, { checkLog, checkOutput, isLog, ProgramCheck } from "built:judge";
 import base64 from "built:judge-wasm";
 import { loadWasm } from "../www/engine/wasm.js";
@@ -21,14 +20,6 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
 
 const MAX_BYTES = 2 ** 20;
 const MAX_PROGRAM_CHARACTERS = 100_000;
-
-/** Each broken program by its id. Its first line is its title. */
-export const EXERCISES = new Map(
-  Object.entries(sources).map(([id, source]) => {
-    const [title, ...lines] = source.split("\n");
-    return [id, { title, text: lines.join("\n") }];
-  }),
-);
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

@@ -61,9 +61,9 @@ declare module "built:typescript-worker" {
   export default source;
 }
 
-/** The text of each exercise, by its id, in order. */
+/** The text of each exercise, by its language and then its bug. */
 declare module "built:exercises" {
-  const sources: Record<string, string>;
+  const sources: Record<string, Record<string, string>>;
   export default sources;
 }
 

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { read, readJson, readNumberedFiles } from "./files.js";
+import { read, readFolders, readJson, readNumberedFiles } from "./files.js";
 import { noticeComment } from "./licences.js";
 import { filesIn } from "./setup.js";
 import { bindingsOf, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
@@ -62,7 +62,7 @@ const BUILT_VALUES = {
   "built:embed": async (context) => gzipToBase64(await bundleEmbed(context), context),
   "built:markup": () => readMarkup(),
   "built:lessons": () => readNumberedFiles("www/page/views/learn/lessons"),
-  "built:exercises": () => readNumberedFiles("check/exercises"),
+  "built:exercises": () => readFolders("check/exercises"),
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),
   "built:javascript-worker": (context) =>
     bundle("check/languages/javascript/worker.js", {}, context),

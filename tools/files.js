@@ -29,6 +29,13 @@ export function readNumberedFiles(folder) {
   return Object.fromEntries(filesIn(folder).map((name) => [idOf(name), read(join(folder, name))]));
 }
 
+/** The texts in each folder of a folder, by that folder's name and then by id. @param {string} parent */
+export function readFolders(parent) {
+  const folders = readdirSync(parent, { withFileTypes: true }).filter((it) => it.isDirectory());
+  const names = folders.map(({ name }) => name).sort();
+  return Object.fromEntries(names.map((name) => [name, readNumberedFiles(join(parent, name))]));
+}
+
 /**
  * Every file at or under a path, in order.
  * @param {string} path

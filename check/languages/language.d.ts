@@ -8,6 +8,8 @@ export interface Language {
   name?: string;
   /** The endings of its files' names. */
   extensions: string[];
+  /** The name that a program's file must have, in a language that has such a rule. */
+  fileNameOf?: (source: string) => string;
   /** Patterns for lines that are typical of it. Comments and long strings are removed first. */
   signs: RegExp[];
   /** The id of a similar language, whose `signs` count too once one of its own has matched. */

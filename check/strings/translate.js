@@ -5,6 +5,7 @@
  * object with a wording for each plural category of `{count}`.
  */
 import { DIAGNOSTICS } from "./en/diagnostics.js";
+import { LOG } from "./en/log.js";
 import { VERDICTS } from "./en/verdicts.js";
 import { VIEW } from "./en/view.js";
 
@@ -17,7 +18,7 @@ const plurals = new Intl.PluralRules(LOCALE);
 const lists = new Intl.ListFormat(LOCALE);
 
 /** @type {Record<string, string | string[] | Record<string, string>>} */
-const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...VIEW };
+const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...LOG, ...VIEW };
 
 export const hasSentence = (/** @type {string} */ key) => key in catalogue;
 

@@ -2,6 +2,7 @@
 import { dequal } from "dequal/lite";
 import { translate } from "../strings/translate.js";
 import { openDraft } from "./drafts.js";
+import { shortestName } from "./exercises.js";
 import { packText } from "./link.js";
 import { normalized, TASKS } from "./settings.js";
 import { fileIdOf, isExercise, linkOf, OWN_TEXT, SENT_TEXT, stateFor } from "./state.js";
@@ -13,7 +14,7 @@ import { fileIdOf, isExercise, linkOf, OWN_TEXT, SENT_TEXT, stateFor } from "./s
 function originIn({ draft, opened, exercise }) {
   if (draft !== undefined) return `link:${draft}`;
   if (opened) return `file:${opened}`;
-  return exercise ?? OWN_TEXT;
+  return shortestName(exercise ?? OWN_TEXT);
 }
 
 /** @type {(names: Values, previous?: CheckState) => { viewState: CheckState, notice?: string }} */

@@ -5,6 +5,7 @@ import { loadSolver } from "../../www/engine/solver.js";
 import { hasFolder, loadPieces } from "../../www/page/parts.js";
 import { update } from "../../www/page/state.js";
 import { translate } from "../strings/translate.js";
+import { BUGS, EXERCISE_LANGUAGES, EXERCISES } from "./exercises.js";
 import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
 import { initialBoard } from "./run.jsx";
@@ -55,11 +56,13 @@ async function loadOriginal({ origin, files }) {
     };
   }
   if (!isExercise(origin)) return { original: "" };
-  const { EXERCISES } = await loadChecker();
   const exercise = EXERCISES.get(origin);
-  if (!exercise)
-    throw new RangeError(translate("notice.exercises", { ids: [...EXERCISES.keys()].join(", ") }));
-  return { original: exercise.text };
+  if (!exercise) {
+    const endings = EXERCISE_LANGUAGES.map((id) => `-${id}`).join(", ");
+    throw new RangeError(translate("notice.exercises", { ids: BUGS.join(", "), endings }));
+  }
+  const { PROGRAMS } = await import("../exercises/index.js");
+  return { original: PROGRAMS[exercise.language][exercise.bug] };
 }
 
 /** Loads the text as it came, where that is still to be done. @param {CheckState} state */

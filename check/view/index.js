@@ -1,4 +1,5 @@
 /** The Check view: a learner's program, output or log, and the verdict on it. */
+import { EXERCISES } from "./exercises.js";
 import { SETTING_NAMES } from "./settings.js";
 
 /** @type {import("../../www/page/views/view.js").ViewEntry} */
@@ -7,7 +8,6 @@ export default {
   label: "Your code",
   hasTab: true,
   linkNames: [...SETTING_NAMES, "exercise", "draft", "opened"],
-  // These name the files in check/exercises, which load only with the checker.
-  exercises: ["diagonal", "undo", "return", "copy", "bounds"],
+  exercises: [...EXERCISES.keys()],
   load: () => import("./view.jsx"),
 };

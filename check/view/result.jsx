@@ -9,6 +9,7 @@ import { translate } from "../strings/translate.js";
 import { Adjust } from "./adjust.jsx";
 import { Boards, boardsInOrder } from "./boards.jsx";
 import { Evidence } from "./evidence.jsx";
+import { LogOffer, needsLog } from "./log-offer.jsx";
 import { initialBoard, RunView } from "./run.jsx";
 import { checkState, updateCheck } from "./state.js";
 import { Verdict } from "./verdict.jsx";
@@ -101,6 +102,7 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
           )}
         </Verdict>
       )}
+      {needsLog(result) && <LogOffer checked={checked} />}
       {report && report.kind !== "unread" && (
         <Evidence report={report} shown={checked.row} show={showRow} />
       )}

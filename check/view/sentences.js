@@ -72,12 +72,8 @@ function diagnosticSentence({ diagnostic, line }) {
  * The verdict's kind, its sentence, and the question that would settle it.
  * @type {(result: Result, hasSquares?: boolean) => { kind: Report["kind"], sentence: string, question?: string }}
  */
-export function verdictOf({ report, refusal, language, readAs }, hasSquares = false) {
-  if (!report)
-    return {
-      kind: "unread",
-      sentence: translate(`refusal.${refusal}`, { language: language?.name }),
-    };
+export function verdictOf({ report, refusal, readAs }, hasSquares = false) {
+  if (!report) return { kind: "unread", sentence: translate(`refusal.${refusal}`) };
   const { kind, finding, rows, about } = report;
   if (!finding) return { kind, sentence: correctSentences(report, hasSquares).join(" ") };
   const values = valuesOf(finding, rows[about]);

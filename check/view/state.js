@@ -8,6 +8,7 @@ import {
   saveDraft,
   setDraftAside,
 } from "./drafts.js";
+import { EXERCISES, shortestName } from "./exercises.js";
 import { normalized, taskSettings } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
@@ -24,6 +25,7 @@ import { normalized, taskSettings } from "./settings.js";
  * @property {string[]} batch The origins of the files that were opened together last.
  * @property {boolean} [shouldCheck] Whether to check it as soon as it is there.
  * @property {boolean} [isInLesson] Whether a lesson led here.
+ * @property {string} [exerciseLanguage] The language of the exercise that was opened last.
  * @property {boolean} [isUnsaved]
  * @property {{ note: string, run: () => void }} [undo] The key of a sentence about the last change, and what undoes it.
  * @property {Checked} [checked]
@@ -67,6 +69,7 @@ export function stateFor(origin, settings, previous) {
     origin,
     openCount: (previous?.openCount ?? 0) + 1,
     edited: draft?.text,
+    exerciseLanguage: EXERCISES.get(origin)?.language ?? previous?.exerciseLanguage,
     isUnsaved: isUnsaved(origin),
     settings: normalized({ ...draft?.settings, ...settings }),
     files: previous?.files ?? new Map(),
@@ -81,7 +84,7 @@ export function changesToShow(origin, { settings = {}, ...more } = {}) {
 
 /** What another view may ask for: an `exercise` by its id, or a check of some `text`. @param {Record<string, string>} request */
 export function receive({ exercise, text }) {
-  if (exercise) return changesToShow(exercise, { isInLesson: true });
+  if (exercise) return changesToShow(shortestName(exercise), { isInLesson: true });
   setDraftAside(SENT_TEXT);
   saveDraft(SENT_TEXT, text, {});
   return changesToShow(SENT_TEXT, { shouldCheck: true });

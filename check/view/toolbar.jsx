@@ -6,6 +6,7 @@ import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
+import { exerciseTitle, listedExercises } from "./exercise-list.jsx";
 import {
   changesToShow,
   fileIdOf,
@@ -17,7 +18,6 @@ import {
   startOver,
 } from "./state.js";
 
-/** @import { Checker } from "./checking.js" */
 /** @import { CheckState } from "./state.js" */
 
 const times = new Intl.DateTimeFormat("en-GB", {
@@ -30,19 +30,18 @@ const times = new Intl.DateTimeFormat("en-GB", {
 /**
  * The list's entries. An origin's entry opens this tab's draft of it. Any other draft has an entry
  * of its own, under its key.
- * @type {(viewState: CheckState, checker?: Checker) => Record<string, string>}
+ * @type {(viewState: CheckState) => Record<string, string>}
  */
-function textOptions(viewState, checker) {
-  const exercises = [...(checker?.EXERCISES ?? [])];
+function textOptions(viewState) {
   /** @type {Record<string, string>} */
   const titles = { [OWN_TEXT]: translate("texts.own") };
-  for (const [at, [id, { title }]] of exercises.entries())
-    titles[id] = translate("texts.exercise", { count: at + 1, title });
+  for (const id of listedExercises(viewState)) titles[id] = exerciseTitle(id) ?? id;
   /** @param {string} origin */
   function titleOf(origin) {
     if (fileIdOf(origin)) return viewState.files.get(origin)?.name ?? translate("texts.file");
     if (linkOf(origin) !== undefined) return translate("texts.link");
-    return origin === SENT_TEXT ? translate("texts.visitor") : (titles[origin] ?? origin);
+    if (origin === SENT_TEXT) return translate("texts.visitor");
+    return titles[origin] ?? exerciseTitle(origin, { withLanguage: true }) ?? origin;
   }
   const list = { ...titles, [viewState.origin]: titleOf(viewState.origin) };
   /** @type {Set<string>} */
@@ -68,8 +67,8 @@ function choose(entry) {
   navigate(changesToShow(draft?.origin ?? entry));
 }
 
-/** @param {{ viewState: CheckState, checker?: Checker, canCheck: boolean, check: () => void }} props */
-export function Toolbar({ viewState, checker, canCheck, check }) {
+/** @param {{ viewState: CheckState, canCheck: boolean, check: () => void }} props */
+export function Toolbar({ viewState, canCheck, check }) {
   const { origin, original, edited, isInLesson } = viewState;
   const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
   const isChanged = !!original && edited !== undefined && edited !== original;
@@ -92,7 +91,7 @@ export function Toolbar({ viewState, checker, canCheck, check }) {
         id="check-exercise"
         label={translate("texts.label")}
         value={origin}
-        options={textOptions(viewState, checker)}
+        options={textOptions(viewState)}
         onChange={choose}
       />
       <input

@@ -10,6 +10,7 @@ import { translate } from "../strings/translate.js";
 import { fromAddress, shareLink, toAddress } from "./address.js";
 import { Box } from "./box.jsx";
 import { checkAndShow, useChecker, useOriginal } from "./checking.js";
+import { ExerciseLanguages } from "./exercise-list.jsx";
 import { useIntake } from "./intake.js";
 import { Files, Notes } from "./notes.jsx";
 import { highlightedLines, Result } from "./result.jsx";
@@ -84,8 +85,9 @@ function View({ state: { theme }, viewState }) {
     <>
       {isWelcoming && <Introduction viewState={viewState} />}
       <div class="writing" data-checked={!!checked || null}>
-        <Toolbar viewState={viewState} checker={checker} canCheck={!!text.trim()} check={submit} />
+        <Toolbar viewState={viewState} canCheck={!!text.trim()} check={submit} />
         <Files viewState={viewState} />
+        <ExerciseLanguages viewState={viewState} />
         <Box
           checker={checker}
           documentId={isLoading ? "loading" : `${viewState.openCount}`}

@@ -5,6 +5,7 @@ import { Button } from "../../www/ui/button.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
 import { translate } from "../strings/translate.js";
 import { Example } from "./example.jsx";
+import { listedExercises } from "./exercise-list.jsx";
 import { changesToShow, isExercise, linkOf, OWN_TEXT } from "./state.js";
 
 /** @import { CheckState } from "./state.js" */
@@ -40,10 +41,9 @@ const Awaited = () => (
 /** @param {{ viewState: CheckState, checker?: import("./checking.js").Checker, theme?: string }} props */
 export function Welcome({ viewState, checker, theme }) {
   if (viewState.origin !== OWN_TEXT) return <Awaited />;
-  const exercises = [...(checker?.EXERCISES ?? [])];
-  const first = exercises.find(([, { text }]) => hasFolder || checker?.detect(text) !== "python");
+  const [first] = listedExercises(viewState);
   const offers = [
-    [hasFolder ? "welcome.runs" : "welcome.runsWithoutPython", "welcome.runsText"],
+    ["welcome.runs", hasFolder ? "welcome.runsText" : "welcome.runsWithoutPython"],
     ["welcome.logs", "welcome.logsText"],
     ["welcome.output", "welcome.outputText"],
   ];
@@ -60,8 +60,7 @@ export function Welcome({ viewState, checker, theme }) {
       </dl>
       <Button
         label={translate("welcome.practise")}
-        disabled={!first}
-        onPress={() => first && navigate(changesToShow(first[0]))}
+        onPress={() => navigate(changesToShow(first))}
       />
     </div>
   );

@@ -232,35 +232,52 @@ test("a clicker checks an exercise and steps round its fault, and a button leads
   await expect(page.locator(".lesson-text")).toContainText("The loop.");
 });
 
-test("each exercise has the bug that its lesson tells of, and can be mended", async ({
+test("an exercise can be mended and started over, and the next is in its language", async ({
   page,
   open,
 }) => {
   await open("#lesson=bugs&slide=2");
   await press(page, "Find this bug");
-  const exercises = {
-    diagonal: ["unsafe", "col - c:", "abs(col - c):"],
-    undo: ["not-undone", "columns.remove(col)", "columns.remove(col); rising.remove(row + col)"],
-    return: ["missed", "return solved;", "if (solved) return true;"],
-    copy: ["wrong-answer", "push(queens)", "push([...queens])"],
-    bounds: ["missed", "range(start, N)", "range(N)"],
-  };
-  for (const [id, [kind, find, put]] of Object.entries(exercises)) {
-    if (id !== "diagonal") await page.locator("#check-exercise").selectOption(id);
-    await expect(editor(page)).toContainText(find);
-    await press(page, "Check it");
-    expect((await resultOf(page)).kind).toBe(kind);
-    const text = (await page.locator(".cm-line").allTextContents()).join("\n");
-    await editor(page).fill(text.replace(find, put));
-    await press(page, "Check it");
-    await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
-  }
+  await expect(editor(page)).toContainText("col - c:");
+  await press(page.locator("#check-languages"), "JavaScript");
+  await expect(page).toHaveURL(/exercise=diagonal-javascript$/);
+  await expect(page.getByRole("button", { name: "Back to the lesson" })).toBeVisible();
+  await page.locator("#check-exercise").selectOption({ label: "Bug 5: Some missing" });
+  await expect(editor(page)).toContainText("let col = start");
+  await press(page, "Check it");
+  expect((await resultOf(page)).kind).toBe("missed");
+  const text = (await page.locator(".cm-line").allTextContents()).join("\n");
+  await editor(page).fill(text.replace("col = start", "col = 0"));
+  await press(page, "Check it");
+  await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
+
+  // Each language has a draft of its own.
+  await press(page.locator("#check-languages"), "C++");
+  await expect(editor(page)).toContainText("int col = start");
+  await expect(page.locator("#check-exercise")).toContainText("Bug 5 in JavaScript: Some missing");
+  await page.goBack();
   await page.reload();
-  await expect(editor(page)).toContainText("in range(N)");
+  await expect(editor(page)).toContainText("let col = 0");
   await press(page, "Start over");
-  await expect(editor(page)).toContainText("range(start, N)");
+  await expect(editor(page)).toContainText("let col = start");
   await page.locator("#check-exercise").selectOption("");
   await expect(page.locator(".cm-placeholder")).toBeVisible();
+  await expect(page.locator("#check-languages")).toHaveCount(0);
+});
+
+test("a link names an exercise, and may name its language", async ({ page, open }) => {
+  for (const [name, language, words] of [
+    ["undo", "Python", "columns.remove(col)"],
+    ["undo-java", "Java", "static boolean[] columns"],
+    ["copy", "JavaScript", "boards.push(queens)"],
+    ["undo-python", "Python", "columns.remove(col)"],
+  ]) {
+    await open(`#view=check&exercise=${name}`);
+    await expect(editor(page)).toContainText(words);
+    await expect(page.locator("#check-languages [aria-current]")).toHaveText(language);
+  }
+  await open("#view=check&exercise=undo-cobol");
+  await expect(page.locator("#notice")).toContainText("-java, -cpp");
 });
 
 for (const [width, colorScheme] of [
@@ -272,7 +289,7 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await open("#view=check");
     await editor(page).waitFor();
-    for (const text of ["", ONE_DIAGONAL, JAVASCRIPT, OUTPUT, "#include <iostream>"]) {
+    for (const text of ["", ONE_DIAGONAL, JAVASCRIPT, OUTPUT, "using System;"]) {
       if (text) await checkFile(page, text);
       const violations = await violationsOn(page);
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

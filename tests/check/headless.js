@@ -10,7 +10,7 @@ import { importSource } from "../../tools/build.js";
 const source = await importSource("tests/check/entry.js");
 await source.init();
 
-export const { detect } = source;
+export const { languageWithId, detect } = source;
 
 async function pythonWorker() {
   const run = source.interpreter(await loadPyodide({ env: source.ENVIRONMENT }));

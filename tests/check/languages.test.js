@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { VERDICTS } from "../../check/strings/en/verdicts.js";
 import { filesIn } from "../../tools/setup.js";
-import { detect, expectVerdict } from "./headless.js";
+import { detect, expectVerdict, languageWithId } from "./headless.js";
 import { PROGRAMS } from "./programs.js";
 
 test("every program of the corpus and every listing is told by its text alone", () => {
@@ -22,33 +22,46 @@ test("every sample output is output", () => {
       assert.equal(detect(text), "output", kind);
 });
 
-test("a language that can't run here gets its own line to add", async () => {
-  for (const [text, name, line] of [
+test("a language that can't run here is told from those that can, and gets the log's form", async () => {
+  for (const text of [
+    'fn main() {\n    let mut n = 8;\n    println!("{}", n);\n}',
+    "using System;\nclass Q {\n  static void Main() {\n    Console.WriteLine(1);\n  }\n}",
+    'package main\nimport "fmt"\nfunc main() {\n  fmt.Println(1)\n}',
+  ]) {
+    const { language } = await expectVerdict(text, {}, "unread", "can't run here");
+    assert.equal(language.logLine, "NQ1 n row column");
+  }
+});
+
+test("a short program is told by its text, and its language has its own log line", () => {
+  for (const [text, id, line] of [
     [
       '#include <stdio.h>\nint n = 8;\nint main() {\n  for (int i = 0; i < n; i++) printf("%d", i);\n}',
-      "C",
+      "c",
       "printf(",
     ],
-    ["#include <iostream>\nint main() {\n  std::cout << 1;\n}", "C++", "std::cout"],
+    ["#include <iostream>\nint main() {\n  std::cout << 1;\n}", "cpp", "std::cout"],
+    [
+      "function solve(n: number): number {\n  const total = 0;\n  return total;\n}",
+      "typescript",
+      "console.log(",
+    ],
     [
       "class Solution {\n  public int totalNQueens(int n) {\n    int[] a = new int[n];\n  }\n}",
-      "Java",
+      "java",
       "System.out",
     ],
-    [
-      'fn main() {\n    let mut n = 8;\n    println!("{}", n);\n}',
-      "This language",
-      "NQ1 n row column",
-    ],
-    [
-      "using System;\nclass Q {\n  static void Main() {\n    Console.WriteLine(1);\n  }\n}",
-      "This language",
-      "NQ1",
-    ],
   ]) {
-    const { language } = await expectVerdict(text, {}, "unread", `${name} can't run here`);
-    assert.ok(language.logLine.startsWith(line), text);
+    assert.equal(detect(text), id);
+    assert.ok(languageWithId(id).logLine.startsWith(line), text);
   }
+});
+
+test("a Java file is named after its public class", () => {
+  const { fileNameOf } = languageWithId("java");
+  const source = "// public class Old\nclass Board {}\npublic final class Damen_ä {}";
+  assert.equal(fileNameOf(source), "Damen_ä.java");
+  assert.equal(fileNameOf("class Solution {\n  public static class Board {}\n}"), "Main.java");
 });
 
 test("a file's extension decides its language", () => {

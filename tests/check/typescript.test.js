@@ -83,7 +83,12 @@ test("enums, parameter properties, generics and imports of types all run", async
 
 test("a wrong step and an error name the line as it was written", async () => {
   const unsafe = WITH_EVERYTHING.replace("Math.abs(c - col)", "col - c");
-  await expectVerdict(unsafe, {}, "unsafe", `Line ${lineOf(unsafe, "used[col] = true")} put a queen`);
+  await expectVerdict(
+    unsafe,
+    {},
+    "unsafe",
+    `Line ${lineOf(unsafe, "used[col] = true")} put a queen`,
+  );
   const throwing = WITH_EVERYTHING.replace("items.pop()", "items.pip()");
   await expectVerdict(throwing, {}, "error", `Line ${lineOf(throwing, "pip")} stopped`);
 });

@@ -11,6 +11,10 @@ export const java = {
     /^\s*(public|private|protected|static) (static |final )*(class|void|boolean|int|List<)/,
     /\b(int|boolean|char|String)\[\]/,
   ],
+  fileNameOf(source) {
+    const [, name = "Main"] = /^[ \t]*public (?:final )?class ([\p{L}\w$]+)/mu.exec(source) ?? [];
+    return `${name}.java`;
+  },
   loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'System.out.println("NQ1 " + n + " " + row + " " + col);',

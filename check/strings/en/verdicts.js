@@ -241,7 +241,7 @@ export const VERDICTS = {
     "It uses `{text}`, which Check can't run. That is a gap in Check, not a fault in the program.",
   ],
   "question.unsupported":
-    "Can you write that part another way? If not, run the program yourself and paste its log or its output.",
+    "Can you write that part another way? If not, Check can follow the program's log.",
   "problem.nothingSeen": "No search and no answer was found.",
   "question.nothingSeen":
     "Which call starts it? If nothing in the program does, type that call under Change.",
@@ -260,10 +260,8 @@ export const VERDICTS = {
   "refusal.programTooLong": "The program is over 100 KB, too long to follow.",
   "refusal.emptyFile": "This file is empty.",
   "refusal.notText": "This is not a text file. Open the program's own file, or paste its text.",
-  "refusal.cannotRun": [
-    "{language} can't run here. Add a line like this one just before the recursive call, with your own names for n, the row and the column. Run it, with n from 4 to 8, and paste here all that it prints.",
-    "This language can't run here. Just before the recursive call, print a line in this form, with the numbers filled in. Run it, with n from 4 to 8, and paste here all that it prints.",
-  ],
+  "refusal.cannotRun":
+    "This language can't run here, but Check can follow a log that the program prints.",
 
   // Likely causes.
   "cause.alongRow": "Every such mistake is along a row.",

@@ -10,7 +10,6 @@ export const VIEW = {
   "view.keys": "Ctrl+Enter checks. Esc and then Tab leaves the box.",
   "view.goToStep": "Go to that step",
   "view.putOnBoard": "Put it on the board",
-  "view.copyLine": "Copy the line",
   "view.calls": "Calls",
   "view.program": "the program",
   "view.output": "Output",
@@ -21,11 +20,22 @@ export const VIEW = {
 
   "texts.label": "Text",
   "texts.own": "Your own text",
-  "texts.exercise": "Bug {count}: {title}",
+  "texts.exercise": ["Bug {count} in {language}: {title}", "Bug {count}: {title}"],
+  "texts.language": "The exercise's language",
   "texts.link": "From a link",
   "texts.visitor": "A text brought here",
   "texts.file": "An opened file",
   "texts.draft": ["{title}, {time}: {start}", "{title}: {start}"],
+
+  "exercise.diagonal": "Too many",
+  "exercise.undo": "None at all",
+  "exercise.return": "Gives up early",
+  "exercise.copy": "Empty boards",
+  "exercise.bounds": "Some missing",
+  "language.python": "Python",
+  "language.javascript": "JavaScript",
+  "language.java": "Java",
+  "language.cpp": "C++",
 
   "task.label": "Task",
   "task.auto": "Tell from the answer",
@@ -70,7 +80,8 @@ export const VIEW = {
   "note.oldLink": "This older kind of link can't show whether all of its text arrived.",
   "note.files": "{count} files are open, and each is checked when you choose it.",
 
-  "notice.exercises": "A link can lead to these exercises: {ids}.",
+  "notice.exercises":
+    "A link can lead to these exercises: {ids}. An ending chooses the language: {endings}.",
   "notice.tasks": "A link can set these tasks: {ids}.",
   "notice.fileGone": "An opened file isn't stored. Open it again.",
   "notice.linkCut":
@@ -91,10 +102,11 @@ export const VIEW = {
   "welcome.exerciseText":
     "Read it and guess, then check it to watch it go wrong. Mend it, and check again.",
   "welcome.awaited": "Press Check it, and the verdict appears here.",
-  "welcome.runs": "Python or JavaScript",
-  "welcome.runsWithoutPython": "JavaScript (Python needs the full page)",
-  "welcome.runsText": "It runs unchanged, at several sizes.",
-  "welcome.logs": "Java, C++ and the rest",
+  "welcome.runs": "It runs unchanged",
+  "welcome.runsText": "Python, Java, C, C++, JavaScript or TypeScript.",
+  "welcome.runsWithoutPython":
+    "Java, C, C++, JavaScript or TypeScript. Python needs the full page.",
+  "welcome.logs": "Any other language",
   "welcome.logsText": "Add one line, and paste what it prints.",
   "welcome.output": "Any program's output",
   "welcome.outputText": "Every board and count is judged.",
