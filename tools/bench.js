@@ -8,6 +8,7 @@ import { cpus } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { ENDLESS, ON_DEMAND } from "../tests/check/samples.js";
 import { probes } from "./bench-probes.js";
 import { ensureChromium, findChromium, findFirefox, launchFirefox } from "./browsers.js";
 import { read, readJson } from "./files.js";
@@ -83,13 +84,27 @@ const countBySquares = (probe, n) => async () => {
 /** A corner, an edge, the centre, both middle lines, and squares between. */
 const PINS = ["a17", "i17", "i9", "a9", "h8", "d5", "m14"];
 
-/** Files of the tests' corpus. */
-const CORRECT_PROGRAMS = { Python: "py-leetcode-sets", JavaScript: "js-leetcode-chars" };
+/** The right program in a file of the tests' corpus. @param {string} file */
+const corpusProgram = (file) =>
+  read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m)[1];
+
+const CORRECT_PROGRAMS = {
+  Python: corpusProgram("py-leetcode-sets"),
+  JavaScript: corpusProgram("js-leetcode-chars"),
+  TypeScript: ON_DEMAND.typescript,
+  Java: ON_DEMAND.java,
+  C: ON_DEMAND.c,
+  "C++": ON_DEMAND.cpp,
+};
 
 const ENDLESS_PROGRAMS = {
   Python: "N = 8\nrow = 0\nwhile row < N:\n    safe = all(col != row for col in range(N))",
   JavaScript:
     "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
+  TypeScript: ENDLESS.typescript.loop,
+  Java: ENDLESS.java.loop,
+  C: ENDLESS.c.loop,
+  "C++": ENDLESS.cpp.loop,
 };
 
 /** In steps a second. */
@@ -219,9 +234,7 @@ const SECTIONS = {
   },
 
   async check(probe) {
-    for (const [language, file] of Object.entries(CORRECT_PROGRAMS)) {
-      const sections = read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m);
-      const source = sections[1];
+    for (const [language, source] of Object.entries(CORRECT_PROGRAMS)) {
       const { times, kind, placements } = await probe("verdicts", source, 1 + RUNS);
       assert.equal(kind, "correct");
       assert.equal(placements, "152");

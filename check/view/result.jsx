@@ -38,7 +38,9 @@ export function highlightedLines(checked) {
   }
   const faultLine = isAtFinding(checked) ? report?.finding?.line : undefined;
   const line = faultLine ?? judgement?.line(checked.row, stepOf(checked));
-  return line ? { first: line, last: line, isWrong: !!faultLine } : undefined;
+  // A line that Check can't run is no fault.
+  const isWrong = !!faultLine && report?.kind !== "unread";
+  return line ? { first: line, last: line, isWrong } : undefined;
 }
 
 /** Without a size, the Position dialog asks for one. @param {Checked} checked */

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { findFirefox, findProgram, launchFirefox } from "../../tools/browsers.js";
 import { listen } from "../../tools/serve.js";
-import { JAVASCRIPT, PYTHON, printingAnswerTo } from "./checking.js";
+import { ENDLESS, JAVASCRIPT, ON_DEMAND, PYTHON, printingAnswerTo } from "./checking.js";
 import { expect, fileUrl, SCRIPT, test } from "./fixtures.js";
 
 const HOST = `<script>
@@ -62,6 +62,7 @@ async function pageState() {
 
 /** These drivers can't all choose a file, so the choice is made up. */
 function choose(text) {
+  window.lastVerdict = document.querySelector("#verdict");
   const input = document.querySelector("#check input[type=file]");
   const transfer = new DataTransfer();
   transfer.items.add(new File([text], "mine.txt"));
@@ -70,30 +71,48 @@ function choose(text) {
 }
 
 function checked() {
+  // The last verdict stays until the file has been read.
+  if (window.lastVerdict?.isConnected) return "";
   const text = (query) => document.querySelector(query)?.textContent;
   const { kind, placements } = document.querySelector("#verdict")?.dataset ?? {};
   return `${[kind, placements, !!text(".cm-content"), text("#check-status"), text("#check-output")]}`;
 }
 
-/** Check, served and from disk. Its sandbox lets no request out. */
+const isCheckOpen = () => !!document.querySelector(".cm-content");
+
+const CORRECT = "correct,152,true,,";
+const RIGHT_PROGRAMS = Object.values(ON_DEMAND).map((program) => [program, CORRECT]);
+/** How deep a recursion may go differs between engines, and between languages. */
+const ENDLESS_PROGRAMS = Object.values(ENDLESS)
+  .flatMap(({ loop, recursion }) => [loop, recursion])
+  .map((program) => [program, "endless,,true,,"]);
+
+/** Check, served, from disk and as one file. Its sandbox lets no request out. */
 async function checkPath(site, { goto, run }) {
   const heard = [];
   const server = await listen(({ url }, response) => response.end(`${heard.push(url)}`));
   const reach = printingAnswerTo(
     `fetch("${server.url}", { mode: "no-cors" }).then(() => "out", () => "in")`,
   );
+  const basics = [
+    [JAVASCRIPT, CORRECT],
+    [reach, "unread,,true,,in\n"],
+    ["console.log(1); eval('for (;;);')", "unconfirmed,,true,,1\n"],
+    [PYTHON, CORRECT],
+    ["def f(): f()\nf()", "endless,,true,,"],
+  ];
   try {
-    for (const page of [`${site.url}/dist/index.html`, fileUrl("dist/index.html")]) {
+    for (const [page, programs] of [
+      [`${site.url}/dist/index.html`, [...basics, ...ENDLESS_PROGRAMS, ...RIGHT_PROGRAMS]],
+      [fileUrl("dist/index.html"), [...basics, ...RIGHT_PROGRAMS]],
+      [fileUrl("dist/n-queens-offline.html"), RIGHT_PROGRAMS],
+    ]) {
       await goto(`${page}#view=check`);
-      for (const [program, result] of [
-        [JAVASCRIPT, "correct,152,true,,"],
-        [reach, "unread,,true,,in\n"],
-        ["console.log(1); eval('for (;;);')", "unconfirmed,,true,,1\n"],
-        [PYTHON, "correct,152,true,,"],
-        ["def f(): f()\nf()", "endless,,true,,"],
-      ]) {
+      await expect.poll(() => run(isCheckOpen), { timeout: 120_000 }).toBe(true);
+      for (const [program, result] of programs) {
         await run(`() => (${choose})(${JSON.stringify(program)})`);
-        await expect.poll(() => run(checked), { timeout: 120_000 }).toBe(result);
+        const waiting = { message: program, timeout: 120_000, intervals: [200] };
+        await expect.poll(() => run(checked), waiting).toBe(result);
       }
     }
     expect(heard).toEqual([]);

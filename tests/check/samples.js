@@ -140,3 +140,30 @@ int main() {
     solve(queens, 0);
 }
 `;
+
+/** A right program in each language that loads on demand. */
+export const ON_DEMAND = { java: JAVA, c: C, cpp: CPP, typescript: TYPESCRIPT };
+
+/** Programs that never end, by a loop and by recursion, in each of those languages. */
+export const ENDLESS = {
+  java: {
+    loop: JAVA.replace("solve(0);", "int row = 0;\n        while (row < N) isSafe(row, 0);"),
+    recursion:
+      "public class Main {\n  static void f(int depth) { f(depth + 1); }\n  public static void main(String[] args) { f(0); }\n}",
+  },
+  c: {
+    loop: C.replace("solve(0);", "int row = 0;\n    while (row < N) is_safe(row, 0);"),
+    recursion: "#include <stdio.h>\nvoid f(int depth) { f(depth + 1); }\nint main(void) { f(0); }",
+  },
+  cpp: {
+    loop: CPP.replace(
+      "solve(queens, 0);",
+      "int row = 0;\n    while (row < N) isSafe(queens, row, 0);",
+    ),
+    recursion: "#include <iostream>\nvoid f(int depth) { f(depth + 1); }\nint main() { f(0); }",
+  },
+  typescript: {
+    loop: "const N: number = 6;\nlet row: number = 0;\nwhile (row < N) Math.abs(row);",
+    recursion: "function f(depth: number): void {\n  f(depth + 1);\n}\nf(0);",
+  },
+};
