@@ -42,7 +42,7 @@ function Excerpt({ text, line }) {
 /** @param {{ logged: LoggedSource, name: string, report: (status: string) => void }} props */
 const FileWithLine = ({ logged, name, report }) => (
   <>
-    <p>{translate("log.takeFile", { line: `${logged.line}` })}</p>
+    <p>{translate("log.takeFile")}</p>
     <Excerpt {...logged} />
     <div class="row">
       <Button

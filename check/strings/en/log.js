@@ -2,7 +2,7 @@
 export const LOG = {
   "log.title": "Run it yourself, and see its search here",
   "log.takeFile":
-    "Take your program back. Line {line} is new, and prints each queen that is placed.",
+    "Take this copy of your program. Its one new line prints each queen that is placed.",
   "log.download": "Download {name}",
   "log.saved": "Saved {name}",
   "log.copyProgram": "Copy the program",
