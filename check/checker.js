@@ -36,6 +36,9 @@ export function detect(text, fileName = "") {
   return isLog(text) ? "log" : (languageOfText(text)?.id ?? "output");
 }
 
+/** Throws if a size or a square is wrong, or if two pins attack each other. @param {Options} options */
+export const assertTask = (options) => new ProgramCheck("", options).free();
+
 /**
  * @typedef {object} Context
  * @property {Host} host

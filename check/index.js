@@ -1,5 +1,5 @@
 /** The checker and the editor. They are large, so the view in view/ is drawn before they load. */
-export { check, detect, init } from "./checker.js";
+export { assertTask, check, detect, init } from "./checker.js";
 export { createEditor } from "./editor.js";
-export { LANGUAGES } from "./languages/index.js";
+export { LANGUAGES, languageOfFile } from "./languages/index.js";
 export { openSandbox } from "./sandbox/sandbox.js";

@@ -1,6 +1,6 @@
 /**
- * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check]`. It times the built
- * files in a real browser, and fails if any answer is wrong.
+ * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check] [class [COUNT]]`.
+ * It times the built files in a real browser, and fails if any answer is wrong.
  */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,6 +9,7 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { ENDLESS, ON_DEMAND } from "../tests/check/samples.js";
+import { benchClass } from "./bench-class.js";
 import { probes } from "./bench-probes.js";
 import { ensureChromium, findChromium, findFirefox, launchFirefox } from "./browsers.js";
 import { read, readJson } from "./files.js";
@@ -109,11 +110,12 @@ const ENDLESS_PROGRAMS = {
 
 /** In steps a second. */
 const SLOWED_SPEED = 60;
+const CLASS_SIZE = 120;
 const LAPTOP = { width: 1366, height: 768 };
 
 /** @typedef {(path: string, viewport?: { width: number, height: number }) => Promise<import("@playwright/test").Page>} OpenPage */
 
-/** @type {Record<string, (probe: Probe, openPage: OpenPage) => Promise<void>>} */
+/** @type {Record<string, (probe: Probe, openPage: OpenPage, args: string[]) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
     /** @type {Record<string, Measure>} */
@@ -251,6 +253,15 @@ const SECTIONS = {
     assert.equal(kind, "unconfirmed");
     report("Verdict on 1 MB of output", ms(times[1]));
   },
+
+  async class(_, openPage, args) {
+    const count = args.map(Number).find((number) => number > 1) ?? CLASS_SIZE;
+    await benchClass(
+      await openPage("/index.html#view=check&class&task=all", LAPTOP),
+      count,
+      report,
+    );
+  },
 };
 
 /** @param {boolean} firefox */
@@ -290,13 +301,13 @@ export async function bench(args) {
       await page.close();
       return result;
     };
-    // Only Chromium can slow its CPU.
+    // Only Chromium can slow its CPU, and tell its memory.
     const offered = Object.keys(SECTIONS).filter(
-      (name) => name !== "slowed" || !args.includes("firefox"),
+      (name) => !["slowed", "class"].includes(name) || !args.includes("firefox"),
     );
     const named = offered.filter((name) => args.includes(name));
     const chosen = named.length > 0 ? named : offered;
-    for (const name of chosen) await SECTIONS[name](probe, openPage);
+    for (const name of chosen) await SECTIONS[name](probe, openPage, args);
   } finally {
     server.close();
     await browser.close();

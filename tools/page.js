@@ -76,6 +76,8 @@ const configuration = (context) => ({
     ],
   },
   plugins: [
+    // Otherwise a library's use of it would put this computer's path into the page.
+    new rspack.DefinePlugin({ "import.meta.url": "undefined" }),
     new rspack.NormalModuleReplacementPlugin(/^built:/, (module) => {
       module.request = BINDINGS[module.request] ?? module.request;
     }),

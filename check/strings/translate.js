@@ -4,7 +4,9 @@
  * An entry is one wording, or a list of which the first whose values are all known is used, or an
  * object with a wording for each plural category of `{count}`.
  */
+import { CLASS } from "./en/class.js";
 import { DIAGNOSTICS } from "./en/diagnostics.js";
+import { HOMEWORK } from "./en/homework.js";
 import { LOG } from "./en/log.js";
 import { VERDICTS } from "./en/verdicts.js";
 import { VIEW } from "./en/view.js";
@@ -18,7 +20,7 @@ const plurals = new Intl.PluralRules(LOCALE);
 const lists = new Intl.ListFormat(LOCALE);
 
 /** @type {Record<string, string | string[] | Record<string, string>>} */
-const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...LOG, ...VIEW };
+const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...LOG, ...VIEW, ...CLASS, ...HOMEWORK };
 
 export const hasSentence = (/** @type {string} */ key) => key in catalogue;
 

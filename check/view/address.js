@@ -3,15 +3,33 @@ import { dequal } from "dequal/lite";
 import { translate } from "../strings/translate.js";
 import { openDraft } from "./drafts.js";
 import { shortestName } from "./exercises.js";
+import { HOMEWORK_VERSION, homeworkLink, homeworkOrigin, homeworkTask } from "./homework.js";
 import { packText } from "./link.js";
 import { normalized, TASKS } from "./settings.js";
-import { fileIdOf, isExercise, linkOf, OWN_TEXT, SENT_TEXT, stateFor } from "./state.js";
+import {
+  classIdOf,
+  classOfFile,
+  classOrigin,
+  fileIdOf,
+  isExercise,
+  linkOf,
+  OWN_TEXT,
+  SENT_TEXT,
+  stateFor,
+} from "./state.js";
 
 /** @import { Values } from "../../www/element/attributes.js" */
 /** @import { CheckState } from "./state.js" */
 
+/** A task is named in any case. @param {Values} names */
+const taskIn = (names) => TASKS.find((known) => known === names.task?.toLowerCase());
+
 /** @param {Values} names */
-function originIn({ draft, opened, exercise }) {
+function originIn(names) {
+  const { draft, opened, exercise, homework } = names;
+  if (names.class !== undefined) return classOrigin(names.class);
+  // A homework link with no starter code at all was cut short, which unpacking will find.
+  if (homework !== undefined) return homeworkOrigin({ ...names, task: taskIn(names) }, draft ?? "");
   if (draft !== undefined) return `link:${draft}`;
   if (opened) return `file:${opened}`;
   return shortestName(exercise ?? OWN_TEXT);
@@ -21,10 +39,15 @@ function originIn({ draft, opened, exercise }) {
 export function fromAddress(names, previous) {
   const origin = originIn(names);
   const isOpenFile = previous?.files.has(origin);
+  const classId = classOfFile(origin);
+  if (classId && !isOpenFile) return fromAddress({ ...names, class: classId }, previous);
+  if (Number(names.homework) > Number(HOMEWORK_VERSION)) {
+    return { viewState: stateFor(OWN_TEXT, {}, previous), notice: translate("notice.linkTooNew") };
+  }
   if (fileIdOf(origin) && !isOpenFile && !openDraft(origin)) {
     return { viewState: stateFor(OWN_TEXT, {}, previous), notice: translate("notice.fileGone") };
   }
-  const task = TASKS.find((known) => known === names.task?.toLowerCase());
+  const task = taskIn(names);
   const isUnknownTask = names.task && !task;
   const notice = isUnknownTask ? translate("notice.tasks", { ids: TASKS.join(", ") }) : "";
   const settings = normalized({ ...names, task });
@@ -42,7 +65,10 @@ export function fromAddress(names, previous) {
 export const toAddress = ({ origin, settings }) => ({
   view: "check",
   exercise: isExercise(origin) || origin === SENT_TEXT ? origin : undefined,
+  class: classIdOf(origin),
+  homework: homeworkTask(origin) && HOMEWORK_VERSION,
   ...settings,
+  ...homeworkTask(origin),
   opened: fileIdOf(origin),
   draft: linkOf(origin),
 });
@@ -50,6 +76,9 @@ export const toAddress = ({ origin, settings }) => ({
 /** @type {(viewState: CheckState) => Promise<Values>} */
 export async function shareLink({ origin, original, edited, settings, checked }) {
   const text = edited ?? original;
+  const homework = homeworkTask(origin);
+  if (homework && edited === undefined) return homeworkLink(homework, linkOf(origin) ?? "");
+  if (classIdOf(origin) !== undefined) return { view: "check", class: "", ...settings };
   if (!text) {
     return { view: "check", exercise: isExercise(origin) ? origin : undefined, ...settings };
   }

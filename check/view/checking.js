@@ -18,7 +18,7 @@ import { changesToShow, checkState, isExercise, linkOf, OWN_TEXT, updateCheck } 
 /** @typedef {typeof import("../index.js")} Checker */
 
 /** @returns {Promise<Checker>} */
-async function loadChecker() {
+export async function loadChecker() {
   const checker = await import("../index.js");
   // The solver names the squares of the boards in a result.
   await Promise.all([checker.init(), loadSolver()]);
@@ -83,17 +83,11 @@ function loadLanguage(language, progress) {
   return loadPieces(language, progress);
 }
 
-/** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
-export async function checkAndShow({ signal, report }) {
-  const { origin, original = "", edited, files, settings } = checkState();
-  const text = edited ?? original;
-  const file = files.get(origin);
-  // A file's name says nothing of a text that was pasted over it.
-  const fileName = checkState().undo?.note === "note.replaced" ? undefined : file?.name;
-  updateCheck({ checked: undefined, shouldCheck: false });
+/** @type {(text: string, settings: CheckState["settings"], fileName: string | undefined, context: Omit<import("../../www/page/task.jsx").TaskContext, "confirm">) => Promise<Result>} */
+export async function checkText(text, settings, fileName, { signal, report }) {
   const { check, openSandbox } = await loadChecker();
   try {
-    const result = await check(
+    return await check(
       text,
       { ...checkerOptions(settings), fileName },
       {
@@ -103,10 +97,21 @@ export async function checkAndShow({ signal, report }) {
           report(translate(`status.${stage}`, { n, language: language.name }), fraction),
       },
     );
-    if (signal.aborted) result.judgement?.free();
-    else updateCheck({ checked: toChecked(result, text, fileName, settings) });
-    return "";
   } catch (/** @type {any} */ error) {
     throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
   }
+}
+
+/** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
+export async function checkAndShow({ signal, report }) {
+  const { origin, original = "", edited, files, settings } = checkState();
+  const text = edited ?? original;
+  const file = files.get(origin);
+  // A file's name says nothing of a text that was pasted over it.
+  const fileName = checkState().undo?.note === "note.replaced" ? undefined : file?.name;
+  updateCheck({ checked: undefined, shouldCheck: false });
+  const result = await checkText(text, settings, fileName, { signal, report });
+  if (signal.aborted) result.judgement?.free();
+  else updateCheck({ checked: toChecked(result, text, fileName, settings) });
+  return "";
 }

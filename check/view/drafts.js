@@ -51,7 +51,9 @@ const tabDrafts = new Map(
 );
 
 function storeTabDrafts() {
-  const json = JSON.stringify({ version: TAB_VERSION, drafts: [...tabDrafts.values()] });
+  // Nothing of a class is stored, not even for a reload.
+  const drafts = [...tabDrafts.values()].filter(({ origin }) => !origin.startsWith("file:class-"));
+  const json = JSON.stringify({ version: TAB_VERSION, drafts });
   tryStorage(() => sessionStorage.setItem(TAB_KEY, json));
 }
 

@@ -4,15 +4,15 @@ import { textOf } from "../../www/page/files.js";
 import { isUndo } from "../../www/ui/keys.js";
 
 /** Twice the checker's limit, since a file may be in UTF-16. */
-const MAX_BYTES = 2 ** 21 + 2;
+export const MAX_FILE_BYTES = 2 ** 21 + 2;
 
 /** The editor has one kind of line end. @param {string} text */
 export const plainLines = (text) => text.replace(/\r\n?/g, "\n");
 
-/** A file's text, or why it has none. @type {(file: File) => Promise<{ text: string, refusal?: "textTooLong" | "notText" | "emptyFile" }>} */
+/** A file's text, or why it has none. @type {(file: Blob) => Promise<{ text: string, refusal?: "textTooLong" | "notText" | "emptyFile" }>} */
 export async function readFile(file) {
-  if (file.size > MAX_BYTES) return { text: "", refusal: "textTooLong" };
-  // A folder can be dropped too, and can't be read.
+  if (file.size > MAX_FILE_BYTES) return { text: "", refusal: "textTooLong" };
+  // A file can be moved or deleted after it was chosen.
   const text = await textOf(file).catch(() => "\0");
   if (!text.trim()) return { text: "", refusal: "emptyFile" };
   return text.includes("\0") ? { text: "", refusal: "notText" } : { text: plainLines(text) };
@@ -23,7 +23,7 @@ const isInField = (/** @type {Event} */ event) =>
 
 /**
  * Outside the box, Ctrl+Z takes back a paste that was made there.
- * @type {(handlers: { open(files: File[]): void, paste(text: string): void, undo(): void }) => void}
+ * @type {(handlers: { open(files: File[], items: DataTransferItem[]): void, paste(text: string): void, undo(): void }) => void}
  */
 export const useIntake = (handlers) =>
   useLayoutEffect(() => {
@@ -31,7 +31,9 @@ export const useIntake = (handlers) =>
     function drop(event) {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") handlers.open([...event.dataTransfer.files]);
+      if (event.type !== "drop") return;
+      const { files, items } = event.dataTransfer;
+      handlers.open([...files], [...items]);
     }
     /** @param {ClipboardEvent} event */
     function paste(event) {

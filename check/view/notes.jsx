@@ -1,31 +1,12 @@
-/** What is said around the box: which files are open, and what has become of the text. */
+/** What is said around the box: what has become of the text. */
 import { Button } from "../../www/ui/button.jsx";
 import { translate } from "../strings/translate.js";
 import { listDrafts } from "./drafts.js";
+import { homeworkTask } from "./homework.js";
 import { isOldLink } from "./link.js";
-import { fileIdOf, forget, linkOf, showFile } from "./state.js";
+import { fileIdOf, forget, linkOf } from "./state.js";
 
 /** @import { CheckState } from "./state.js" */
-
-/** @param {{ viewState: CheckState }} props */
-export function Files({ viewState: { origin, files, batch } }) {
-  if (batch.length < 2 || !batch.includes(origin)) return null;
-  return (
-    <div id="check-files" role="group" aria-label={translate("view.files")}>
-      <p class="hint">{translate("note.files", { count: batch.length })}</p>
-      <div class="row" translate={false}>
-        {batch.map((it) => (
-          <Button
-            key={it}
-            label={files.get(it)?.name}
-            pressed={it === origin}
-            onPress={() => showFile(it)}
-          />
-        ))}
-      </div>
-    </div>
-  );
-}
 
 /** The key of the one thing most worth saying about the text. @param {CheckState} own */
 function noteOn({ origin, edited, isUnsaved, undo }) {
@@ -33,6 +14,7 @@ function noteOn({ origin, edited, isUnsaved, undo }) {
   if (isUnsaved) return "note.notSaved";
   if (undo) return undo.note;
   if (edited !== undefined && fileIdOf(origin)) return "note.editedFile";
+  if (edited !== undefined && homeworkTask(origin)) return "note.editedHomework";
   if (edited !== undefined && link) return "note.editedLink";
   return link && isOldLink(link) ? "note.oldLink" : undefined;
 }

@@ -31,6 +31,9 @@ export function normalized(values) {
   return Object.fromEntries(SETTING_NAMES.filter(isSet).map((name) => [name, values[name]]));
 }
 
+/** The task with its whole board, as homework or a class has it. @type {(settings: Settings) => Settings} */
+export const assignment = ({ task, n, pins, blocked }) => normalized({ task, n, pins, blocked });
+
 /** The settings that carry over to another text: the task, and not the corrections. @type {(settings: Settings) => Settings} */
 export const taskSettings = (settings) =>
   pick(settings, settings.pins || settings.blocked ? ["task", "n", "pins", "blocked"] : ["task"]);

@@ -9,20 +9,21 @@ import {
   setDraftAside,
 } from "./drafts.js";
 import { EXERCISES, shortestName } from "./exercises.js";
-import { normalized, taskSettings } from "./settings.js";
+import { homeworkTask } from "./homework.js";
+import { assignment, normalized, taskSettings } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
 
 /**
  * @typedef {object} CheckState
  * @property {string} origin Where the text comes from: `OWN_TEXT`, `SENT_TEXT`, an exercise's id,
- *   `link:` and the link's text, or `file:` and an id.
+ *   `link:` and the link's text, a homework's origin, or `file:` and an id. A class's table has
+ *   `class:` and an id.
  * @property {number} openCount Goes up whenever a text is opened, which starts a new undo history.
  * @property {string} [original] A link's or a file's text, once it has been read.
  * @property {string} [edited] Undefined while the text is as it came.
  * @property {Settings} settings
  * @property {Map<string, File>} files Those that were opened, by origin.
- * @property {string[]} batch The origins of the files that were opened together last.
  * @property {boolean} [shouldCheck] Whether to check it as soon as it is there.
  * @property {boolean} [isInLesson] Whether a lesson led here.
  * @property {string} [exerciseLanguage] The language of the exercise that was opened last.
@@ -48,8 +49,13 @@ export const OWN_TEXT = "";
 /** A text from another view. It is kept apart, so that it never replaces the learner's own. */
 export const SENT_TEXT = "visitor";
 
-export const linkOf = (/** @type {string} */ origin) => /^link:(.*)/s.exec(origin)?.[1];
+export const linkOf = (/** @type {string} */ origin) =>
+  /^(?:link|homework:[^:]*):(.*)/s.exec(origin)?.[1];
 export const fileIdOf = (/** @type {string} */ origin) => /^file:(.*)/s.exec(origin)?.[1];
+export const classOrigin = (/** @type {string} */ id) => `class:${id}`;
+export const classIdOf = (/** @type {string} */ origin) => /^class:(.*)/s.exec(origin)?.[1];
+/** The id of the class that an opened file is from, if it is from one. @param {string} origin */
+export const classOfFile = (origin) => /^file:class-(\d+)/.exec(origin)?.[1];
 export const isExercise = (/** @type {string} */ origin) =>
   /^[^:]+$/.test(origin) && origin !== SENT_TEXT;
 
@@ -71,9 +77,8 @@ export function stateFor(origin, settings, previous) {
     edited: draft?.text,
     exerciseLanguage: EXERCISES.get(origin)?.language ?? previous?.exerciseLanguage,
     isUnsaved: isUnsaved(origin),
-    settings: normalized({ ...draft?.settings, ...settings }),
+    settings: normalized({ ...draft?.settings, ...settings, ...homeworkTask(origin) }),
     files: previous?.files ?? new Map(),
-    batch: previous?.batch ?? [],
   };
 }
 
@@ -90,25 +95,20 @@ export function receive({ exercise, text }) {
   return changesToShow(SENT_TEXT, { shouldCheck: true });
 }
 
-/** Shows another file of the batch, for the same task. @param {string} origin */
-export function showFile(origin, more = {}) {
-  navigate(
-    changesToShow(origin, {
-      settings: taskSettings(checkState().settings),
-      shouldCheck: true,
-      ...more,
-    }),
-  );
+/** The settings that another text takes over. A size is only a correction, unless a teacher set it. */
+export function taskToCarry() {
+  const { origin, settings } = checkState();
+  const homework = homeworkTask(origin);
+  if (homework) return assignment(homework);
+  return classIdOf(origin) === undefined ? taskSettings(settings) : settings;
 }
 
-/** @param {File[]} files */
-export function openFiles(files) {
-  const entries = files.map(
-    (file, at) => /** @type {const} */ ([`file:${Date.now()}-${at}`, file]),
-  );
-  const batch = entries.map(([origin]) => origin);
-  if (batch.length > 0)
-    showFile(batch[0], { files: new Map([...checkState().files, ...entries]), batch });
+/** @type {(file: File, settings: Settings, classId?: string) => void} */
+export function openFile(file, settings, classId) {
+  const id = `${Date.now()}-${checkState().openCount}`;
+  const origin = classId ? `file:class-${classId}-${id}` : `file:${id}`;
+  const files = new Map(checkState().files).set(origin, file);
+  navigate(changesToShow(origin, { settings, files, shouldCheck: true }));
 }
 
 /** @type {(edited: string, changes?: Partial<CheckState>) => void} */
@@ -127,14 +127,14 @@ export function replaceText(text, old) {
   const { settings } = checkState();
   const run = () => edit(old, { settings, checked: undefined });
   const undo = old && old !== text ? { note: "note.replaced", run } : undefined;
-  edit(text, { settings: taskSettings(settings), checked: undefined, shouldCheck: true, undo });
+  edit(text, { settings: taskToCarry(), checked: undefined, shouldCheck: true, undo });
 }
 
 /** A paste outside the box may be an accident, so it becomes a new draft, and the old one stays. @param {string} text */
 export function pasteAsNewDraft(text) {
   const before = checkState();
   const previous = openDraft(OWN_TEXT);
-  const settings = taskSettings(before.settings);
+  const settings = taskToCarry();
   function run() {
     saveDraft(OWN_TEXT, "", {});
     if (previous) chooseDraft(previous);
@@ -159,8 +159,9 @@ export function startOver() {
   saveDraft(origin, "", settings);
   updateCheck({
     edited: undefined,
+    settings: normalized(homeworkTask(origin) ?? settings),
     checked: undefined,
-    undo: { note: "note.startedOver", run: () => edit(edited) },
+    undo: { note: "note.startedOver", run: () => edit(edited, { settings }) },
   });
 }
 
@@ -171,7 +172,5 @@ export function forget() {
     restoreDrafts();
     update(replacingState({ ...before, checked: undefined }));
   }
-  update(
-    changesToShow(OWN_TEXT, { files: new Map(), batch: [], undo: { note: "note.forgotten", run } }),
-  );
+  update(changesToShow(OWN_TEXT, { files: new Map(), undo: { note: "note.forgotten", run } }));
 }

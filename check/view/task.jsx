@@ -5,7 +5,40 @@ import { translate } from "../strings/translate.js";
 import { TASKS } from "./settings.js";
 import { changeSettings } from "./state.js";
 
-/** `recheck` checks only if there is a verdict on show. @param {{ settings: import("./settings.js").Settings, hasFailed: boolean, check: () => void, recheck: () => void }} props */
+/** @import { Settings } from "./settings.js" */
+
+/** @param {{ id: string, settings: Settings, onChange: (changes: Settings) => void, onEnter?: () => void }} props */
+export function TaskRow({ id, settings, onChange, onEnter }) {
+  /** @type {(name: "n" | "pins" | "blocked", label: string, placeholder: string) => import("preact").VNode} */
+  const field = (name, label, placeholder) => (
+    <Field
+      id={`${id}-${name}`}
+      label={translate(label)}
+      isText={name !== "n"}
+      placeholder={placeholder}
+      value={settings[name] ?? ""}
+      onChange={(value) => onChange({ [name]: value })}
+      onKeyDown={({ key }) => key === "Enter" && onEnter?.()}
+    />
+  );
+  return (
+    <div class="row fields">
+      <Select
+        id={id}
+        label={translate("task.label")}
+        value={settings.task ?? "auto"}
+        options={Object.fromEntries(TASKS.map((task) => [task, translate(`task.${task}`)]))}
+        onChange={(task) => onChange({ task })}
+      />
+      {field("n", "adjust.n", settings.pins || settings.blocked ? "8" : translate("task.anySize"))}
+      {field("pins", "task.pins", "d5")}
+      {field("blocked", "task.blocked", "a1 h8")}
+      <p class="hint">{translate("task.squaresHint")}</p>
+    </div>
+  );
+}
+
+/** `recheck` checks only if there is a verdict on show. @param {{ settings: Settings, hasFailed: boolean, check: () => void, recheck: () => void }} props */
 export function TaskFields({ settings, hasFailed, check, recheck }) {
   // After a failure there is no Change, so a wrong n has to be mended here.
   const isInUse = !!(
@@ -18,18 +51,6 @@ export function TaskFields({ settings, hasFailed, check, recheck }) {
   useLayoutEffect(() => {
     if (isInUse) setOpen(true);
   }, [isInUse]);
-  /** @type {(name: "n" | "pins" | "blocked", label: string, placeholder: string) => import("preact").VNode} */
-  const field = (name, label, placeholder) => (
-    <Field
-      id={`check-task-${name}`}
-      label={translate(label)}
-      isText={name !== "n"}
-      placeholder={placeholder}
-      value={settings[name] ?? ""}
-      onChange={(value) => changeSettings({ [name]: value })}
-      onKeyDown={({ key }) => key === "Enter" && check()}
-    />
-  );
   return (
     <details
       class="task fold"
@@ -37,22 +58,15 @@ export function TaskFields({ settings, hasFailed, check, recheck }) {
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>{translate("task.title")}</summary>
-      <div class="row fields">
-        <Select
-          id="check-task"
-          label={translate("task.label")}
-          value={settings.task ?? "auto"}
-          options={Object.fromEntries(TASKS.map((task) => [task, translate(`task.${task}`)]))}
-          onChange={(task) => {
-            changeSettings({ task });
-            recheck();
-          }}
-        />
-        {field("n", "adjust.n", "8")}
-        {field("pins", "task.pins", "d5")}
-        {field("blocked", "task.blocked", "a1 h8")}
-        <p class="hint">{translate("task.squaresHint")}</p>
-      </div>
+      <TaskRow
+        id="check-task"
+        settings={settings}
+        onChange={(changes) => {
+          changeSettings(changes);
+          if (changes.task) recheck();
+        }}
+        onEnter={check}
+      />
     </details>
   );
 }

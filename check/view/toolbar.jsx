@@ -1,19 +1,21 @@
 /** The buttons above the box, and the list of texts: the exercises, and every draft. */
-import { useRef } from "preact/hooks";
 import { Select } from "../../www/page/controls.jsx";
 import { openView } from "../../www/page/navigation.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
+import { showClass } from "../class/open.js";
 import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
 import { exerciseTitle, listedExercises } from "./exercise-list.jsx";
+import { FileButton } from "./file-button.jsx";
+import { homeworkTask } from "./homework.js";
 import {
   changesToShow,
+  classOfFile,
   fileIdOf,
   isExercise,
   linkOf,
   OWN_TEXT,
-  openFiles,
   SENT_TEXT,
   startOver,
 } from "./state.js";
@@ -39,6 +41,7 @@ function textOptions(viewState) {
   /** @param {string} origin */
   function titleOf(origin) {
     if (fileIdOf(origin)) return viewState.files.get(origin)?.name ?? translate("texts.file");
+    if (homeworkTask(origin)) return translate("texts.homework");
     if (linkOf(origin) !== undefined) return translate("texts.link");
     if (origin === SENT_TEXT) return translate("texts.visitor");
     return titles[origin] ?? exerciseTitle(origin, { withLanguage: true }) ?? origin;
@@ -70,7 +73,8 @@ function choose(entry) {
 /** @param {{ viewState: CheckState, canCheck: boolean, check: () => void }} props */
 export function Toolbar({ viewState, canCheck, check }) {
   const { origin, original, edited, isInLesson } = viewState;
-  const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const classId = classOfFile(origin);
+  const hasLesson = isInLesson && isExercise(origin);
   const isChanged = !!original && edited !== undefined && edited !== original;
   return (
     <div class="row">
@@ -81,11 +85,11 @@ export function Toolbar({ viewState, canCheck, check }) {
         disabled={!canCheck}
         onPress={check}
       />
-      {isInLesson && isExercise(origin) ? (
+      {hasLesson && (
         <Button label={translate("view.backToLesson")} onPress={() => openView("learn")} />
-      ) : (
-        <Button label={translate("view.openFile")} onPress={() => fileInput.current?.click()} />
       )}
+      {classId && <Button label={translate("class.back")} onPress={() => showClass(classId)} />}
+      <FileButton label={translate("view.openFile")} hidden={hasLesson || !!classId} />
       {isChanged && <Button label={translate("view.startOver")} onPress={startOver} />}
       <Select
         id="check-exercise"
@@ -93,16 +97,6 @@ export function Toolbar({ viewState, canCheck, check }) {
         value={origin}
         options={textOptions(viewState)}
         onChange={choose}
-      />
-      <input
-        ref={fileInput}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget: input }) => {
-          openFiles([...(input.files ?? [])]);
-          input.value = "";
-        }}
       />
     </div>
   );

@@ -6,25 +6,30 @@ import { useKeys } from "../../www/page/keys.js";
 import { TaskStatus, useTask } from "../../www/page/task.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { onKeys } from "../../www/ui/keys.js";
+import { openFiles } from "../class/open.js";
+import { ClassView } from "../class/view.jsx";
 import { translate } from "../strings/translate.js";
 import { fromAddress, shareLink, toAddress } from "./address.js";
 import { Box } from "./box.jsx";
 import { checkAndShow, useChecker, useOriginal } from "./checking.js";
 import { ExerciseLanguages } from "./exercise-list.jsx";
+import { homeworkTask } from "./homework.js";
+import { HomeworkBar } from "./homework-bar.jsx";
 import { useIntake } from "./intake.js";
-import { Files, Notes } from "./notes.jsx";
+import { Notes } from "./notes.jsx";
 import { highlightedLines, Result } from "./result.jsx";
 import { verdictOf } from "./sentences.js";
 import {
   checkState,
+  classIdOf,
   edit,
-  openFiles,
   pasteAsNewDraft,
   receive,
   replaceText,
   updateCheck,
 } from "./state.js";
 import { TaskFields } from "./task.jsx";
+import { TeacherMenuItems } from "./teachers.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { Introduction, Welcome } from "./welcome.jsx";
 
@@ -50,7 +55,7 @@ function useCleanUp({ openCount, checked }, task) {
 }
 
 /** @param {import("../../www/page/views/view.js").ViewProps<CheckState>} props */
-function View({ state: { theme }, viewState }) {
+function ProgramView({ state: { theme }, viewState }) {
   const { origin, original, edited, settings, checked, shouldCheck } = viewState;
   const text = edited ?? original ?? "";
   const isLoading = edited === undefined && original === undefined;
@@ -81,12 +86,12 @@ function View({ state: { theme }, viewState }) {
   const isOutdated = checked?.result.report?.kind === "correct" && checked.text !== text;
   const isIdle = !task.isBusy && !task.error && !shouldCheck;
   const isWelcoming = !checked && isIdle;
+  const homework = homeworkTask(origin);
   return (
     <>
       {isWelcoming && <Introduction viewState={viewState} />}
       <div class="writing" data-checked={!!checked || null}>
         <Toolbar viewState={viewState} canCheck={!!text.trim()} check={submit} />
-        <Files viewState={viewState} />
         <ExerciseLanguages viewState={viewState} />
         <Box
           checker={checker}
@@ -99,12 +104,22 @@ function View({ state: { theme }, viewState }) {
           }
           onSubmit={submit}
         />
-        <TaskFields
-          settings={settings}
-          hasFailed={!!task.error}
-          check={submit}
-          recheck={() => checked && submit()}
-        />
+        {homework && !task.error ? (
+          <HomeworkBar
+            task={homework}
+            checker={checker}
+            text={text}
+            languageId={settings.as ?? detected}
+            isTaskShown={isWelcoming}
+          />
+        ) : (
+          <TaskFields
+            settings={settings}
+            hasFailed={!!task.error}
+            check={submit}
+            recheck={() => checked && submit()}
+          />
+        )}
         <Notes viewState={viewState} />
       </div>
       <div class="result" data-stale={isStale || null}>
@@ -137,5 +152,13 @@ function View({ state: { theme }, viewState }) {
   );
 }
 
+/** @param {import("../../www/page/views/view.js").ViewProps<CheckState>} props */
+function View(props) {
+  const { origin, settings } = props.viewState;
+  const classId = classIdOf(origin);
+  if (classId !== undefined) return <ClassView classId={classId} settings={settings} />;
+  return <ProgramView {...props} />;
+}
+
 /** @type {import("../../www/page/views/view.js").PageView<CheckState>} */
-export default { fromAddress, toAddress, shareLink, receive, View };
+export default { fromAddress, toAddress, shareLink, receive, View, TeacherMenuItems };

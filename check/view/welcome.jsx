@@ -6,12 +6,16 @@ import { MiniBoard } from "../../www/ui/mini-board.jsx";
 import { translate } from "../strings/translate.js";
 import { Example } from "./example.jsx";
 import { listedExercises } from "./exercise-list.jsx";
+import { homeworkTask } from "./homework.js";
 import { changesToShow, isExercise, linkOf, OWN_TEXT } from "./state.js";
+import { TaskCard } from "./task-card.jsx";
+import { ForTeachers } from "./teachers.jsx";
 
 /** @import { CheckState } from "./state.js" */
 
 /** Whose text is in the box. @param {CheckState} viewState */
 function authorOf({ origin, edited }) {
+  if (homeworkTask(origin)) return "homework";
   if (edited !== undefined) return "own";
   if (isExercise(origin)) return "exercise";
   return linkOf(origin) ? "link" : "own";
@@ -40,7 +44,11 @@ const Awaited = () => (
 
 /** @param {{ viewState: CheckState, checker?: import("./checking.js").Checker, theme?: string }} props */
 export function Welcome({ viewState, checker, theme }) {
-  if (viewState.origin !== OWN_TEXT) return <Awaited />;
+  const { origin, settings } = viewState;
+  const homework = homeworkTask(origin);
+  const hasTask = homework || settings.task || settings.pins || settings.blocked;
+  const taskCard = hasTask ? <TaskCard settings={homework ?? settings} checker={checker} /> : null;
+  if (origin !== OWN_TEXT) return taskCard ?? <Awaited />;
   const [first] = listedExercises(viewState);
   const offers = [
     ["welcome.runs", hasFolder ? "welcome.runsText" : "welcome.runsWithoutPython"],
@@ -49,7 +57,7 @@ export function Welcome({ viewState, checker, theme }) {
   ];
   return (
     <div class="welcome">
-      <Example checker={checker} isStill={!!viewState.edited} theme={theme} />
+      {taskCard ?? <Example checker={checker} isStill={!!viewState.edited} theme={theme} />}
       <dl>
         {offers.map(([title, text]) => (
           <div key={title}>
@@ -62,6 +70,7 @@ export function Welcome({ viewState, checker, theme }) {
         label={translate("welcome.practise")}
         onPress={() => navigate(changesToShow(first))}
       />
+      <ForTeachers />
     </div>
   );
 }

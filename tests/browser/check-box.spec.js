@@ -3,11 +3,10 @@ import { writeFileSync } from "node:fs";
 import { scratch } from "../outside.js";
 import {
   checkFile,
-  chooseTask,
+  dropPaths,
   editor,
   expectVerdict,
   JAVASCRIPT,
-  ONE_DIAGONAL,
   storedText,
   verdict,
 } from "./checking.js";
@@ -15,14 +14,11 @@ import { expect, paste, press, test } from "./fixtures.js";
 
 async function drop(page, contents) {
   await editor(page).waitFor();
-  const files = Object.entries(contents).map(([name, bytes]) => {
+  const paths = Object.entries(contents).map(([name, bytes]) => {
     writeFileSync(scratch(name), bytes);
     return scratch(name);
   });
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+  await dropPaths(page, paths);
 }
 
 test("a paste outside the box can be undone, by keys and by a button", async ({ page, open }) => {
@@ -48,25 +44,6 @@ test("a dropped file is checked, in any encoding that Windows saves", async ({ p
   await drop(page, { "out.txt": Buffer.from("\ufeff1 3 0 2\r\n2 0 3 1\r\n", "utf16le") });
   await expect(verdict(page)).toContainText("all the solutions at n = 4");
   await expect(verdict(page)).toHaveAttribute("data-file", "out.txt");
-});
-
-test("each of several files gets its own verdict, under its name", async ({ page, open }) => {
-  await open("#view=check");
-  await chooseTask(page, "all");
-  const docx = Buffer.from([80, 75, 3, 4, 0, 0]);
-  await drop(page, { "ana.js": JAVASCRIPT, "bo.js": ONE_DIAGONAL, "cy.docx": docx });
-  await expect(page.locator("#check-files")).toContainText("3 files are open");
-  for (const [name, kind] of [
-    ["ana.js", "correct"],
-    ["bo.js", "unsafe"],
-    ["cy.docx", "unread"],
-  ]) {
-    if (name !== "ana.js") await press(page, name);
-    await expect(page.locator(`#verdict[data-file="${name}"]`)).toHaveAttribute("data-kind", kind);
-    await expect(page.locator("#check-task")).toHaveValue("all");
-  }
-  await page.goBack();
-  await expect(page.locator('#verdict[data-file="bo.js"]')).toHaveAttribute("data-kind", "unsafe");
 });
 
 test("no verdict outlives its text", async ({ page, open }) => {

@@ -34,6 +34,14 @@ export async function checkFile(page, text, name = "mine.txt") {
   return resultOf(page);
 }
 
+/** Drops files or folders from the disk on the page. */
+export async function dropPaths(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+}
+
 /** @param {string[]} parts What the sentence must say. */
 export async function expectVerdict(page, text, kind, ...parts) {
   const result = await checkFile(page, text);

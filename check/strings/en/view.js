@@ -14,7 +14,6 @@ export const VIEW = {
   "view.program": "the program",
   "view.output": "Output",
   "view.returns": "{call} returns {value}",
-  "view.files": "Opened files",
   "box.label": "Your program, or its output",
   "box.hint": "Paste or drop a program, or its output",
 
@@ -45,6 +44,7 @@ export const VIEW = {
   "task.leetcode-51": "LeetCode 51",
   "task.leetcode-52": "LeetCode 52",
   "task.title": "Task, pins and blocks",
+  "task.anySize": "any",
   "task.pins": "Pins",
   "task.blocked": "Blocked",
   "task.squaresHint":
@@ -78,7 +78,6 @@ export const VIEW = {
   "note.editedLink": "These are your edits of the link's text.",
   "note.editedFile": "Edits of a file last only as long as this tab.",
   "note.oldLink": "This older kind of link can't show whether all of its text arrived.",
-  "note.files": "{count} files are open, and each is checked when you choose it.",
 
   "notice.exercises":
     "A link can lead to these exercises: {ids}. An ending chooses the language: {endings}.",

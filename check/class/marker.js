@@ -1,0 +1,40 @@
+/** Checks one file of a class, just as Check does when that file is opened alone. */
+import { errorText } from "../../www/page/task.jsx";
+import { translate } from "../strings/translate.js";
+import { checkText, loadChecker } from "../view/checking.js";
+import { MAX_FILE_BYTES, readFile } from "../view/intake.js";
+import { checkerOptions } from "../view/settings.js";
+import { Refusal } from "./limits.js";
+import { failed, outcomeOf, skipped } from "./outcome.js";
+
+/** @import { Settings } from "../view/settings.js" */
+/** @import { Outcome } from "./outcome.js" */
+/** @import { Row } from "./rows.js" */
+
+/** @type {(row: Row, task: Settings, signal: AbortSignal) => Promise<Outcome>} */
+async function markFile(row, task, signal) {
+  const { file } = row;
+  if (file.size > MAX_FILE_BYTES) return skipped(translate("class.skip.textTooLong"));
+  const { text, refusal } = await readFile(await file.read());
+  if (refusal) return skipped(translate(`class.skip.${refusal}`));
+  async function check() {
+    const result = await checkText(text, task, file.path, { signal, report() {} });
+    result.judgement?.free();
+    return result;
+  }
+  let result = await check();
+  // The clock also stops a program while the computer sleeps, or after another has broken the sandbox.
+  if (result.report?.finding?.problem === "backstop") result = await check();
+  if (result.refusal === "textTooLong") return skipped(translate("class.skip.textTooLong"));
+  return outcomeOf(result, row, !!(task.pins || task.blocked));
+}
+
+/** @type {import("./marking.js").OpenMarker} */
+export async function openMarker(task) {
+  const { assertTask } = await loadChecker();
+  assertTask(checkerOptions(task));
+  return (row, signal) =>
+    markFile(row, task, signal).catch((error) =>
+      error instanceof Refusal ? skipped(error.message) : failed(errorText(error)),
+    );
+}

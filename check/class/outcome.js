@@ -1,0 +1,46 @@
+/** What the table keeps of a check: a few words, and nothing that replays it. */
+import { translate } from "../strings/translate.js";
+import { verdictOf } from "../view/sentences.js";
+import { groupOf } from "./groups.js";
+
+/** @import { Result } from "../checker.js" */
+/** @import { Row } from "./rows.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {import("built:judge").Report["kind"] | "skipped"} kind
+ * @property {string} group One of `GROUPS`.
+ * @property {string} sentence
+ * @property {string} [language] What it was read as.
+ */
+
+/** @type {(sentence: string) => Outcome} */
+export const skipped = (sentence) => ({ kind: "skipped", group: "skipped", sentence });
+
+/** For a failure of Check's own, which may not happen again. @type {(sentence: string) => Outcome} */
+export const failed = (sentence) => ({ kind: "unread", group: "failed", sentence });
+
+/** Whether a plain text is a student's notes, which must not be blamed as a program or an answer. @param {Result} result */
+function isNotes({ readAs, language, report }) {
+  if (!report || readAs === "log" || report.kind === "correct") return false;
+  if (language) return ["syntaxError", "nothingSeen"].includes(`${report.finding?.problem}`);
+  return report.rows.every(({ given }) => given.solutions + given.wrongBoards === 0);
+}
+
+/** @type {(result: Result, row: Pick<Row, "language" | "hasCompanions">, hasSquares: boolean) => Outcome} */
+export function outcomeOf(result, row, hasSquares) {
+  const { readAs, language, report, refusal } = result;
+  if (!row.language && isNotes(result))
+    return skipped(translate(language ? "class.skip.notesOrProgram" : "class.skip.notes"));
+  const verdict = verdictOf(result, hasSquares);
+  const sentences = [refusal === "cannotRun" ? translate("class.cannotRun") : verdict.sentence];
+  if (!language) sentences.push(translate("class.onlyPrinted"));
+  const mayNeedOthers = row.hasCompanions && ["error", "unread"].includes(verdict.kind);
+  if (mayNeedOthers) sentences.push(translate("class.partOfSeveral"));
+  return {
+    kind: verdict.kind,
+    group: mayNeedOthers ? "partOfSeveral" : groupOf(verdict.kind, report?.finding),
+    sentence: sentences.join(" "),
+    language: language?.name ?? translate(`class.readAs.${readAs}`),
+  };
+}

@@ -1,0 +1,125 @@
+/** The dialog in which a teacher makes a homework link. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { count } from "../../www/engine/count.js";
+import { fragment } from "../../www/page/address.js";
+import { Dialog } from "../../www/page/dialog.jsx";
+import { Output } from "../../www/page/share/output.jsx";
+import { Button } from "../../www/ui/button.jsx";
+import { showClass } from "../class/open.js";
+import { translate } from "../strings/translate.js";
+import { loadChecker, useChecker } from "./checking.js";
+import { homeworkLink } from "./homework.js";
+import { packText } from "./link.js";
+import { assignment } from "./settings.js";
+import { checkState } from "./state.js";
+import { TaskRow } from "./task.jsx";
+import { readTask, TaskCard } from "./task-card.jsx";
+
+/** @import { Board } from "../../www/engine/board.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** Up to this size, a count takes no time to speak of. */
+const LARGEST_COUNTED = 12;
+
+export const prepare = loadChecker;
+
+/** What the dialog last held, so that closing it loses nothing. @type {{ task: Settings, starter: string }} */
+let last = { task: { task: "all" }, starter: "" };
+
+/** The starter code as a link has it, or why it can't. It is empty while that is worked out. @param {string} starter */
+function usePacked(starter) {
+  const [packed, setPacked] = useState(
+    /** @type {{ starter?: string, draft?: string, error?: unknown }} */ ({}),
+  );
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    packText(starter).then(
+      (draft) => isCurrent && setPacked({ starter, draft }),
+      (error) => isCurrent && setPacked({ starter, error }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [starter]);
+  return packed.starter === starter ? packed : {};
+}
+
+/** It tells the teacher the answer, and so shows up a board that has none. @param {{ board: Board }} props */
+function SolutionCount({ board: { n, pins, blocked } }) {
+  const [total, setTotal] = useState(/** @type {number | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    count(n, { pins, blocked, workers: 1, signal: controller.signal }).then(
+      (counted) => setTotal(counted.total),
+      // The link is right without it.
+      () => {},
+    );
+    return () => controller.abort();
+  }, []);
+  if (total === undefined) return null;
+  return (
+    <p class={total === 0 ? "problem" : "hint"}>
+      {translate("homework.solutions", { count: total })}
+    </p>
+  );
+}
+
+export default function HomeworkDialog() {
+  const { settings, edited, original } = checkState();
+  const checker = useChecker(undefined);
+  const [task, setTask] = useState(() => {
+    const onScreen = assignment(settings);
+    return Object.keys(onScreen).length > 0 ? onScreen : last.task;
+  });
+  // The box may hold a solution, so its text goes in only when the teacher asks.
+  const [starter, setStarter] = useState(last.starter);
+  last = { task, starter };
+  const boxText = edited ?? original;
+  const { draft, error } = usePacked(starter);
+  const { board, problem } = checker ? readTask(task, checker) : {};
+
+  /** @param {import("../../www/page/share/base-address.js").Base} base */
+  function writeLink(base) {
+    if (error) throw error;
+    return draft && !problem ? base.page + fragment(homeworkLink(task, draft)) : "";
+  }
+  return (
+    <Dialog id="homework" title={translate("homework.set")} class="wide">
+      <div class="columns">
+        <div class="form task">
+          <TaskRow
+            id="homework-task"
+            settings={task}
+            onChange={(changes) => setTask(assignment({ ...task, ...changes }))}
+          />
+          <div class="row">
+            <label for="homework-starter">{translate("homework.starter")}</label>
+            {boxText && boxText !== starter && (
+              <Button label={translate("homework.useBox")} onPress={() => setStarter(boxText)} />
+            )}
+          </div>
+          <textarea
+            id="homework-starter"
+            rows={8}
+            spellcheck={false}
+            placeholder={translate("homework.starterHint")}
+            value={starter}
+            onInput={({ currentTarget }) => setStarter(currentTarget.value)}
+          />
+          <Output writers={{ Link: writeLink }} uploadAdvice={translate("homework.upload")} />
+        </div>
+        <div class="form">
+          <p class="hint">{translate("homework.preview")}</p>
+          <TaskCard settings={task} checker={checker} />
+          {board && board.n <= LARGEST_COUNTED && (
+            <SolutionCount key={JSON.stringify(board)} board={board} />
+          )}
+          <p class="hint">{translate("homework.toMark")}</p>
+          <div class="row">
+            <Button label={translate("homework.mark")} onPress={() => showClass("", task)} />
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
