@@ -27,11 +27,13 @@ function isNotes({ readAs, language, report }) {
   return report.rows.every(({ given }) => given.solutions + given.wrongBoards === 0);
 }
 
-/** @type {(result: Result, row: Pick<Row, "language" | "hasCompanions">, hasSquares: boolean) => Outcome} */
+/** @type {(result: Result, row: Row, hasSquares: boolean) => Outcome} */
 export function outcomeOf(result, row, hasSquares) {
   const { readAs, language, report, refusal } = result;
   if (!row.language && isNotes(result))
     return skipped(translate(language ? "class.skip.notesOrProgram" : "class.skip.notes"));
+  // It would count the student twice, and may even be the teacher's sample.
+  if (readAs === "output" && row.hasProgram) return skipped(translate("class.skip.besideProgram"));
   const verdict = verdictOf(result, hasSquares);
   const sentences = [refusal === "cannotRun" ? translate("class.cannotRun") : verdict.sentence];
   if (!language) sentences.push(translate("class.onlyPrinted"));

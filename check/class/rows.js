@@ -16,6 +16,7 @@ import { studentsOf } from "./students.js";
  * @property {string} name The file's name, without the student's.
  * @property {{ id: string, name?: string }} [language] The one that its extension names.
  * @property {boolean} hasCompanions Whether the student has other files in that language.
+ * @property {boolean} hasProgram Whether the student has a file in a language that Check runs.
  * @property {Outcome} [skipped] For a file that need not be read to be skipped.
  */
 
@@ -40,13 +41,15 @@ export function rowsOf(files, languageOfFile) {
   });
   /** @type {Map<string, number>} */
   const programCounts = new Map();
-  const keyOf = (/** @type {Omit<Row, "id" | "hasCompanions">} */ row) =>
+  const keyOf = (/** @type {Omit<Row, "id" | "hasCompanions" | "hasProgram">} */ row) =>
     `${row.language?.id} ${row.student}`;
   for (const row of rows) programCounts.set(keyOf(row), (programCounts.get(keyOf(row)) ?? 0) + 1);
+  const authors = new Set(rows.filter((row) => row.language?.name).map((row) => row.student));
   rows.sort((a, b) => compare(a.student ?? a.name, b.student ?? b.name) || compare(a.name, b.name));
   return rows.map((row, id) => ({
     ...row,
     id,
+    hasProgram: !!row.student && authors.has(row.student),
     hasCompanions: !!row.student && !!row.language && programCounts.get(keyOf(row)) !== 1,
   }));
 }

@@ -25,7 +25,7 @@ export function Progress({ marking, groups }) {
   }
   const canGoOn = !isDone || countOf("failed") > 0;
   return (
-    <div class="progress">
+    <div class="class-progress">
       {/* Progress would drown a screen reader, so only the end is announced. */}
       <div id="class-status" role="status" aria-live={isRunning ? "off" : "polite"}>
         <h2 class="headline">{headline()}</h2>

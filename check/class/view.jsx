@@ -27,11 +27,18 @@ import { ClassTable } from "./table.jsx";
 /** @import { Settings } from "../view/settings.js" */
 /** @import { Marking } from "./marking.js" */
 
-/** @param {{ isPrimary?: boolean }} props */
-const OpenButtons = ({ isPrimary }) => (
+/** @param {{ isQuiet?: boolean }} props */
+const OpenButtons = ({ isQuiet }) => (
   <>
-    <FileButton label={translate("class.openFiles")} class={isPrimary ? "primary" : undefined} />
-    <Button label={translate("class.openFolder")} onPress={() => chooseFolder(openAsClass)} />
+    <FileButton
+      label={translate(isQuiet ? "class.openOthers" : "class.openFiles")}
+      class={isQuiet ? "quiet" : "primary"}
+    />
+    <Button
+      label={translate("class.openFolder")}
+      class={isQuiet ? "quiet" : undefined}
+      onPress={() => chooseFolder(openAsClass)}
+    />
   </>
 );
 
@@ -50,8 +57,8 @@ const OtherWays = () => (
 function Invitation({ settings, problem }) {
   const checker = useChecker(undefined);
   return (
-    <div class="marking invitation">
-      <div class="opening">
+    <div class="marking class-start">
+      <div class="class-title">
         <h2 class="headline">{translate("class.title")}</h2>
         <p class="lede">{translate("class.lede")}</p>
       </div>
@@ -60,7 +67,7 @@ function Invitation({ settings, problem }) {
         <p class="call">{translate("class.drop")}</p>
         <p>{translate("class.platforms")}</p>
         <div class="row">
-          <OpenButtons isPrimary />
+          <OpenButtons />
         </div>
         <p class="hint">{translate("class.limits", LIMITS)}</p>
       </div>
@@ -82,16 +89,21 @@ function Results({ classId, marking, settings }) {
   // Another task may leave the chosen group empty.
   const chosen = groups.find((it) => it.group === group)?.group;
   const shown = chosen ? rows.filter(({ outcome }) => outcome?.group === chosen) : rows;
+  /** @param {string} [group] */
+  function choose(group) {
+    marking.arrange({ group });
+    // The table's first rows may be far up the page, or under the groups on a phone.
+    document.querySelector("#class thead")?.scrollIntoView({ block: "center" });
+  }
   function save() {
     const name = translate("class.csvName");
     update({ notice: download(name, csvOf(rows), "text/csv;charset=utf-8") });
   }
   return (
-    <div class="marking results">
-      <div class="summary">
+    <div class="marking class-results">
+      <div class="class-summary">
         <Progress marking={marking} groups={groups} />
-        <GroupBars groups={groups} chosen={chosen} choose={(group) => marking.arrange({ group })} />
-        <p class="hint">{translate("class.noGrade")}</p>
+        <GroupBars groups={groups} chosen={chosen} choose={choose} />
         <div class="row">
           <Button
             label={translate("class.save")}
@@ -99,11 +111,14 @@ function Results({ classId, marking, settings }) {
             disabled={rows.length === 0}
             onPress={save}
           />
-          <OpenButtons />
+        </div>
+        <p class="hint">{translate("class.noGrade")}</p>
+        <div class="other-ways">
+          <OpenButtons isQuiet />
         </div>
         <OtherWays />
       </div>
-      <div class="files">
+      <div>
         <div class="task">
           <TaskRow id="check-task" settings={settings} onChange={changeSettings} />
         </div>
@@ -118,7 +133,7 @@ function Results({ classId, marking, settings }) {
           <Button
             label={translate("class.showAll", { count: rows.length })}
             class="quiet"
-            onPress={() => marking.arrange({ group: undefined })}
+            onPress={() => choose(undefined)}
           />
         )}
       </div>

@@ -20,6 +20,8 @@ import { readTask, TaskCard } from "./task-card.jsx";
 
 /** Up to this size, a count takes no time to speak of. */
 const LARGEST_COUNTED = 12;
+/** In characters. */
+const LONG_LINK = 2000;
 
 export const prepare = loadChecker;
 
@@ -76,6 +78,7 @@ export default function HomeworkDialog() {
   last = { task, starter };
   const boxText = edited ?? original;
   const { draft, error } = usePacked(starter);
+  const isLong = !!draft && draft.length > LONG_LINK;
   const { board, problem } = checker ? readTask(task, checker) : {};
 
   /** @param {import("../../www/page/share/base-address.js").Base} base */
@@ -106,7 +109,15 @@ export default function HomeworkDialog() {
             value={starter}
             onInput={({ currentTarget }) => setStarter(currentTarget.value)}
           />
-          <Output writers={{ Link: writeLink }} uploadAdvice={translate("homework.upload")} />
+          <Output
+            writers={{ Link: writeLink }}
+            uploadAdvice={translate("homework.upload")}
+            warning={isLong ? translate("homework.longLink", { count: LONG_LINK }) : undefined}
+          />
+          <p class="hint">{translate("homework.toMark")}</p>
+          <div class="row">
+            <Button label={translate("homework.mark")} onPress={() => showClass("", task)} />
+          </div>
         </div>
         <div class="form">
           <p class="hint">{translate("homework.preview")}</p>
@@ -114,10 +125,6 @@ export default function HomeworkDialog() {
           {board && board.n <= LARGEST_COUNTED && (
             <SolutionCount key={JSON.stringify(board)} board={board} />
           )}
-          <p class="hint">{translate("homework.toMark")}</p>
-          <div class="row">
-            <Button label={translate("homework.mark")} onPress={() => showClass("", task)} />
-          </div>
         </div>
       </div>
     </Dialog>

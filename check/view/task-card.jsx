@@ -26,7 +26,7 @@ export function readTask(settings, checker) {
   }
 }
 
-/** A program needs a square's numbers, and the board shows its name. @type {(board: Board, list: "pins" | "blocked") => string} */
+/** A program needs a square's numbers, and a teacher typed its name. @type {(board: Board, list: "pins" | "blocked") => string} */
 function squaresSentence(board, list) {
   const names = board[list].map((square) =>
     translate("homework.square", { ...square, name: toChess([square], board.n) }),
@@ -34,27 +34,28 @@ function squaresSentence(board, list) {
   return translate(`homework.${list}`, { count: names.length, squares: formatList(names) });
 }
 
+/** @param {import("../../types/index.js").Square} square */
+const cross = ({ row, col }) => `M${col * 100 + 32} ${row * 100 + 32}l36 36m0-36-36 36`;
+
 /** @param {{ board: Board }} props */
 function Picture({ board: { n, pins, blocked } }) {
   const margin = n * 8;
   const side = n * 100;
   const lines = n > LARGEST_LABELLED ? [] : Array.from({ length: n }, (_, at) => at);
   return (
-    <svg viewBox={`${-margin} 0 ${side + margin} ${side + margin}`} aria-hidden="true">
+    <svg viewBox={`${-margin} ${-margin} ${side + margin} ${side + margin}`} aria-hidden="true">
       <MiniBoard n={n} queens={pins} blocked={blocked} />
-      {lines.map((at) => {
-        const [name] = toChess([{ row: 0, col: at }], n);
-        return (
-          <g key={at} class="edge" font-size={margin * 0.65}>
-            <text x={-margin / 2} y={at * 100 + 50}>
-              {n - at}
-            </text>
-            <text x={at * 100 + 50} y={side + margin / 2}>
-              {name}
-            </text>
-          </g>
-        );
-      })}
+      <path class="cross" d={blocked.map(cross).join("")} />
+      {lines.map((at) => (
+        <g key={at} class="edge" font-size={margin * 0.65}>
+          <text x={-margin / 2} y={at * 100 + 50}>
+            {at}
+          </text>
+          <text x={at * 100 + 50} y={-margin / 2}>
+            {at}
+          </text>
+        </g>
+      ))}
     </svg>
   );
 }

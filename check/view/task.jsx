@@ -31,8 +31,8 @@ export function TaskRow({ id, settings, onChange, onEnter }) {
         onChange={(task) => onChange({ task })}
       />
       {field("n", "adjust.n", settings.pins || settings.blocked ? "8" : translate("task.anySize"))}
-      {field("pins", "task.pins", "d5")}
-      {field("blocked", "task.blocked", "a1 h8")}
+      {field("pins", "task.pins", translate("task.noSquares"))}
+      {field("blocked", "task.blocked", translate("task.noSquares"))}
       <p class="hint">{translate("task.squaresHint")}</p>
     </div>
   );

@@ -50,6 +50,7 @@ test("a zip is marked, grouped, sorted and saved, and nothing of it is stored", 
   const zip = await zipOf({
     "ana/q.js": Buffer.from(`\ufeff${JAVASCRIPT.replaceAll("\n", "\r\n")}`, "utf16le"),
     "ana/notes.txt": "It took me 4 hours.\nfor each row: try each column\n",
+    "ana/out.txt": BOTH_BOARDS,
     "bo.zip": await zipOf({ "q.js": ONE_DIAGONAL }),
     "al/q.js": "Array.prototype.push = Math.abs = null;\nwhile (true);",
     "cy/q.txt": ONE_DIAGONAL,
@@ -65,6 +66,7 @@ test("a zip is marked, grouped, sorted and saved, and nothing of it is stored", 
     "cy/q.txt unsafe",
     "di/out.txt correct",
     "ana/notes.txt skipped",
+    "ana/out.txt skipped",
     "di/report.docx skipped",
   ]);
   await expect(row(page, "di/out.txt")).toContainText("no program was run");
@@ -181,7 +183,7 @@ test("a homework link has the task and the starter code, and keeps its own edits
   const pinned = await address();
 
   await open(pinned);
-  await expect(page.locator(".result")).toContainText(/every way.*6×6.*b6 \(row 0, column 1\)/);
+  await expect(page.locator(".result")).toContainText(/every way.*6×6.*row 0, column 1 \(b6\)/);
   await expect(editor(page)).toHaveText("// Start here");
   await editor(page).fill(JAVASCRIPT);
   await press(page, "Check it");

@@ -11,6 +11,7 @@ export const CLASS = {
   "class.drop": "Drop files, a folder or a zip",
   "class.platforms": "Just as Canvas, Moodle, Blackboard, Google Classroom or GitHub gives it.",
   "class.openFiles": "Open files",
+  "class.openOthers": "Open other files",
   "class.openFolder": "Open a folder",
   "class.limits":
     "Up to {files} files. A zip may be {zipMegabytes} MB, and {unpackedMegabytes} MB unpacked.",
@@ -84,6 +85,7 @@ export const CLASS = {
   "class.skip.document": "A document, not a program.",
   "class.skip.otherType": "Its name is not that of a program.",
   "class.skip.notes": "A text with no program and no board in it.",
+  "class.skip.besideProgram": "Output. This student's program is checked instead.",
   "class.skip.notesOrProgram":
     "Notes, or a program that doesn't run. If it is a program, give it its language's extension.",
   "class.skip.emptyFile": "It is empty.",

@@ -28,13 +28,16 @@ export const HOMEWORK = {
   "homework.answer.leetcode-51":
     'Return them from `solveNQueens(n)`, each as a list of strings such as `".Q.."`.',
   "homework.answer.leetcode-52": "Return the number from `totalNQueens(n)`.",
-  "homework.square": "{name} (row {row}, column {col})",
+  "homework.square": "row {row}, column {col} ({name})",
   "homework.pins": {
     one: "A queen must stand on {squares}.",
     other: "Queens must stand on {squares}.",
   },
   "homework.blocked": "Keep {squares} empty.",
-  "homework.size": ["Check tries only n = {n}.", "Check tries several sizes, so let n be changed."],
+  "homework.size": [
+    "Check tries only n = {n}.",
+    "Check tries several sizes, so write n in one place.",
+  ],
   "homework.numbering": "Rows and columns count from 0, at the top left.",
 
   // What a student sees.
@@ -52,6 +55,8 @@ export const HOMEWORK = {
   "homework.starterHint": "Optional, in any language. Up to 12,000 characters.",
   "homework.useBox": "Use the text in the box",
   "homework.upload": "Upload the page to your site and enter its folder above.",
+  "homework.longLink":
+    "This link has over {count} characters, and some mail programs cut such a link. Put it on your course's page, or shorten the starter code.",
   "homework.preview": "What students see",
   "homework.solutions": {
     0: "This board has no solution.",

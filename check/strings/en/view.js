@@ -45,10 +45,11 @@ export const VIEW = {
   "task.leetcode-52": "LeetCode 52",
   "task.title": "Task, pins and blocks",
   "task.anySize": "any",
+  "task.noSquares": "none",
   "task.pins": "Pins",
   "task.blocked": "Blocked",
   "task.squaresHint":
-    "Chess squares, with a1 at the bottom left. The program must keep to them itself.",
+    "Chess squares, as in “d5 h8”, with a1 at the bottom left. The program must keep to them itself.",
 
   "adjust.change": "Change",
   "adjust.readAs": "Read as",
