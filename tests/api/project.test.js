@@ -126,6 +126,7 @@ test("a filter chooses tests by layer, by file or by title", () => {
 test("each built script carries the licences of what is in it", () => {
   const crates = ["wasm-bindgen", "serde", "wide", "Rust's standard library"];
   const languages = ["acorn", "sucrase", "ts-interface-checker", "@lezer/java", "@lezer/cpp"];
+  languages.push("web-tree-sitter", "tree-sitter-java", "tree-sitter-c", "tree-sitter-cpp");
   const page = [...crates, ...languages, "preact", "gifenc", "@codemirror/view", "serde_json"];
   const credited = {
     "index.js": crates,

@@ -38,7 +38,7 @@ for (const [language, program] of Object.entries(ON_DEMAND)) {
     });
     await page.goto(`${fileUrl("dist/index.html")}#view=check`);
     await expectVerdict(page, JAVASCRIPT, "correct");
-    expect(files.splice(0).join()).not.toMatch(/check-languages/);
+    expect(files.splice(0).join()).not.toMatch(/language|tree-sitter|worker/);
 
     await expectToRun(page, program);
     await expect(page.locator(".tok-keyword").first()).toBeVisible();
@@ -70,9 +70,10 @@ test("the one-file page has each language in it, and the exercises", async ({ pa
 });
 
 test("if a language fails to load, the page says so, and Retry goes on", async ({ page, open }) => {
-  const pattern = "**/parts/*check-languages*.js";
-  await page.route(pattern, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await open("#view=check");
+  await editor(page).waitFor();
+  const pattern = "**/parts/*.js";
+  await page.route(pattern, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   for (const program of [ON_DEMAND.java, ON_DEMAND.typescript]) {
     await editor(page).fill(program);
     await press(page, "Check it");
