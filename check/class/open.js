@@ -24,7 +24,8 @@ export function showClass(id, task = markings.get(id)?.task) {
 /** Shows the class that was opened last, or the screen that asks for one. */
 export function showLatestClass() {
   const task = assignment(checkState().settings);
-  showClass([...markings.keys()].at(-1) ?? "", Object.keys(task).length > 0 ? task : undefined);
+  const [id = ""] = [...markings].findLast(([, { rows }]) => rows.length > 0) ?? [];
+  showClass(id, Object.keys(task).length > 0 ? task : undefined);
 }
 
 /** Marks one class, and stops any other. @type {(marking: Marking, task?: import("../view/settings.js").Settings) => void} */

@@ -8,7 +8,7 @@ import { translate } from "../strings/translate.js";
 export const openHomeworkDialog = () => openBoardDialog(() => import("./homework-dialog.jsx"));
 
 export const ForTeachers = () => (
-  <p class="for-teachers">
+  <p id="check-teachers">
     <span class="hint">{translate("class.forTeachers")}</span>
     <Button label={translate("homework.set")} class="quiet" onPress={openHomeworkDialog} />
     <Button label={translate("class.open")} class="quiet" onPress={showLatestClass} />

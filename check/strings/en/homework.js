@@ -33,11 +33,11 @@ export const HOMEWORK = {
     one: "A queen must stand on {squares}.",
     other: "Queens must stand on {squares}.",
   },
-  "homework.blocked": "Keep {squares} empty.",
-  "homework.size": [
-    "Check tries only n = {n}.",
-    "Check tries several sizes, so write n in one place.",
-  ],
+  "homework.blocked": {
+    one: "No queen may stand on {squares}.",
+    other: "These must stay empty: {squares}.",
+  },
+  "homework.size": ["Check tries only n = {n}.", "Check tries it at several sizes."],
   "homework.numbering": "Rows and columns count from 0, at the top left.",
 
   // What a student sees.

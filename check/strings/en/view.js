@@ -49,7 +49,7 @@ export const VIEW = {
   "task.pins": "Pins",
   "task.blocked": "Blocked",
   "task.squaresHint":
-    "Chess squares, as in “d5 h8”, with a1 at the bottom left. The program must keep to them itself.",
+    "Chess squares, such as d5, with a1 at the bottom left. The program must keep to them.",
 
   "adjust.change": "Change",
   "adjust.readAs": "Read as",
