@@ -101,8 +101,9 @@ test("Back finds the table as it was, and Cancel keeps what is done", async ({ p
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/*typescript*.js", (route) => held.then(() => route.continue()));
   await open("#view=check&class");
+  await page.locator(".task-card").waitFor();
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
   const outputs = Array.from({ length: 40 }, (_, at) => [`${at}.txt`, BOTH_BOARDS]);
   await openFiles(page, { ...Object.fromEntries(outputs), "last.ts": JAVASCRIPT });
   await marked(page, "40 of 41 marked…");

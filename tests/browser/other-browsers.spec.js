@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { findFirefox, findProgram, launchFirefox } from "../../tools/browsers.js";
 import { listen } from "../../tools/serve.js";
+import { zipOf } from "../check/zips.js";
 import { ENDLESS, JAVASCRIPT, ON_DEMAND, PYTHON, printingAnswerTo } from "./checking.js";
 import { expect, fileUrl, SCRIPT, test } from "./fixtures.js";
 
@@ -61,11 +62,11 @@ async function pageState() {
 }
 
 /** These drivers can't all choose a file, so the choice is made up. */
-function choose(text) {
+function choose(content, name = "mine.txt") {
   window.lastVerdict = document.querySelector("#verdict");
   const input = document.querySelector("#check input[type=file]");
   const transfer = new DataTransfer();
-  transfer.items.add(new File([text], "mine.txt"));
+  transfer.items.add(new File([content], name));
   input.files = transfer.files;
   input.dispatchEvent(new Event("change"));
 }
@@ -121,6 +122,16 @@ async function checkPath(site, { goto, run }) {
   }
 }
 
+const classKinds = () =>
+  [...document.querySelectorAll("#class [data-file]")].map(({ dataset }) => dataset.kind).join();
+
+/** Each engine unpacks a zip with its own decompressor. Check must be open. */
+async function classPath(run) {
+  const zip = await zipOf({ "ana.txt": "1 3 0 2", "bo.txt": "0 1 2 3" });
+  await run(`() => (${choose})(new Uint8Array([${[...zip]}]), "class.zip")`);
+  await expect.poll(() => run(classKinds), { timeout: 60_000 }).toBe("correct,wrong-answer");
+}
+
 async function corePath(site, { goto, run, click }) {
   await goto(site.add(HOST));
   const { at, ...results } = await run(playSeekCount);
@@ -131,6 +142,7 @@ async function corePath(site, { goto, run, click }) {
   await goto(`${site.url}/dist/n-queens-offline.html#n=6&step=40`);
   expect(await run(pageState)).toEqual([40, true]);
   await checkPath(site, { goto, run });
+  await classPath(run);
 }
 
 test.describe.configure({ timeout: 400_000 });
