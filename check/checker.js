@@ -19,7 +19,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
  */
 
 const MAX_BYTES = 2 ** 20;
-const MAX_PROGRAM_CHARACTERS = 100_000;
+export const MAX_PROGRAM_CHARACTERS = 100_000;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

@@ -21,8 +21,12 @@ import { languageWithId } from "./languages/index.js";
  * @property {(documentId: string, text: string, takesFocus: boolean) => void} show A new id starts a new undo history.
  * @property {(id?: string) => void} setLanguage
  * @property {(lines?: Highlight) => void} highlight
+ * @property {(line: number) => void} goToLine Puts the cursor at its end.
  * @property {() => void} destroy
  */
+
+/** So that the function around a line is in sight too. */
+const LINES_SHOWN_BELOW = 6;
 
 /** Marks a change that the user did not type, and which is therefore not reported. */
 const SET_BY_PAGE = "set-by-page";
@@ -108,6 +112,12 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
           userEvent: SET_BY_PAGE,
         });
       if (takesFocus) view.focus();
+    },
+    goToLine(line) {
+      const { doc } = view.state;
+      view.dispatch({ selection: { anchor: doc.line(line).to } });
+      const below = doc.line(Math.min(line + LINES_SHOWN_BELOW, doc.lines));
+      requestAnimationFrame(() => reveal(view, doc.line(line).from, below.from));
     },
     setLanguage(id) {
       if (id === languageId) return;

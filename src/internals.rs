@@ -9,4 +9,5 @@ pub use crate::notation::blocked;
 pub use crate::notation::parse::find::{Form, FoundBoard, ScannedText, Span, find};
 pub use crate::output::solutions::{solutions, total};
 pub use crate::play::{Grade, challenge, family, next_challenge_seed};
+pub use crate::random::Random;
 pub use crate::search::{Data, Register, Removal, SearchOptions};

@@ -67,6 +67,12 @@ declare module "built:exercises" {
   export default sources;
 }
 
+/** The course's starters, solutions and drivers, by language and then by file. */
+declare module "built:course" {
+  const sources: Record<string, Record<string, string>>;
+  export default sources;
+}
+
 /** Importing a style sheet adds it to dist/page.css. */
 declare module "*.css" {}
 

@@ -62,6 +62,7 @@ const BUILT_VALUES = {
   "built:embed": async (context) => gzipToBase64(await bundleEmbed(context), context),
   "built:markup": () => readMarkup(),
   "built:lessons": () => readNumberedFiles("www/page/views/learn/lessons"),
+  "built:course": () => readFolders("check/course/code"),
   "built:exercises": () => readFolders("check/exercises"),
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),
   "built:javascript-worker": (context) =>

@@ -5,7 +5,10 @@
  * object with a wording for each plural category of `{count}`.
  */
 import { CLASS } from "./en/class.js";
+import { COURSE } from "./en/course.js";
 import { DIAGNOSTICS } from "./en/diagnostics.js";
+import { ERRORS } from "./en/errors.js";
+import { HINTS } from "./en/hints.js";
 import { HOMEWORK } from "./en/homework.js";
 import { LOG } from "./en/log.js";
 import { VERDICTS } from "./en/verdicts.js";
@@ -20,7 +23,17 @@ const plurals = new Intl.PluralRules(LOCALE);
 const lists = new Intl.ListFormat(LOCALE);
 
 /** @type {Record<string, string | string[] | Record<string, string>>} */
-const catalogue = { ...VERDICTS, ...DIAGNOSTICS, ...LOG, ...VIEW, ...CLASS, ...HOMEWORK };
+const catalogue = {
+  ...VERDICTS,
+  ...DIAGNOSTICS,
+  ...LOG,
+  ...VIEW,
+  ...CLASS,
+  ...HOMEWORK,
+  ...COURSE,
+  ...HINTS,
+  ...ERRORS,
+};
 
 export const hasSentence = (/** @type {string} */ key) => key in catalogue;
 

@@ -1,5 +1,6 @@
 /** Check's address, and the link that carries a learner's text to someone else. */
 import { dequal } from "dequal/lite";
+import { fromStageAddress, stageAddress } from "../course/view/actions.js";
 import { translate } from "../strings/translate.js";
 import { openDraft } from "./drafts.js";
 import { shortestName } from "./exercises.js";
@@ -37,6 +38,7 @@ function originIn(names) {
 
 /** @type {(names: Values, previous?: CheckState) => { viewState: CheckState, notice?: string }} */
 export function fromAddress(names, previous) {
+  if (names.stage !== undefined) return fromStageAddress(names, previous);
   const origin = originIn(names);
   const isOpenFile = previous?.files.has(origin);
   const classId = classOfFile(origin);
@@ -71,10 +73,13 @@ export const toAddress = ({ origin, settings }) => ({
   ...homeworkTask(origin),
   opened: fileIdOf(origin),
   draft: linkOf(origin),
+  ...stageAddress(origin),
 });
 
 /** @type {(viewState: CheckState) => Promise<Values>} */
 export async function shareLink({ origin, original, edited, settings, checked }) {
+  const stage = stageAddress(origin);
+  if (stage) return stage;
   const text = edited ?? original;
   const homework = homeworkTask(origin);
   if (homework && edited === undefined) return homeworkLink(homework, linkOf(origin) ?? "");

@@ -11,11 +11,11 @@ const FIELD = {
 };
 
 /**
- * Any new text can be undone, unless it comes with a new `documentId`.
+ * Any new text can be undone, unless it comes with a new `documentId`, which opens at `startLine`.
  * @param {{ checker?: import("./checking.js").Checker, documentId: string, text: string,
- *   language?: string, highlight?: Highlight, onChange: (text: string, isReplaced: boolean) => void, onSubmit: () => void }} props
+ *   language?: string, highlight?: Highlight, startLine?: () => number, onChange: (text: string, isReplaced: boolean) => void, onSubmit: () => void }} props
  */
-export function Box({ checker, documentId, text, language, highlight, ...handlers }) {
+export function Box({ checker, documentId, text, language, highlight, startLine, ...handlers }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const latest = useRef(handlers);
   latest.current = handlers;
@@ -37,6 +37,7 @@ export function Box({ checker, documentId, text, language, highlight, ...handler
     editor?.show(documentId, text, wasTyping);
     editor?.setLanguage(language);
   });
+  useLayoutEffect(() => startLine && editor?.goToLine(startLine()), [editor, documentId]);
   useLayoutEffect(() => editor?.highlight(highlight), [editor, text, JSON.stringify(highlight)]);
   return (
     <div class="box" translate={false}>

@@ -1,5 +1,5 @@
 /** Gets the text for the box, loads the checker, and puts its result in the state. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
 import { loadSolver } from "../../www/engine/solver.js";
 import { hasFolder, loadPieces } from "../../www/page/parts.js";
@@ -35,7 +35,7 @@ export function useChecker(attempt) {
 }
 
 /** @type {(result: Result, text: string, fileName?: string, settings?: CheckState["settings"]) => import("./state.js").Checked} */
-function toChecked(result, text, fileName, settings = checkState().settings) {
+export function toChecked(result, text, fileName, settings = checkState().settings) {
   const row = result.report?.about ?? 0;
   const board = initialBoard(result.report?.rows[row]);
   return { result, text, settings, fileName, id: performance.now(), row, board, chosenBoard: 0 };
@@ -83,24 +83,33 @@ function loadLanguage(language, progress) {
   return loadPieces(language, progress);
 }
 
-/** @type {(text: string, settings: CheckState["settings"], fileName: string | undefined, context: Omit<import("../../www/page/task.jsx").TaskContext, "confirm">) => Promise<Result>} */
-export async function checkText(text, settings, fileName, { signal, report }) {
-  const { check, openSandbox } = await loadChecker();
+/** @typedef {Omit<import("../../www/page/task.jsx").TaskContext, "confirm">} Task */
+
+/**
+ * Lets the checker run programs on this page, with its progress and its errors put in words.
+ * @type {<T>(task: Task, use: (checker: Checker, context: import("../checker.js").Context) => Promise<T>, whileRunning?: string) => Promise<T>}
+ */
+export async function withChecker({ signal, report }, use, whileRunning) {
+  const checker = await loadChecker();
   try {
-    return await check(
-      text,
-      { ...checkerOptions(settings), fileName },
-      {
-        host: { openSandbox, loadPieces: loadLanguage },
-        signal,
-        progress: ({ stage, fraction, n, language }) =>
-          report(translate(`status.${stage}`, { n, language: language.name }), fraction),
+    return await use(checker, {
+      host: { openSandbox: checker.openSandbox, loadPieces: loadLanguage },
+      signal,
+      progress({ stage, fraction, n, language }) {
+        const status = translate(`status.${stage}`, { n, language: language.name });
+        report(stage === "running" ? (whileRunning ?? status) : status, fraction);
       },
-    );
+    });
   } catch (/** @type {any} */ error) {
     throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
   }
 }
+
+/** @type {(text: string, settings: CheckState["settings"], fileName: string | undefined, task: Task) => Promise<Result>} */
+export const checkText = (text, settings, fileName, task) =>
+  withChecker(task, ({ check }, context) =>
+    check(text, { ...checkerOptions(settings), fileName }, context),
+  );
 
 /** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
 export async function checkAndShow({ signal, report }) {
@@ -114,4 +123,29 @@ export async function checkAndShow({ signal, report }) {
   if (signal.aborted) result.judgement?.free();
   else updateCheck({ checked: toChecked(result, text, fileName, settings) });
   return "";
+}
+
+/** A result that has been replaced is still drawn for a moment, so it is not freed at once. */
+const FREE_AFTER_MS = 2000;
+
+/** Stops a check when another text is opened, and frees old results. A check that is stopped by leaving starts again on coming back. @type {(viewState: CheckState, task: ReturnType<typeof import("../../www/page/task.jsx").useTask>) => void} */
+export function useCleanUp({ openCount, checked }, task) {
+  const latest = useRef({ task, openCount });
+  latest.current = { task, openCount };
+  useLayoutEffect(() => () => latest.current.task.stop(), [openCount]);
+  useLayoutEffect(
+    () => () => {
+      const isSameText = latest.current.openCount === checkState().openCount;
+      if (isSameText && latest.current.task.isBusy) updateCheck({ shouldCheck: true });
+    },
+    [],
+  );
+  const judgement = checked?.result.judgement;
+  useLayoutEffect(
+    () => () => {
+      if (checkState().checked?.result.judgement !== judgement)
+        setTimeout(() => judgement?.free(), FREE_AFTER_MS);
+    },
+    [judgement],
+  );
 }

@@ -7,7 +7,7 @@ export default {
   name: "check",
   label: "Your code",
   hasTab: true,
-  linkNames: [...SETTING_NAMES, "exercise", "draft", "opened", "class", "homework"],
+  linkNames: [...SETTING_NAMES, "exercise", "draft", "opened", "class", "homework", "stage"],
   exercises: [...EXERCISES.keys()],
   load: () => import("./view.jsx"),
 };

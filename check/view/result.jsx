@@ -5,6 +5,7 @@ import { showPosition } from "../../www/page/main-board/show-position.js";
 import { openView, sendTo } from "../../www/page/navigation.js";
 import { Button } from "../../www/ui/button.jsx";
 import { onKeys } from "../../www/ui/keys.js";
+import { StageOffer } from "../course/view/offer.jsx";
 import { translate } from "../strings/translate.js";
 import { Adjust } from "./adjust.jsx";
 import { Boards, boardsInOrder } from "./boards.jsx";
@@ -104,6 +105,7 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
           )}
         </Verdict>
       )}
+      <StageOffer checked={checked} checker={checker} />
       {needsLog(result) && <LogOffer checked={checked} />}
       {report && report.kind !== "unread" && (
         <Evidence report={report} shown={checked.row} show={showRow} />

@@ -1,5 +1,6 @@
 /** A result in words. */
 import { formatList, hasSentence, translate } from "../strings/translate.js";
+import { explainError } from "./common-errors.js";
 
 /** @import { Finding, Place, Report, RowReport } from "built:judge" */
 /** @import { Frame } from "../../www/engine/sources/source.js" */
@@ -68,6 +69,22 @@ function diagnosticSentence({ diagnostic, line }) {
   return `${translate("diagnostic.place", { line })} ${translate(key, diagnostic.values)}`;
 }
 
+/** What a common error means. The interpreter's diagnostics explain themselves. @param {Finding} finding */
+function explanationOf({ problem, text, diagnostic }) {
+  const isError = ["syntaxError", "error", "crashed"].includes(problem);
+  return isError && !diagnostic ? explainError(text ?? "") : undefined;
+}
+
+/** An error or a limit that stopped a run, at any size. @type {(finding: Finding, n?: number) => string} */
+export function findingSentence(finding, n) {
+  const values = { ...valuesOf(finding), n };
+  const parts = [
+    diagnosticSentence(finding) ?? translate(`problem.${finding.problem}`, values),
+    finding.cause ? translate(`cause.${finding.cause}`, values) : explanationOf(finding),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
 /**
  * The verdict's kind, its sentence, and the question that would settle it.
  * @type {(result: Result, hasSquares?: boolean) => { kind: Report["kind"], sentence: string, question?: string }}
@@ -85,7 +102,7 @@ export function verdictOf({ report, refusal, readAs }, hasSquares = false) {
   const parts = [
     ...(kind === "unconfirmed" ? confirmedSentences(report, finding) : []),
     diagnosticSentence(finding) ?? sentenceFor(`problem.${finding.problem}`),
-    finding.cause && sentenceFor(`cause.${finding.cause}`),
+    finding.cause ? sentenceFor(`cause.${finding.cause}`) : explanationOf(finding),
   ];
   const sentence = parts.filter(Boolean).join(" ");
   return { kind, sentence, question: sentenceFor(`question.${finding.problem}`) };

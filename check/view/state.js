@@ -18,7 +18,7 @@ import { assignment, normalized, taskSettings } from "./settings.js";
  * @typedef {object} CheckState
  * @property {string} origin Where the text comes from: `OWN_TEXT`, `SENT_TEXT`, an exercise's id,
  *   `link:` and the link's text, a homework's origin, or `file:` and an id. A class's table has
- *   `class:` and an id.
+ *   `class:` and an id, and a stage of the course has `stage:`, its language and its name.
  * @property {number} openCount Goes up whenever a text is opened, which starts a new undo history.
  * @property {string} [original] A link's or a file's text, once it has been read.
  * @property {string} [edited] Undefined while the text is as it came.
@@ -30,6 +30,7 @@ import { assignment, normalized, taskSettings } from "./settings.js";
  * @property {boolean} [isUnsaved]
  * @property {{ note: string, run: () => void }} [undo] The key of a sentence about the last change, and what undoes it.
  * @property {Checked} [checked]
+ * @property {{ text: string, report?: import("built:judge").StageReport }} [tried] A stage's result. `checked` is then its search.
  */
 
 /**
@@ -161,6 +162,7 @@ export function startOver() {
     edited: undefined,
     settings: normalized(homeworkTask(origin) ?? settings),
     checked: undefined,
+    tried: undefined,
     undo: { note: "note.startedOver", run: () => edit(edited, { settings }) },
   });
 }

@@ -4,6 +4,7 @@ import { openView } from "../../www/page/navigation.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { showClass } from "../class/open.js";
+import { isCourseWork } from "../course/view/work.js";
 import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
 import { exerciseTitle, listedExercises } from "./exercise-list.jsx";
@@ -22,7 +23,7 @@ import {
 
 /** @import { CheckState } from "./state.js" */
 
-const times = new Intl.DateTimeFormat("en-GB", {
+export const times = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
   month: "short",
   hour: "numeric",
@@ -50,6 +51,7 @@ function textOptions(viewState) {
   /** @type {Set<string>} */
   const listedOrigins = new Set();
   for (const { key, origin, text, savedAt } of listDrafts()) {
+    if (isCourseWork(origin)) continue;
     const opensWithOrigin =
       origin in list && !listedOrigins.has(origin) && (keyOfDraft(origin) ?? key) === key;
     if (opensWithOrigin) listedOrigins.add(origin);

@@ -1,17 +1,20 @@
 /** The Check view: one box for a learner's program, output or log, and the verdict on it. */
 import "./styles/index.css";
 import { dequal } from "dequal/lite";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useKeys } from "../../www/page/keys.js";
 import { TaskStatus, useTask } from "../../www/page/task.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { onKeys } from "../../www/ui/keys.js";
 import { openFiles } from "../class/open.js";
 import { ClassView } from "../class/view.jsx";
+import { receiveStage } from "../course/view/actions.js";
+import { CourseView } from "../course/view/view.jsx";
+import { spotOf } from "../course/view/work.js";
 import { translate } from "../strings/translate.js";
 import { fromAddress, shareLink, toAddress } from "./address.js";
 import { Box } from "./box.jsx";
-import { checkAndShow, useChecker, useOriginal } from "./checking.js";
+import { checkAndShow, useChecker, useCleanUp, useOriginal } from "./checking.js";
 import { ExerciseLanguages } from "./exercise-list.jsx";
 import { homeworkTask } from "./homework.js";
 import { HomeworkBar } from "./homework-bar.jsx";
@@ -19,40 +22,13 @@ import { useIntake } from "./intake.js";
 import { Notes } from "./notes.jsx";
 import { highlightedLines, Result } from "./result.jsx";
 import { verdictOf } from "./sentences.js";
-import {
-  checkState,
-  classIdOf,
-  edit,
-  pasteAsNewDraft,
-  receive,
-  replaceText,
-  updateCheck,
-} from "./state.js";
+import { classIdOf, edit, pasteAsNewDraft, receive, replaceText } from "./state.js";
 import { TaskFields } from "./task.jsx";
 import { TeacherMenuItems } from "./teachers.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { Introduction, Welcome } from "./welcome.jsx";
 
 /** @import { CheckState } from "./state.js" */
-
-/** A result that has been replaced is still drawn for a moment, so it is not freed at once. */
-const FREE_AFTER_MS = 2000;
-
-/** Stops a check when another text is opened, and frees old results. A check that is stopped by leaving starts again on coming back. @type {(viewState: CheckState, task: ReturnType<typeof useTask>) => void} */
-function useCleanUp({ openCount, checked }, task) {
-  const latest = useRef(task);
-  latest.current = task;
-  useLayoutEffect(() => () => latest.current.stop(), [openCount]);
-  useLayoutEffect(() => () => latest.current.isBusy && updateCheck({ shouldCheck: true }), []);
-  const judgement = checked?.result.judgement;
-  useLayoutEffect(
-    () => () => {
-      if (checkState().checked?.result.judgement !== judgement)
-        setTimeout(() => judgement?.free(), FREE_AFTER_MS);
-    },
-    [judgement],
-  );
-}
 
 /** @param {import("../../www/page/views/view.js").ViewProps<CheckState>} props */
 function ProgramView({ state: { theme }, viewState }) {
@@ -157,8 +133,13 @@ function View(props) {
   const { origin, settings } = props.viewState;
   const classId = classIdOf(origin);
   if (classId !== undefined) return <ClassView classId={classId} settings={settings} />;
+  const spot = spotOf(origin);
+  if (spot) return <CourseView viewState={props.viewState} spot={spot} theme={props.state.theme} />;
   return <ProgramView {...props} />;
 }
 
+/** A lesson may ask for a `stage` of the course, too. @param {Record<string, string>} request */
+const receiveAny = (request) => (request.stage ? receiveStage(request) : receive(request));
+
 /** @type {import("../../www/page/views/view.js").PageView<CheckState>} */
-export default { fromAddress, toAddress, shareLink, receive, View, TeacherMenuItems };
+export default { fromAddress, toAddress, shareLink, receive: receiveAny, View, TeacherMenuItems };

@@ -3,6 +3,7 @@ import { hasFolder } from "../../www/page/parts.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
+import { Invitation } from "../course/view/offer.jsx";
 import { translate } from "../strings/translate.js";
 import { Example } from "./example.jsx";
 import { listedExercises } from "./exercise-list.jsx";
@@ -66,6 +67,7 @@ export function Welcome({ viewState, checker, theme }) {
           </div>
         ))}
       </dl>
+      <Invitation />
       <Button
         label={translate("welcome.practise")}
         onPress={() => navigate(changesToShow(first))}

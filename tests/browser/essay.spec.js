@@ -217,7 +217,7 @@ test.describe("in the essay", () => {
     await expect(page).toHaveURL(/index\.html#.*view=play/);
     await page.goBack();
     await page.getByRole("link", { name: /^Write your own/ }).click();
-    await expect(page).toHaveURL(/index\.html#.*view=check/);
+    await expect(page).toHaveURL(/index\.html#.*view=check&stage=safe/);
   });
 });
 

@@ -1,5 +1,8 @@
 // What the tests take from Check's source. headless.js bundles it.
 export { check, detect, init } from "../../check/checker.js";
+export { section, withAdded } from "../../check/course/code.js";
+export * as course from "../../check/course/index.js";
+export { hintsFor, stageVerdict } from "../../check/course/view/sentences.js";
 export { languageWithId } from "../../check/languages/index.js";
 export { ENVIRONMENT, interpreter } from "../../check/languages/python/interpreter.js";
 export { cellsOf, verdictOf } from "../../check/view/sentences.js";

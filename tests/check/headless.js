@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { importSource } from "../../tools/build.js";
 
-const source = await importSource("tests/check/entry.js");
+export const source = await importSource("tests/check/entry.js");
 await source.init();
 
 export const { languageWithId, detect } = source;
@@ -62,9 +62,10 @@ const host = {
   }),
 };
 
+export const surroundings = { host, signal: new AbortController().signal, progress() {} };
+
 /** The verdict on a text: its `kind`, all its words as `text`, its `report` and its table. */
 export async function verdictOn(text, options = {}) {
-  const surroundings = { host, signal: new AbortController().signal, progress() {} };
   const result = await source.check(text, options, surroundings);
   const { report, judgement, language } = result;
   const { kind, sentence, question = "" } = source.verdictOf(result);

@@ -10,12 +10,14 @@
 //! 6. `report` lays both out for the page.
 //!
 //! A log or an output is `pasted` text, which needs no run and joins at step 2 or 3.
+//! A stage of the `course` has its own cases and plan.
 //!
 //! The judge reports a *finding*, which is one of two things. A *fault* is something that the
 //! evidence proves wrong. A *doubt* only keeps the program from being confirmed as correct.
 
 mod answer;
 mod cause;
+pub mod course;
 mod diagnose;
 mod evidence;
 mod finding;

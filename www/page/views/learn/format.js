@@ -14,14 +14,14 @@ import { checkerFor, parseJson } from "./json.js";
 /** @import { Name, Values } from "../../../element/attributes.js" */
 /** @import { CheckAt, Path } from "./json.js" */
 
-/** @typedef {{ text: string, board?: Values, table?: string[][], exercise?: string }} Slide */
+/** @typedef {{ text: string, board?: Values, table?: string[][], exercise?: string, stage?: string }} Slide */
 /** @typedef {{ source: string, title: string, slides: Slide[] }} Lesson */
 
 const FORMAT = "nqueens-lesson";
 const VERSION = 1;
 const MAX_BACKTICKS = 10_000;
 const LESSON_FIELDS = ["format", "version", "title", "slides"];
-const SLIDE_FIELDS = ["text", "board", "predict", "table", "exercise"];
+const SLIDE_FIELDS = ["text", "board", "predict", "table", "exercise", "stage"];
 /** The attributes that may be written as lists. */
 const LIST_NAMES = ["panels", "marks", ...SQUARE_LISTS];
 
@@ -107,7 +107,7 @@ function readTable(at, table) {
 /** @type {(at: CheckAt, fields: any, exercises?: string[]) => Slide} */
 function readSlide(at, fields, exercises) {
   checkFields(at, "a slide", fields, SLIDE_FIELDS);
-  const { text, board, predict = false, table, exercise } = fields;
+  const { text, board, predict = false, table, exercise, stage } = fields;
   at(["predict"], () => {
     expect(typeof predict === "boolean", "predict", "true or false", predict);
     if (predict && !board) throw new Error("predict needs a board");
@@ -122,6 +122,7 @@ function readSlide(at, fields, exercises) {
       exercises ? validate.oneOf("exercise", exercise, exercises) : readText("exercise", exercise),
     );
   }
+  if (stage !== undefined) slide.stage = at(["stage"], () => readText("stage", stage));
   return slide;
 }
 

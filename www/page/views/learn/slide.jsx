@@ -59,7 +59,7 @@ const Words = ({ place, slot }) => (
 /** @param {{ place: Place }} props */
 function Turner({ place }) {
   const { slides } = lessonOf(place.id);
-  const { exercise } = slideAt(place);
+  const { exercise, stage } = slideAt(place);
   const previous = neighbour(place, -1);
   const next = neighbour(place, 1);
   return (
@@ -73,6 +73,9 @@ function Turner({ place }) {
       <span class="hint">{`${place.index + 1} of ${slides.length}`}</span>
       {exercise && hasView("check") && (
         <Button label="Find this bug" onPress={() => sendTo("check", { exercise })} />
+      )}
+      {stage && hasView("check") && (
+        <Button label="Write it yourself" onPress={() => sendTo("check", { stage })} />
       )}
       <Button
         id="previous-slide"

@@ -1,0 +1,122 @@
+/** Checks a program at one stage. check/judge/src/course chooses the runs and judges them. */
+import { StageCheck } from "built:judge";
+import { check, init, MAX_PROGRAM_CHARACTERS } from "../checker.js";
+import { languageWithId } from "../languages/index.js";
+import { countingChecks } from "./checks.js";
+import { section } from "./code.js";
+import { parametersOf } from "./stages.js";
+
+/** @import { Callee, Goal, Job, Stage, StageReport, Trial } from "built:judge" */
+/** @import { Context, Result } from "../checker.js" */
+/** @import { Request } from "../sandbox/protocol.js" */
+/** @import { LanguageId } from "./stages.js" */
+
+/**
+ * A program that is too long has no `report`. `search` is Check's own result on the function.
+ * @typedef {{ report?: StageReport, search?: Result }} StageResult
+ */
+
+/** Enough to see the calls of a 6×6 search. */
+const MOST_EVENTS = 4000;
+
+/** What starts each driver. */
+const STARTS = {
+  python: "run_stage(n)",
+  javascript: "runStage(n)",
+  java: "Course.runStage(n)",
+  cpp: "runStage(n)",
+};
+
+/** The stages that search: the task that Check knows each as, and the driver that starts it. @type {Partial<Record<Stage, { goal: Goal, driver?: string }>>} */
+const SEARCHES = {
+  recursion: { goal: "first", driver: "queens" },
+  undo: { goal: "first", driver: "queens" },
+  count: { goal: "count", driver: "count" },
+  boards: { goal: "leetcode-51" },
+  fast: { goal: "count", driver: "count" },
+};
+
+/** @type {(stage: Stage, callee: Callee) => string} */
+const callOf = (stage, { name, owner }) =>
+  `${owner ? `${owner}().` : ""}${name}(${parametersOf(stage).join(", ")})`;
+
+/** A driver comes after the program, whose lines therefore keep their numbers. @type {(source: string, language: LanguageId, driver: string, values: Record<string, string>) => string} */
+const withDriver = (source, language, driver, values) =>
+  `${source}\n${section(language, "drivers", driver).replace(/\$([A-Z]+)/g, (_, name) => values[name])}`;
+
+/** @type {(trial: Trial, source: string, language: LanguageId) => Promise<Request>} */
+async function requestFor({ stage, callee, cases, watches }, source, language) {
+  /** @type {Job} */
+  const job = {
+    size: 4,
+    withoutArguments: false,
+    replace: null,
+    call: callee && STARTS[language],
+    callTwice: false,
+    mostEvents: watches === "calls" ? MOST_EVENTS : 0,
+    byReference: [],
+  };
+  if (!callee) return { source, job };
+
+  const lists = JSON.stringify(cases.map(({ n, col, queens }) => [n, col, ...queens]));
+  const hasBraces = language === "java" || language === "cpp";
+  const call = callOf(stage, callee);
+  const values = {
+    CASES: hasBraces ? lists.replaceAll("[", "{").replaceAll("]", "}") : lists,
+    // Java prints strings without their quotes.
+    CALL: language === "java" && stage === "boards" ? `quoted(${call})` : call,
+  };
+  const counter = section(language, "drivers", "counter");
+  const program =
+    watches === "checks"
+      ? counter + (await countingChecks(source, language))
+      : `${source}\n${language === "javascript" ? ";" : ""}${counter}`;
+  return { source: withDriver(program, language, "cases", values), job };
+}
+
+/** @type {(source: string, stage: Stage, languageId: LanguageId, context: Context) => Promise<StageReport>} */
+async function reportOn(source, stage, languageId, { host, signal, progress }) {
+  const language = languageWithId(languageId);
+  if (!language?.openRunner) throw new Error(`Check has no runner for ${languageId}.`);
+  const runner = await language.openRunner(host, signal, (it) => progress({ ...it, language }));
+  const attempt = new StageCheck(source, stage);
+  try {
+    for (let trial = attempt.nextTrial(); trial; trial = attempt.nextTrial()) {
+      const ending = await runner.run(await requestFor(trial, source, languageId), attempt);
+      signal.throwIfAborted();
+      attempt.end(ending);
+    }
+    return attempt.report();
+  } finally {
+    attempt.free();
+    runner.close();
+  }
+}
+
+/** Check follows only a search that starts on an empty board. @type {(source: string, report: StageReport, language: LanguageId, context: Context) => Promise<Result | undefined>} */
+async function searchOf(source, { stage, callee, shown, kind, mistake }, language, context) {
+  const search = SEARCHES[stage];
+  if (!search || !callee || !shown || shown.case.queens.length > 0) return undefined;
+  // A greedy search passes squares over on purpose, which Check would call a fault.
+  if (stage === "recursion" && kind !== "correct") return undefined;
+  const call = callOf(stage, callee);
+  const { goal, driver } = search;
+  const program = driver ? withDriver(source, language, driver, { CALL: call }) : source;
+  // The fast count is measured on 8×8, but a smaller search is better to watch.
+  const n = stage === "fast" && kind === "correct" ? 5 : shown.case.n;
+  const options = { readAs: language, goal, n, call: driver ? STARTS[language] : call };
+  const result = await check(program, options, context);
+  // Where the list's length is the row, a queen that is left in it makes the calls' rows drift from
+  // the board's. Unless Check has noticed that, the steps that it shows are not the program's.
+  const isMisread = mistake === "forgotUndo" && result.report?.kind !== "not-undone";
+  if (result.report?.rows[result.report.about]?.search && !isMisread) return result;
+  result.judgement?.free();
+}
+
+/** @type {(source: string, stage: Stage, language: LanguageId, context: Context) => Promise<StageResult>} */
+export async function checkStage(source, stage, language, context) {
+  await init();
+  if (source.length > MAX_PROGRAM_CHARACTERS) return {};
+  const report = await reportOn(source, stage, language, context);
+  return { report, search: await searchOf(source, report, language, context) };
+}

@@ -1,0 +1,169 @@
+/** "Write it yourself": one stage's task and editor, beside its example or its result. */
+import "./styles.css";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { WithCode } from "../../../www/page/controls.jsx";
+import { TaskStatus, useTask } from "../../../www/page/task.jsx";
+import { translate } from "../../strings/translate.js";
+import { Box } from "../../view/box.jsx";
+import { useChecker, useCleanUp } from "../../view/checking.js";
+import { Notes } from "../../view/notes.jsx";
+import { highlightedLines } from "../../view/result.jsx";
+import { edit } from "../../view/state.js";
+import { STAGE_IDS } from "../stages.js";
+import { checkStageAndShow } from "./actions.js";
+import { CaseBoard } from "./case.jsx";
+import { Help } from "./help.jsx";
+import { CheckBars, Gallery, GreedyRun, Search, StageVerdict } from "./outcome.jsx";
+import { hintsFor, stageVerdict, wordsFor } from "./sentences.js";
+import { Stages } from "./stages.jsx";
+import { Tools } from "./tools.jsx";
+import { passedCode } from "./work.js";
+
+/** @import { StageReport } from "built:judge" */
+/** @import { CheckState } from "../../view/state.js" */
+/** @import { Spot } from "./work.js" */
+
+/** @param {{ spot: Spot }} props */
+function Task({ spot: { stage, language } }) {
+  const headline = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The button that led here may be gone. From the headline, Tab goes to the editor.
+    if (document.activeElement === document.body) headline.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [stage]);
+  const place = { number: STAGE_IDS.indexOf(stage) + 1, count: STAGE_IDS.length };
+  return (
+    <div class="course-task">
+      <p class="hint">{translate("course.place", place)}</p>
+      <h2 ref={headline} class="headline" tabIndex={-1}>
+        {translate(`stage.${stage}.title`)}
+      </h2>
+      <p>
+        <WithCode text={translate(`stage.${stage}.task`, wordsFor(stage, language))} />
+      </p>
+    </div>
+  );
+}
+
+/** The line of an error, or else that of the search's step. @type {(viewState: CheckState) => import("../../editor.js").Highlight | undefined} */
+function litLines({ tried, checked }) {
+  const line = tried?.report?.finding?.line;
+  if (line) return { first: line, last: line, isWrong: tried.report?.kind !== "unread" };
+  const lines = checked && highlightedLines(checked);
+  return lines && { ...lines, isWrong: lines.isWrong && tried?.report?.kind !== "correct" };
+}
+
+/** How many cases are right, if every one was tried and some fail. @param {StageReport} report */
+function scoreOf({ rightCases, cases, finding }) {
+  if (finding || rightCases === cases) return undefined;
+  return translate("course.score", { right: rightCases, count: cases });
+}
+
+/** @param {{ viewState: CheckState, spot: Spot, theme?: string }} props */
+export function CourseView({ viewState, spot, theme }) {
+  const { origin, openCount, edited, tried, checked } = viewState;
+  const { stage, language } = spot;
+  const task = useTask();
+  const checker = useChecker(task.isBusy);
+  const passed = passedCode(language);
+  const start = useMemo(
+    () => checker?.startingText(stage, language, passed),
+    [checker, openCount, edited === undefined],
+  );
+  const example = useMemo(() => checker?.stageExample(stage), [checker, stage]);
+  const text = edited ?? start ?? "";
+  const check = () => checker && task.run((context) => checkStageAndShow(text, spot, context));
+  useCleanUp(viewState, task);
+
+  const isStale = !!tried && tried.text !== text;
+  // A fault stays in sight while it is mended, but "Passed" is only ever about the text on show.
+  const result = isStale && tried.report?.kind === "correct" ? undefined : tried;
+  const report = result?.report;
+  const isPassed = report?.kind === "correct";
+  const verdict = result && stageVerdict(report, stage, language);
+  const failure = isPassed ? undefined : report?.shown;
+  return (
+    <div id="course" data-stage={stage}>
+      <Stages spot={spot} passed={passed} />
+      <div class="course-writing">
+        <Task spot={spot} />
+        {checker ? (
+          <Box
+            checker={checker}
+            documentId={`${openCount}`}
+            text={text}
+            language={language}
+            startLine={() => checker.lineToWrite(text, stage, language)}
+            highlight={isStale ? undefined : litLines(viewState)}
+            onChange={(newText) => edit(newText)}
+            onSubmit={check}
+          />
+        ) : (
+          <div class="box" />
+        )}
+        <Tools origin={origin} isEdited={text !== start} isPassed={isPassed} check={check} />
+        <Notes viewState={viewState} />
+      </div>
+      <div class="result" data-stale={isStale || null}>
+        <div class="row status">
+          <TaskStatus
+            id="check-status"
+            task={task}
+            idleText={isStale ? translate("course.changed") : ""}
+          />
+        </div>
+        <p class="unseen" role="status">
+          {verdict ? `${verdict.title}. ${verdict.sentence}`.replaceAll("`", "") : ""}
+        </p>
+        {result && <StageVerdict report={report} spot={spot} />}
+        {report?.checks && report.shown && (
+          <CheckBars checks={report.checks} n={report.shown.case.n} spot={spot} />
+        )}
+        {!result && example && (
+          <CaseBoard
+            shown={example}
+            spot={spot}
+            caption={translate("course.example")}
+            theme={theme}
+          />
+        )}
+        {report && failure && (
+          <CaseBoard
+            shown={failure}
+            spot={{ ...spot, stage: report.stage }}
+            caption={scoreOf(report)}
+            theme={theme}
+          />
+        )}
+        {report?.printed.trim() && (
+          <div class="course-printed">
+            <h3>{translate("course.printed")}</h3>
+            <pre
+              role="group"
+              tabIndex={0}
+              aria-label={translate("course.printed")}
+              translate={false}
+            >
+              {report.printed}
+            </pre>
+          </div>
+        )}
+        {checker && (
+          <Help
+            key={origin}
+            hints={hintsFor(stage, language, report)}
+            lines={checker.solutionLines(stage, language)}
+            isHidden={isPassed}
+          />
+        )}
+        {isPassed && !report.shown && <Gallery pictures={report.gallery} />}
+        {isPassed && stage === "greedy" && report.shown && (
+          <GreedyRun shown={report.shown} theme={theme} />
+        )}
+        {result && checked && (
+          <Search key={checked.id} checked={checked} isPassed={isPassed} theme={theme} />
+        )}
+      </div>
+    </div>
+  );
+}
