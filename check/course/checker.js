@@ -4,6 +4,7 @@ import { check, init, MAX_PROGRAM_CHARACTERS } from "../checker.js";
 import { languageWithId } from "../languages/index.js";
 import { countingChecks } from "./checks.js";
 import { section } from "./code.js";
+import { functionsOf, withoutPrivate } from "./declarations.js";
 import { parametersOf } from "./stages.js";
 
 /** @import { Callee, Goal, Job, Stage, StageReport, Trial } from "built:judge" */
@@ -41,8 +42,11 @@ const callOf = (stage, { name, owner }) =>
   `${owner ? `${owner}().` : ""}${name}(${parametersOf(stage).join(", ")})`;
 
 /** A driver comes after the program, whose lines therefore keep their numbers. @type {(source: string, language: LanguageId, driver: string, values: Record<string, string>) => string} */
-const withDriver = (source, language, driver, values) =>
-  `${source}\n${section(language, "drivers", driver).replace(/\$([A-Z]+)/g, (_, name) => values[name])}`;
+function withDriver(source, language, driver, values) {
+  const template = section(language, "drivers", driver);
+  const program = language === "java" ? withoutPrivate(source) : source;
+  return `${program}\n${template.replace(/\$([A-Z]+)/g, (_, name) => values[name])}`;
+}
 
 /** @type {(trial: Trial, source: string, language: LanguageId) => Promise<Request>} */
 async function requestFor({ stage, callee, cases, watches }, source, language) {
@@ -80,9 +84,18 @@ async function reportOn(source, stage, languageId, { host, signal, progress }) {
   if (!language?.openRunner) throw new Error(`Check has no runner for ${languageId}.`);
   const runner = await language.openRunner(host, signal, (it) => progress({ ...it, language }));
   const attempt = new StageCheck(source, stage);
+  /** @type {import("../sandbox/protocol.js").Listener} */
+  const listener = {
+    events: (json) => attempt.events(json),
+    survey(json) {
+      if (languageId !== "java" && languageId !== "cpp") return attempt.survey(json);
+      const functions = functionsOf(source, languageId);
+      attempt.survey(JSON.stringify({ ...JSON.parse(json), functions }));
+    },
+  };
   try {
     for (let trial = attempt.nextTrial(); trial; trial = attempt.nextTrial()) {
-      const ending = await runner.run(await requestFor(trial, source, languageId), attempt);
+      const ending = await runner.run(await requestFor(trial, source, languageId), listener);
       signal.throwIfAborted();
       attempt.end(ending);
     }

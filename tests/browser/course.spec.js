@@ -46,7 +46,13 @@ test("by keyboard alone: a failing board, a hint, a pass, and the next stage on 
   await page.keyboard.press("Control+Enter");
   await expect(verdict(page)).toHaveAttribute("data-kind", "correct");
   await expect(page.locator("#course-next")).toBeFocused();
-  await page.keyboard.press("Enter");
+  // An edit withdraws the pass. Taking it back restores the pass, and leaves the focus alone.
+  await editor(page).press("x");
+  await expect(verdict(page)).toHaveCount(0);
+  await page.keyboard.press("Backspace");
+  await expect(verdict(page)).toHaveCount(1);
+  await expect(editor(page)).toBeFocused();
+  await page.locator("#course-next").press("Enter");
   await expect(page).toHaveURL(/stage=row/);
   await expect(editor(page)).toContainText(ATTACKS);
 

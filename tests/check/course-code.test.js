@@ -1,7 +1,7 @@
 // The text that a stage starts with, and the way to a stage from a pasted text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { course, STAGES, section } from "./course.js";
+import { course, functionsOf, STAGES, section } from "./course.js";
 
 const LANGUAGES = ["python", "javascript", "java", "cpp"];
 
@@ -97,4 +97,18 @@ test("a search, or a program about something else, leads to no stage", async () 
       undefined,
     );
   assert.equal(await course.stageThatFits("for a in b:\n  for c in d: e()", "python"), undefined);
+});
+
+test("Java's and C++'s functions are found with their classes and their parameters", () => {
+  const found = (text, language) =>
+    functionsOf(text, language).map(
+      ({ owner, signature }) => `${owner?.name ?? ""} ${signature.name}(${signature.required})`,
+    );
+  const java = `class A { // void no() {
+    static int f(Map<Integer, List<Integer>> a, int b[]) { if (b) { return 1; } }
+    private void g() throws Exception {} }`;
+  assert.deepEqual(found(java, "java"), [" A.f(a,b)", "new A g()"]);
+  const cpp =
+    "#include <x>\nint f(vector<int>& q, int n) {}\nclass B { public: int g(int n) const {} };";
+  assert.deepEqual(found(cpp, "cpp"), [" f(q,n)", "B g(n)"]);
 });

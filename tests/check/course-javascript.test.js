@@ -24,6 +24,7 @@ testMistakes(JS, [
   ["row", "columns.push(col)", "return [col]", { mistake: "onlyFirstColumn" }],
   ["row", "row, col))", "col, row))", { mistake: "wrongRow" }],
   ["greedy", "columns[0]);", "columns[0]); break;", { mistake: "oneQueenOnly" }],
+  ["greedy", "=== 0", "< 0", { mistake: "noStuckCase" }],
   ["greedy", "columns[0]", "columns.at(-1)", { flaw: "notLeftmost" }],
   ["greedy", "  while", "  queens = [];\n  while", { mistake: "ignoresGiven" }],
   ["recursion", "if (queens.length === n) return true;", "", { mistake: "noBaseCase" }],

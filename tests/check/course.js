@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { source, surroundings } from "./headless.js";
 
-export const { course, section, withAdded } = source;
+export const { course, functionsOf, section } = source;
 export const STAGES = ["safe", "row", "greedy", "recursion", "undo", "count", "boards", "fast"];
 
 /** What a stage starts with, with the solution in place of its starter. */

@@ -1,6 +1,7 @@
 // What the tests take from Check's source. headless.js bundles it.
 export { check, detect, init } from "../../check/checker.js";
-export { section, withAdded } from "../../check/course/code.js";
+export { section } from "../../check/course/code.js";
+export { functionsOf } from "../../check/course/declarations.js";
 export * as course from "../../check/course/index.js";
 export { hintsFor, stageVerdict } from "../../check/course/view/sentences.js";
 export { languageWithId } from "../../check/languages/index.js";

@@ -1,5 +1,5 @@
 /** What came of a check: the verdict, and the board, the search or the figures that show it. */
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Board } from "../../../www/page/board.jsx";
 import { WithCode } from "../../../www/page/controls.jsx";
 import { isHeld, navigate } from "../../../www/page/state.js";
@@ -17,20 +17,12 @@ import { stageVerdict } from "./sentences.js";
 /** @import { Checked } from "../../view/state.js" */
 /** @import { Spot } from "./work.js" */
 
-/** Below this width the verdict is under the editor, and may be out of sight. */
-const ONE_COLUMN_PX = 900;
-
 /** @param {{ report?: StageReport, spot: Spot }} props */
 export function StageVerdict({ report, spot }) {
   const { kind, title, sentence } = stageVerdict(report, spot.stage, spot.language);
   const next = STAGE_IDS[STAGE_IDS.indexOf(spot.stage) + 1];
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => {
-    box.current?.querySelector("button")?.focus({ preventScroll: true });
-    box.current?.scrollIntoView({ block: innerWidth < ONE_COLUMN_PX ? "start" : "nearest" });
-  }, [report]);
   return (
-    <div ref={box} id="verdict" data-kind={kind}>
+    <div id="verdict" data-kind={kind}>
       <div class="words">
         <p>
           <b>{`${title}. `}</b>

@@ -1,11 +1,11 @@
 /** "Write it yourself": one stage's task and editor, beside its example or its result. */
-import "./styles.css";
+import "./styles/index.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { WithCode } from "../../../www/page/controls.jsx";
 import { TaskStatus, useTask } from "../../../www/page/task.jsx";
 import { translate } from "../../strings/translate.js";
 import { Box } from "../../view/box.jsx";
-import { useChecker, useCleanUp } from "../../view/checking.js";
+import { loadChecker, useChecker, useCleanUp } from "../../view/checking.js";
 import { Notes } from "../../view/notes.jsx";
 import { highlightedLines } from "../../view/result.jsx";
 import { edit } from "../../view/state.js";
@@ -22,6 +22,16 @@ import { passedCode } from "./work.js";
 /** @import { StageReport } from "built:judge" */
 /** @import { CheckState } from "../../view/state.js" */
 /** @import { Spot } from "./work.js" */
+
+/** Below this width the verdict is under the editor, and may be out of sight. */
+const ONE_COLUMN_PX = 900;
+
+/** Brings a new verdict into sight. After a pass, Enter goes on to the next stage. */
+function goToVerdict() {
+  document.getElementById("course-next")?.focus({ preventScroll: true });
+  const block = innerWidth < ONE_COLUMN_PX ? "start" : "nearest";
+  document.getElementById("verdict")?.scrollIntoView({ block });
+}
 
 /** @param {{ spot: Spot }} props */
 function Task({ spot: { stage, language } }) {
@@ -72,8 +82,13 @@ export function CourseView({ viewState, spot, theme }) {
   );
   const example = useMemo(() => checker?.stageExample(stage), [checker, stage]);
   const text = edited ?? start ?? "";
-  const check = () => checker && task.run((context) => checkStageAndShow(text, spot, context));
+  // If the checker failed to load there may be no text yet, and this tries to load it again.
+  const check = () =>
+    task.run((context) =>
+      checker ? checkStageAndShow(text, spot, context) : loadChecker().then(() => ""),
+    );
   useCleanUp(viewState, task);
+  useLayoutEffect(goToVerdict, [tried]);
 
   const isStale = !!tried && tried.text !== text;
   // A fault stays in sight while it is mended, but "Passed" is only ever about the text on show.
@@ -87,13 +102,13 @@ export function CourseView({ viewState, spot, theme }) {
       <Stages spot={spot} passed={passed} />
       <div class="course-writing">
         <Task spot={spot} />
-        {checker ? (
+        {checker || edited !== undefined ? (
           <Box
             checker={checker}
             documentId={`${openCount}`}
             text={text}
             language={language}
-            startLine={() => checker.lineToWrite(text, stage, language)}
+            startLine={() => checker?.lineToWrite(text, stage, language) ?? 1}
             highlight={isStale ? undefined : litLines(viewState)}
             onChange={(newText) => edit(newText)}
             onSubmit={check}

@@ -70,7 +70,10 @@ pub fn mistake(stage: Stage, all: &Replies, flaw: Flaw, failed: &Reply) -> Optio
             || case.n > CLASSIC_SIZE
     }) && on_empty_boards
         .all(|(case, reply)| judge(stage, case, reply).is_ok());
+    // In JavaScript the first item of an empty list is `undefined`.
+    let placed_nothing = failed.queens.as_array().is_some_and(|it| it.contains(&Value::Null));
     match stage {
+        Stage::Greedy | Stage::Recursion if placed_nothing => Some(Mistake::NoStuckCase),
         Stage::Safe => of_square(all),
         Stage::Row => of_row(all),
         Stage::Boards => of_boards(all, flaw, failed),

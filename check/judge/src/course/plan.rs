@@ -144,7 +144,10 @@ impl Attempt {
             return stopped(report, ending, None);
         };
         let is_greedy = matches!(stage, Stage::Greedy | Stage::Recursion);
-        let may_be_stuck = is_greedy && !case.greedy().is_full() && ending.end != End::DepthLimit;
+        let message = ending.message.as_deref().unwrap_or_default();
+        let misses_an_end = matches!(ending.end, End::OutOfBounds | End::WorkLimit)
+            || ["Index", "NoSuchElement", "out_of_range"].iter().any(|it| message.contains(it));
+        let may_be_stuck = is_greedy && !case.greedy().is_full() && misses_an_end;
         report.mistake = may_be_stuck.then_some(Mistake::NoStuckCase);
         report.shown = Some(shown_case(stage, case, None));
         report.printed = printed.into();
