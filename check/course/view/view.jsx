@@ -134,7 +134,7 @@ export function CourseView({ viewState, spot, theme }) {
         {report?.checks && report.shown && (
           <CheckBars checks={report.checks} n={report.shown.case.n} spot={spot} />
         )}
-        {!result && example && (
+        {!isPassed && !failure && example && (
           <CaseBoard
             shown={example}
             spot={spot}

@@ -75,7 +75,11 @@ function Turner({ place }) {
         <Button label="Find this bug" onPress={() => sendTo("check", { exercise })} />
       )}
       {stage && hasView("check") && (
-        <Button label="Write it yourself" onPress={() => sendTo("check", { stage })} />
+        <Button
+          id="to-stage"
+          label="Write it yourself"
+          onPress={() => sendTo("check", { stage })}
+        />
       )}
       <Button
         id="previous-slide"
