@@ -49,14 +49,8 @@ declare module "built:sandbox-frame" {
   export default source;
 }
 
-/** The source of check/languages/javascript/worker.js, bundled. */
-declare module "built:javascript-worker" {
-  const source: string;
-  export default source;
-}
-
-/** The source of check/languages/typescript/worker.js, bundled. */
-declare module "built:typescript-worker" {
+/** The source of a language's worker.js in check/languages, bundled. */
+declare module "built:*-worker" {
   const source: string;
   export default source;
 }

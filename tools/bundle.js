@@ -48,6 +48,25 @@ export function readMarkup(path = "index.html") {
 /** @param {string} name */
 const wasmInBase64 = (name) => readFileSync(gzippedWasmOf(name), "base64");
 
+/** The wasm module that a package has under its own name. @type {(name: string, context: Context) => string} */
+function packageWasm(name, context) {
+  const path = `node_modules/${name}/${name}.wasm`;
+  context.inputs?.add(path);
+  return gzipToBase64(readFileSync(path), context);
+}
+
+/** @type {(language: string, context: Context) => Promise<string>} */
+function bundleInterpreter(language, context) {
+  // tree-sitter has code for Node, which a worker never needs.
+  const define = {
+    process: "undefined",
+    "globalThis.process": "undefined",
+    "import.meta.url": '"file:///"',
+  };
+  const external = ["fs/promises", "module"];
+  return bundle(`check/languages/${language}/worker.js`, { define, external }, context);
+}
+
 /**
  * The default export of each `built:` module. built.d.ts gives their types.
  * @type {Record<string, (context: Context) => unknown>}
@@ -69,6 +88,13 @@ const BUILT_VALUES = {
     bundle("check/languages/javascript/worker.js", {}, context),
   "built:typescript-worker": (context) =>
     bundle("check/languages/typescript/worker.js", {}, context),
+  "built:java-worker": (context) => bundleInterpreter("java", context),
+  "built:c-worker": (context) => bundleInterpreter("c", context),
+  "built:cpp-worker": (context) => bundleInterpreter("cpp", context),
+  "built:tree-sitter-wasm": (context) => packageWasm("web-tree-sitter", context),
+  "built:java-grammar-wasm": (context) => packageWasm("tree-sitter-java", context),
+  "built:c-grammar-wasm": (context) => packageWasm("tree-sitter-c", context),
+  "built:cpp-grammar-wasm": (context) => packageWasm("tree-sitter-cpp", context),
 };
 
 /** The `built:` modules that are files, because wasm-bindgen writes them. */

@@ -6,6 +6,8 @@ import { PROGRAMS } from "./programs.js";
 
 /** Where the verdict isn't the one on the label: what it is, and why. */
 const KNOWN_MISSES = {
+  // Four pairs on a board of five can't be told from other output.
+  "c-linked-goto: the first queen is not printed": "unconfirmed",
   // It gives its first three solutions, which is none of the tasks.
   "js-odd-first-k": "unconfirmed",
   // A clean search that prints nothing may be meant to leave its answer in a variable.
@@ -27,9 +29,11 @@ const KNOWN_MISSES = {
 
 /** Tests every second program. Two files share the corpus, so that it runs on two cores. */
 export function testCorpus(half) {
-  for (const { name, source, followed, slips } of PROGRAMS.filter((_, at) => at % 2 === half)) {
+  for (const { name, file, source, followed, slips } of PROGRAMS.filter(
+    (_, at) => at % 2 === half,
+  )) {
     test(name, async () => {
-      const { kind, text, report } = await verdictOn(source);
+      const { kind, text, report } = await verdictOn(source, { fileName: file });
       assert.equal(kind, KNOWN_MISSES[name] ?? "correct", text);
       assert.equal(
         report.rows.some((row) => row.search),
@@ -37,7 +41,7 @@ export function testCorpus(half) {
       );
       for (const slip of slips) {
         const about = `${name}: ${slip.about}`;
-        const { kind, text } = await verdictOn(slip.source);
+        const { kind, text } = await verdictOn(slip.source, { fileName: file });
         assert.equal(kind, KNOWN_MISSES[about] ?? slip.kind, `${about}\n${text}`);
         assert.ok(text.includes(slip.variable), `${about}\n${text}`);
       }

@@ -53,16 +53,47 @@ function javascriptWorker(code) {
   return { port, close() {} };
 }
 
+/** An interpreted program can't reach the globals, so its worker needs no context of its own. */
+async function interpreterWorker(code, files) {
+  const port = { postMessage: (data) => setImmediate(() => inner.onmessage({ data })) };
+  const inner = { postMessage: (data) => port.onmessage({ data }) };
+  const { data } = await new Promise((resolve) => {
+    port.onmessage = resolve;
+    Function("self", code)({ given: { port: inner, files } });
+  });
+  assert.equal(data.kind, "ready", data.json);
+  return { port, close() {} };
+}
+
+function startWorker({ code, files }) {
+  if (files.length === 0) return javascriptWorker(code);
+  return code ? interpreterWorker(code, files) : pythonWorker();
+}
+
 const NOTHING = gzipSync("").toString("base64");
 const host = {
   loadPieces: async () => [NOTHING, NOTHING],
   openSandbox: () => ({
-    start: async ({ code, files }) => (files.length > 0 ? pythonWorker() : javascriptWorker(code)),
+    start: async (worker) => startWorker(worker),
     close() {},
   }),
 };
 
 export const surroundings = { host, signal: new AbortController().signal, progress() {} };
+
+/** One run of a program, without the judge: what it printed, and how it ended. */
+export async function runOnce(text, languageId, job = {}) {
+  const runner = await languageWithId(languageId).openRunner(host, surroundings.signal, () => {});
+  let output = "";
+  function events(json) {
+    for (const { print = "" } of JSON.parse(json)) output += print;
+    return true;
+  }
+  const whole = { size: 6, replace: null, mostEvents: 0, byReference: [], ...job };
+  const ending = await runner.run({ source: text, job: whole }, { survey() {}, events });
+  runner.close();
+  return { output, ending: JSON.parse(ending) };
+}
 
 /** The verdict on a text: its `kind`, all its words as `text`, its `report` and its table. */
 export async function verdictOn(text, options = {}) {

@@ -8,7 +8,7 @@ import { detect, expectVerdict, languageWithId } from "./headless.js";
 import { PROGRAMS } from "./programs.js";
 
 test("every program of the corpus and every listing is told by its text alone", () => {
-  const ids = { py: "python", js: "javascript", java: "java", cpp: "cpp" };
+  const ids = { py: "python", js: "javascript", java: "java", c: "c", cpp: "cpp" };
   const listings = filesIn("www/engine/listings")
     .filter((file) => !file.endsWith(".txt"))
     .map((file) => ({ file, source: readFileSync(`www/engine/listings/${file}`, "utf8") }));

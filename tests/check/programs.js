@@ -11,6 +11,7 @@ export const PROGRAMS = readdirSync(FOLDER).map((file) => {
   const slips = sections.map((section) => {
     const [, kind, variable, about, find, put] =
       /^([\w-]+) ?(\S*): (.*)\n<<<\n([\s\S]*?)\n>>>\n?([\s\S]*?)\n?$/.exec(section);
+    if (!source.includes(find)) throw new Error(`${file} lacks the text for: ${about}`);
     return { kind, variable, about, source: source.replace(find, () => put) };
   });
   const name = file.replace(".txt", "");

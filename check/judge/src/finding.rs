@@ -145,7 +145,7 @@ pub struct Finding {
     /// The program's own words: an error, a count, or a line of its output.
     pub text: Option<String>,
     /// It says more than `problem` does, and is shown instead.
-    pub diagnostic: Option<Diagnostic>,
+    pub diagnostic: Option<Box<Diagnostic>>,
 }
 
 impl Finding {

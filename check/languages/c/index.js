@@ -1,4 +1,5 @@
-/** C, which is checked by its log or its output. */
+/** C, which runs in the interpreter. */
+import { interpreterRunner } from "../interpreter/runner.js";
 
 /** @type {import("../language.js").Language} */
 export const c = {
@@ -13,4 +14,5 @@ export const c = {
   loadEditorMode: async () => (await import("../cpp/editor-mode.js")).mode,
   resembles: "javascript",
   logLine: 'printf("NQ1 %d %d %d\\n", n, row, col);',
+  openRunner: interpreterRunner(() => [import("built:c-worker"), import("built:c-grammar-wasm")]),
 };

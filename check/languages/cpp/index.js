@@ -1,4 +1,5 @@
-/** C++, which is checked by its log or its output. */
+/** C++, which runs in the interpreter. */
+import { interpreterRunner } from "../interpreter/runner.js";
 
 /** @type {import("../language.js").Language} */
 export const cpp = {
@@ -13,4 +14,8 @@ export const cpp = {
   loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'std::cout << "NQ1 " << n << " " << row << " " << col << "\\n";',
+  openRunner: interpreterRunner(() => [
+    import("built:cpp-worker"),
+    import("built:cpp-grammar-wasm"),
+  ]),
 };

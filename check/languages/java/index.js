@@ -1,4 +1,5 @@
-/** Java, which is checked by its log or its output. */
+/** Java, which runs in the interpreter. */
+import { interpreterRunner } from "../interpreter/runner.js";
 
 /** @type {import("../language.js").Language} */
 export const java = {
@@ -8,7 +9,8 @@ export const java = {
   signs: [
     /\bSystem\.(out|in)\b|\bnew (ArrayList|Scanner|HashSet)\b/,
     /^\s*(import java|package [\w.]+;)/,
-    /^\s*(public|private|protected|static) (static |final )*(class|void|boolean|int|List<)/,
+    /^\s*(public|private|protected) (static |final )*(class|void|boolean|int|List<)/,
+    /^\s*static (final )?(class|boolean|List<)/,
     /\b(int|boolean|char|String)\[\]/,
   ],
   fileNameOf(source) {
@@ -18,4 +20,8 @@ export const java = {
   loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'System.out.println("NQ1 " + n + " " + row + " " + col);',
+  openRunner: interpreterRunner(() => [
+    import("built:java-worker"),
+    import("built:java-grammar-wasm"),
+  ]),
 };

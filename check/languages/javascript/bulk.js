@@ -7,7 +7,7 @@
 const ITEMS_PER_WORK = 4;
 const SCANS = ["shift", "unshift", "splice", "includes", "indexOf", "join"];
 
-/** @param {import("./recorder.js").Recorder} recorder */
+/** @param {import("../recorder.js").Recorder} recorder */
 export function countBulkOperations(recorder) {
   /** @type {(owner: any, name: string, itemsOf: (self: any, values: any[]) => unknown) => void} */
   function count(owner, name, itemsOf) {

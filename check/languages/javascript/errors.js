@@ -1,5 +1,6 @@
 /** Classifies an error: a fault in the program, or a feature that the sandbox lacks. */
-import { shown, wellFormed } from "./values.js";
+import { wellFormed } from "../recorder.js";
+import { shown } from "./values.js";
 
 /** Globals that a web page or one of its libraries provides. */
 const PAGE_GLOBALS =

@@ -5,7 +5,7 @@ import { installTime, later } from "./time.js";
 import { shown } from "./values.js";
 
 /** @import { Job } from "built:judge" */
-/** @import { Recorder } from "./recorder.js" */
+/** @import { Recorder } from "../recorder.js" */
 /** @import { Callback } from "./time.js" */
 
 /** A program that asks again and again, as a menu does, is ended after this many answers. */

@@ -50,19 +50,6 @@ export function callGraph(nodes) {
   return calls;
 }
 
-/**
- * The functions that can lead to a recursion, going by names, and whether each is part of one.
- * @param {ReturnType<typeof callGraph>} graph
- */
-export function leadingToRecursion(graph) {
-  const calls = new Map([...graph].map(([node, callees]) => [node, new Set(callees)]));
-  for (const reach of calls.values())
-    for (const other of reach) for (const further of calls.get(other) ?? []) reach.add(further);
-  const isRecursive = (/** @type {Node} */ node) => !!calls.get(node)?.has(node);
-  const leading = [...calls].filter(([, reach]) => [...reach].some(isRecursive));
-  return new Map(leading.map(([node]) => [node, isRecursive(node)]));
-}
-
 /** @type {(name: string, node?: Node) => Signature} */
 function signature(name, { params = [] } = {}) {
   const hasDefault = (/** @type {Node} */ parameter) => parameter.type === "AssignmentPattern";

@@ -1,21 +1,20 @@
 /** JavaScript's values as plain data, and as text. */
+import { wellFormed } from "../recorder.js";
 
 const TOO_BIG = new Error();
 const MAX_ITEMS = 450;
+const MAX_FIELDS = 40;
 
 const isList = (/** @type {unknown} */ value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
-/** Half of a surrogate pair can't be sent. */
-export const wellFormed = (/** @type {string} */ text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
-
 /** Whether its fields are worth watching as variables of their own. */
-export const isRecord = (/** @type {any} */ value) =>
+const isRecord = (/** @type {any} */ value) =>
   Object.prototype.toString.call(value) === "[object Object]" &&
   value !== globalThis &&
   !("0" in value || "1" in value);
 
 /** A value as JSON, or undefined if it is too big. @param {unknown} whole */
-export function plain(whole) {
+function plain(whole) {
   let room = MAX_ITEMS;
   /** @type {(value: any, depth: number) => unknown} */
   function copy(value, depth) {
@@ -48,6 +47,12 @@ export function plain(whole) {
     if (error instanceof RangeError) throw error;
   }
 }
+
+/** @type {import("../recorder.js").ValueReader} */
+export const VALUES = {
+  fieldsOf: (value) => (isRecord(value) ? Object.keys(value).slice(0, MAX_FIELDS) : []),
+  plain,
+};
 
 /** Much as Node would print it, but on one line. @type {(value: any, depth?: number) => string} */
 export function shown(value, depth = 0) {

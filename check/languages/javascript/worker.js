@@ -1,12 +1,13 @@
 /** Runs one JavaScript program, with the recording added. */
 import { parse } from "acorn";
+import { Recorder } from "../recorder.js";
+import { leadingToRecursion } from "../recursion.js";
 import { endingOf } from "./errors.js";
 import { instrument } from "./instrument.js";
-import { Recorder } from "./recorder.js";
 import { installStandIns } from "./stand-ins.js";
-import { callGraph, leadingToRecursion, nodesOf, surveyOf } from "./survey.js";
+import { callGraph, nodesOf, surveyOf } from "./survey.js";
 import { nextTurn, runTasks } from "./time.js";
-import { shown } from "./values.js";
+import { shown, VALUES } from "./values.js";
 
 /** @import { Given, Request } from "../../sandbox/protocol.js" */
 
@@ -72,7 +73,11 @@ async function run({ source, job }, recorder) {
 
 /** @param {Request} request */
 export function runRequest(request) {
-  const recorder = new Recorder(request.job.mostEvents, (message) => port.postMessage(message));
+  const recorder = new Recorder(
+    request.job.mostEvents,
+    (message) => port.postMessage(message),
+    VALUES,
+  );
   /** @param {unknown} error */
   function fail(error) {
     const line = recorder.thrown?.error === error ? recorder.thrown?.line : recorder.line;

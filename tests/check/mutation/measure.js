@@ -1,27 +1,17 @@
 // Holds Check's verdicts on mutants to what the mutants really do.
 //
-//   npm run mutate -- [COUNT] [SEED] [FOLDER]
+//   npm run mutate -- [COUNT] [SEED] [FOLDER] [--language=ID]...
 //
-// A FOLDER has other programs to break, and a subjects.json in the form that truth.js describes.
-import { readFileSync } from "node:fs";
+// It makes COUNT mutants for each language. A FOLDER has other programs to break, and a
+// subjects.json in the form that truth.js describes.
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { verdictOn } from "../headless.js";
-import { PROGRAMS } from "../programs.js";
 import { mutants } from "./mutate.js";
+import { subjectsIn } from "./subjects.js";
 import { truthOf } from "./truth.js";
 
 const NOT_FIRM = ["unconfirmed", "unread"];
-
-export function subjectsIn(folder) {
-  const sourceOf = (file) =>
-    folder
-      ? readFileSync(`${folder}/${file}`, "utf8").replaceAll("\r\n", "\n")
-      : PROGRAMS.find((program) => program.file === file).source;
-  const subjects = JSON.parse(
-    readFileSync(`${folder ?? "tests/check/data"}/subjects.json`, "utf8"),
-  );
-  return subjects.map((subject) => ({ ...subject, source: sourceOf(subject.file) }));
-}
 
 /** Whether a `correct` verdict names a task that the program really answers. */
 function isClaimTrue({ goal, upToSymmetry }, tasks) {
@@ -65,12 +55,33 @@ export const summary = ({ total, right, calledCorrect, accused, notFirm }) =>
   `${calledCorrect.length} of ${total - right} wrong called correct, ${accused.length} of ${right} right accused, ` +
   `${total - notFirm.length} of ${total} firm`;
 
+/** A program that is not right as it stands, or is described wrongly, would spoil the figures. */
+async function rightOnes(subjects) {
+  const right = [];
+  for (const subject of subjects) {
+    const { fromFour } = await truthOf(subject, subject.source);
+    if (fromFour.includes(subject.task)) right.push(subject);
+    else console.log(`Left out, as a real run doesn't answer its task: ${subject.file}`);
+  }
+  return right;
+}
+
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const [count = 1000, seed = 1, folder] = process.argv.slice(2);
-  const figures = await measure(subjectsIn(folder), Number(count), Number(seed));
-  for (const [mode, figure] of Object.entries(figures))
-    for (const list of ["notFirm", "accused", "calledCorrect"])
-      for (const entry of figure[list]) console.log(`${list}, task ${mode}: ${entry}`);
-  for (const [mode, figure] of Object.entries(figures))
-    console.log(`Task ${mode}: ${summary(figure)}`);
+  const options = { language: { type: "string", multiple: true } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [count = 200, seed = 1, folder] = positionals;
+  const subjects = subjectsIn(folder);
+  const summaries = [];
+  for (const language of values.language ?? new Set(subjects.map((it) => it.language))) {
+    const all = subjects.filter((subject) => subject.language === language);
+    const chosen = folder ? await rightOnes(all) : all;
+    if (chosen.length === 0) throw new Error(`There is no right program in "${language}".`);
+    const figures = await measure(chosen, Number(count), Number(seed));
+    for (const [mode, figure] of Object.entries(figures)) {
+      for (const list of ["notFirm", "accused", "calledCorrect"])
+        for (const entry of figure[list]) console.log(`${list}, task ${mode}: ${entry}`);
+      summaries.push(`${language}, task ${mode}: ${summary(figure)}`);
+    }
+  }
+  console.log(summaries.join("\n"));
 }

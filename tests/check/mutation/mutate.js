@@ -1,4 +1,5 @@
 // Breaks a program at random, in the ways that learners do.
+import { COMPILERS } from "../real/index.js";
 
 /** Each is a pattern, and what may stand in its place. */
 const EDITS = {
@@ -37,8 +38,37 @@ const EDITS = {
   ],
 };
 
+const TYPE = String.raw`\b(?:int|long|unsigned|char|bool|boolean)`;
+/** What Java, C and C++ have instead, or as well. A type's angle brackets are written as @. */
+const COMPILED_EDITS = {
+  copy: [
+    [/\.clone\(\)/g, [""]],
+    [/\b(?:new (?:Array|Linked)List@\w*@|List\.copyOf)\(([a-z][\w.]*)\)/g, ["$1"]],
+    [/\bArrays\.copyOf\((\w+), [\w.]+\)/g, ["$1"]],
+    // The & of a reference, which follows a type.
+    [new RegExp(String.raw`(?<=(?:${TYPE}|@|\bauto|\bstring|\b[A-Z][a-z]+) ?)&(?!&)`, "g"), [" "]],
+  ],
+  initialiser: [
+    // Loops' counters are left out, as they would be most of these edits.
+    [
+      new RegExp(
+        String.raw`(?<=(?<!for ?\()${TYPE} \w+(?:\[\w*\])*) ?= ?(?:-?\w+|\{[^;]*\})(?=[;,])`,
+        "g",
+      ),
+      [""],
+    ],
+    [/(?<=\w)\{0?\}(?=;)/g, [""]],
+    [/\bcalloc\(([^,]+),/g, ["malloc(($1) *"]],
+  ],
+};
+
 const STRINGS = /("""|''')[\s\S]*?\1|(["'`])(\\.|(?!\2).)*\2/.source;
-const COMMENTS = { py: "#.*", js: String.raw`//.*|/\*[\s\S]*?\*/` };
+const COMMENTS = String.raw`//.*|/\*[\s\S]*?\*/`;
+/** What is no code to break: comments, and the names of headers. */
+const proseOf = (language) => (language === "python" ? "#.*" : `${COMMENTS}|# *include.*`);
+/** The angle brackets of a type are not comparisons. */
+const TYPE_ARGUMENTS =
+  /\b(?:[A-Z][a-z]\w+|vector|array|pair|function|static_cast|(?:unordered_)?(?:set|map))<[\w\s,:<>[\]()?]*>/g;
 
 /** Numbers from 0 to 1: the "minimal standard" generator of Park and Miller. */
 export function seeded(seed) {
@@ -54,7 +84,7 @@ export function seeded(seed) {
 }
 
 /** A whole statement inside a function, on a line of its own. */
-function droppableLines(code, extension) {
+function droppableLines(code, language) {
   const statement = /^[ \t]+(?!def |else|elif |[})\]])\S.*[^\s:,{([\\]$/gm;
   const isBalanced = (line) => line.split(/[([{]/).length === line.split(/[)\]}]/).length;
   // Without its start, a program is a library, which Check calls itself and a real run doesn't.
@@ -65,17 +95,18 @@ function droppableLines(code, extension) {
   return lines.map(({ 0: line, index }) => ({
     index,
     length: line.length,
-    put: extension === "py" ? `${/^\s*/.exec(line)[0]}pass` : ";",
+    put: language === "python" ? `${/^\s*/.exec(line)[0]}pass` : ";",
   }));
 }
 
 /** Every way to break a subject, by kind. Strings, comments and its size are left alone. */
-function editsOf({ file, size }, source) {
-  const extension = file.endsWith(".py") ? "py" : "js";
+function editsOf({ language, size }, source) {
   const blank = (text) => text.replace(/./g, "_");
-  let code = source.replace(new RegExp(`${STRINGS}|${COMMENTS[extension]}`, "g"), (text) =>
+  let code = source.replace(new RegExp(`${STRINGS}|${proseOf(language)}`, "g"), (text) =>
     /^["'`](?!""|'')/.test(text) ? blank(text) : text.replace(/./g, " "),
   );
+  const isCompiled = language in COMPILERS;
+  if (isCompiled) code = code.replace(TYPE_ARGUMENTS, (type) => type.replace(/[<>]/g, "@"));
   const sizeAt = size.find ? source.indexOf(size.find) : -1;
   if (sizeAt >= 0)
     code =
@@ -88,9 +119,10 @@ function editsOf({ file, size }, source) {
         put: put.replace("$&", match[0]).replace("$1", match[1]),
       })),
     );
-  const byKind = Object.entries(EDITS).map(([kind, edits]) => [kind, edits.flatMap(matching)]);
+  const patterns = { ...EDITS, ...(isCompiled && COMPILED_EDITS) };
+  const byKind = Object.entries(patterns).map(([kind, edits]) => [kind, edits.flatMap(matching)]);
   const holdsSize = ({ index, length }) => index <= sizeAt && sizeAt < index + length;
-  byKind.push(["line", droppableLines(code, extension).filter((line) => !holdsSize(line))]);
+  byKind.push(["line", droppableLines(code, language).filter((line) => !holdsSize(line))]);
   return byKind.filter(([, edits]) => edits.length > 0);
 }
 

@@ -1,18 +1,18 @@
-// What a program really does: it is run in real Python or Node, and its output is read by a
-// reader that is told the format. Nothing here is shared with Check.
+// What a program really does: it is run for real, and its output is read by a reader that is told
+// the format. A program that doesn't compile, or has undefined behaviour, answers nothing. Nothing
+// here is shared with Check.
 //
 // A subject describes one right program:
 //   task    "first", "all", "count", "leetcode-51" or "leetcode-52"
 //   size    "stdin", "argv", { find, put } to rewrite the source, { call } to print what a call
 //           returns, or a number where it has only that size. In `put` and `call`, {n} is the size
+//   largest the largest size that it has room or time for, if that is under 9
 //   boards  { marks }, the queen's character and then those of empty squares; "lists"; or "pairs"
 //   count   a regular expression whose group is the number of solutions that it states
 //   denial  a regular expression for its way of saying that there is no solution
 //   labels  a regular expression for text to pass over
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { withDriver } from "../real/drivers.js";
+import { COMPILERS, prepare } from "../real/index.js";
 
 /** From OEIS A000170, by size. */
 const TOTALS = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724];
@@ -21,48 +21,38 @@ const SIZES = [4, 5, 6, 7, 8, 9];
 /** A right program needs a few hundredths of a second for 4×4, and at most a few seconds for 9×9. */
 const secondsFor = (n) => (n <= 4 ? 4 : 40);
 
-/**
- * Starts a program that may never end. Its limit is in processor time, which a busy machine doesn't
- * use up. Windows has no such limit, so there it is time on the clock.
- */
-function startLimited(command, cwd, seconds, onEnd) {
-  if (process.platform === "win32") {
-    return execFile(command[0], command.slice(1), { cwd, timeout: 1000 * seconds }, onEnd);
+function sized(subject, source, n) {
+  const { find, put, call } = subject.size;
+  if (find) return source.replaceAll(find, put.replaceAll("{n}", n));
+  return call ? withDriver(subject, source, n) : source;
+}
+
+/** Runs a program at any size. It is compiled again only where the size is in its text. */
+function runnerOf(subject, source) {
+  const { language, size } = subject;
+  const programs = new Map();
+  const takesArgument = size === "argv" || (size.call && language in COMPILERS);
+  const argumentsFor = (n) => (takesArgument ? [`${n}`] : []);
+  const inputFor = (n) => (size === "stdin" ? `${n}\n` : "");
+  function programFor(n) {
+    const text = sized(subject, source, n);
+    if (!programs.has(text)) programs.set(text, prepare(language, text));
+    return programs.get(text);
   }
-  return execFile(
-    "sh",
-    ["-c", `ulimit -t ${seconds}; exec "$@"`, "sh", ...command],
-    { cwd },
-    onEnd,
-  );
-}
-
-function sized({ size }, source, isPython, n) {
-  if (size.find) return source.replaceAll(size.find, size.put.replaceAll("{n}", n));
-  if (!size.call) return source;
-  const call = size.call.replaceAll("{n}", n);
-  // The call is made twice, as LeetCode's tests share one process.
-  return isPython
-    ? `from typing import *\n${source}\nimport json\n${call}\nprint(json.dumps(${call}))\n`
-    : `${source}\n;${call};console.log(JSON.stringify(${call}));\n`;
-}
-
-/** What it prints, or null if it fails or doesn't end. */
-async function output(subject, source, n) {
-  const isPython = subject.file.endsWith(".py");
-  const folder = mkdtempSync(join(tmpdir(), "nqueens-mutant-"));
-  const file = join(folder, isPython ? "program.py" : "program.js");
-  writeFileSync(file, sized(subject, source, isPython, n));
-  const args = subject.size === "argv" ? [file, `${n}`] : [file];
-  const command = [isPython ? "python3" : process.execPath, ...args];
-  const printed = await new Promise((resolve) => {
-    const onEnd = (error, text) => resolve(error ? null : text);
-    const child = startLimited(command, folder, secondsFor(n), onEnd);
-    child.stdin.on("error", () => {});
-    child.stdin.end(subject.size === "stdin" ? `${n}\n` : "");
-  });
-  rmSync(folder, { recursive: true });
-  return printed;
+  return {
+    /** What it prints, or null if it fails or doesn't end. */
+    async output(n) {
+      const program = await programFor(n);
+      if (program.errors) return null;
+      const options = { input: inputFor(n), seconds: secondsFor(n) };
+      const { output, failed } = await program.run(argumentsFor(n), options);
+      return failed ? null : output;
+    },
+    async usesUninitialised(n) {
+      const program = await programFor(n);
+      return program.usesUninitialised?.(argumentsFor(n), { input: inputFor(n) });
+    },
+  };
 }
 
 const chunks = (items, length) =>
@@ -100,7 +90,8 @@ const isSolution = (columns, n) =>
 function leetcodeAnswered(task, text, n) {
   const last = text.trim().split("\n").at(-1);
   if (task === "leetcode-52") return last === `${TOTALS[n]}`;
-  const value = last.startsWith("[") ? JSON.parse(last) : null;
+  // A row with any other character is wrong, and may not even be JSON.
+  const value = /^\[[[\]", .Q]*$/.test(last) ? JSON.parse(last) : null;
   const isRow = (row) => typeof row === "string" && row.length === n && /^\.*Q\.*$/.test(row);
   const isRight = (board) =>
     Array.isArray(board) &&
@@ -139,11 +130,11 @@ function tasksAnswered(subject, text, n) {
   return Object.keys(answered).filter((name) => answered[name]);
 }
 
-async function tasksAtAll(subject, source, sizes, candidates) {
+async function tasksAtAll(subject, runner, sizes, candidates) {
   let tasks = candidates;
   for (const n of sizes) {
     if (tasks.length === 0) break;
-    const text = await output(subject, source, n);
+    const text = await runner.output(n);
     const answered = text === null ? [] : tasksAnswered(subject, text, n);
     tasks = tasks.filter((task) => answered.includes(task));
   }
@@ -153,10 +144,15 @@ async function tasksAtAll(subject, source, sizes, candidates) {
 /** The tasks that a program answers at every size from 4, and those that it answers from 1. */
 export async function truthOf(subject, source) {
   const isFixed = typeof subject.size === "number";
+  const sizes = isFixed ? [subject.size] : SIZES.filter((n) => n <= (subject.largest ?? n));
   const every = ["first", "all", "count", "leetcode-51", "leetcode-52"];
-  const fromFour = await tasksAtAll(subject, source, isFixed ? [subject.size] : SIZES, every);
+  const runner = runnerOf(subject, source);
+  const fromFour = await tasksAtAll(subject, runner, sizes, every);
+  // This test is slow, so only a program that seems right gets it, and at one size.
+  if (fromFour.length > 0 && (await runner.usesUninitialised(sizes[0])))
+    return { fromFour: [], fromOne: [] };
   return {
     fromFour,
-    fromOne: await tasksAtAll(subject, source, isFixed ? [] : [1, 2, 3], fromFour),
+    fromOne: await tasksAtAll(subject, runner, isFixed ? [] : [1, 2, 3], fromFour),
   };
 }

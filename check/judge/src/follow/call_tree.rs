@@ -63,7 +63,9 @@ impl<'a> CallTree<'a> {
             let parent: Option<usize> = call.caller.and_then(|caller| owners[caller]);
             let (root, depth) = parent
                 .map_or((nodes.len(), 0), |parent| (nodes[parent].root, nodes[parent].depth + 1));
+            // A function that only starts the search may be an overload of the same name.
             let is_node = call.name == function
+                && call.recursive
                 && depth <= MAX_DEPTH
                 && (parent.is_none() || site.is_none_or(|site| site == trace.site(call)));
             owners.push(if is_node { Some(nodes.len()) } else { parent });

@@ -66,7 +66,8 @@ fn fills_last_row_itself(search: &Search, answer: &Answer, expected: Expected) -
         || answer.claimed_count().is_some_and(|count| count.value > Some(0));
     let is_faultless =
         search.is_all_safe() && search.unrestored.iter().all(|variable| variable.is_overwritten);
-    let is_likely = tries_last_row && (claims_solutions || answer.is_silent() && is_faultless);
+    let claims_none = answer.denies || answer.claimed_count().is_some_and(|it| it.value == Some(0));
+    let is_likely = tries_last_row && (claims_solutions || is_faultless && !claims_none);
     depths().map(|(depth, _)| depth + 1).max() == Some(search.n())
         && (answer.solutions > 0 || answer.counts_right(expected) || is_likely)
 }

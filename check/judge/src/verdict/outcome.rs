@@ -266,7 +266,7 @@ fn failed(evidence: &Evidence) -> Finding {
         line: ending.line,
         cause: ending.undeclared_outer.as_ref().map(|_| Cause::UndeclaredOuter),
         variable: ending.undeclared_outer.clone(),
-        diagnostic: ending.diagnostic.clone(),
+        diagnostic: ending.diagnostic.clone().map(Box::new),
         ..Finding::quoting(problem, ending.message.as_deref().unwrap_or_default())
     };
     changed_row.or(fault.map(|fault| &fault.finding)).cloned().unwrap_or(error)

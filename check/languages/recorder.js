@@ -1,10 +1,15 @@
-/** What an instrumented program calls, as `$q`. See check/judge/src/trace/mod.rs. */
-import { isRecord, plain, wellFormed } from "./values.js";
+/** What a program in JavaScript, or translated to it, calls as `$q`. See check/judge/src/trace/mod.rs. */
 
 /** @import { Ending, End } from "built:judge" */
-/** @import { Message } from "../../sandbox/protocol.js" */
+/** @import { Message } from "../sandbox/protocol.js" */
 
 /** @typedef {Record<string, () => any>} Getters */
+/**
+ * How to read what a getter gives.
+ * @typedef {object} ValueReader
+ * @property {(value: any) => string[]} fieldsOf The fields to follow as variables of their own.
+ * @property {(value: any) => string | undefined} plain Its JSON, or nothing if it is too big.
+ */
 /**
  * A call of any function. Only a recorded one has a `number` and variables.
  * @typedef {object} Call
@@ -39,12 +44,16 @@ const STOP = new Error("Stopped");
 /** Stands for a variable that can't be read, or is too big to follow. */
 const SKIP = Symbol();
 
+/** Half of a surrogate pair can't be sent. */
+export const wellFormed = (/** @type {string} */ text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
+
 export class Recorder {
   isRecording = false;
   /** Whether printed text is sent to the judge. */
   sendsOutput = false;
   line = 0;
   work = 0;
+  hasEnded = false;
   /** The fields of the ending that are collected during the run. @type {Ending & { reads: number }} */
   facts = { reads: 0 };
   /** The error on its way up, and the line that threw it. @type {{ error: unknown, line: number } | undefined} */
@@ -61,12 +70,13 @@ export class Recorder {
   #nextReport = WORK_PER_BATCH;
   /** How much work had been done when the recording was cut, if it was. @type {number | undefined} */
   #cutAt;
-  #hasEnded = false;
   #mostEvents;
   #post;
+  #values;
 
-  /** @param {number} mostEvents @param {(message: Message) => void} post */
-  constructor(mostEvents, post) {
+  /** @param {number} mostEvents @param {(message: Message) => void} post @param {ValueReader} values */
+  constructor(mostEvents, post, values) {
+    this.#values = values;
     this.#mostEvents = mostEvents;
     this.#post = post;
   }
@@ -84,7 +94,7 @@ export class Recorder {
       this.#nextReport = this.work + WORK_PER_BATCH;
       this.#flush();
     }
-    if (this.#hasEnded || this.work > MAX_WORK) this.stop("workLimit");
+    if (this.hasEnded || this.work > MAX_WORK) this.stop("workLimit");
   }
 
   /** A function that isn't recorded is entered. @type {(isOnStack: boolean) => Call} */
@@ -145,7 +155,7 @@ export class Recorder {
   /** @param {Call} call */
   leave({ callersLine, isOnStack, recorded }) {
     if (isOnStack) this.#stack.pop();
-    if (recorded && this.isRecording && !this.#hasEnded) {
+    if (recorded && this.isRecording && !this.hasEnded) {
       this.#report(recorded, true);
       this.#current = recorded.caller;
     }
@@ -177,9 +187,9 @@ export class Recorder {
 
   /** @type {(end: End, details?: Ending) => void} */
   end(end, details) {
-    if (this.#hasEnded) return;
+    if (this.hasEnded) return;
     this.#flush();
-    this.#hasEnded = true;
+    this.hasEnded = true;
     /** @type {Ending} */
     const ending = {
       end,
@@ -211,6 +221,7 @@ export class Recorder {
   #report({ number, line, getters, reported }, evenIfNone) {
     /** @type {string[]} */
     const changes = [];
+    const { fieldsOf, plain } = this.#values;
     /** @type {(name: string, value: unknown) => void} */
     function compare(name, value) {
       const before = reported.get(name);
@@ -227,7 +238,7 @@ export class Recorder {
       } catch {
         reported.set(name, SKIP);
       }
-      const fields = isRecord(value) ? Object.keys(value).slice(0, 40) : [];
+      const fields = fieldsOf(value);
       for (const key of fields) compare(wellFormed(`${name}.${key}`), value[key]);
       if (name !== "this" && fields.length === 0) compare(name, value);
     }
@@ -244,7 +255,7 @@ export class Recorder {
 
   /** An empty list is sent too, to show the page that the run hasn't hung. */
   #flush() {
-    if (!this.#hasEnded) this.#post({ kind: "events", json: `[${this.#waiting}]` });
+    if (!this.hasEnded) this.#post({ kind: "events", json: `[${this.#waiting}]` });
     this.#waiting = "";
     this.#waitingCount = 0;
   }

@@ -1,0 +1,71 @@
+/** The errors that come from a missing `#include`, a missing `std::`, or a clash with `std`. */
+
+import { CONSTANTS, FUNCTIONS } from "../c/library.js";
+import { compileError } from "../interpreter/halt.js";
+
+/** @import { Name } from "../c/names.js" */
+/** @import { Variable } from "../interpreter/model.js" */
+/** @import { Node } from "../interpreter/syntax.js" */
+/** @import { Translator } from "../interpreter/translator.js" */
+
+/**
+ * Some names, and the headers that give them in g++: their own first, and then those that include
+ * it. A name that most headers bring in, such as `string` or `abs`, isn't checked.
+ */
+const HEADERS = Object.entries({
+  "cout cin cerr": "iostream",
+  vector: "vector queue random regex functional algorithm",
+  set: "set",
+  map: "map regex",
+  unordered_set: "unordered_set",
+  unordered_map: "unordered_map functional",
+  stack: "stack regex",
+  queue: "queue",
+  list: "list",
+  bitset: "bitset regex",
+  "setw setfill setprecision": "iomanip",
+  "memset memcpy strlen strcpy strcmp": "cstring string.h memory.h windows.h regex",
+  "pow sqrt fabs": "cmath math.h random complex valarray",
+});
+/** Each of these is taken to include everything. */
+const ALL = ["bits/stdc++.h", "stdafx.h", "pch.h", "iostream.h"];
+/** Names in `std` that programs like to give to a global, and the header that makes them clash. */
+const CLASHES = new Map([
+  ["count", "algorithm"],
+  ["left", "iostream"],
+  ["right", "iostream"],
+]);
+
+const isFromC = (/** @type {string} */ name) =>
+  name in CONSTANTS || Object.keys(FUNCTIONS).some((signature) => signature.startsWith(`${name}(`));
+
+/** For a name of the library. @type {(t: Translator, node: Node, name: Name) => void} */
+export function checkIncluded({ imports }, node, { text, isStandard, parts }) {
+  const headers = HEADERS.find(([names]) => names.split(" ").includes(text))?.[1].split(" ");
+  if (headers && ![...headers, ...ALL].some((header) => imports.has(header)))
+    compileError(node, "needsInclude", { name: text, header: headers[0] });
+
+  const isInScope = [
+    "using std",
+    "using chrono",
+    `using ${text.split("::")[0]}`,
+    "iostream.h",
+  ].some((it) => imports.has(it));
+  // A function is also found through the namespace of its arguments.
+  const mayBeFound =
+    node.field === "function" &&
+    parts.length === 1 &&
+    !/^(min|max|to_string|setw)$/.test(text) &&
+    !node.fields.arguments;
+  if (!isStandard && !isInScope && !isFromC(text) && !mayBeFound)
+    compileError(node, "needsStd", { name: text });
+}
+
+/** For a name of the program. @type {(t: Translator, node: Node, variable: Variable) => void} */
+export function checkUnambiguous({ imports, globals }, node, variable) {
+  const header = CLASHES.get(node.text);
+  const isGlobal = globals.names.get(node.text) === variable;
+  const isIncluded = header && (imports.has(header) || imports.has("bits/stdc++.h"));
+  if (isGlobal && isIncluded && imports.has("using std"))
+    compileError(node, "ambiguous", { name: node.text });
+}

@@ -1,0 +1,15 @@
+/** Describes a class of Java's library. In a signature, `text` is a `String` as JavaScript's own. */
+
+/** @import { LibraryClass } from "../../interpreter/model.js" */
+
+/** @type {(declaration: string, more?: Partial<LibraryClass>) => LibraryClass} Such as `util.Map<K, V>`. */
+export function javaClass(declaration, more = {}) {
+  const [, inPackage, name, list = ""] = /^(.+)\.(\w+)(?:<(.*)>)?$/.exec(declaration) ?? [];
+  return {
+    name,
+    package: `java.${inPackage}`,
+    typeParameters: list.match(/\w/g) ?? [],
+    methods: {},
+    ...more,
+  };
+}
