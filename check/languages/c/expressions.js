@@ -121,7 +121,7 @@ function namedCall(t, node, callee, values) {
   if (/^(static|reinterpret|const)_cast$/.test(name.text))
     return castTo(t, node, values[0], describedType(t, name.templateArguments[0]));
   const type = typeNamed(t, callee);
-  if (type) return construction(t, node, type, values);
+  if (type) return construction(t, node, cppOf(t)?.deduced(type, values) ?? type, values);
   const { meaning } = name;
   if (meaning && meaning.kind !== "functions") return valueCall(t, node, values);
 

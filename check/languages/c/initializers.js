@@ -194,6 +194,7 @@ export function withLength(type, initializer) {
 
 /** What a new variable's or field's cell holds. @type {(t: Translator, node: Node, type: Type, initializer: Initializer, isZeroed: Code) => Code} */
 export function initialCode(t, node, type, initializer, isZeroed) {
+  if (type.kind === "deferred") unsupported(node.parent ?? node);
   if (!initializer) return defaultCode(t, node, type, isZeroed);
   if (Array.isArray(initializer)) {
     // Empty parentheses zero whatever has no constructor of its own.

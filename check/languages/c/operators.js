@@ -3,6 +3,7 @@ import { COMPARISONS } from "../interpreter/arithmetic.js";
 import { bestMatch, callMatch } from "../interpreter/calls.js";
 import { badOperands, changedPlace } from "../interpreter/expressions.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
+import { changing } from "../interpreter/recording.js";
 import { isSameType, LONG, pointerTo } from "../interpreter/types.js";
 import { addressCode, decayed, numberCode, referred } from "./conversions.js";
 import { isSamePointer, overwrite } from "./memory.js";
@@ -110,7 +111,7 @@ export function assign(t, node, operator, target, source) {
   const steps = [
     `${saved} = ${value?.code}`,
     `${pointer} = ${addressCode(t, target)}`,
-    t.call(overwrite, `${pointer}.cells[${pointer}.at]`, saved),
+    changing(t, t.call(overwrite, `${pointer}.cells[${pointer}.at]`, saved)),
   ];
   return referred(t, node, type, `(${steps}, ${pointer})`);
 }

@@ -1,5 +1,5 @@
 /** A C or C++ value as plain data, for the recorder and for the judge. */
-import { TOO_BIG } from "../interpreter/recording.js";
+import { remembered, TOO_BIG } from "../interpreter/recording.js";
 import { pointee, fieldsOf as structFields } from "./members.js";
 import { isNull, Pointer } from "./memory.js";
 import { isArithmetic } from "./primitives.js";
@@ -91,9 +91,16 @@ const wholeOrNull = (/** @type {number} */ value) => (Number.isSafeInteger(value
 /** @type {(value: unknown, type: Type, lengths: number[]) => string | typeof TOO_BIG | undefined} */
 function snapshotOf(value, type, lengths) {
   if (value === undefined) return undefined;
-  const copier = new Copier(false, lengths);
-  const plain = copier.plain(value, type);
-  return copier.room < 0 ? TOO_BIG : JSON.stringify(plain);
+  function take() {
+    const copier = new Copier(false, lengths);
+    const plain = copier.plain(value, type);
+    return copier.room < 0 ? TOO_BIG : JSON.stringify(plain);
+  }
+  if (!(value instanceof Pointer)) return remembered(value, type.name, take);
+  // A pointer to one variable sees changes that aren't counted.
+  return value.cells.length === 1
+    ? take()
+    : remembered(value.cells, `${type.name} ${value.at}`, take);
 }
 
 /** @type {(type: Type) => string[]} */

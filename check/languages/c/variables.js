@@ -63,9 +63,10 @@ function cleanupCode(t, { id, type }) {
 export function defineVariable(t, about, read, isStatic = t.body === t.top) {
   const { name = unsupported(t.body.node), isReference, isConst, setup } = about;
   // A variable is in scope in its own initialiser, which a recursive lambda relies on.
-  const needsValue = about.type === AUTO || (about.type.kind === "array" && !about.type.lengthCode);
+  const needsValue =
+    about.type.kind === "deferred" || (about.type.kind === "array" && !about.type.lengthCode);
   const early = needsValue ? read() : undefined;
-  let type = withLength(about.type, early);
+  let type = withLength(cppOf(t)?.deduced(about.type, early) ?? about.type, early);
   if (type === AUTO) {
     const [value] = [early ?? compileError(name, "noValue")].flat();
     if (name.type === "structured_binding_declarator")

@@ -6,7 +6,7 @@ import { BOOL, CHAR, cellCountCode, SIZE } from "../c/primitives.js";
 import { callStandard, callStandardMethod, hasOwnClass, standardFunctions } from "../c/standard.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
 import { literal } from "../interpreter/translator.js";
-import { libraryType as classType, isBig, isSameType } from "../interpreter/types.js";
+import { libraryType as classType, isBig, isSameType, newType } from "../interpreter/types.js";
 import { ALGORITHMS } from "./algorithms.js";
 import { CLOCKS, countOf, durationType, TIME_POINT, UNITS } from "./chrono.js";
 import { checkIncluded, checkUnambiguous } from "./headers.js";
@@ -15,6 +15,7 @@ import { SEQUENCES } from "./sequences.js";
 import { SORTED } from "./sorted.js";
 import { STREAM_CONSTANTS, STREAM_FUNCTIONS, STREAMS } from "./streams.js";
 
+/** @import { Initializer } from "../c/initializers.js" */
 /** @import { Name } from "../c/names.js" */
 /** @import { Expression, LibraryClass, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
@@ -23,6 +24,7 @@ import { STREAM_CONSTANTS, STREAM_FUNCTIONS, STREAMS } from "./streams.js";
 const CLASSES = new Map(
   [...SEQUENCES, ...SORTED, ...STREAMS, TIME_POINT].map((it) => [it.name, it]),
 );
+const BARE_VECTOR = newType("deferred", "vector");
 /** @type {Record<string, string>} */
 const EMPLACING = { emplace_back: "push_back", emplace_front: "push_front" };
 
@@ -36,6 +38,14 @@ function libraryType(name, typeArguments) {
 function listElement({ library, arguments: given }) {
   if (!library?.isCells || library.name === "pair") return undefined;
   return library.name.endsWith("map") ? libraryType("pair", given) : given[0];
+}
+
+/** `vector board(n, '.')` takes its items' type from its initialiser. @type {(type: Type, initializer: Initializer) => Type} */
+function deduced(type, initializer = []) {
+  if (type !== BARE_VECTOR) return type;
+  const item = Array.isArray(initializer) ? initializer.at(1) : initializer.items?.at(0);
+  const isPlain = item && item.type.kind !== "pointer" && item.type.kind !== "deferred";
+  return isPlain ? libraryType("vector", [decayed(item).type]) : type;
 }
 
 /** The grammar takes a constant's name for a type's. @type {(t: Translator, node: Node) => number} */
@@ -65,6 +75,7 @@ function templateType(t, node, name, given) {
   const library = CLASSES.get(name);
   if (!library || name === "manipulator") return undefined;
   if (name === "string") return libraryType(name, []);
+  if (name === "vector" && given.length === 0) return BARE_VECTOR;
   if (given.length !== library.typeParameters.length) unsupported(node);
   const types = given.map((_, at) => typeAt(at));
   const hasOwnKey = /set|map/.test(name) && (hasOwnClass(types[0]) || types[0].kind === "pointer");
@@ -87,7 +98,7 @@ function typeNamed(t, node, name) {
   }
   if (/^\w*seconds$/.test(text)) return durationType(UNITS[text]);
   // `array` and `list` are also names that programs forget to declare.
-  if (node.type === "identifier" && text !== "string") return undefined;
+  if (node.type === "identifier" && text !== "string" && text !== "vector") return undefined;
   const type = /^o?stringstream$/.test(text)
     ? libraryType("ostream", [])
     : templateType(t, node, text, templateArguments);
@@ -177,6 +188,7 @@ export const CPP = {
   libraryType,
   vectorOf: (/** @type {Type} */ element) => libraryType("vector", [element]),
   listElement,
+  deduced,
   typeNamed,
   call,
   methodCall,

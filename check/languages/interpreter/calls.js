@@ -1,5 +1,6 @@
 /** Chooses among a function's overloads, and calls the one that fits best. */
 import { compileError } from "./halt.js";
+import { changing } from "./recording.js";
 import { bind, substituted } from "./signatures.js";
 import { arrayOf, UNKNOWN } from "./types.js";
 
@@ -10,6 +11,9 @@ import { arrayOf, UNKNOWN } from "./types.js";
 
 /** @typedef {{ callable: Callable, values: Expression[], bindings: Bindings, isSpread: boolean, rank: number }} Match */
 
+/** The commonest of the libraries' functions that change nothing. */
+const READING =
+  /^(abs|min|max|size|length|get|at|charAt|contains\w*|count|find|begin|end|equals|operator[=!]=)$/;
 /** An overload with `...` is chosen only if no other fits. */
 const SPREAD_RANK = 1000;
 
@@ -113,7 +117,8 @@ export function callMatch(t, node, match, self) {
     codes = saved;
   }
   const target = callable.run ? t.link(callable.run) : callable.id;
-  steps.push(`${target}(${[...(object ? [object] : []), ...codes].join(", ")})`);
+  const call = `${target}(${[...(object ? [object] : []), ...codes].join(", ")})`;
+  steps.push(callable.run && !READING.test(callable.name) ? changing(t, call) : call);
   const result = callable.run ? substituted(callable.result, bindings, UNKNOWN) : callable.result;
   return t.dialect.result(t, node, { ...callable, result }, `(${steps.join(", ")})`, object);
 }

@@ -1,6 +1,7 @@
 /** The expressions that Java, C and C++ share: operators and assignments. */
 import { arithmetic, cast, commonType, computed, signed } from "./arithmetic.js";
 import { compileError, unsupported } from "./halt.js";
+import { changing } from "./recording.js";
 import { literal } from "./translator.js";
 import { INT, isNumeric, isSameType } from "./types.js";
 
@@ -73,7 +74,8 @@ export function changedPlace({ node, place, isConst, variable }) {
 function store(t, node, target, compute, first = []) {
   const { setup, cells, at } = changedPlace(target);
   const value = compute(t.placed(target.node, target.type, { setup: [], cells, at }));
-  const steps = [...first, ...setup, `${cells}[${at}] = ${value.code}`];
+  const stored = cells === target.variable?.id ? value.code : changing(t, value.code);
+  const steps = [...first, ...setup, `${cells}[${at}] = ${stored}`];
   // In C++ the result is the place itself, and can be passed by reference.
   return {
     node,

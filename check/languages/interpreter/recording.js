@@ -6,11 +6,37 @@
 /** What a snapshot is if its value has too many items to follow. */
 export const TOO_BIG = Symbol();
 
-/** A getter gives JSON, `TOO_BIG`, or nothing for a variable that has no value yet. @type {import("../recorder.js").ValueReader} */
+/** JSON, or nothing for a variable that has no value yet. @typedef {string | typeof TOO_BIG | undefined} Snapshot */
+
+/** @type {import("../recorder.js").ValueReader} */
 export const SNAPSHOTS = {
   fieldsOf: () => [],
   plain: (snapshot) => (snapshot === TOO_BIG ? undefined : (snapshot ?? "null")),
 };
+
+/** Counts the changes to arrays and objects. Most lines make none, and then the last snapshots still hold. */
+let changes = 0;
+/** @type {WeakMap<object, { changes: number, view: unknown, snapshot: Snapshot }>} */
+const lastSnapshots = new WeakMap();
+
+/** @type {<T>(value: T) => T} */
+function noteChange(value) {
+  changes++;
+  return value;
+}
+
+/** Wraps code that changes an array or an object, or whose value is about to. @type {(t: Translator, code: Code) => Code} */
+export const changing = (t, code) => (t.recorded.size > 0 ? t.call(noteChange, code) : code);
+
+/** `view` tells apart different snapshots of one object. @type {(object: unknown, view: unknown, take: () => Snapshot) => Snapshot} */
+export function remembered(object, view, take) {
+  if (typeof object !== "object" || !object) return take();
+  const last = lastSnapshots.get(object);
+  if (last?.changes === changes && last.view === view) return last.snapshot;
+  const snapshot = take();
+  lastSnapshots.set(object, { changes, view, snapshot });
+  return snapshot;
+}
 
 /** Every variable and field in scope, by name. @param {Translator} t */
 function visibleValues(t) {

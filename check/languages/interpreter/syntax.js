@@ -50,9 +50,11 @@ export class Node {
     return this.parts.some((it) => it.text === text || (it.type === "modifiers" && it.has(text)));
   }
 
-  /** Itself and all that is in it, in the order of the source. @returns {Node[]} */
-  descendants() {
-    return [this, ...this.parts.flatMap((part) => part.descendants())];
+  /** Itself and all that is in it, in the order of the source. @param {Node[]} found */
+  descendants(found = []) {
+    found.push(this);
+    for (const part of this.parts) part.descendants(found);
+    return found;
   }
 
   /** The nodes around it, the innermost first. @returns {Node[]} */

@@ -1,5 +1,5 @@
 /** A Java value as plain data, for the recorder and for the judge. */
-import { TOO_BIG } from "../interpreter/recording.js";
+import { remembered, TOO_BIG } from "../interpreter/recording.js";
 import { UNKNOWN } from "../interpreter/types.js";
 import { BitSet } from "./library/bit-set.js";
 import { JavaList } from "./library/lists.js";
@@ -56,9 +56,11 @@ export const toJson = (value, type) => JSON.stringify(plain(value, type, { room:
 /** @type {(value: unknown, type: Type) => string | typeof TOO_BIG | undefined} */
 function snapshotOf(value, type) {
   if (value === undefined) return undefined;
-  const budget = { room: MAX_ITEMS };
-  const copy = plain(value, type, budget);
-  return budget.room < 0 ? TOO_BIG : JSON.stringify(copy);
+  return remembered(value, type.name, () => {
+    const budget = { room: MAX_ITEMS };
+    const copy = plain(value, type, budget);
+    return budget.room < 0 ? TOO_BIG : JSON.stringify(copy);
+  });
 }
 
 /** @type {Dialect["snapshot"]} */
