@@ -17,7 +17,16 @@ pub fn clean(text: &str) -> String {
             _ => plain.push(plain_char(c)),
         }
     }
-    plain.replace("**Q**", "Q").replace("&nbsp;", " ")
+    let lines: Vec<_> = plain.split('\n').map(without_bold).collect();
+    lines.join("\n").replace("&nbsp;", " ")
+}
+
+/// Markdown writes a bold queen as `**Q**`. But stars are also drawn for empty squares, so they are
+/// kept unless the line has other marks or borders, and no other stars.
+fn without_bold(line: &str) -> String {
+    let plain = line.replace("**Q**", "Q");
+    let marks = plain.chars().filter(|&c| !c.is_alphabetic() && !" \t\",:[]".contains(c));
+    if marks.count() >= 3 && !plain.contains('*') { plain } else { line.into() }
 }
 
 fn plain_char(c: char) -> char {

@@ -56,7 +56,8 @@ fn take_lines(boards: &[FoundBoard], lines: &[Line], taken: &mut [bool]) {
             continue;
         }
         taken[first..=last].fill(true);
-        let is_filled = |at: &usize| !is_filler(&lines[*at].text);
+        let is_rule = |text: &str| text.trim().chars().all(|c| c == '_' || c == '-');
+        let is_filled = |at: &usize| !is_filler(&lines[*at].text) && !is_rule(&lines[*at].text);
         let above = (0..first).rev().take(3).find(is_filled);
         let below = (last + 1..lines.len()).take(3).find(is_filled);
         for at in [above, below].into_iter().flatten() {
