@@ -66,8 +66,8 @@ export const cDialect = (parser, cpp) => ({
   snapshot,
   fieldsOf,
   ownField,
-  logLine: (size, row, column) =>
-    cpp
+  logLine: (size, row, column, source) =>
+    cpp && !/\bprintf\b/.test(source)
       ? `std::cout << "NQ1 " << ${size} << " " << ${row} << " " << ${column} << "\\n";`
       : `printf("NQ1 %d %d %d\\n", ${size}, ${row}, ${column});`,
 });

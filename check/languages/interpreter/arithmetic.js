@@ -28,7 +28,10 @@ function wrapped(code, { kind, bits, isSigned }) {
   return `((${code}) << ${shift} ${isSigned ? ">>" : ">>>"} ${shift})`;
 }
 
-/** A real number as Java makes it whole. C leaves it undefined if it doesn't fit. @type {(value: number, bits: number, isSigned: boolean) => bigint} */
+/**
+ * A real number as Java makes it whole. C leaves it undefined if it doesn't fit.
+ * @type {(value: number, bits: number, isSigned: boolean) => bigint}
+ */
 function truncated(value, bits, isSigned) {
   const limit = 2 ** (isSigned ? bits - 1 : bits);
   return value >= limit ? BigInt(limit) - 1n : BigInt(Math.trunc(Math.max(value, -limit)) || 0);
@@ -57,7 +60,10 @@ export function computed(t, node, type, code, operands) {
   return literal(node, type, t.evaluate(`return ${code};`));
 }
 
-/** A number or a boolean as another type of either. @type {(t: Translator, value: Expression, type: Type) => Expression} */
+/**
+ * A number or a boolean as another type of either.
+ * @type {(t: Translator, value: Expression, type: Type) => Expression}
+ */
 export function cast(t, value, type) {
   const { node, code, constant } = value;
   if (value.type === type) return { node, type, code, constant };
@@ -105,7 +111,10 @@ export function arithmetic(t, node, operator, left, right) {
   return computed(t, node, type, wrapped(code, type), operands);
 }
 
-/** `+`, `-` or `~` before a number. @type {(t: Translator, node: Node, operator: string, value: Expression) => Expression | undefined} */
+/**
+ * `+`, `-` or `~` before a number.
+ * @type {(t: Translator, node: Node, operator: string, value: Expression) => Expression | undefined}
+ */
 export function signed(t, node, operator, value) {
   const type = promoted(value.type);
   if (operator === "~" && type.kind === "floating") return undefined;

@@ -17,7 +17,10 @@ const READING =
 /** An overload with `...` is chosen only if no other fits. */
 const SPREAD_RANK = 1000;
 
-/** @type {(callable: Callable, parameter: Parameter, bindings: Bindings) => Parameter} */
+/**
+ * A parameter with its type parameters filled in. Only a library's function has any.
+ * @type {(callable: Callable, parameter: Parameter, bindings: Bindings) => Parameter}
+ */
 const bound = ({ run }, parameter, bindings) =>
   run ? { ...parameter, type: substituted(parameter.type, bindings, UNKNOWN) } : parameter;
 
@@ -46,22 +49,27 @@ function tryOverload(t, callable, values, given, isSpread) {
 /** @type {(t: Translator, overloads: Callable[], values: Expression[], bindings?: Bindings) => Match | undefined} */
 export function bestMatch(t, overloads, values, bindings = {}) {
   const matches = overloads.flatMap((callable) => {
-    const canSpread = callable.parameters.some(({ isVariadic }) => isVariadic);
-    // C's `...` never takes an array as the whole list.
-    const ways = canSpread ? [true, ...(t.dialect.isRightToLeft ? [] : [false])] : [false];
-    return ways.flatMap((isSpread) => tryOverload(t, callable, values, bindings, isSpread) ?? []);
+    const attempt = (/** @type {boolean} */ isSpread) =>
+      tryOverload(t, callable, values, bindings, isSpread) ?? [];
+    if (!callable.parameters.some(({ isVariadic }) => isVariadic)) return attempt(false);
+    return t.dialect.takesArrayForDots ? [attempt(false), attempt(true)].flat() : attempt(true);
   });
   return matches.sort((a, b) => a.rank - b.rank).at(0);
 }
 
-/** Says why none of the program's own overloads fits. @type {(t: Translator, node: Node, overloads: Callable[], values: Expression[]) => never} */
+/**
+ * Says why none of the program's own overloads fits.
+ * @type {(t: Translator, node: Node, overloads: Callable[], values: Expression[]) => never}
+ */
 export function noMatch(t, node, overloads, values) {
   const [{ name, parameters }] = overloads;
   if (overloads.length === 1 && parameters.length !== values.length)
     compileError(node, "argumentCount", { name, wanted: parameters.length, found: values.length });
-  if (overloads.length === 1)
+  if (overloads.length === 1) {
+    // Passing the argument that doesn't fit throws an error that names it.
     for (const [at, value] of values.entries())
       t.dialect.pass(t, value, parameters[at], overloads[0]);
+  }
   compileError(node, "noOverload", { name, types: values.map(({ type }) => type.name).join(", ") });
 }
 
@@ -69,6 +77,7 @@ export function noMatch(t, node, overloads, values) {
 export function checkAccess(t, node, { owner, isPrivate, name }) {
   // A call that Check makes is on line 0, and may reach anything.
   if (!isPrivate || !owner?.own || node.line === 0) return;
+  // All that is in one top-level class may use that class's private members.
   const outermost = owner.own.members.chain().at(-2);
   if (!t.scope.chain().some((scope) => scope === outermost || scope === owner.own?.members))
     compileError(node, "private", { name, owner: owner.name });
@@ -77,7 +86,10 @@ export function checkAccess(t, node, { owner, isPrivate, name }) {
 const hasSideEffects = (/** @type {Expression} */ { node }) =>
   node.descendants().some(({ type }) => /^(call|update|assignment)_expression$/.test(type));
 
-/** Code for each argument. A lambda's result may bind a type parameter. @type {(t: Translator, node: Node, match: Match) => Code[]} */
+/**
+ * Code for each argument. A lambda's result may bind a type parameter.
+ * @type {(t: Translator, node: Node, match: Match) => Code[]}
+ */
 function argumentCodes(t, node, { callable, values, bindings, isSpread }) {
   return callable.parameters.map((written, at) => {
     const parameter = bound(callable, written, bindings);
@@ -94,7 +106,10 @@ function argumentCodes(t, node, { callable, values, bindings, isSpread }) {
   });
 }
 
-/** `self` is code for a method's object. @type {(t: Translator, node: Node, match: Match, self?: Code) => Expression} */
+/**
+ * `self` is code for a method's object.
+ * @type {(t: Translator, node: Node, match: Match, self?: Code) => Expression}
+ */
 export function callMatch(t, node, match, self) {
   const { callable, values, bindings } = match;
   checkAccess(t, node, callable);
@@ -123,7 +138,10 @@ export function callMatch(t, node, match, self) {
   return t.dialect.result(t, node, { ...callable, result }, `(${steps.join(", ")})`, object);
 }
 
-/** Calls one of the program's own functions. @type {(t: Translator, node: Node, overloads: Callable[], values: Expression[], self?: Code) => Expression} */
+/**
+ * Calls one of the program's own functions.
+ * @type {(t: Translator, node: Node, overloads: Callable[], values: Expression[], self?: Code) => Expression}
+ */
 export function callOwn(t, node, overloads, values, self) {
   const match = bestMatch(t, overloads, values) ?? noMatch(t, node, overloads, values);
   if (match.callable.isMethod && !self)
@@ -131,7 +149,10 @@ export function callOwn(t, node, overloads, values, self) {
   return callMatch(t, node, match, self);
 }
 
-/** Calls a lambda, or a variable that holds one. @type {(t: Translator, node: Node, target: Expression, values: Expression[]) => Expression} */
+/**
+ * Calls a lambda, or a variable that holds one.
+ * @type {(t: Translator, node: Node, target: Expression, values: Expression[]) => Expression}
+ */
 export function callValue(t, node, { type, code, variable }, values) {
   const name = variable?.name ?? node.text;
   const callable = { name, parameters: type.parameters, result: type.of, id: code };

@@ -85,7 +85,10 @@ function store(t, node, target, compute, first = []) {
   };
 }
 
-/** `x += y` casts its result back to the type of `x`. @type {(t: Translator, node: Node, operator: string, old: Expression, source: Expression) => Expression} */
+/**
+ * `x += y` casts its result back to the type of `x`.
+ * @type {(t: Translator, node: Node, operator: string, old: Expression, source: Expression) => Expression}
+ */
 function combined(t, node, operator, old, source) {
   const result = binary(t, node, operator, old, source);
   const { type } = old.type.kind === "class" ? t.dialect.operand(t, old) : old;
@@ -130,7 +133,10 @@ function update(t, node) {
   return isPostfix ? { node, type: target.type, code: `(${after.code}, ${before})` } : after;
 }
 
-/** The one type that two alternatives are converted to. @type {(t: Translator, first: Expression, second: Expression) => import("./model.js").Type | undefined} */
+/**
+ * The one type that two alternatives are converted to.
+ * @type {(t: Translator, first: Expression, second: Expression) => import("./model.js").Type | undefined}
+ */
 export function typeOfEither(t, first, second) {
   const special = t.dialect.choiceType(t, first, second);
   if (special) return special;

@@ -23,7 +23,10 @@ export function excerpt(text) {
   return characters.length > MAX_EXCERPT ? `${start}…` : start.trim();
 }
 
-/** `key` names a sentence in check/strings/en/diagnostics.js. @type {(key: string, values: Values) => Ending["diagnostic"]} */
+/**
+ * `key` names a sentence in check/strings/en/diagnostics.js.
+ * @type {(key: string, values: Values) => Ending["diagnostic"]}
+ */
 export function diagnostic(key, values) {
   const entries = Object.entries(values).map(([name, value]) => [name, excerpt(`${value}`)]);
   return { key, values: Object.fromEntries(entries) };

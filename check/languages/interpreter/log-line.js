@@ -5,6 +5,7 @@ import { Halt } from "./halt.js";
 /** @import { Dialect } from "./model.js" */
 /** @import { Node } from "./syntax.js" */
 
+const CALL = /^(method_invocation|call_expression)$/;
 /** `for (int col = 0; col < n; …)`, with the variable and its limit. */
 const COUNTING_LOOP = /^for\s*\([^;]*;\s*(\w+)\s*<=?\s*([\w.>-]+(?:\(\))?)\s*;/;
 
@@ -14,7 +15,10 @@ function nameIn({ fields }) {
   return /(\w+)\s*(\(|$)/.exec(named?.text ?? "")?.[1];
 }
 
-/** For a call of the function that it is in, with `row + 1`, inside a loop: the log's three names. @param {Node} call */
+/**
+ * For a call of the function that it is in, with `row + 1`, inside a loop: the log's three names.
+ * @param {Node} call
+ */
 function namesAround(call) {
   const ancestors = call.ancestors();
   const caller = ancestors.find(({ type }) =>
@@ -29,34 +33,35 @@ function namesAround(call) {
   return rows.length === 1 && column ? { size, row: rows[0], column } : undefined;
 }
 
+/**
+ * The statement that a call is in, if a line before it would run just when the call does.
+ * @type {(call: Node) => Node | undefined}
+ */
+function statementOf(call) {
+  const ancestors = call.ancestors();
+  const depth = ancestors.findIndex(({ type }) => /(statement|declaration)$/.test(type));
+  const statement = ancestors[depth];
+  const siblings = statement.parent?.parts ?? [];
+  const isInBlock = siblings[0]?.type === "{";
+  const startsLine = siblings[siblings.indexOf(statement) - 1]?.lastLine !== statement.line;
+  // `if (isSafe(…) && solve(…))` also runs for squares that get no queen.
+  const isConditional = ancestors.slice(0, depth).some((it) => it.has("&&") || it.has("?"));
+  return isInBlock && startsLine && !isConditional ? statement : undefined;
+}
+
 /** @type {(root: Node, source: string, dialect: Dialect) => LoggedSource | undefined} */
 function logged(root, source, dialect) {
-  const calls = root
-    .descendants()
-    .filter(({ type }) => /^(method_invocation|call_expression)$/.test(type));
+  const calls = root.descendants().filter(({ type }) => CALL.test(type));
   const [call, ...others] = calls.filter(namesAround);
-  const names = call && namesAround(call);
-  if (!names || others.length > 0) return undefined;
-  // The line goes before a whole statement of a block. Before any other, it would change the program.
-  const statement = call.ancestors().find(({ type }) => /(statement|declaration)$/.test(type));
-  const block = statement?.parent;
-  if (!statement || block?.parts[0].type !== "{") return undefined;
-  const previous = block.parts[block.parts.indexOf(statement) - 1];
-  // In `if (isSafe(…) && solve(…))`, the statement also runs for squares that get no queen.
-  const isConditional = call.ancestors().some((it) => it.start >= statement.start && it.has("&&"));
-  const isInBranch = call
-    .ancestors()
-    .some((it) => it.parent === statement && it.field === "consequence");
-  if (previous.lastLine === statement.line || isConditional || isInBranch) return undefined;
+  if (!call || others.length > 0) return undefined;
+  const names = namesAround(call);
+  const line = statementOf(call)?.line;
+  if (!names || !line) return undefined;
 
   const lines = source.split("\n");
-  const indent = /^\s*/.exec(lines[statement.line - 1])?.[0];
-  lines.splice(
-    statement.line - 1,
-    0,
-    indent + dialect.logLine(names.size, names.row, names.column),
-  );
-  return { text: lines.join("\n"), line: statement.line };
+  const indent = /^\s*/.exec(lines[line - 1])?.[0];
+  lines.splice(line - 1, 0, indent + dialect.logLine(names.size, names.row, names.column, source));
+  return { text: lines.join("\n"), line };
 }
 
 /** @type {(dialect: Dialect, source: string) => LoggedSource | undefined} */

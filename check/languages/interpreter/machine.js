@@ -20,7 +20,10 @@ const NANOSECONDS_PER_WORK = 10;
 class Machine {
   /** The rest of the line of input that is being read, with its line end. */
   line = "";
-  /** The state of libraries, such as a stream's settings. It starts empty in each run. @type {Record<string, any>} */
+  /**
+   * The state of libraries, such as a stream's settings. It starts empty in each run.
+   * @type {Record<string, any>}
+   */
   state = {};
   #isAtLineStart = true;
   #lastRead = { line: 0, work: 0 };
@@ -128,7 +131,10 @@ export function fault(key, values = {}, node = undefined, end = "error") {
   throw new Halt(end, { line, diagnostic: diagnostic(key, { text: node?.text ?? "", ...values }) });
 }
 
-/** Ends the run where the interpreter can't be sure to do what the real thing does. @type {(text: string) => never} */
+/**
+ * Ends the run where the interpreter can't be sure to do what the real thing does.
+ * @type {(text: string) => never}
+ */
 export function giveUp(text) {
   throw new Halt("unsupported", { line: machine.recorder.line, message: excerpt(text) });
 }

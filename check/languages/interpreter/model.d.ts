@@ -240,6 +240,7 @@ export interface Dialect {
   parse(source: string): Node;
   /** The same without expanding macros, or refusing headers. */
   parseAsWritten(source: string): Node;
+  /** Whether a parameter can be a reference, as in C++. */
   hasReferences: boolean;
   program(t: Translator, root: Node): Program;
   expressions: Record<string, ExpressionHandler>;
@@ -251,6 +252,10 @@ export interface Dialect {
   typeArgument(type: Type): Type;
   /** gcc evaluates arguments and assignments from the right, and Java from the left. */
   isRightToLeft: boolean;
+  /** Whether a parameter with `...` can be given one array in place of its items. */
+  takesArrayForDots?: boolean;
+  /** Java skips `assert` unless it is told not to. */
+  skipsAssertions?: boolean;
   /** Code for the value in a cell. */
   read(t: Translator, node: Node, type: Type, cell: Code): Code;
   /** The value as an operator sees it: unboxed, or decayed to a pointer. */
@@ -301,5 +306,5 @@ export interface Dialect {
   /** A field of the object that the present method was called on, or nothing if there is none. */
   ownField(t: Translator, node: Node, field: Field): Expression | undefined;
   /** A line that prints the log, from the names of the size, the row and the column. */
-  logLine(size: string, row: string, column: string): string;
+  logLine(size: string, row: string, column: string, source: string): string;
 }

@@ -6,7 +6,10 @@
 /** What a snapshot is if its value has too many items to follow. */
 export const TOO_BIG = Symbol();
 
-/** JSON, or nothing for a variable that has no value yet. @typedef {string | typeof TOO_BIG | undefined} Snapshot */
+/**
+ * JSON, or nothing for a variable that has no value yet.
+ * @typedef {string | typeof TOO_BIG | undefined} Snapshot
+ */
 
 /** @type {import("../recorder.js").ValueReader} */
 export const SNAPSHOTS = {
@@ -14,7 +17,10 @@ export const SNAPSHOTS = {
   plain: (snapshot) => (snapshot === TOO_BIG ? undefined : (snapshot ?? "null")),
 };
 
-/** Counts the changes to arrays and objects. Most lines make none, and then the last snapshots still hold. */
+/**
+ * Counts the changes to arrays and objects. Most lines make none, and then the last snapshots still
+ * hold.
+ */
 let changes = 0;
 /** @type {WeakMap<object, { changes: number, view: unknown, snapshot: Snapshot }>} */
 const lastSnapshots = new WeakMap();
@@ -25,10 +31,16 @@ function noteChange(value) {
   return value;
 }
 
-/** Wraps code that changes an array or an object, or whose value is about to. @type {(t: Translator, code: Code) => Code} */
+/**
+ * Wraps code that changes an array or an object, or whose value is about to.
+ * @type {(t: Translator, code: Code) => Code}
+ */
 export const changing = (t, code) => (t.recorded.size > 0 ? t.call(noteChange, code) : code);
 
-/** `view` tells apart different snapshots of one object. @type {(object: unknown, view: unknown, take: () => Snapshot) => Snapshot} */
+/**
+ * `view` tells apart different snapshots of one object.
+ * @type {(object: unknown, view: unknown, take: () => Snapshot) => Snapshot}
+ */
 export function remembered(object, view, take) {
   if (typeof object !== "object" || !object) return take();
   const last = lastSnapshots.get(object);

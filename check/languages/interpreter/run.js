@@ -22,25 +22,33 @@ import { declarationsCode, Translator } from "./translator.js";
 /** The judge reads no more than this of a returned value. */
 const MAX_RETURNED = 2 ** 20;
 
-/** @type {(dialect: Dialect, request: Request, recorder: Recorder, post: Post) => void} */
-function translateAndRun(dialect, { source, job }, recorder, post) {
+/**
+ * Sends the survey, and gives the translator for the second time.
+ * @type {(dialect: Dialect, request: Request, post: Post) => Translator}
+ */
+function survey(dialect, { source, job }, post) {
   const tokens = tokensOf(source);
   const sized = job.replace ? withNumberReplaced(tokens, job.replace, job.size) : source;
   const root = dialect.parse(sized);
+  const t = new Translator(dialect, root);
+  const program = dialect.program(t, root);
 
-  const first = new Translator(dialect, root);
-  const survey = surveyOf(tokens, first, dialect.program(first, root));
-  const recursive = leadingToRecursion(first.calls);
-  const copied = dialect.hasReferences ? copiedParameters(first.bodies, recursive) : [];
+  const recursive = leadingToRecursion(t.calls);
+  const copied = dialect.hasReferences ? copiedParameters(t.bodies, recursive) : [];
   const onePerName = copied.filter(
     ({ name }, at) => copied.findIndex((it) => it.name === name) === at,
   );
-  post({ kind: "survey", json: JSON.stringify({ ...survey, copiedParameters: onePerName }) });
+  const facts = { ...surveyOf(tokens, t, program), copiedParameters: onePerName };
+  post({ kind: "survey", json: JSON.stringify(facts) });
 
-  const references = copied.filter(({ name }) => job.byReference.includes(name));
   const recorded = job.mostEvents > 0 ? recursive : new Map();
-  const t = new Translator(dialect, root, recorded, new Set(references.map(({ key }) => key)));
-  const program = dialect.program(t, root);
+  const references = copied.filter(({ name }) => job.byReference.includes(name));
+  return new Translator(dialect, root, recorded, new Set(references.map(({ key }) => key)));
+}
+
+/** @type {(t: Translator, job: Request["job"], recorder: Recorder) => void} */
+function translateAndRun(t, job, recorder) {
+  const program = t.dialect.program(t, t.top.node);
   const start = job.call ? program.call(job.call, job.size) : (program.start ?? "undefined");
   const code = [declarationsCode(t.top), ...t.functions, ...t.setup, `return () => ${start};`];
 
@@ -61,13 +69,14 @@ export function runProgram(dialect, request, post) {
   const recorder = new Recorder(request.job.mostEvents, post, SNAPSHOTS);
   resetMachine(recorder, request.job);
   try {
-    translateAndRun(dialect, request, recorder, post);
+    translateAndRun(survey(dialect, request, post), request.job, recorder);
     recorder.end("finished");
   } catch (thrown) {
+    // At one of its limits, the recorder has sent the ending itself.
     if (recorder.hasEnded) return;
     const { end, details } = haltOf(thrown, request.source, recorder.line);
-    if ("returned" in recorder.facts)
-      return recorder.end("finished", { returnedAgain: details.message ?? end });
+    const isSecondCall = "returned" in recorder.facts;
+    if (isSecondCall) return recorder.end("finished", { returnedAgain: details.message ?? end });
     const cannotRun = end === "unsupported" || end.startsWith("needs");
     const loggedSource = cannotRun ? withLogLine(dialect, request.source) : undefined;
     const isAboutInput =

@@ -33,7 +33,10 @@ export class Scope {
     this.names.set(name, meaning);
   }
 
-  /** The functions of this very scope under a name. The list may be added to. @type {(node: Node, name: string) => Callable[]} */
+  /**
+   * The functions of this very scope under a name. The list may be added to.
+   * @type {(node: Node, name: string) => Callable[]}
+   */
   overloads(node, name) {
     const meaning = this.names.get(name);
     if (meaning?.kind === "functions") return meaning.overloads;

@@ -1,8 +1,13 @@
-/** The main part of a worker: it starts tree-sitter, and then makes each run that it is asked for. */
+/**
+ * The main part of a worker: it starts tree-sitter, and then makes each run that it is asked for.
+ */
 import { Language, Parser } from "web-tree-sitter";
 import { runProgram } from "./run.js";
 
-/** `files` are tree-sitter's wasm and a grammar's. @type {(files: ArrayBuffer[]) => Promise<Parser>} */
+/**
+ * `files` are tree-sitter's wasm and a grammar's.
+ * @type {(files: ArrayBuffer[]) => Promise<Parser>}
+ */
 async function startParser([runtime, grammar]) {
   await Parser.init(/** @type {any} */ ({ wasmBinary: runtime, locateFile: String }));
   return new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));

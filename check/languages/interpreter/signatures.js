@@ -51,7 +51,10 @@ export function parseType(text, dialect) {
   return type();
 }
 
-/** The overloads of a library's function. @type {(library: Library, name: string, dialect: Dialect, isMethod?: boolean) => Callable[]} */
+/**
+ * The overloads of a library's function.
+ * @type {(library: Library, name: string, dialect: Dialect, isMethod?: boolean) => Callable[]}
+ */
 export function overloadsIn(library, name, dialect, isMethod = false) {
   const entries = Object.entries(library).filter(([text]) => text.startsWith(`${name}(`));
   return entries.map(([text, run]) => {
@@ -61,7 +64,10 @@ export function overloadsIn(library, name, dialect, isMethod = false) {
   });
 }
 
-/** The overloads of a method of a library's class, inherited ones last. @type {(type: Type, name: string, dialect: Dialect) => Callable[]} */
+/**
+ * The overloads of a method of a library's class, inherited ones last.
+ * @type {(type: Type, name: string, dialect: Dialect) => Callable[]}
+ */
 export function methodsOf({ library }, name, dialect) {
   const classes = library ? lineageOf(library) : [];
   return classes.flatMap(({ methods }) =>
@@ -73,7 +79,10 @@ export function methodsOf({ library }, name, dialect) {
 export const bindingsOf = ({ library, arguments: given }) =>
   Object.fromEntries(library?.typeParameters.map((name, at) => [name, given[at]]) ?? []);
 
-/** Binds the type parameters in `wanted` that are still open. @type {(wanted: Type, given: Type, bindings: Bindings) => void} */
+/**
+ * Binds the type parameters in `wanted` that are still open.
+ * @type {(wanted: Type, given: Type, bindings: Bindings) => void}
+ */
 export function bind(wanted, given, bindings) {
   if (wanted.kind === "variable") {
     const isOpen = !bindings[wanted.name] || bindings[wanted.name].kind === "unknown";

@@ -36,7 +36,10 @@ export function loop(t, node, head, start = "", tail = () => "") {
   });
 }
 
-/** The body's lines have run since the loop's own, so an error needs the line again. @type {(t: Translator, node?: Node) => Code} */
+/**
+ * The body's lines have run since the loop's own, so an error needs the line again.
+ * @type {(t: Translator, node?: Node) => Code}
+ */
 const loopCondition = (t, node) => (node ? `($q.line = ${node.line}, ${t.condition(node)})` : "");
 
 /** @type {StatementHandler} */

@@ -27,7 +27,10 @@ function writtenLength({ type, children, text }) {
   return type === "string_literal" && /^"(.)\1+"$/.test(text) ? text.length - 2 : [];
 }
 
-/** The same for a prototype and its definition, whose parameters' names may differ. @type {(name: string, at: number) => string} */
+/**
+ * The same for a prototype and its definition, whose parameters' names may differ.
+ * @type {(name: string, at: number) => string}
+ */
 export const parameterKey = (name, at) => `${name} ${at}`;
 
 /**
@@ -49,6 +52,7 @@ export function copiedParameters(bodies, recursive) {
 
 /** @type {(t: Translator, program: Program) => Survey["functions"]} */
 function functionsOf({ calls }, { entries, main }) {
+  // A `main` that calls none of the program's functions starts nothing, so the judge may choose a call.
   const isStarted = !!main?.node && calls.has(main.node);
   const functions = entries.map(({ signature, owner, callable: { node } }) => ({
     signature,
@@ -72,7 +76,7 @@ export function surveyOf(tokens, t, program) {
     constants: constantsIn(tokens),
     lengths: t.top.node.descendants().flatMap(writtenLength),
     functions: functionsOf(t, program),
-    hasTests: t.dialect.isRightToLeft && words.includes("assert"),
+    hasTests: !t.dialect.skipsAssertions && words.includes("assert"),
     prints: words.some((word) => PRINTING.test(word)),
     usesRandom: words.some((word) => RANDOM.test(word)),
   };

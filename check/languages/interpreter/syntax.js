@@ -6,7 +6,10 @@ import { checkBrackets, tokensOf } from "./tokens.js";
 
 /** Deeper nesting could exhaust a browser's stack. */
 const MAX_DEPTH = 200;
-/** tree-sitter reports its progress every hundred steps or so. The longest program needs a tenth of this. */
+/**
+ * tree-sitter reports its progress every hundred steps or so. The longest program needs a tenth of
+ * this.
+ */
 const MAX_PROGRESS_REPORTS = 50_000;
 
 export class Node {
@@ -16,10 +19,18 @@ export class Node {
   parts = [];
   /** The first part under each of the grammar's field names. @type {Record<string, Node>} */
   fields = {};
-  /** For a condition: its value, once the translator has found it to be constant. @type {unknown} */
+  /**
+   * For a condition: its value, once the translator has found it to be constant.
+   * @type {unknown}
+   */
   constant;
 
-  /** @param {TreeCursor} cursor @param {string} source @param {number} line @param {Node} [parent] */
+  /**
+   * @param {TreeCursor} cursor
+   * @param {string} source
+   * @param {number} line
+   * @param {Node} [parent]
+   */
   constructor(cursor, source, line, parent) {
     this.type = cursor.nodeType;
     this.field = cursor.currentFieldName;
@@ -45,7 +56,10 @@ export class Node {
     return this.parts.find((part) => part.type === type);
   }
 
-  /** Whether it has this keyword or symbol, itself or among its modifiers. @type {(text: string) => boolean} */
+  /**
+   * Whether it has this keyword or symbol, itself or among its modifiers.
+   * @type {(text: string) => boolean}
+   */
   has(text) {
     return this.parts.some((it) => it.text === text || (it.type === "modifiers" && it.has(text)));
   }

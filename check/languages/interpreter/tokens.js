@@ -60,7 +60,10 @@ export function withNumberReplaced(tokens, from, to) {
   return tokens.map((token) => token.before + textOf(token)).join("");
 }
 
-/** A parser blames an unmatched bracket on some distant line, so these are found first. @param {Token[]} tokens */
+/**
+ * A parser blames an unmatched bracket on some distant line, so these are found first.
+ * @param {Token[]} tokens
+ */
 export function checkBrackets(tokens) {
   /** @type {Token[]} */
   const open = [];

@@ -20,7 +20,10 @@ export class Translator {
   imports = new Set();
   /** All the functions and lambdas so far. @type {Body[]} */
   bodies = [];
-  /** For each function's node, those of the functions that it calls. @type {Map<Node, Set<Node>>} */
+  /**
+   * For each function's node, those of the functions that it calls.
+   * @type {Map<Node, Set<Node>>}
+   */
   calls = new Map();
   /** The names by which the code knows the interpreter's own values. @type {Map<unknown, Code>} */
   #linked = new Map();
@@ -63,7 +66,10 @@ export class Translator {
     return /** @type {Code} */ (this.#linked.get(value));
   }
 
-  /** Code that calls one of the interpreter's own functions. @type {(run: Function, ...codes: (Code | number)[]) => Code} */
+  /**
+   * Code that calls one of the interpreter's own functions.
+   * @type {(run: Function, ...codes: (Code | number)[]) => Code}
+   */
   call(run, ...codes) {
     return `${this.link(run)}(${codes.join(", ")})`;
   }
@@ -107,7 +113,10 @@ export class Translator {
     );
   }
 
-  /** Notes that one function calls another, or that a variable holds a lambda. @type {(caller: Node, callee: Node) => void} */
+  /**
+   * Notes that one function calls another, or that a variable holds a lambda.
+   * @type {(caller: Node, callee: Node) => void}
+   */
   noteCall(caller, callee) {
     this.calls.set(caller, (this.calls.get(caller) ?? new Set()).add(callee));
   }
@@ -169,7 +178,10 @@ export class Translator {
     return constant === undefined ? value : { ...value, code: literalCode(constant) };
   }
 
-  /** The same, where the program names the variable. @type {(node: Node, variable: Variable) => Expression} */
+  /**
+   * The same, where the program names the variable.
+   * @type {(node: Node, variable: Variable) => Expression}
+   */
   use(node, variable) {
     /** @type {Body | undefined} */
     let body = this.body;

@@ -6,7 +6,10 @@
 export const newType = (kind, name, more) =>
   /** @type {Type} */ ({ kind, name, arguments: [], parameters: [], ...more });
 
-/** One of 64 bits is a BigInt in JavaScript, and any other a number. @type {(name: string, bits: number, isSigned?: boolean) => Type} */
+/**
+ * One of 64 bits is a BigInt in JavaScript, and any other a number.
+ * @type {(name: string, bits: number, isSigned?: boolean) => Type}
+ */
 export const integerType = (name, bits, isSigned = true) =>
   newType("integer", name, { bits, isSigned, isCharacter: name.endsWith("char") });
 
@@ -69,5 +72,8 @@ export const areSameParameters = (a, b) =>
     return isSameType(type, other.type) && !isReference === !other.isReference;
   });
 
-/** A library's class and all its ancestors, the nearest first. @type {(library: LibraryClass) => LibraryClass[]} */
+/**
+ * A library's class and all its ancestors, the nearest first.
+ * @type {(library: LibraryClass) => LibraryClass[]}
+ */
 export const lineageOf = (library) => [library, ...(library.parents ?? []).flatMap(lineageOf)];

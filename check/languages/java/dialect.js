@@ -29,6 +29,8 @@ export const javaDialect = (parser) => ({
   typeArgument: boxedType,
   hasReferences: false,
   isRightToLeft: false,
+  takesArrayForDots: true,
+  skipsAssertions: true,
   read: (_, __, ___, cell) => cell,
   operand,
   condition: (t, value) => t.convert(value, BOOLEAN),
