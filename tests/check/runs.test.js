@@ -162,3 +162,23 @@ test("a program that needs the network is told so, and is not blamed", async () 
   const text = 'const n = 4;\nconsole.log(await fetch("sizes.json"));';
   await expectVerdict(text, { fileName: "a.js" }, "unread", "a network");
 });
+
+test("a main that never starts the search is not correct, unless the class is LeetCode's", async () => {
+  const search = (name) => `
+    int taken[20], n;
+    int count(int row) {
+      if (row == n) return 1;
+      int total = 0;
+      for (int col = 0; col < n; col++) {
+        int isSafe = 1;
+        for (int r = 0; r < row; r++) if (taken[r] == col || abs(taken[r] - col) == row - r) isSafe = 0;
+        taken[row] = col;
+        if (isSafe) total += count(row + 1);
+      }
+      return total;
+    }
+    int ${name}(int size) { n = size; return count(0); }
+    int main() { return 0; }`;
+  await expectVerdict(search("solve"), { fileName: "queens.c" }, "unread");
+  await expectVerdict(search("totalNQueens"), { fileName: "queens.c" }, "correct");
+});

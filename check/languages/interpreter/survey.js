@@ -52,16 +52,16 @@ export function copiedParameters(bodies, recursive) {
 
 /** @type {(t: Translator, program: Program) => Survey["functions"]} */
 function functionsOf({ calls }, { entries, main }) {
-  // A `main` that calls none of the program's functions starts nothing, so the judge may choose a call.
-  const isStarted = !!main?.node && calls.has(main.node);
+  // LeetCode's users add an empty `main`, so that their class compiles at home.
+  const isLeetcodeStyle = !main?.node || !calls.has(main.node);
   const functions = entries.map(({ signature, owner, callable: { node } }) => ({
     signature,
     owner,
     isUsed: [...calls].some(([caller, callees]) => caller !== node && node && callees.has(node)),
     isCalledAtTop: false,
-    isLeetcodeStyle: !isStarted,
+    isLeetcodeStyle,
   }));
-  if (!isStarted) return functions;
+  if (!main) return functions;
   // With a parameter that is no size, the judge never calls it itself.
   const signature = { name: "main", required: ["arguments"], optional: [] };
   const about = { owner: null, isUsed: false, isCalledAtTop: true, isLeetcodeStyle: false };

@@ -91,7 +91,7 @@ function leetcodeAnswered(task, text, n) {
   const last = text.trim().split("\n").at(-1);
   if (task === "leetcode-52") return last === `${TOTALS[n]}`;
   // A row with any other character is wrong, and may not even be JSON.
-  const value = /^\[[[\]", .Q]*$/.test(last) ? JSON.parse(last) : null;
+  const value = /^\[([[\], ]|"[.Q]*")*$/.test(last) ? JSON.parse(last) : null;
   const isRow = (row) => typeof row === "string" && row.length === n && /^\.*Q\.*$/.test(row);
   const isRight = (board) =>
     Array.isArray(board) &&
