@@ -6,7 +6,7 @@ import { languageOf, verdictTitleOf } from "./rows.js";
 
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
-const COLUMNS = ["student", "file", "language", "verdict", "sentence", "kind"];
+const COLUMNS = ["student", "file", "language", "verdict", "sentence", "group", "kind"];
 
 const FORMULA = /^[\s=+\-@＝＋－＠]/;
 const TRUTH_OR_ERROR = /^(true|false|#.*)$/i;
@@ -32,6 +32,7 @@ const cellsOf = (marked) => [
   languageOf(marked),
   verdictTitleOf(marked),
   marked.outcome?.sentence.replaceAll("`", "") ?? "",
+  marked.outcome ? translate(`class.group.${marked.outcome.group}`, { count: 1 }) : "",
   marked.outcome?.kind ?? "",
 ];
 

@@ -20,6 +20,8 @@ const PLAIN_TEXT = /\.(txt|text|log|out)$|(^|\/)[^./]+$/i;
 /** A folder's path ends in a slash. @param {string} path */
 export const isClutter = (path) => CLUTTER_FOLDER.test(path) || CLUTTER_FILE.test(path);
 
+export const isHeader = (/** @type {string} */ path) => REASONS.header.test(path);
+
 export const isZip = (/** @type {string} */ path) => /\.zip$/i.test(path);
 
 /** Undefined for a file that has to be read to tell. @param {string} path */

@@ -1,58 +1,65 @@
 /** Puts verdicts together that a teacher would explain together. */
+import { nameOfError } from "../view/common-errors.js";
 
 /** @import { Finding, Report } from "built:judge" */
 
-/** For each mistake, the judge's problems and causes that show it. @type {Record<string, (Finding["problem"] | Finding["cause"])[]>} */
-const SIGNS = {
+/**
+ * Each mistake, with the signs that show it. The first that has a sign of the finding is chosen.
+ * Those with no sign are kinds of verdict, and take the faults that are left.
+ * @type {Record<string, string[]>}
+ */
+const MISTAKES = {
+  "not-undone": [],
   diagonal: ["risingDiagonal", "fallingDiagonal", "bothDiagonals"],
-  bounds: ["offBoard", "neverTried", "offTheEdge"],
+  unsafe: [],
+  loopBounds: ["offBoard", "neverTried", "offTheEdge"],
   leftEarly: ["leftEarly"],
   tooStrict: ["refused"],
+  missed: [],
   baseCase: ["pastLastRow", "noBaseCase"],
+  byValue: ["passedByValue"],
   copy: ["emptyLists", "emptyBoards", "sameBoard"],
+  "wrong-answer": [],
+  endless: [],
   syntax: ["syntaxError"],
+  outOfBounds: ["outOfBounds", "index"],
+  uninitialised: ["uninitialised", "noValueYet"],
+  missingReturn: ["missingReturn", "noResult"],
+  error: [],
 };
-
-/** A fault that fits none of those is grouped by its kind. */
-const MISTAKES = [
-  "not-undone",
-  "diagonal",
-  "unsafe",
-  "bounds",
-  "leftEarly",
-  "tooStrict",
-  "missed",
-  "baseCase",
-  "copy",
-  "wrong-answer",
-  "endless",
-  "syntax",
-  "error",
-];
 
 /** Every group, in the order in which verdicts sort. */
 export const GROUPS = [
-  ...MISTAKES,
+  ...Object.keys(MISTAKES),
   "unconfirmed",
   "partOfSeveral",
+  "cannotRun",
   "unread",
   "failed",
   "correct",
   "skipped",
 ];
 
+/** The judge's problem and cause, the interpreter's diagnostic, and the name of a common error. @param {Finding} finding */
+function signsOf({ problem, cause, diagnostic, text }) {
+  const errorName = problem === "error" || problem === "crashed" ? nameOfError(text ?? "") : null;
+  return [problem, cause, diagnostic?.key, errorName];
+}
+
 /** @type {(kind: Report["kind"], finding?: Finding | null) => string} */
 export function groupOf(kind, finding) {
-  if (!finding || !MISTAKES.includes(kind) || kind === "not-undone") return kind;
-  const { problem, cause } = finding;
-  const fits = (/** @type {string} */ group) =>
-    SIGNS[group].some((sign) => sign === problem || sign === cause);
-  return Object.keys(SIGNS).find(fits) ?? kind;
+  if (!finding) return kind;
+  if (finding.problem === "unsupported" || finding.problem.startsWith("needs")) return "cannotRun";
+  // A forgotten undo explains whatever else follows from it.
+  if (!(kind in MISTAKES) || kind === "not-undone") return kind;
+  const signs = signsOf(finding);
+  const fits = (/** @type {string} */ group) => MISTAKES[group].some((it) => signs.includes(it));
+  return Object.keys(MISTAKES).find(fits) ?? kind;
 }
 
 /** Which colour and symbol a group has. @param {string} group */
 export function toneOf(group) {
-  if (MISTAKES.includes(group)) return "wrong";
+  if (group in MISTAKES) return "wrong";
   return group === "correct" || group === "skipped" ? group : "open";
 }
 

@@ -14,6 +14,9 @@ import { groupOf } from "./groups.js";
  * @property {string} [language] What it was read as.
  */
 
+/** The groups into which a right program may fall when it is run without its other files. */
+const FROM_A_MISSING_FILE = ["syntax", "error", "cannotRun", "unread"];
+
 /** @type {(sentence: string) => Outcome} */
 export const skipped = (sentence) => ({ kind: "skipped", group: "skipped", sentence });
 
@@ -35,13 +38,15 @@ export function outcomeOf(result, row, hasSquares) {
   // It would count the student twice, and may even be the teacher's sample.
   if (readAs === "output" && row.hasProgram) return skipped(translate("class.skip.besideProgram"));
   const verdict = verdictOf(result, hasSquares);
-  const sentences = [refusal === "cannotRun" ? translate("class.cannotRun") : verdict.sentence];
+  const isOtherLanguage = refusal === "cannotRun";
+  const group = isOtherLanguage ? "cannotRun" : groupOf(verdict.kind, report?.finding);
+  const mayNeedOthers = row.hasCompanions && FROM_A_MISSING_FILE.includes(group);
+  const sentences = [isOtherLanguage ? translate("class.cannotRun") : verdict.sentence];
   if (!language) sentences.push(translate("class.onlyPrinted"));
-  const mayNeedOthers = row.hasCompanions && ["error", "unread"].includes(verdict.kind);
   if (mayNeedOthers) sentences.push(translate("class.partOfSeveral"));
   return {
     kind: verdict.kind,
-    group: mayNeedOthers ? "partOfSeveral" : groupOf(verdict.kind, report?.finding),
+    group: mayNeedOthers ? "partOfSeveral" : group,
     sentence: sentences.join(" "),
     language: language?.name ?? translate(`class.readAs.${readAs}`),
   };

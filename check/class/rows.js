@@ -1,6 +1,6 @@
 /** The rows of a class's table, and their order. */
 import { translate } from "../strings/translate.js";
-import { reasonToSkip } from "./file-types.js";
+import { isHeader, reasonToSkip } from "./file-types.js";
 import { GROUPS } from "./groups.js";
 import { skipped } from "./outcome.js";
 import { studentsOf } from "./students.js";
@@ -15,7 +15,7 @@ import { studentsOf } from "./students.js";
  * @property {string} [student]
  * @property {string} name The file's name, without the student's.
  * @property {{ id: string, name?: string }} [language] The one that its extension names.
- * @property {boolean} hasCompanions Whether the student has other files in that language.
+ * @property {boolean} hasCompanions Whether the student has a header, or other files in that language.
  * @property {boolean} hasProgram Whether the student has a file in a language that Check runs.
  * @property {Outcome} [skipped] For a file that need not be read to be skipped.
  */
@@ -39,19 +39,25 @@ export function rowsOf(files, languageOfFile) {
     const language = languageOfFile(file.path);
     return { file, ...owners[at], language, skipped: skippedUnread(file, !!language) };
   });
-  /** @type {Map<string, number>} */
-  const programCounts = new Map();
-  const keyOf = (/** @type {Omit<Row, "id" | "hasCompanions" | "hasProgram">} */ row) =>
-    `${row.language?.id} ${row.student}`;
-  for (const row of rows) programCounts.set(keyOf(row), (programCounts.get(keyOf(row)) ?? 0) + 1);
-  const authors = new Set(rows.filter((row) => row.language?.name).map((row) => row.student));
   rows.sort((a, b) => compare(a.student ?? a.name, b.student ?? b.name) || compare(a.name, b.name));
-  return rows.map((row, id) => ({
-    ...row,
-    id,
-    hasProgram: !!row.student && authors.has(row.student),
-    hasCompanions: !!row.student && !!row.language && programCounts.get(keyOf(row)) !== 1,
-  }));
+
+  /** @type {Map<string | undefined, typeof rows>} */
+  const byStudent = new Map();
+  for (const row of rows.filter(({ student }) => student)) {
+    if (!byStudent.has(row.student)) byStudent.set(row.student, []);
+    byStudent.get(row.student)?.push(row);
+  }
+  return rows.map((row, id) => {
+    const ownRows = byStudent.get(row.student) ?? [];
+    const isCompanion = (/** @type {typeof row} */ other) =>
+      other !== row && (other.language?.id === row.language?.id || isHeader(other.name));
+    return {
+      ...row,
+      id,
+      hasProgram: ownRows.some(({ language }) => language?.name),
+      hasCompanions: !!row.language && ownRows.some(isCompanion),
+    };
+  });
 }
 
 /** @param {MarkedRow} marked */

@@ -28,8 +28,11 @@ const ERRORS = [
   [/^TypeError.*(to const|readonly property)/, "constant"],
 ];
 
+/** Which of the common errors a message is about, if any. @param {string} message */
+export const nameOfError = (message) => ERRORS.find(([pattern]) => pattern.test(message))?.[1];
+
 /** A sentence about an error's message, if it is a common one. @param {string} message */
 export function explainError(message) {
-  const [, key] = ERRORS.find(([pattern]) => pattern.test(message)) ?? [];
-  return key && translate(`explain.${key}`);
+  const name = nameOfError(message);
+  return name && translate(`explain.${name}`);
 }

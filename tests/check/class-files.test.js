@@ -122,7 +122,7 @@ test("a file that is no program is skipped by its name, with the reason", () => 
 });
 
 test("rows are in the order of names, and know of a student's other programs", () => {
-  const paths = ["s10/q.py", "s2/main.py", "s2/board.py", "s10/notes.txt"];
+  const paths = ["s10/q.py", "s2/main.py", "s2/board.py", "s10/notes.txt", "s11/q.py", "s11/q.h"];
   const rows = rowsOf(
     paths.map((path) => fileOf(path)),
     python,
@@ -134,6 +134,8 @@ test("rows are in the order of names, and know of a student's other programs", (
       ["s2/main.py", true],
       ["s10/notes.txt", false],
       ["s10/q.py", false],
+      ["s11/q.h", false],
+      ["s11/q.py", true],
     ],
   );
 });

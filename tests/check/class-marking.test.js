@@ -6,7 +6,7 @@ import { countGroups, groupOf } from "../../check/class/groups.js";
 import { Marking } from "../../check/class/marking.js";
 import { failed } from "../../check/class/outcome.js";
 import { verdictOn } from "./headless.js";
-import { JAVASCRIPT, ONE_DIAGONAL } from "./samples.js";
+import { C, CPP, JAVA, JAVASCRIPT, ONE_DIAGONAL } from "./samples.js";
 
 const kindsOf = (marking) => marking.markedRows().map(({ outcome }) => outcome?.kind);
 
@@ -59,8 +59,8 @@ test("real mistakes fall into their groups, the commonest first", async () => {
   const outcomes = [];
   for (const [source, expected] of [
     [ONE_DIAGONAL, "diagonal"],
-    [JAVASCRIPT.replace("col < N", "col < N - 1"), "bounds"],
-    [JAVASCRIPT.replace("col < N", "col <= N"), "bounds"],
+    [JAVASCRIPT.replace("col < N", "col < N - 1"), "loopBounds"],
+    [JAVASCRIPT.replace("col < N", "col <= N"), "loopBounds"],
     [JAVASCRIPT.replace("queens.pop();", "queens.pop(); return;"), "leftEarly"],
     [JAVASCRIPT.replace("solve([]);", "solve([);"), "syntax"],
     [JAVASCRIPT, "correct"],
@@ -71,20 +71,44 @@ test("real mistakes fall into their groups, the commonest first", async () => {
   }
   assert.deepEqual(countGroups(outcomes).slice(0, 2), [
     { group: "correct", count: 1 },
-    { group: "bounds", count: 2 },
+    { group: "loopBounds", count: 2 },
   ]);
 });
 
+test("the mistakes of Java, C and C++ have groups of their own", async () => {
+  const countsByValue = CPP.replace("int row) {\n    if", "int row, int ways) {\n    if")
+    .replace(/for \(int col : queens\).*\n.*endl;/, "ways++;")
+    .replace("row + 1)", "row + 1, ways)")
+    .replace("solve(queens, 0);", "int ways = 0; solve(queens, 0, ways); cout << ways;");
+  for (const [fileName, source, expected] of [
+    ["a.java", JAVA.replace("solve(0);", "solve(0)"), "syntax"],
+    ["a.java", JAVA.replace("new int[N]", "new int[N - 1]"), "outOfBounds"],
+    ["a.c", C.replace("queens[N]", "queens[N - 1]"), "outOfBounds"],
+    ["a.c", C.replace("solve(0);", "int row; solve(row);"), "uninitialised"],
+    ["a.cpp", CPP.replace("return true;", ""), "missingReturn"],
+    ["a.cpp", countsByValue, "byValue"],
+    ["a.java", JAVA.replace("solve(0);", "new Thread(() -> solve(0)).start();"), "cannotRun"],
+  ]) {
+    const { kind, report, text } = await verdictOn(source, { fileName });
+    assert.equal(groupOf(kind, report.finding), expected, text);
+  }
+});
+
 const csvFor = (student, locale = "en") => {
-  const outcome = { kind: "error", sentence: 'It says `"a",\nb`.', language: "C++" };
+  const outcome = {
+    kind: "error",
+    group: "syntax",
+    sentence: 'It says `"a",\nb`.',
+    language: "C++",
+  };
   return csvOf([{ row: { student, file: { path: "007.cpp" } }, outcome }], locale);
 };
 
 test("the CSV has a byte order mark, CRLF, quotes, and the separator that Excel expects", () => {
   assert.equal(
     csvFor("Zoë"),
-    '\ufeff"Student","File","Language","Verdict","What Check saw","Kind"\r\n' +
-      '"Zoë","007.cpp","C++","An error","It says ""a"",\nb.","error"\r\n',
+    '\ufeff"Student","File","Language","Verdict","What Check saw","Group","Kind"\r\n' +
+      '"Zoë","007.cpp","C++","An error","It says ""a"",\nb.","made a syntax or compile error","error"\r\n',
   );
   assert.match(csvFor("Zoë", "de"), /^"Zoë";"007.cpp";/m);
 });

@@ -15,7 +15,7 @@ export const ERRORS = {
   "explain.noValueYet": "That variable is used before it has been given a value.",
   "explain.emptyList": "The list is empty, so nothing can be taken from it.",
   "explain.index":
-    "That position is outside the list. Positions run from 0 to one less than its length, and an empty list has none.",
+    "That position is outside the list or array. Positions run from 0 to one less than its length.",
   "explain.key": "The set or the dictionary doesn't have that item.",
   "explain.none":
     "A value here is `None`, which is what a function gives if it ends without a `return`.",
