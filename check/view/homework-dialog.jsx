@@ -1,6 +1,8 @@
 /** The dialog in which a teacher makes a homework link. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { toChess } from "../../www/engine/board.js";
 import { count } from "../../www/engine/count.js";
+import { sameSquare } from "../../www/engine/squares.js";
 import { fragment } from "../../www/page/address.js";
 import { Dialog } from "../../www/page/dialog.jsx";
 import { Output } from "../../www/page/share/output.jsx";
@@ -81,6 +83,21 @@ export default function HomeworkDialog() {
   const isLong = !!draft && draft.length > LONG_LINK;
   const { board, problem } = checker ? readTask(task, checker) : {};
 
+  /** A free square gets a pin, a pin becomes a block, and a block is cleared. @param {import("../../types/index.js").Square} square */
+  function cycle(square) {
+    if (!board || !checker) return;
+    const { n } = board;
+    const isOther = (/** @type {typeof square} */ other) => !sameSquare(other, square);
+    const pins = board.pins.filter(isOther);
+    const blocked = board.blocked.filter(isOther);
+    const cleared = { ...task, n: `${n}`, pins: toChess(pins, n), blocked: toChess(blocked, n) };
+    const withPin = { ...cleared, pins: toChess([...pins, square], n) };
+    const withBlock = { ...cleared, blocked: toChess([...blocked, square], n) };
+    const canPin = board.pins.every(isOther) && !readTask(withPin, checker).problem;
+    if (!board.blocked.every(isOther)) setTask(assignment(cleared));
+    else setTask(assignment(canPin ? withPin : withBlock));
+  }
+
   /** @param {import("../../www/page/share/base-address.js").Base} base */
   function writeLink(base) {
     if (error) throw error;
@@ -121,7 +138,8 @@ export default function HomeworkDialog() {
         </div>
         <div class="form">
           <p class="hint">{translate("homework.preview")}</p>
-          <TaskCard settings={task} checker={checker} />
+          <TaskCard settings={task} checker={checker} onSquare={cycle} />
+          <p class="hint">{translate(board ? "homework.pressSquare" : "homework.giveSize")}</p>
           {board && board.n <= LARGEST_COUNTED && (
             <SolutionCount key={JSON.stringify(board)} board={board} />
           )}

@@ -6,6 +6,7 @@ import { MiniBoard } from "../../www/ui/mini-board.jsx";
 import { formatList, translate } from "../strings/translate.js";
 import { checkerOptions } from "./settings.js";
 
+/** @import { Square } from "../../types/index.js" */
 /** @import { Board } from "../../www/engine/board.js" */
 /** @import { Checker } from "./checking.js" */
 /** @import { Settings } from "./settings.js" */
@@ -34,16 +35,28 @@ function squaresSentence(board, list) {
   return translate(`homework.${list}`, { count: names.length, squares: formatList(names) });
 }
 
-/** @param {import("../../types/index.js").Square} square */
+/** @param {Square} square */
 const cross = ({ row, col }) => `M${col * 100 + 32} ${row * 100 + 32}l36 36m0-36-36 36`;
 
-/** @param {{ board: Board }} props */
-function Picture({ board: { n, pins, blocked } }) {
+/** @param {{ board: Board, onSquare?: (square: Square) => void }} props */
+function Picture({ board: { n, pins, blocked }, onSquare }) {
   const margin = n * 8;
   const side = n * 100;
   const lines = n > LARGEST_LABELLED ? [] : Array.from({ length: n }, (_, at) => at);
+  /** @param {import("preact").TargetedMouseEvent<SVGSVGElement>} event */
+  function press({ currentTarget, clientX, clientY }) {
+    const toPicture = currentTarget.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= side) return;
+    onSquare?.({ row: Math.floor(y / 100), col: Math.floor(x / 100) });
+  }
   return (
-    <svg viewBox={`${-margin} ${-margin} ${side + margin} ${side + margin}`} aria-hidden="true">
+    <svg
+      viewBox={`${-margin} ${-margin} ${side + margin} ${side + margin}`}
+      aria-hidden="true"
+      class={onSquare && "pressable"}
+      onClick={press}
+    >
       <MiniBoard n={n} queens={pins} blocked={blocked} />
       <path class="cross" d={blocked.map(cross).join("")} />
       {lines.map((at) => (
@@ -60,8 +73,11 @@ function Picture({ board: { n, pins, blocked } }) {
   );
 }
 
-/** @param {{ settings: Settings, checker?: Checker }} props */
-export function TaskCard({ settings, checker }) {
+/**
+ * `onSquare` is a short cut for a pointer. The keyboard has the task's fields.
+ * @param {{ settings: Settings, checker?: Checker, onSquare?: (square: Square) => void }} props
+ */
+export function TaskCard({ settings, checker, onSquare }) {
   if (!checker) return null;
   const { board, problem } = readTask(settings, checker);
   if (problem) return <p class="task-card card problem">{problem}</p>;
@@ -81,7 +97,7 @@ export function TaskCard({ settings, checker }) {
           {hasSquares && translate("homework.numbering")}
         </p>
       </div>
-      {board && <Picture board={board} />}
+      {board && <Picture board={board} onSquare={onSquare} />}
     </div>
   );
 }

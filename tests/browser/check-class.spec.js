@@ -178,7 +178,20 @@ test("a homework link has the task and the starter code, and keeps its own edits
   await page.locator("#homework-task-n").fill("6");
   await expect(link).toHaveValue(/homework=1&task=all&n=6&draft=/);
   const plain = await address();
-  await page.locator("#homework-task-pins").fill("b6");
+  const picture = page.locator("#homework .task-card > svg");
+  async function pressSquare(row, col) {
+    await picture.scrollIntoViewIfNeeded();
+    const { width } = await picture.boundingBox();
+    const middleOf = (at) => (width * (at + 1)) / 6.5;
+    await picture.click({ position: { x: middleOf(col), y: middleOf(row) } });
+  }
+  await pressSquare(0, 1);
+  await expect(link).toHaveValue(/&pins=b6&draft=/);
+  // The pin attacks this square, so it can only be blocked.
+  await pressSquare(1, 1);
+  await expect(link).toHaveValue(/&pins=b6&blocked=b5&draft=/);
+  await pressSquare(1, 1);
+  await expect(link).toHaveValue(/&pins=b6&draft=/);
   await expect(page.locator("#homework")).toContainText("this board has 1 solution");
   await expectAccessible(page);
   const pinned = await address();

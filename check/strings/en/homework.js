@@ -58,6 +58,8 @@ export const HOMEWORK = {
   "homework.longLink":
     "This link has over {count} characters, and some mail programs cut such a link. Put it on your course's page, or shorten the starter code.",
   "homework.preview": "What students see",
+  "homework.giveSize": "Give n to set a board of your own, whose answer can't be looked up.",
+  "homework.pressSquare": "Press a square to pin a queen, and again to block it.",
   "homework.solutions": {
     0: "This board has no solution.",
     one: "For you only: this board has 1 solution.",
