@@ -27,6 +27,8 @@ import { languageWithId } from "./languages/index.js";
 
 /** So that the function around a line is in sight too. */
 const LINES_SHOWN_BELOW = 6;
+/** A fault's cause is often on the line before or after it. */
+const LINES_AROUND_A_FAULT = 2;
 
 /** Marks a change that the user did not type, and which is therefore not reported. */
 const SET_BY_PAGE = "set-by-page";
@@ -142,9 +144,12 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
       view.dispatch({
         effects: setHighlight.of(Decoration.set(starts.map((from) => mark.range(from)))),
       });
+      if (starts.length === 0) return;
+      const around = isWrong ? LINES_AROUND_A_FAULT : 0;
+      const top = doc.line(Math.max(first - around, 1));
+      const bottom = doc.line(Math.min(last + around, doc.lines));
       // After a paste, the editor first scrolls to its own cursor.
-      if (starts.length > 0)
-        requestAnimationFrame(() => reveal(view, starts[0], starts[starts.length - 1]));
+      requestAnimationFrame(() => reveal(view, top.from, bottom.from));
     },
     destroy: () => view.destroy(),
   };

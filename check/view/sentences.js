@@ -174,7 +174,12 @@ function searchCell({ search }) {
 export function stepSentence(frame, row, line) {
   const sentence = eventSentence(frame, row, line);
   if (!frame.done) return sentence;
-  return `${sentence} ${translate(row.search?.isPartial ? "step.lastRecorded" : "step.last")}`;
+  if (row.search?.isPartial) return `${sentence} ${translate("step.lastRecorded")}`;
+  if (row.end === "finished") return `${sentence} ${translate("step.last")}`;
+  // The program may have stopped while it tested this square, and so never turned it down.
+  if (frame.event?.type === "reject")
+    return translate("step.stoppedAt", { square: squareName(frame.event, row) });
+  return `${sentence} ${translate("step.stopped")}`;
 }
 
 /** @type {typeof stepSentence} */

@@ -86,6 +86,18 @@ test("if a language fails to load, the page says so, and Retry goes on", async (
   expect((await checkFile(page, ON_DEMAND.java)).kind).toBe("correct");
 });
 
+test("a read out of bounds shows its line, its calls and the square that was being tested", async ({
+  page,
+  open,
+}) => {
+  await open("#view=check");
+  const program = ON_DEMAND.cpp.replace("queens[r] == col", "queens[r + col] == col");
+  await expectVerdict(page, program, "error", "queens[r + col] goes out of bounds");
+  await expect(litLines(page)).toContainText("queens[r + col]");
+  await expect(page.locator("#check-stack")).toContainText("solve(row=1)");
+  await expect(page.locator("#check-board")).toContainText("gets no further than row");
+});
+
 test("the editor colours and indents Java, C and C++", async ({ page, open }) => {
   for (const [language, start] of [
     ["java", "static void solve() {"],

@@ -305,6 +305,8 @@ export const VERDICTS = {
   "step.solution": "The board is full: solution {count}.",
   "step.backtrack": "The queen on {square} is taken back.",
   "step.last": "That is the last step.",
+  "step.stopped": "The program gets no further.",
+  "step.stoppedAt": "The program gets no further than {square}.",
   "step.lastRecorded": "The rest of the search was not recorded.",
 
   // The table of evidence.
