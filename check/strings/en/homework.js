@@ -52,7 +52,7 @@ export const HOMEWORK = {
   // The teacher's dialog.
   "homework.set": "Set homework",
   "homework.starter": "Starter code",
-  "homework.starterHint": "Optional, in any language. Up to 12,000 characters.",
+  "homework.starterHint": "Optional. Up to 12,000 characters.",
   "homework.useBox": "Use the text in the box",
   "homework.upload": "Upload the page to your site and enter its folder above.",
   "homework.longLink":
