@@ -94,7 +94,7 @@ test("a read out of bounds shows its line, its calls and the square that was bei
   const program = ON_DEMAND.cpp.replace("queens[r] == col", "queens[r + col] == col");
   await expectVerdict(page, program, "error", "queens[r + col] goes out of bounds");
   await expect(litLines(page)).toContainText("queens[r + col]");
-  await expect(page.locator("#check-stack")).toContainText("solve(row=1)");
+  await expect(page.locator("#check-stack")).toContainText("row=2)col=3");
   await expect(page.locator("#check-board")).toContainText("gets no further than row");
 });
 
