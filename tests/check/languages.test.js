@@ -6,6 +6,7 @@ import { VERDICTS } from "../../check/strings/en/verdicts.js";
 import { filesIn } from "../../tools/setup.js";
 import { detect, expectVerdict, languageWithId } from "./headless.js";
 import { PROGRAMS } from "./programs.js";
+import { JAVA } from "./samples.js";
 
 test("every program of the corpus and every listing is told by its text alone", () => {
   const ids = { py: "python", js: "javascript", java: "java", c: "c", cpp: "cpp" };
@@ -88,4 +89,9 @@ test("each problem and cause has a sentence, and no sentence is unused", () => {
     const keys = Object.keys(VERDICTS).filter((key) => key.startsWith(prefix));
     assert.deepEqual([...new Set(keys.map((key) => key.split(".")[1]))].sort(), names.sort());
   }
+});
+
+test("a no-break space in Java is named, since it can't be seen", async () => {
+  const copied = JAVA.replace("static void solve", "static void\u00a0solve");
+  await expectVerdict(copied, { fileName: "Queens.java" }, "error", "Line 13", "no-break space");
 });

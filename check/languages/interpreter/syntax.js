@@ -137,6 +137,9 @@ export function parse(parser, source, options = {}) {
   if (firstLine !== 1) compileError(error, "syntax", { text: error.text || source });
   const tokens = tokensOf(disguised);
   checkBrackets(tokens);
+  // Code that is copied from a slide or a web page has these, and they can't be seen.
+  const afterOddSpace = tokens.find(({ before }) => /\u00a0[^\S\n]*$/.test(before));
+  if (afterOddSpace?.line === error.line) compileError(afterOddSpace, "noBreakSpace");
   if (error.isMissing && /^\W+$/.test(error.type))
     compileError(error, "missing", { text: error.type });
 

@@ -4,6 +4,8 @@
 const COMPILE_ERRORS = {
   syntax: "`{text}` can't be read.",
   missing: "a `{text}` is missing.",
+  noBreakSpace:
+    "there is a no-break space before `{text}`, as in code that is copied from a web page. Type a plain space in its place.",
   neverClosed: "a `{text}` is opened here, and never closed.",
   neverOpened: "a `{text}` closes something that was never opened.",
   outsideFunction: "`{text}` is outside every function. Look for a `}` too many above it.",
