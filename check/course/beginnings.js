@@ -8,7 +8,7 @@ import {
   withoutProse,
 } from "./code.js";
 import { parametersOf } from "./stages.js";
-import { isLoop, nodesOf } from "./syntax.js";
+import { functionAt, isLoop, nodesOf } from "./syntax.js";
 
 /** @import { Stage } from "built:judge" */
 /** @import { LanguageId } from "./stages.js" */
@@ -16,25 +16,9 @@ import { isLoop, nodesOf } from "./syntax.js";
 
 /** A beginning is short. */
 const MAX_CHARACTERS = 5000;
-const FUNCTION = /^(Function(Definition|Declaration|Expression)|MethodDeclaration|ArrowFunction)$/;
 const TEST_NAME = /safe|valid|attack|conflict|threat|can_?place|check|^(is_?)?ok/i;
 /** Loops with any of these are a search of another kind. */
 const NOT_GREEDY = /permutation|product|random|shuffle|stack|queue|\bpop|row\s*(-=|--)|--row/i;
-
-/** The name of each function but `main`, and whether it is called inside itself. @type {(nodes: Node[], code: string) => { name: string, isRecursive: boolean }[]} */
-function functionsIn(nodes, code) {
-  return nodes.flatMap((node) => {
-    if (!FUNCTION.test(node.name)) return [];
-    const [, assigned] =
-      /(\w+)\s*=\s*$/.exec(code.slice(Math.max(0, node.from - 40), node.from)) ?? [];
-    const text = code.slice(node.from, node.to);
-    const isNamed = !/Arrow|Expression/.test(node.name);
-    const name = isNamed ? /(\w+)\s*\(/.exec(text)?.[1] : assigned;
-    if (!name || name === "main") return [];
-    const uses = text.split(new RegExp(`\\b${name}\\s*\\(`)).length - 1;
-    return { name, isRecursive: uses > (isNamed ? 1 : 0) };
-  });
-}
 
 /** Java's methods need a class around them. @type {(text: string, language: LanguageId) => string} */
 const inClass = (text, language) =>
@@ -42,13 +26,13 @@ const inClass = (text, language) =>
     ? withAdded(section(language, "starters", "frame"), `${text}\n`, language)
     : text;
 
-/** @type {(text: string, language: LanguageId) => Promise<Stage | undefined>} */
+/** @type {(given: string, language: LanguageId) => Promise<Stage | undefined>} */
 export async function stageThatFits(given, language) {
   if (given.length > MAX_CHARACTERS) return undefined;
   const text = inClass(given, language);
   const code = withoutProse(text, language);
   const nodes = await nodesOf(text, language);
-  const functions = functionsIn(nodes, code);
+  const functions = nodes.flatMap((node) => functionAt(node, code) ?? []);
   if (functions.some((it) => it.isRecursive) || NOT_GREEDY.test(code)) return undefined;
   const loops = nodes.filter(isLoop);
   if (loops.length === 0 && /\bsolveNQueens\b/.test(code)) return "boards";
@@ -56,8 +40,7 @@ export async function stageThatFits(given, language) {
   if (!/queen|board|row|col/i.test(code)) return undefined;
   /** @type {(node: Node | null) => boolean} */
   const isInTest = (node) =>
-    !!node &&
-    (functionsIn([node], code).some((it) => TEST_NAME.test(it.name)) || isInTest(node.parent));
+    !!node && (TEST_NAME.test(functionAt(node, code)?.name ?? "") || isInTest(node.parent));
   if (loops.some((loop) => !isInTest(loop))) return loops.length > 1 ? "greedy" : undefined;
   return functions.some((it) => TEST_NAME.test(it.name)) ? "safe" : undefined;
 }

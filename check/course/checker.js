@@ -3,8 +3,9 @@ import { StageCheck } from "built:judge";
 import { check, init, MAX_PROGRAM_CHARACTERS } from "../checker.js";
 import { languageWithId } from "../languages/index.js";
 import { countingChecks } from "./checks.js";
-import { section } from "./code.js";
+import { firstLineOf, section } from "./code.js";
 import { functionsOf, withoutPrivate } from "./declarations.js";
+import { slipIn } from "./slips.js";
 import { parametersOf } from "./stages.js";
 
 /** @import { Callee, Goal, Job, Stage, StageReport, Trial } from "built:judge" */
@@ -13,8 +14,13 @@ import { parametersOf } from "./stages.js";
 /** @import { LanguageId } from "./stages.js" */
 
 /**
+ * The judge's report, with what only the text shows. `firstLine` is that of the starter's function.
+ * @typedef {StageReport & { firstLine: string, slip?: import("./slips.js").Slip }} Report
+ */
+
+/**
  * A program that is too long has no `report`. `search` is Check's own result on the function.
- * @typedef {{ report?: StageReport, search?: Result }} StageResult
+ * @typedef {{ report?: Report, search?: Result }} StageResult
  */
 
 /** Enough to see the calls of a 6×6 search. */
@@ -24,7 +30,7 @@ const MOST_EVENTS = 4000;
 const STARTS = {
   python: "run_stage(n)",
   javascript: "runStage(n)",
-  java: "Course.runStage(n)",
+  java: "CourseDriver.runStage(n)",
   cpp: "runStage(n)",
 };
 
@@ -71,10 +77,11 @@ async function requestFor({ stage, callee, cases, watches }, source, language) {
     CALL: language === "java" && stage === "boards" ? `quoted(${call})` : call,
   };
   const counter = section(language, "drivers", "counter");
+  // A counted run shows no line numbers, so its counter can come first, as C++ needs.
   const program =
     watches === "checks"
       ? counter + (await countingChecks(source, language))
-      : `${source}\n${language === "javascript" ? ";" : ""}${counter}`;
+      : `${source}\n${counter}`;
   return { source: withDriver(program, language, "cases", values), job };
 }
 
@@ -130,6 +137,8 @@ async function searchOf(source, { stage, callee, shown, kind, mistake }, languag
 export async function checkStage(source, stage, language, context) {
   await init();
   if (source.length > MAX_PROGRAM_CHARACTERS) return {};
-  const report = await reportOn(source, stage, language, context);
+  const judged = await reportOn(source, stage, language, context);
+  const slip = judged.flaw ? slipIn(source, language, judged.finding) : undefined;
+  const report = { ...judged, slip, firstLine: firstLineOf(judged.stage, language) };
   return { report, search: await searchOf(source, report, language, context) };
 }

@@ -78,6 +78,13 @@ export function startingText(stage, language, passed = {}) {
   return withAdded(text, section(language, "starters", stage), language);
 }
 
+/** How the starter declares a stage's function. @type {(stage: Stage, language: LanguageId) => string} */
+export function firstLineOf(stage, language) {
+  const lines = section(language, "starters", stage).split("\n");
+  const line = lines.find((it) => definitionAt(it, stage, language) >= 0) ?? "";
+  return line.replace(/[{:]$/, "").trim();
+}
+
 /** The line at which there is work to do, from 1. @type {(text: string, stage: Stage, language: LanguageId) => number} */
 export function lineToWrite(text, stage, language) {
   const [todo] = /TODO.*/.exec(section(language, "starters", stage)) ?? [""];

@@ -17,3 +17,20 @@ export async function nodesOf(text, language) {
 
 export const isLoop = (/** @type {Node} */ { name }) =>
   /^((Enhanced)?For|While|Do)Statement$|^ForRangeLoop$/.test(name);
+
+const FUNCTION = /^(Function(Definition|Declaration|Expression)|MethodDeclaration|ArrowFunction)$/;
+
+/**
+ * The function that a node is, if it has a name and is not `main`. `code` is the text without prose.
+ * @type {(node: Node, code: string) => { name: string, isRecursive: boolean } | undefined}
+ */
+export function functionAt(node, code) {
+  if (!FUNCTION.test(node.name)) return undefined;
+  const text = code.slice(node.from, node.to);
+  const before = code.slice(Math.max(0, node.from - 40), node.from);
+  const isDeclared = !/Arrow|Expression/.test(node.name);
+  const [, name] = (isDeclared ? /(\w+)\s*\(/.exec(text) : /(\w+)\s*=\s*$/.exec(before)) ?? [];
+  if (!name || name === "main") return undefined;
+  const uses = text.split(new RegExp(`\\b${name}\\s*\\(`)).length - 1;
+  return { name, isRecursive: uses > (isDeclared ? 1 : 0) };
+}

@@ -47,13 +47,22 @@ const callText = (/** @type {ShownCall} */ call) =>
 
 /**
  * @param {{ judgement: Judgement, rowIndex: number, row: RowReport, board?: Values,
- *   theme?: string, onChange: (board: Values) => void }} props
+ *   theme?: string, isOwnCall?: (call: ShownCall) => boolean, onChange: (board: Values) => void }} props
  */
-export function RunView({ judgement, rowIndex, row, board, theme, onChange }) {
+export function RunView({
+  judgement,
+  rowIndex,
+  row,
+  board,
+  theme,
+  isOwnCall = () => true,
+  onChange,
+}) {
   const step = Number(board?.step ?? 0);
   const { soFar, toCome } = useMemo(() => outputAt(judgement, rowIndex, row, step), [step]);
   const stack = useMemo(
-    () => (row.search || row.end !== "finished" ? judgement.stack(rowIndex, step) : []),
+    () =>
+      row.search || row.end !== "finished" ? judgement.stack(rowIndex, step).filter(isOwnCall) : [],
     [step],
   );
   const openSource = useCallback(() => recordingSource(judgement, rowIndex, row), []);

@@ -75,12 +75,12 @@ function explanationOf({ problem, text, diagnostic }) {
   return isError && !diagnostic ? explainError(text ?? "") : undefined;
 }
 
-/** An error or a limit that stopped a run, at any size. @type {(finding: Finding, n?: number) => string} */
-export function findingSentence(finding, n) {
+/** An error or a limit that stopped a run, at any size. @type {(finding: Finding, n?: number, explanation?: string) => string} */
+export function findingSentence(finding, n, explanation = explanationOf(finding)) {
   const values = { ...valuesOf(finding), n };
   const parts = [
     diagnosticSentence(finding) ?? translate(`problem.${finding.problem}`, values),
-    finding.cause ? translate(`cause.${finding.cause}`, values) : explanationOf(finding),
+    finding.cause ? translate(`cause.${finding.cause}`, values) : explanation,
   ];
   return parts.filter(Boolean).join(" ");
 }

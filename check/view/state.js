@@ -30,7 +30,7 @@ import { assignment, normalized, taskSettings } from "./settings.js";
  * @property {boolean} [isUnsaved]
  * @property {{ note: string, run: () => void }} [undo] The key of a sentence about the last change, and what undoes it.
  * @property {Checked} [checked]
- * @property {{ text: string, report?: import("built:judge").StageReport }} [tried] A stage's result. `checked` is then its search.
+ * @property {{ text: string, report?: import("../course/checker.js").Report }} [tried] A stage's result. `checked` is then its search.
  */
 
 /**

@@ -38,6 +38,11 @@ testMistakes(JS, [
   ],
   ["undo", "if (solve(queens, n)) return true;", "solve(queens, n);", { mistake: "resultDropped" }],
   ["undo", "solve(queens, n))", "solve([...queens], n))", { flaw: "saysFull" }],
+  ["undo", "safeColumns(queens, n)", "Array(n).keys()", { mistake: "neverTests", kind: "unsafe" }],
+  ["count", "safeColumns(queens, n)", "Array(n).keys()", { mistake: "neverTests" }],
+  ["count", "let total = 0;", "globalThis.total ??= 0;", { mistake: "sharedTotal" }],
+  ["boards", "n - col - 1", "n - col", { mistake: "wrongWidth" }],
+  ["boards", "boards.push(board)", "console.log(board)", { mistake: "printsInstead" }],
   ["count", "queens.pop();", "", { mistake: "forgotUndo", kind: "not-undone" }],
   ["count", "queens.pop();", "queens.pop(); if (total) return total;", { mistake: "stopsAtFirst" }],
   ["count", "total += ", "", { mistake: "resultDropped" }],
@@ -84,6 +89,21 @@ test("answers that only know the tests don't pass", async () => {
     }
     const countFast = (queens, n) => (n === 8 && !queens.length ? 92 : countSolutions(queens, n));`;
   await expectAt("fast", JS, slow, { flaw: "tooManyChecks" });
+});
+
+test("a loop in another form is counted as checks", async () => {
+  const fast = (isSafe) => `function countFast(queens, n) {
+    const row = queens.length;
+    let total = row === n ? 1 : 0;
+    for (let col = 0; col < n && row < n; col++) {
+      const attacks = (c, r) => c === col || Math.abs(c - col) === row - r;
+      const isFreeFrom = (r) => r === row || (!attacks(queens[r], r) && isFreeFrom(r + 1));
+      if (${isSafe}) total += countFast([...queens, col], n);
+    }
+    return total;
+  }`;
+  for (const isSafe of ["!queens.some(attacks)", "isFreeFrom(0)"])
+    await expectAt("fast", JS, fast(isSafe), { flaw: "tooManyChecks" });
 });
 
 test("JavaScript: right answers in other styles pass", async () => {

@@ -17,10 +17,21 @@ testMistakes("python", [
   ],
   ["safe", "        c = ", "         c = ", { kind: "error", sentence: /Line 4 .*indentation/ }],
   ["safe", "def is_safe", "def safe", { flaw: "noFunction", kind: "unread" }],
-  ["safe", "row, col):", "row, col, n):", { flaw: "otherParameters" }],
+  [
+    "safe",
+    "row, col):",
+    "row, col, n):",
+    { flaw: "otherParameters", sentence: /`def is_safe\(queens, row, col\)`/ },
+  ],
   ["row", "return columns", "print(columns)", { mistake: "printsInstead", printed: /0, 1, 2, 3/ }],
   ["greedy", "== 0", "< 0", { mistake: "noStuckCase", kind: "error" }],
   ["recursion", "return place_rest", "place_rest", { mistake: "noReturn" }],
+  [
+    "undo",
+    "queens.append(col)",
+    "queens[len(queens)] = col",
+    { sentence: /Add one with `queens.append/ },
+  ],
   ["undo", "        queens.pop()\n", "", { mistake: "forgotUndo", kind: "not-undone" }],
 ]);
 
@@ -69,6 +80,32 @@ def count_fast(queens, n):
     return count_solutions(queens, n)`;
   const { checks } = await expectAt("fast", "python", text, { flaw: "tooManyChecks" });
   assert.deepEqual([checks.before, checks.after], [64_528, 64_528]);
+});
+
+test("Python: looking through a list is counted as checks, and looking in a set is not", async () => {
+  const keptIn = (kind) => `def count_fast(queens, n):
+    lines = lambda r, c: [c, 100 + r + c, 200 + r - c]
+    def search(row, taken):
+        if row == n:
+            return 1
+        total = 0
+        for col in [queens[row]] if row < len(queens) else range(n):
+            a, b, c = lines(row, col)
+            if a not in taken and b not in taken and c not in taken:
+                total += search(row + 1, ${kind}([*taken, a, b, c]))
+        return total
+    return search(0, ${kind}())`;
+  await expectAt("fast", "python", keptIn("list"), { flaw: "tooManyChecks" });
+  await expectAt("fast", "python", keptIn("set"), PASSED);
+});
+
+test("Python: a recursive test of a square is counted as checks", async () => {
+  const text = `${solved("count", "python")}
+def is_safe(queens, row, col, r=0):
+    return r == row or (abs(queens[r] - col) not in (0, row - r) and is_safe(queens, row, col, r + 1))
+def count_fast(queens, n):
+    return count_solutions(queens, n)`;
+  await expectAt("fast", "python", text, { flaw: "tooManyChecks" });
 });
 
 test("an ordinary verdict explains a common error too", async () => {

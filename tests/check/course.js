@@ -73,7 +73,7 @@ export function testMistakes(language, mistakes) {
       assert.notEqual(result.kind, "correct");
       if (!wanted.mistake) return;
       assert.ok(result.shown.picture.n >= 4);
-      assert.equal(result.hints.length, 4);
+      assert.equal(result.hints.length, result.slip ? 5 : 4);
     });
   }
 }

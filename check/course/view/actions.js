@@ -46,6 +46,14 @@ export function bringToStage(text, spot, checker) {
   openStage(spot);
 }
 
+/** Python takes seconds to start, and can do so while the learner types. The next check reports any failure. */
+export function startPython() {
+  const unseen = { signal: new AbortController().signal, report() {} };
+  withChecker(unseen, (checker, context) =>
+    checker.checkStage("", "safe", "python", context),
+  ).catch(() => {});
+}
+
 /** A task for `useTask`. @type {(text: string, spot: Spot, context: TaskContext) => Promise<string>} */
 export async function checkStageAndShow(text, spot, { signal, report: showStatus }) {
   updateCheck({ checked: undefined, tried: undefined });

@@ -35,12 +35,14 @@ function Values({ shown, spot: { stage, language } }) {
     // What `greedy` leaves in the list is what it returns.
     queensLeft: shown.queensLeft === shown.given ? null : shown.queensLeft,
   };
+  // If it returns the right value, the fault is in what it leaves.
+  const atFault = shown.given === shown.expected ? "queensLeft" : "given";
   return (
     <dl class="values">
       {Object.entries(rows).map(
         ([name, value]) =>
           value && (
-            <div key={name} class={name}>
+            <div key={name} data-at-fault={name === atFault || null}>
               <dt>
                 <WithCode text={translate(`course.${name}`)} />
               </dt>

@@ -11,13 +11,13 @@ import { verdictOf } from "../../view/sentences.js";
 import { changesToShow, checkState, OWN_TEXT, updateCheck } from "../../view/state.js";
 import { functionName, STAGE_IDS } from "../stages.js";
 import { openStage } from "./actions.js";
-import { stageVerdict } from "./sentences.js";
+import { callText, stageVerdict } from "./sentences.js";
 
-/** @import { Checks, Picture, ShownCase, StageReport } from "built:judge" */
+/** @import { Checks, Picture, ShownCase } from "built:judge" */
 /** @import { Checked } from "../../view/state.js" */
 /** @import { Spot } from "./work.js" */
 
-/** @param {{ report?: StageReport, spot: Spot }} props */
+/** @param {{ report?: import("../checker.js").Report, spot: Spot }} props */
 export function StageVerdict({ report, spot }) {
   const { kind, title, sentence } = stageVerdict(report, spot.stage, spot.language);
   const next = STAGE_IDS[STAGE_IDS.indexOf(spot.stage) + 1];
@@ -104,11 +104,13 @@ export function CheckBars({ checks: { before, after, allowed }, n, spot: { langu
   );
 }
 
-/** The learner's own search, with what Check says of its first wrong step. @param {{ checked: Checked, isPassed: boolean, theme?: string }} props */
-export function Search({ checked, isPassed, theme }) {
+/** The learner's own search, with what Check says of its first wrong step. @param {{ checked: Checked, spot: Spot, isPassed: boolean, theme?: string }} props */
+export function Search({ checked, spot, isPassed, theme }) {
   const { report, judgement } = checked.result;
   const row = report?.rows[checked.row];
   if (!judgement || !row) return null;
+  // The learner knows their own function, and not the driver that called it.
+  const call = callText(spot.stage, spot.language, { n: row.n ?? 0, queens: [], col: 0 });
   /** @param {Checked["board"]} board */
   function onChange(board) {
     const now = checkState().checked;
@@ -125,7 +127,8 @@ export function Search({ checked, isPassed, theme }) {
       <RunView
         judgement={judgement}
         rowIndex={checked.row}
-        row={row}
+        row={{ ...row, run: row.run && { ...row.run, call } }}
+        isOwnCall={({ name }) => !/run_?stage$/i.test(name ?? "")}
         board={checked.board}
         theme={theme}
         onChange={onChange}

@@ -1,9 +1,10 @@
 /** A stage and its result in words. */
 import { hasSentence, translate } from "../../strings/translate.js";
 import { findingSentence } from "../../view/sentences.js";
-import { functionName, IDIOMS, parametersOf } from "../stages.js";
+import { functionName, IDIOMS, LANGUAGE_NAMES, parametersOf } from "../stages.js";
 
-/** @import { Case, Place, Stage, StageReport } from "built:judge" */
+/** @import { Case, Place, Stage } from "built:judge" */
+/** @import { Report } from "../checker.js" */
 /** @import { LanguageId } from "../stages.js" */
 
 const HINTS_PER_STAGE = 3;
@@ -12,7 +13,6 @@ const HINTS_PER_STAGE = 3;
 export const wordsFor = (stage, language) => ({
   ...IDIOMS[language],
   name: functionName(stage, language),
-  signature: `${functionName(stage, language)}(${parametersOf(stage).join(", ")})`,
   isSafe: functionName("safe", language),
   safeColumns: functionName("row", language),
 });
@@ -34,13 +34,24 @@ export function callText(stage, language, { n, queens, col }) {
 const squareName = (/** @type {Place | null | undefined} */ place) =>
   place && translate("square", { ...place });
 
-/** @type {(report: StageReport, language: LanguageId) => string} */
-function flawSentence({ stage, flaw, finding, shown, checks }, language) {
-  if (finding) return findingSentence(finding, shown?.case.n);
+/** @type {(slip: import("../slips.js").Slip, language: LanguageId) => string} */
+const slipSentence = ({ key, line, idiom }, language) =>
+  translate(`slip.${key}`, {
+    ...IDIOMS[language],
+    language: LANGUAGE_NAMES[language],
+    line,
+    idiom,
+  });
+
+/** @type {(report: Report, language: LanguageId) => string} */
+function flawSentence({ stage, flaw, finding, shown, checks, slip, firstLine }, language) {
+  const explanation = slip?.isCause ? slipSentence(slip, language) : undefined;
+  if (finding) return findingSentence(finding, shown?.case.n, explanation);
   const words = wordsFor(stage, language);
   const values = {
     ...words,
     ...checks,
+    firstLine,
     square: squareName(shown?.picture.square),
     attacker: squareName(shown?.picture.attacker),
     last: shown && shown.case.n - 1,
@@ -54,7 +65,7 @@ function flawSentence({ stage, flaw, finding, shown, checks }, language) {
 
 /**
  * A program that is too long has no report.
- * @type {(report: StageReport | undefined, stage: Stage, language: LanguageId) => { kind: StageReport["kind"], title: string, sentence: string }}
+ * @type {(report: Report | undefined, stage: Stage, language: LanguageId) => { kind: Report["kind"], title: string, sentence: string }}
  */
 export function stageVerdict(report, stage, language) {
   const kind = report?.kind ?? "unread";
@@ -74,11 +85,13 @@ export function stageVerdict(report, stage, language) {
   return { kind, title, sentence: parts.filter(Boolean).join(" ") };
 }
 
-/** The hint for the mistake that was seen comes first. @type {(stage: Stage, language: LanguageId, report?: StageReport) => string[]} */
+/** The hints for the slip and the mistake that were seen come first. @type {(stage: Stage, language: LanguageId, report?: Report) => string[]} */
 export function hintsFor(stage, language, report) {
   const about = report?.stage ?? stage;
   const forMistake = [`mistake.${report?.mistake}.${about}`, `mistake.${report?.mistake}`];
   const general = Array.from({ length: HINTS_PER_STAGE }, (_, at) => `hint.${about}.${at + 1}`);
   const keys = [forMistake.find(hasSentence) ?? [], general].flat();
-  return keys.map((key) => translate(key, wordsFor(about, language)));
+  const hints = keys.map((key) => translate(key, wordsFor(about, language)));
+  const slip = report?.slip;
+  return slip && !slip.isCause ? [slipSentence(slip, language), ...hints] : hints;
 }

@@ -2,7 +2,7 @@
 import "./styles/index.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { WithCode } from "../../../www/page/controls.jsx";
-import { TaskStatus, useTask } from "../../../www/page/task.jsx";
+import { useTask } from "../../../www/page/task.jsx";
 import { translate } from "../../strings/translate.js";
 import { Box } from "../../view/box.jsx";
 import { loadChecker, useChecker, useCleanUp } from "../../view/checking.js";
@@ -10,16 +10,13 @@ import { Notes } from "../../view/notes.jsx";
 import { highlightedLines } from "../../view/result.jsx";
 import { edit } from "../../view/state.js";
 import { STAGE_IDS } from "../stages.js";
-import { checkStageAndShow } from "./actions.js";
-import { CaseBoard } from "./case.jsx";
-import { Help } from "./help.jsx";
-import { CheckBars, Gallery, GreedyRun, Search, StageVerdict } from "./outcome.jsx";
-import { hintsFor, stageVerdict, wordsFor } from "./sentences.js";
+import { checkStageAndShow, startPython } from "./actions.js";
+import { Result } from "./result.jsx";
+import { wordsFor } from "./sentences.js";
 import { Stages } from "./stages.jsx";
 import { Tools } from "./tools.jsx";
 import { passedCode } from "./work.js";
 
-/** @import { StageReport } from "built:judge" */
 /** @import { CheckState } from "../../view/state.js" */
 /** @import { Spot } from "./work.js" */
 
@@ -63,15 +60,9 @@ function litLines({ tried, checked }) {
   return lines && { ...lines, isWrong: lines.isWrong && tried?.report?.kind !== "correct" };
 }
 
-/** How many cases are right, if every one was tried and some fail. @param {StageReport} report */
-function scoreOf({ rightCases, cases, finding }) {
-  if (finding || rightCases === cases) return undefined;
-  return translate("course.score", { right: rightCases, count: cases });
-}
-
 /** @param {{ viewState: CheckState, spot: Spot, theme?: string }} props */
 export function CourseView({ viewState, spot, theme }) {
-  const { origin, openCount, edited, tried, checked } = viewState;
+  const { origin, openCount, edited, tried } = viewState;
   const { stage, language } = spot;
   const task = useTask();
   const checker = useChecker(task.isBusy);
@@ -80,7 +71,6 @@ export function CourseView({ viewState, spot, theme }) {
     () => checker?.startingText(stage, language, passed),
     [checker, openCount, edited === undefined],
   );
-  const example = useMemo(() => checker?.stageExample(stage), [checker, stage]);
   const text = edited ?? start ?? "";
   // If the checker failed to load there may be no text yet, and this tries to load it again.
   const check = () =>
@@ -89,14 +79,13 @@ export function CourseView({ viewState, spot, theme }) {
     );
   useCleanUp(viewState, task);
   useLayoutEffect(goToVerdict, [tried]);
+  const writesPython = language === "python" && edited !== undefined;
+  useLayoutEffect(() => {
+    if (writesPython) startPython();
+  }, [writesPython]);
 
   const isStale = !!tried && tried.text !== text;
-  // A fault stays in sight while it is mended, but "Passed" is only ever about the text on show.
-  const result = isStale && tried.report?.kind === "correct" ? undefined : tried;
-  const report = result?.report;
-  const isPassed = report?.kind === "correct";
-  const verdict = result && stageVerdict(report, stage, language);
-  const failure = isPassed ? undefined : report?.shown;
+  const isPassed = !isStale && tried?.report?.kind === "correct";
   return (
     <div id="course" data-stage={stage}>
       <Stages spot={spot} passed={passed} />
@@ -119,66 +108,14 @@ export function CourseView({ viewState, spot, theme }) {
         <Tools origin={origin} isEdited={text !== start} isPassed={isPassed} check={check} />
         <Notes viewState={viewState} />
       </div>
-      <div class="result" data-stale={isStale || null}>
-        <div class="row status">
-          <TaskStatus
-            id="check-status"
-            task={task}
-            idleText={isStale ? translate("course.changed") : ""}
-          />
-        </div>
-        <p class="unseen" role="status">
-          {verdict ? `${verdict.title}. ${verdict.sentence}`.replaceAll("`", "") : ""}
-        </p>
-        {result && <StageVerdict report={report} spot={spot} />}
-        {report?.checks && report.shown && (
-          <CheckBars checks={report.checks} n={report.shown.case.n} spot={spot} />
-        )}
-        {!isPassed && !failure && example && (
-          <CaseBoard
-            shown={example}
-            spot={spot}
-            caption={translate("course.example")}
-            theme={theme}
-          />
-        )}
-        {report && failure && (
-          <CaseBoard
-            shown={failure}
-            spot={{ ...spot, stage: report.stage }}
-            caption={scoreOf(report)}
-            theme={theme}
-          />
-        )}
-        {report?.printed.trim() && (
-          <div class="course-printed">
-            <h3>{translate("course.printed")}</h3>
-            <pre
-              role="group"
-              tabIndex={0}
-              aria-label={translate("course.printed")}
-              translate={false}
-            >
-              {report.printed}
-            </pre>
-          </div>
-        )}
-        {checker && (
-          <Help
-            key={origin}
-            hints={hintsFor(stage, language, report)}
-            lines={checker.solutionLines(stage, language)}
-            isHidden={isPassed}
-          />
-        )}
-        {isPassed && !report.shown && <Gallery pictures={report.gallery} />}
-        {isPassed && stage === "greedy" && report.shown && (
-          <GreedyRun shown={report.shown} theme={theme} />
-        )}
-        {result && checked && (
-          <Search key={checked.id} checked={checked} isPassed={isPassed} theme={theme} />
-        )}
-      </div>
+      <Result
+        viewState={viewState}
+        spot={spot}
+        isStale={isStale}
+        checker={checker}
+        theme={theme}
+        task={task}
+      />
     </div>
   );
 }

@@ -25,7 +25,7 @@ export const COURSE = {
   "course.wantedSolution": "The green squares make one solution.",
   "course.search": "Your search on {n}×{n}",
   "course.greedy": "Your greedy queens on {n}×{n}",
-  "course.gallery": "Some of the boards that it was tried on",
+  "course.gallery": "Some of the boards that it was tried on. The coloured squares are safe.",
   "course.hint": "Give me a hint",
   "course.anotherHint": "Another hint",
   "course.hints": "Hints",
@@ -90,7 +90,7 @@ export const COURSE = {
   "stage.fast": "Faster",
   "stage.fast.title": "Make it faster.",
   "stage.fast.task":
-    "`{isSafe}` looks at every queen, for every square. Make `{name}` count with a flag for each column and diagonal, or with bit masks. It is measured in checks: a check is one turn of any loop.",
+    "`{isSafe}` looks at every queen, for every square. Make `{name}` count with a flag for each column and diagonal, or with bit masks. It is measured in checks: one for each turn of a loop, and for each item of a list that is searched.",
   "stage.fast.passed":
     "`{name}` is right on all {count} boards, with few checks. You have finished the course.",
 
@@ -129,12 +129,13 @@ export const COURSE = {
   "flaw.noSearch":
     "Every board is right, but no search for them was seen. This stage asks `{name}` to find them.",
   "flaw.tooManyChecks":
-    "Every count is right, but `{name}` makes {after} checks on this board. Flags need under {allowed}.",
+    "Every count is right, but `{name}` makes {after} checks on this board. To pass, it may make {allowed}.",
   "flaw.notCounted":
     "Every count is right, but the checks of `{name}` could not be counted. Try it with plain loops, and without printing.",
-  "flaw.noFunction": "This stage calls `{signature}`, and there is no function of that name.",
+  "flaw.noFunction":
+    "This stage calls `{name}`, and there is no function of that name. Its first line is `{firstLine}`.",
   "flaw.otherParameters":
-    "This stage calls `{signature}`, and yours can't be called that way. Give it the first line that the starter has.",
+    "Your `{name}` doesn't take or return what this stage needs. Its first line must be `{firstLine}`.",
   "flaw.exits": "The program ends itself before `{name}` has been tried on every board.",
   "flaw.helper": "First mend a function from an earlier stage.",
   "flaw.keepsState":

@@ -43,6 +43,8 @@ export const HINTS = {
     "Some way through the function ends without a `return`. Look at the end, and at the line where it calls itself, if it does.",
   "mistake.noReturn.safe":
     "If the loop ends and no queen has attacked, it still has to return `{yes}`.",
+  "mistake.printsInstead.boards":
+    "It prints, and returns an empty list. Printing only shows a board: add it to `boards` too.",
   "mistake.keepsState":
     "A variable outside the function, or a default argument, still holds what the last call left in it. Start afresh in each call.",
   "mistake.ignoresGiven":
@@ -93,12 +95,20 @@ export const HINTS = {
     "It calls itself, but doesn't use what that call returns. The answer has to be passed back up.",
   "mistake.neverRetries":
     "It tries only the first safe column of each row. When that call fails, don't return: undo with `{undo}`, and try the next.",
+  "mistake.neverTests":
+    "It takes any column, attacked or not. Try only those of `{safeColumns}(queens, n)`.",
+  "mistake.neverTests.fast":
+    "No square is ever turned down. Does `mark` set the three flags, and does the search test them?",
   "mistake.forgotUndo":
     "A queen that was tried stays in `queens`. After the call that explores, take her back with `{undo}`.",
   "mistake.losesSolution":
     "It finds the solution, but doesn't leave it in `queens`. Add to that very list, not to a copy, and undo only after a call fails.",
   "mistake.stopsAtFirst":
     "It stops at the first solution. Nothing inside the loop should `return`.",
+  "mistake.sharedTotal":
+    "Its counts only ever grow, so the calls share one total. Give each call a total of its own, which starts at 0.",
+  "mistake.wrongWidth":
+    "Its rows are not `n` characters long. A queen in column `col` has `col` dots before her, and `n - col - 1` after her.",
   "mistake.noCopy":
     "Every board is the same one. The search goes on changing its list, so store a new list for each solution.",
   "mistake.notStrings":
@@ -107,4 +117,19 @@ export const HINTS = {
     "It lets an attacked square through. Are all three flags set and tested, each with the same number both times?",
   "mistake.flagsStay":
     "It misses solutions. Are all three flags cleared after the call, and does each diagonal have a flag of its own?",
+
+  // For a slip that shows in the text. One on the line of an error is said in the verdict.
+  "slip.assigns":
+    "The test in line {line} has one `=`, which gives a variable a value. To compare two values, write `==`.",
+  "slip.swaps": "Line {line} gives the column before the row. The row has to come first.",
+  "slip.removesByPosition":
+    "Line {line} removes the item at position `col`, and not the last queen. Take her back with `{undo}`.",
+  "slip.noCall": "Line {line} names `pop`, but doesn't call it. That takes brackets: `{undo}`.",
+  "slip.forIn":
+    "In line {line}, `in` goes through the list's positions, as text. Write `of` to go through its items.",
+  "slip.noSize": "Line {line} asks for `size`, which an array doesn't have. Write `length`.",
+  "slip.copiesBoards":
+    "The function in line {line} gets a copy of the list of boards, so what it adds is lost. Put `&` before that parameter's name.",
+  "slip.storesPastEnd": "The list has no place for that row yet. Add one with `{choose}`.",
+  "slip.otherName": "In {language} that is `{idiom}`.",
 };

@@ -99,6 +99,9 @@ fn safe_column(case: &Case, col: i64, if_attacked: Flaw) -> Judged<u8> {
 }
 
 fn judge_row(case: &Case, given: &[i64]) -> Judged {
+    if given.iter().any(|col| !(0..case.n.into()).contains(col)) {
+        return Err((Flaw::OffBoard, picture(Stage::Row, case)));
+    }
     let given = given.iter().map(|&col| safe_column(case, col, Flaw::ListsAttacked));
     let given = given.collect::<Judged<Vec<_>>>()?;
     let safe = case.safe_columns();

@@ -2,7 +2,7 @@
 //! guess accuses nobody.
 
 use super::Stage;
-use super::cases::{CLASSIC_SIZE, Case};
+use super::cases::Case;
 use super::flaws::judge;
 use super::reply::{Reply, is_list, numbers};
 use super::report::Flaw;
@@ -46,10 +46,13 @@ pub enum Mistake {
     BaseCaseEarly,
     ResultDropped,
     NeverRetries,
+    NeverTests,
     ForgotUndo,
     LosesSolution,
     StopsAtFirst,
+    SharedTotal,
     NoCopy,
+    WrongWidth,
     NotStrings,
     FlagsLetThrough,
     FlagsStay,
@@ -64,12 +67,6 @@ pub fn mistake(stage: Stage, all: &Replies, flaw: Flaw, failed: &Reply) -> Optio
         let prints = never_returns && !failed.printed.trim().is_empty();
         return Some(if prints { Mistake::PrintsInstead } else { Mistake::NoReturn });
     }
-    let mut on_empty_boards = all.iter().filter(|(case, _)| case.queens.is_empty());
-    let ignores_given = all.iter().all(|(case, reply)| {
-        on_empty_boards.clone().any(|(empty, it)| empty.n == case.n && it.value == reply.value)
-            || case.n > CLASSIC_SIZE
-    }) && on_empty_boards
-        .all(|(case, reply)| judge(stage, case, reply).is_ok());
     // In JavaScript the first item of an empty list is `undefined`.
     let placed_nothing = failed.queens.as_array().is_some_and(|it| it.contains(&Value::Null));
     match stage {
@@ -77,13 +74,22 @@ pub fn mistake(stage: Stage, all: &Replies, flaw: Flaw, failed: &Reply) -> Optio
         Stage::Safe => of_square(all),
         Stage::Row => of_row(all),
         Stage::Boards => of_boards(all, flaw, failed),
-        _ if ignores_given || flaw == Flaw::MovesGiven && stage == Stage::Greedy => {
+        _ if ignores_given(stage, all) || flaw == Flaw::MovesGiven && stage == Stage::Greedy => {
             Some(Mistake::IgnoresGiven)
         }
         Stage::Greedy => adds_one(all, |reply| &reply.value).then_some(Mistake::OneQueenOnly),
         Stage::Recursion | Stage::Undo => of_search(stage, all, flaw),
         Stage::Count | Stage::Fast => of_count(stage, all),
     }
+}
+
+/// Whether it is right about each empty board, and says the same whatever queens it is given.
+fn ignores_given(stage: Stage, all: &Replies) -> bool {
+    let mut on_empty_boards = all.iter().filter(|(case, _)| case.queens.is_empty());
+    on_empty_boards.all(|(empty, on_empty)| {
+        let mut same_size = all.iter().filter(|(case, _)| case.n == empty.n);
+        judge(stage, empty, on_empty).is_ok() && same_size.all(|(_, it)| it.value == on_empty.value)
+    })
 }
 
 fn first_that_fits<const N: usize>(guesses: [(Mistake, bool); N]) -> Option<Mistake> {
@@ -164,12 +170,12 @@ fn of_search(stage: Stage, all: &Replies, flaw: Flaw) -> Option<Mistake> {
     let stops_short = |(case, it): &(&Case, &Reply)| {
         it.flag() == Some(true) && it.queens.as_array().map(Vec::len) == Some(case.n as usize - 1)
     };
+    let keeps_none = every(|case, it| !leaves_queens(case, it));
     // The starter does nothing yet, which is no mistake.
-    if never_succeeds && every(|case, it| !leaves_queens(case, it)) {
+    if never_succeeds && keeps_none {
         return None;
     }
     let only_when_full = every(|case, it| (it.flag() == Some(true)) == case.is_full());
-    let keeps_none = every(|case, it| !leaves_queens(case, it));
     first_that_fits([
         (OneQueenOnly, adds_one(all, |reply| &reply.queens)),
         (NoBaseCase, never_succeeds),
@@ -177,13 +183,29 @@ fn of_search(stage: Stage, all: &Replies, flaw: Flaw) -> Option<Mistake> {
         (LosesSolution, keeps_none),
         (NeverRetries, is_undo && is_greedy),
         (NeverRetries, is_undo && every(|case, it| it.flag() == Some(case.greedy().is_full()))),
+        (NeverTests, flaw == Flaw::PlacesAttacked && every(|_, it| it.flag() == Some(true))),
         (ForgotUndo, is_undo && matches!(flaw, Flaw::NotUndone | Flaw::PlacesAttacked)),
         (BaseCaseEarly, all.iter().any(stops_short)),
     ])
 }
 
+/// Whether each count includes the one before. Only the first few are looked at, since such
+/// counts soon overflow.
+fn keeps_growing(all: &Replies) -> bool {
+    let counts: Vec<_> = all.iter().take(5).map(|(_, reply)| reply.count()).collect();
+    counts.is_sorted() && counts.first() < counts.last()
+}
+
+/// The ways to put a queen in each empty row, safe or not.
+fn arrangements(case: &Case) -> i64 {
+    i64::from(case.n).pow((case.n - case.row()).into())
+}
+
 fn of_count(stage: Stage, all: &Replies) -> Option<Mistake> {
     use Mistake::*;
+    if keeps_growing(all) {
+        return Some(SharedTotal);
+    }
     let counts = all.iter().map(|(case, it)| Some((*case, it.count()?, case.solutions().len())));
     let counts: Vec<_> = counts.collect::<Option<_>>()?;
     let every = |holds: fn(&Case, i64, i64) -> bool| {
@@ -196,6 +218,7 @@ fn of_count(stage: Stage, all: &Replies) -> Option<Mistake> {
         (StopsAtFirst, every(|_, given, right| given == right.min(1))),
         (NeverRetries, !is_fast && every(|it, given, _| given == i64::from(it.greedy().is_full()))),
         (ResultDropped, every(|case, given, _| given == i64::from(case.is_full()))),
+        (NeverTests, every(|case, given, _| given == arrangements(case))),
         (FlagsStay, is_fast && every(|_, given, right| given <= right)),
         (FlagsLetThrough, is_fast),
         (BaseCaseEarly, every(|case, given, right| given >= right || case.is_full())),
@@ -204,12 +227,18 @@ fn of_count(stage: Stage, all: &Replies) -> Option<Mistake> {
 
 fn of_boards(all: &Replies, flaw: Flaw, failed: &Reply) -> Option<Mistake> {
     use Mistake::*;
-    let boards = failed.value.as_array().filter(|it| !it.is_empty())?;
-    let are_alike = boards.len() > 1 && boards.iter().all(|it| *it == boards[0]);
+    let boards = failed.value.as_array()?;
+    let Some(first) = boards.first() else {
+        return (!failed.printed.trim().is_empty()).then_some(PrintsInstead);
+    };
+    let rows = first.as_array().map_or(&[][..], Vec::as_slice);
+    let has_other_width = |row: &Value| row.as_str().is_some_and(|it| it.len() != rows.len());
+    let are_alike = boards.len() > 1 && boards.iter().all(|it| it == first);
     let at_most_one = |(_, it): &(_, &Reply)| it.value.as_array().is_some_and(|it| it.len() <= 1);
     first_that_fits([
         (NoCopy, are_alike),
         (ForgotUndo, flaw == Flaw::PlacesAttacked),
+        (WrongWidth, rows.len() == usize::from(all[0].0.n) && rows.iter().any(has_other_width)),
         (NotStrings, flaw == Flaw::WrongForm),
         (StopsAtFirst, all.iter().all(at_most_one)),
     ])
