@@ -32,7 +32,7 @@ function wrapped(code, { kind, bits, isSigned }) {
  * A real number as Java makes it whole. C leaves it undefined if it doesn't fit.
  * @type {(value: number, bits: number, isSigned: boolean) => bigint}
  */
-function truncated(value, bits, isSigned) {
+export function truncated(value, bits, isSigned) {
   const limit = 2 ** (isSigned ? bits - 1 : bits);
   return value >= limit ? BigInt(limit) - 1n : BigInt(Math.trunc(Math.max(value, -limit)) || 0);
 }

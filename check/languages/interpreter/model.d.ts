@@ -51,6 +51,8 @@ export interface Type {
   arguments: Type[];
   /** Function. */
   parameters: Parameter[];
+  /** A function in Java: the name that its interface calls it by. */
+  methodName?: string;
 }
 
 /** A library's functions by their signatures, such as `"get(int): T"`: see signatures.js. */
@@ -114,6 +116,8 @@ export interface Expression {
   designator?: string;
   /** A Java lambda. It gives nothing if it doesn't fit the function type. */
   adapt?: (type: Type) => Expression | undefined;
+  /** Java: whether its type arguments are inferred, so that wider ones would do too. */
+  isInferred?: boolean;
   /** C++: whether `std::move` gave it. */
   isMoved?: boolean;
   /** C++: whether it is an element of a `vector<bool>`. */

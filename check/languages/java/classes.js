@@ -1,281 +1,250 @@
-/** The program's own classes and records. Their members may be used before they are declared. */
-import { callOwn } from "../interpreter/calls.js";
+/** Declares the program's own classes and their members, so that any may be used before its line. */
 import { compileError, unsupported } from "../interpreter/halt.js";
 import { Scope } from "../interpreter/scope.js";
-import { statementsCode } from "../interpreter/statements.js";
 import { literalCode } from "../interpreter/translator.js";
-import { areSameParameters, arrayOf, newType, VOID } from "../interpreter/types.js";
-import { initialValue } from "./expressions.js";
-import { checkFlow } from "./flow.js";
-import { defaultOf } from "./library/utilities.js";
-import { declareParameter } from "./statements.js";
-import { methodKey, OBJECT, typeKey, typeOf, withDimensions } from "./types.js";
+import { areSameParameters, arrayOf, INT, newType } from "../interpreter/types.js";
+import { constantsOf } from "./enums.js";
+import { EXCEPTIONS } from "./exceptions.js";
+import { methodKey, STRING, typeKey, typeOf, withDimensions } from "./types.js";
+import { defaultOf, isEnum, withType } from "./values.js";
 
-/** @import { Callable, Code, Field, OwnClass, Parameter, Type } from "../interpreter/model.js" */
+/** @import { Callable, Field, OwnClass, Parameter, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
+/** @import { Instance } from "./values.js" */
 
 /** @typedef {Type & { own: OwnClass }} OwnType */
+/** @typedef {Pick<Field, "type" | "isConst" | "isPrivate" | "initializer">} AboutField */
 
-const isClass = (/** @type {Node} */ { type }) =>
-  type === "class_declaration" || type === "record_declaration";
-const isField = (/** @type {Node} */ { type }) =>
-  type === "field_declaration" || type === "local_variable_declaration";
-const membersOf = (/** @type {OwnType} */ { own: { node } }) => (node.fields.body ?? node).children;
-/** What is outside every class is static, as if it were in a class around them all. */
-const isStatic = (/** @type {Node} */ member) =>
-  member.has("static") || member.parent?.type === "program" || member.type === "record_declaration";
+const CLASS = /^(class|record|enum)_declaration$/;
+const METHOD = /^(method|constructor)_declaration$/;
+/** Outside every class, the parser takes a field for a local variable. */
+export const FIELD = /^(field|local_variable)_declaration$/;
+const ALWAYS_STATIC = /^(record_declaration|enum_declaration|enum_constant)$/;
+const OTHER_MEMBER =
+  /^(block|static_initializer|enum_constant|(package|import|interface)_declaration)$/;
+/** A class may implement these, since nothing but its own methods depends on them. */
+const HARMLESS_INTERFACE = /^(Comparable<\w+>|Serializable|Cloneable)$/;
 
-/** Names a class and those inside it, and gives them all. @type {(node: Node, members: Scope, outer?: Type) => OwnType[]} */
-export function declareClasses(node, members, outer) {
-  const interfaces = node.fields.interfaces?.text.replace(
-    /implements|Comparable<\w+>|Serializable|Cloneable|[,\s]/g,
-    "",
-  );
-  if (node.fields.type_parameters || interfaces)
-    unsupported(node.fields.type_parameters ?? node.fields.interfaces);
-  const own = {
-    node,
-    members,
-    fields: [],
-    constructors: [],
-    outer,
-    overrides: Object.create(null),
-  };
-  const type = /** @type {OwnType} */ (newType("class", node.fields.name?.text ?? "", { own }));
-  members.parent?.add(node, typeKey(type.name), { kind: "type", type });
-  const inner = membersOf(type).filter(isClass);
-  return [
-    type,
-    ...inner.flatMap((it) =>
-      declareClasses(it, new Scope(members), isStatic(it) ? undefined : type),
-    ),
-  ];
-}
-
-/** @type {(t: Translator, list?: Node) => (Parameter & { node: Node })[]} */
-function parametersOf(t, list) {
-  return (list?.children ?? []).map((it) => {
-    const isVariadic = it.type === "spread_parameter";
-    const { name, dimensions } = (it.child("variable_declarator") ?? it).fields;
-    const written = it.fields.type ?? it.children.find(({ type }) => type !== "modifiers");
-    return {
-      node: name,
-      name: name.text,
-      type: withDimensions(typeOf(t, written), dimensions),
-      isVariadic,
-    };
-  });
-}
-
-/** @type {(t: Translator, type: OwnType, node: Node, list?: Node) => Callable} */
-function addCallable(t, type, node, list) {
-  if (node.fields.type_parameters) unsupported(node.fields.type_parameters);
-  const {
-    name: { text: name },
-    type: written,
-    dimensions,
-  } = node.fields;
-  if (!written && name !== type.name) compileError(node, "noReturnType", { name });
-  const result = written ? withDimensions(typeOf(t, written), dimensions) : type;
-  const about = {
-    name,
-    parameters: parametersOf(t, list),
-    result,
-    owner: type,
-    node,
-    id: t.newId(),
-  };
-  const callable = {
-    ...about,
-    isMethod: !written || !isStatic(node),
-    isPrivate: node !== type.own.node && node.has("private"),
-  };
-  const overloads = written ? t.scope.overloads(node, methodKey(name)) : type.own.constructors;
-  if (overloads.some((it) => areSameParameters(it, callable)))
-    compileError(node, "declaredTwice", { name });
-  overloads.push(callable);
-  return callable;
-}
-
-/** @type {(t: Translator, owner: OwnType, name: Node, about: Pick<Field, "type" | "isConst" | "isPrivate" | "initializer">) => void} */
-function addField(t, owner, name, about) {
-  /** @type {Field} */
-  const field = {
-    kind: "field",
-    name: name.text,
-    node: name,
-    owner,
-    slot: owner.own.fields.length,
-    ...about,
-  };
-  owner.own.fields.push(field);
-  t.scope.add(name, name.text, field);
-}
-
-/** @type {(t: Translator, owner: OwnType, node: Node) => void} */
-function addFields(t, owner, node) {
-  for (const {
-    fields: { name, dimensions, value },
-  } of node.all("declarator")) {
-    const type = withDimensions(typeOf(t, node.fields.type), dimensions);
-    const isPrivate = node.has("private");
-    if (isStatic(node)) {
-      const { id } = t.declare(
-        name,
-        type,
-        { owner, isPrivate, isConst: node.has("final") && !!value },
-        t.top,
-      );
-      t.setup.push(`${id}[0] = ${literalCode(defaultOf(type))};`);
-    } else
-      addField(t, owner, name, { type, isPrivate, isConst: node.has("final"), initializer: value });
-  }
-}
-
-/** @type {(t: Translator, type: OwnType) => void} */
-export function declareMembers(t, type) {
-  const { node, constructors, members } = type.own;
-  type.own.load = t.newId();
-  if (node.fields.superclass)
-    typeOf(t, node.fields.superclass.children[0]) && unsupported(node.fields.superclass);
-  for (const member of membersOf(type)) {
-    if (isField(member)) addFields(t, type, member);
-    else if (/^(method|constructor)_declaration$/.test(member.type))
-      addCallable(t, type, member, member.fields.parameters);
-    else if (member.type.endsWith("statement")) compileError(member, "outsideFunction");
-    else if (
-      !isClass(member) &&
-      !/^(block|static_initializer|(package|import)_declaration)$/.test(member.type)
-    )
-      unsupported(member);
-  }
-  // A record's header gives it fields, a method to read each, and a constructor.
-  const components = parametersOf(t, node.fields.parameters);
-  for (const [slot, { node: name, type: result }] of components.entries()) {
-    addField(t, type, name, { type: result, isConst: true, isPrivate: true });
-    if (members.names.has(methodKey(name.text))) continue;
-    const run = (/** @type {{ fields: unknown[] }} */ self) => self.fields[slot];
-    members.overloads(name, methodKey(name.text)).push({
-      name: name.text,
-      parameters: [],
-      result,
-      owner: type,
-      isMethod: true,
-      id: t.link(run),
-    });
-  }
-  if (node.fields.name && (constructors.length === 0 || components.length > 0))
-    addCallable(t, type, node, node.fields.parameters);
-}
-
-/** A function that runs a class's initialisers in order: the static ones, or those of an object. @type {(t: Translator, type: OwnType, hasSelf: boolean) => Code} */
-function initializerCode(t, type, hasSelf) {
-  /** @param {Node} declarator */
-  function assignment({ fields: { name, value }, line }) {
-    const meaning = t.scope.find(name.text);
-    if (!value || (meaning?.kind !== "variable" && meaning?.kind !== "field")) return "";
-    const { code, constant } = initialValue(t, value, meaning.type);
-    if (meaning.kind === "variable" && meaning.isConst) meaning.constant = constant;
-    return `$q.line = ${line}; ${meaning.kind === "field" ? `self.fields[${meaning.slot}]` : `${meaning.id}[0]`} = ${code};`;
-  }
-  /** @param {Node} member */
-  function memberCode(member) {
-    if (isField(member)) return member.all("declarator").map(assignment).join("");
-    return /^(block|static_initializer)$/.test(member.type)
-      ? t.statement(member.child("block") && !hasSelf ? member.children[0] : member)
-      : "";
-  }
-  const members = membersOf(type).filter((it) => isStatic(it) !== hasSelf);
-  const about = {
-    node: type.own.node.parts[0] ?? type.own.node,
-    name: type.name,
-    result: VOID,
-    owner: type,
-    hasSelf,
-    isConstructor: true,
-  };
-  return t.functionCode(
-    about,
-    () => "",
-    () => members.map(memberCode).join(""),
-  );
-}
-
-/** @type {(t: Translator, type: OwnType) => void} */
-export function defineStatics(t, type) {
-  const isLoaded = t.newId();
-  t.top.declarations.push(isLoaded);
-  const initialize = initializerCode(t, type, false);
-  t.functions.push(
-    `const ${type.own.load} = () => { if (${isLoaded}) return; ${isLoaded} = true; (${initialize})(); };`,
-  );
-}
-
-/** The statements of a constructor. `initialize` sets the fields. @type {(t: Translator, type: OwnType, callable: Callable, initialize: Code) => Code} */
-function constructorCode(t, { own }, { node, parameters }, initialize) {
-  if (node === own.node)
-    return `${initialize}(self); ${parameters.map((_, at) => `self.fields[${at}] = passed[${at}];`).join("")}`;
-  const statements = node?.fields.body.children ?? [];
-  const [first] = statements;
-  if (first?.type !== "explicit_constructor_invocation")
-    return `${initialize}(self); ${statementsCode(t, statements)}`;
-  const values = first.fields.arguments.children.map((it) => t.expression(it));
-  const start = first.text.startsWith("this")
-    ? callOwn(t, first, own.constructors, values, "self").code
-    : `${initialize}(self)`;
-  return `${start}; ${statementsCode(t, statements.slice(1))}`;
-}
-
-/** @type {(t: Translator, type: OwnType, callable: Callable, initialize: Code) => void} */
-function defineCallable(t, type, callable, initialize) {
-  const { node, name, parameters, result, isMethod, id } = callable;
-  if (!node) return;
-  const isConstructor = type.own.constructors.includes(callable);
-  const block =
-    node === type.own.node
-      ? undefined
-      : (node.fields.body ?? compileError(node, "missing", { text: "{" }));
-  const bind = () =>
-    parameters
-      .map((it) => declareParameter(t, it.node ?? node, it.isVariadic ? arrayOf(it.type) : it.type))
-      .join("");
-  function translate() {
-    const code = isConstructor
-      ? `${constructorCode(t, type, callable, initialize)} return self;`
-      : statementsCode(t, block?.children ?? []);
-    if (block) checkFlow(block, t.body);
-    return code;
-  }
-  const about = {
-    node,
-    line: node.fields.name.line,
-    name,
-    result,
-    owner: type,
-    hasSelf: isMethod,
-    isConstructor,
-  };
-  const load = isMethod && !isConstructor ? "" : `${type.own.load}();`;
-  t.functions.push(`const ${id} = ${t.functionCode(about, () => load + bind(), translate)};`);
-
-  const takesObject = parameters[0]?.type.library === OBJECT.library;
-  const counts = { toString: 0, hashCode: 0, compareTo: 1, equals: takesObject ? 1 : -1 };
-  if (
-    isMethod &&
-    Object.entries(counts).some(([it, count]) => it === name && count === parameters.length)
-  )
-    t.setup.push(`${t.link(type.own.overrides)}.${name} = ${id};`);
+/** @type {(type: OwnType) => Node[]} */
+export function membersOf({ own: { node } }) {
+  const { children } = node.fields.body ?? node;
+  return children.flatMap((it) => (it.type === "enum_body_declarations" ? it.children : it));
 }
 
 /** @type {(type: OwnType) => Callable[]} */
 export const methodsIn = ({ own }) =>
   [...own.members.names.values()].flatMap((it) => (it.kind === "functions" ? it.overloads : []));
 
+/**
+ * What is outside every class is static, as if it were in a class around them all.
+ * @type {(member: Node) => boolean}
+ */
+export const isStatic = (member) =>
+  member.has("static") || member.parent?.type === "program" || ALWAYS_STATIC.test(member.type);
+
+/** @type {(scope: Scope, node: Node, type: Type) => void} */
+function addType(scope, node, type) {
+  const key = typeKey(type.name);
+  if (scope.names.has(key)) compileError(node, "declaredTwice", { name: type.name });
+  scope.add(node, key, { kind: "type", type });
+}
+
+/** @type {(type: OwnType) => Node[]} */
+const interfacesIn = (type) => membersOf(type).filter((it) => it.type === "interface_declaration");
+
+/**
+ * Names a class and the types inside it, and gives all those that are classes.
+ * @type {(node: Node, members: Scope, outer?: Type) => OwnType[]}
+ */
+export function declareClasses(node, members, outer) {
+  const { name, type_parameters: typeParameters, interfaces } = node.fields;
+  if (typeParameters) unsupported(typeParameters);
+  const implemented = interfaces?.children[0].children ?? [];
+  if (!implemented.every(({ text }) => HARMLESS_INTERFACE.test(text))) unsupported(interfaces);
+
+  const overrides = Object.create(null);
+  const own = { node, members, outer, overrides, fields: [], constructors: [] };
+  const type = /** @type {OwnType} */ (newType("class", name?.text ?? "", { own }));
+  if (members.parent) addType(members.parent, node, type);
+  for (const inner of interfacesIn(type))
+    addType(members, inner, newType("function", inner.fields.name.text));
+
+  const classes = [type];
+  for (const inner of membersOf(type).filter((it) => CLASS.test(it.type))) {
+    const owner = isStatic(inner) ? undefined : type;
+    classes.push(...declareClasses(inner, new Scope(members), owner));
+  }
+  return classes;
+}
+
+/** @type {(t: Translator, list?: Node) => (Parameter & { node: Node })[]} */
+function parametersOf(t, list) {
+  return (list?.children ?? []).map((parameter) => {
+    const { name, dimensions } = (parameter.child("variable_declarator") ?? parameter).fields;
+    const [written] = parameter.children.filter(({ type }) => type !== "modifiers");
+    const type = withDimensions(typeOf(t, written), dimensions);
+    return { node: name, name: name.text, type, isVariadic: parameter.type === "spread_parameter" };
+  });
+}
+
+/**
+ * Inside its method, `int... rows` is an array.
+ * @type {(parameter: Parameter) => Type}
+ */
+export const variableType = ({ type, isVariadic }) => (isVariadic ? arrayOf(type) : type);
+
+/**
+ * An interface runs only as the type of a lambda, so it must have one method and nothing else.
+ * @type {(t: Translator, owner: OwnType) => void}
+ */
+export function declareInterfaces(t, owner) {
+  for (const node of interfacesIn(owner)) {
+    const [method, ...others] = node.fields.body.children;
+    const hasOneMethod = method?.type === "method_declaration" && others.length === 0;
+    const hasMore = /^(type_parameters|extends_interfaces|throws|block|spread_parameter)$/;
+    if (!hasOneMethod || node.descendants().some(({ type }) => hasMore.test(type)))
+      unsupported(node);
+    Object.assign(typeOf(t, node.fields.name), {
+      methodName: method.fields.name.text,
+      of: typeOf(t, method.fields.type),
+      parameters: parametersOf(t, method.fields.parameters),
+    });
+  }
+}
+
+/** @type {(a: Callable, b: Callable) => boolean} */
+function haveSameSignature(a, b) {
+  const [first, second] = [a, b].map(({ parameters }) => ({
+    parameters: parameters.map((it) => ({ type: variableType(it) })),
+  }));
+  return areSameParameters(first, second);
+}
+
+/**
+ * `node` is a method, a constructor, or the class itself for a constructor that isn't written.
+ * @type {(t: Translator, owner: OwnType, node: Node) => void}
+ */
+function addCallable(t, owner, node) {
+  const { type: written, dimensions, parameters, type_parameters: typeParameters } = node.fields;
+  const name = node.fields.name.text;
+  const isConstructor = !written;
+  if (typeParameters) unsupported(typeParameters);
+  if (isConstructor && name !== owner.name) compileError(node, "noReturnType", { name });
+  // An exception after `throws` needs its import, like any other class.
+  for (const thrown of node.child("throws")?.children ?? [])
+    if (EXCEPTIONS.has(thrown.text)) typeOf(t, thrown);
+
+  const callable = {
+    name,
+    node,
+    owner,
+    id: t.newId(),
+    result: isConstructor ? owner : withDimensions(typeOf(t, written), dimensions),
+    parameters: parametersOf(t, parameters),
+    isMethod: isConstructor || !isStatic(node),
+    isPrivate: node !== owner.own.node && node.has("private"),
+  };
+  const overloads = isConstructor
+    ? owner.own.constructors
+    : t.scope.overloads(node, methodKey(name));
+  if (overloads.some((it) => haveSameSignature(it, callable)))
+    compileError(node, "declaredTwice", { name });
+  overloads.push(callable);
+}
+
+/**
+ * A method without parameters that Java writes itself, unless the program has.
+ * @type {(owner: OwnType, about: Pick<Callable, "name" | "result" | "id" | "isMethod">) => void}
+ */
+function addImplicitMethod(owner, about) {
+  const overloads = owner.own.members.overloads(owner.own.node, methodKey(about.name));
+  if (overloads.some(({ parameters }) => parameters.length === 0)) return;
+  overloads.push({ owner, parameters: [], isMethod: true, ...about });
+}
+
+/** @type {(t: Translator, owner: OwnType, name: Node, about: AboutField) => void} */
+function addField(t, owner, name, about) {
+  const slot = owner.own.fields.length;
+  /** @type {Field} */
+  const field = { kind: "field", name: name.text, node: name, owner, slot, ...about };
+  owner.own.fields.push(field);
+  t.scope.add(name, name.text, field);
+}
+
+/** @type {(t: Translator, owner: OwnType, node: Node) => void} */
+function addFields(t, owner, node) {
+  const isPrivate = node.has("private");
+  const isFinal = node.has("final");
+  for (const declarator of node.all("declarator")) {
+    const { name, dimensions, value } = declarator.fields;
+    const type = withDimensions(typeOf(t, node.fields.type), dimensions);
+    if (isStatic(node)) {
+      const { id } = t.declare(
+        name,
+        type,
+        { owner, isPrivate, isConst: isFinal && !!value },
+        t.top,
+      );
+      t.setup.push(`${id}[0] = ${literalCode(defaultOf(type))};`);
+    } else {
+      addField(t, owner, name, { type, isPrivate, isConst: isFinal, initializer: value });
+    }
+  }
+}
+
+/**
+ * A record's header gives it fields, and a method to read each.
+ * @type {(t: Translator, owner: OwnType) => void}
+ */
+function addComponents(t, owner) {
+  const components = parametersOf(t, owner.own.node.fields.parameters);
+  for (const [slot, { node, type }] of components.entries()) {
+    addField(t, owner, node, { type, isConst: true, isPrivate: true });
+    const read = (/** @type {Instance} */ self) => self.fields[slot];
+    addImplicitMethod(owner, { name: node.text, result: type, id: t.link(read) });
+  }
+}
+
+const nameOfConstant = (/** @type {Instance} */ self) => self.constant?.name;
+const ordinalOfConstant = (/** @type {Instance} */ self) => self.constant?.ordinal;
+
+/**
+ * An enum's constants are static fields.
+ * @type {(t: Translator, owner: OwnType) => void}
+ */
+function addConstants(t, owner) {
+  const cells = constantsOf(owner).map(({ fields: { name } }) => {
+    const { id } = t.declare(name, owner, { owner, isConst: true }, t.top);
+    return `${id}[0]`;
+  });
+  const result = arrayOf(owner);
+  const values = `(() => (${owner.own.load}(), ${t.call(withType, `[${cells}]`, t.link(result))}))`;
+  addImplicitMethod(owner, { name: "values", result, id: values, isMethod: false });
+  addImplicitMethod(owner, { name: "name", result: STRING, id: t.link(nameOfConstant) });
+  addImplicitMethod(owner, { name: "ordinal", result: INT, id: t.link(ordinalOfConstant) });
+}
+
 /** @type {(t: Translator, type: OwnType) => void} */
-export function defineMethods(t, type) {
-  const initialize = t.newId();
-  t.functions.push(`const ${initialize} = ${initializerCode(t, type, true)};`);
-  for (const callable of [...type.own.constructors, ...methodsIn(type)])
-    defineCallable(t, type, callable, initialize);
+export function declareMembers(t, type) {
+  const { node, constructors } = type.own;
+  const { name, superclass, parameters: components } = node.fields;
+  type.own.load = t.newId();
+  if (superclass) {
+    // If the parent is a window, looking it up says so.
+    typeOf(t, superclass.children[0]);
+    unsupported(superclass);
+  }
+  for (const member of membersOf(type)) {
+    if (FIELD.test(member.type)) addFields(t, type, member);
+    else if (METHOD.test(member.type)) addCallable(t, type, member);
+    else if (member.type.endsWith("statement")) compileError(member, "outsideFunction");
+    else if (!CLASS.test(member.type) && !OTHER_MEMBER.test(member.type)) unsupported(member);
+  }
+  if (isEnum(type)) addConstants(t, type);
+  if (components) {
+    addComponents(t, type);
+    if (constructors.length > 0) unsupported(constructors[0].node ?? node);
+  }
+  if (name && constructors.length === 0) addCallable(t, type, node);
 }

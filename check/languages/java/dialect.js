@@ -1,10 +1,12 @@
 /** The rules of Java, for the interpreter. */
 import { parse } from "../interpreter/syntax.js";
-import { binary, choiceType, converted, operand, pass, rank } from "./conversions.js";
-import { raise } from "./exceptions.js";
+import { converted, operand, pass, rank } from "./conversions.js";
+import { nonZero } from "./exceptions.js";
 import { EXPRESSIONS } from "./expressions.js";
 import { callResult } from "./invocations.js";
+import { checkUnicodeEscapes } from "./literals.js";
 import { ownField } from "./members.js";
+import { binary, choiceType } from "./operators.js";
 import { program } from "./program.js";
 import { fieldsOf, snapshot } from "./snapshot.js";
 import { STATEMENTS } from "./statements.js";
@@ -17,10 +19,15 @@ import { BOOLEAN, boxedType, signatureType } from "./types.js";
 
 /** @type {(parser: import("web-tree-sitter").Parser) => JavaDialect} */
 export const javaDialect = (parser) => ({
-  parse: (source) => parse(parser, source),
+  parse(source) {
+    checkUnicodeEscapes(source);
+    return parse(parser, source);
+  },
   parseAsWritten: (source) => parse(parser, source),
-  parseExpression: (text, firstLine) =>
-    parse(parser, `return ${text};`, { firstLine }).children[0].children[0],
+  parseExpression(text, firstLine) {
+    const [statement] = parse(parser, `return ${text};`, { firstLine }).children;
+    return statement.children[0];
+  },
   program,
   expressions: EXPRESSIONS,
   statements: STATEMENTS,
@@ -31,7 +38,7 @@ export const javaDialect = (parser) => ({
   isRightToLeft: false,
   takesArrayForDots: true,
   skipsAssertions: true,
-  read: (_, __, ___, cell) => cell,
+  read: (_t, _node, _type, cell) => cell,
   operand,
   condition: (t, value) => t.convert(value, BOOLEAN),
   converted,
@@ -42,7 +49,7 @@ export const javaDialect = (parser) => ({
   result: callResult,
   binary,
   choiceType,
-  checkedDivisor: (divisor) => divisor || raise("ArithmeticException", "/ by zero"),
+  checkedDivisor: nonZero,
   checkedShift: (count, bits) => Number(BigInt(count) & BigInt(bits - 1)),
   snapshot,
   fieldsOf,

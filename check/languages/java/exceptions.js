@@ -5,18 +5,34 @@ import { lineageOf } from "../interpreter/types.js";
 
 /** @import { LibraryClass } from "../interpreter/model.js" */
 
-/** Each class by its parent, after that parent. */
+/** The classes under each parent, which comes before them. Those without a package are in `lang`. */
 const CHILDREN = {
-  Throwable: "Exception Error",
-  Error: "AssertionError",
-  Exception: "RuntimeException InterruptedException io.IOException",
-  RuntimeException: `IllegalArgumentException IllegalStateException ArithmeticException NullPointerException
-    IndexOutOfBoundsException NegativeArraySizeException UnsupportedOperationException ArrayStoreException
-    util.NoSuchElementException util.EmptyStackException util.ConcurrentModificationException`,
-  IllegalArgumentException: "NumberFormatException util.IllegalFormatException",
-  IndexOutOfBoundsException: "ArrayIndexOutOfBoundsException StringIndexOutOfBoundsException",
-  NoSuchElementException: "util.InputMismatchException",
+  Throwable: ["Exception", "Error"],
+  Error: ["AssertionError"],
+  Exception: ["RuntimeException", "InterruptedException", "io.IOException"],
+  RuntimeException: [
+    "ArithmeticException",
+    "ArrayStoreException",
+    "IllegalArgumentException",
+    "IllegalStateException",
+    "IndexOutOfBoundsException",
+    "NegativeArraySizeException",
+    "NullPointerException",
+    "UnsupportedOperationException",
+    "util.ConcurrentModificationException",
+    "util.EmptyStackException",
+    "util.NoSuchElementException",
+  ],
+  IllegalArgumentException: ["NumberFormatException", "util.IllegalFormatException"],
+  IllegalFormatException: [
+    "util.IllegalFormatConversionException",
+    "util.MissingFormatArgumentException",
+    "util.UnknownFormatConversionException",
+  ],
+  IndexOutOfBoundsException: ["ArrayIndexOutOfBoundsException", "StringIndexOutOfBoundsException"],
+  NoSuchElementException: ["util.InputMismatchException"],
 };
+const MAX_MESSAGE = 300;
 
 export class JavaException {
   line = machine.recorder.line;
@@ -34,11 +50,9 @@ export class JavaException {
 
   /** How the run ends if nothing catches it. */
   get halt() {
-    const message = `${this}`.replace(/^java\.\w+\./, "").slice(0, 300);
-    return new Halt(this.name.startsWith("ArrayIndex") ? "outOfBounds" : "error", {
-      line: this.line,
-      message,
-    });
+    const end = this.name === "ArrayIndexOutOfBoundsException" ? "outOfBounds" : "error";
+    const message = `${this}`.replace(/^java\.\w+\./, "").slice(0, MAX_MESSAGE);
+    return new Halt(end, { line: this.line, message });
   }
 }
 
@@ -59,7 +73,7 @@ const exceptionClass = (name, parent, inPackage = "lang") => ({
 
 export const EXCEPTIONS = new Map([["Throwable", exceptionClass("Throwable")]]);
 for (const [parent, children] of Object.entries(CHILDREN)) {
-  for (const child of children.split(/\s+/)) {
+  for (const child of children) {
     const [name, inPackage] = child.split(".").reverse();
     EXCEPTIONS.set(name, exceptionClass(name, EXCEPTIONS.get(parent), inPackage));
   }
@@ -79,11 +93,18 @@ export function raise(name, message) {
 /** @type {<T>(value: T | null) => T} */
 export const nonNull = (value) => value ?? raise("NullPointerException");
 
+/** @type {<T>(divisor: T) => T} */
+export function nonZero(divisor) {
+  if (!divisor) raise("ArithmeticException", "/ by zero");
+  return divisor;
+}
+
 /** @type {(index: number, length: number, name?: string) => number} */
-export const checkedIndex = (index, length, name = "IndexOutOfBoundsException") =>
-  index >= 0 && index < length
-    ? index
-    : raise(name, `Index ${index} out of bounds for length ${length}`);
+export function checkedIndex(index, length, name = "IndexOutOfBoundsException") {
+  if (index < 0 || index >= length)
+    raise(name, `Index ${index} out of bounds for length ${length}`);
+  return index;
+}
 
 /** @type {(array: unknown[] | null, index: number) => number} */
 export const arrayIndex = (array, index) =>

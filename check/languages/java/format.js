@@ -1,61 +1,91 @@
 /** `String.format` and `printf`. */
 import { giveUp, machine } from "../interpreter/machine.js";
 import { raise } from "./exceptions.js";
-import { Boxed, toText } from "./values.js";
+import { classNameOf, toText } from "./text.js";
+import { Boxed } from "./values.js";
+
+/** @typedef {{ flags: string, width: number, precision?: number, letter: string }} Specifier */
 
 const SPECIFIER = /%([-+ 0,#(<]*)(\d*)(?:\.(\d+))?(.?)/gs;
+/** What may follow the width in Java. */
+const JAVA_LETTER = /[a-hostxABCEGHSTX$]/;
+/** The forms that are right in Java, and that the interpreter has. `-` and `0` need a width. */
+const SUPPORTED = [
+  /^%(-?[1-9]\d*)?(\.\d+)?[sSbB]$/,
+  /^%(-?[1-9]\d*)?[cC]$/,
+  /^%([-0]?[1-9]\d*)?[oxX]$/,
+  /^%[+ ,]*([-0]?[+ ,]*[1-9]\d*)?(d|(\.1?\d)?f)$/,
+];
+/** Making a formatter takes as long as copying this many items. */
+const COST_OF_A_FORMATTER = 400;
 
 /** @type {(value: number | bigint, digits: number, useGrouping: boolean) => string} */
-const decimal = (value, digits, useGrouping) =>
-  new Intl.NumberFormat("en-US", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-    useGrouping,
-  }).format(value);
+function decimal(value, digits, useGrouping) {
+  machine.spend(COST_OF_A_FORMATTER);
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping };
+  return new Intl.NumberFormat("en-US", options).format(value);
+}
 
-/** @type {(specifier: string, value: any, flags: string, digits?: number) => string} */
-function converted(specifier, value, flags, digits) {
-  const letter = specifier.slice(-1).toLowerCase();
-  if (letter === "b") return `${value !== null && value !== false}`;
-  if (letter === "s" || value === null) return toText(value).slice(0, digits);
+/**
+ * The width of an integer's type, or nothing for any other value.
+ * @type {(value: unknown) => number | undefined}
+ */
+function integerBits(value) {
+  if (typeof value === "number") return 32;
+  if (typeof value === "bigint") return 64;
+  const isSmall = value instanceof Boxed && /^(byte|short)$/.test(value.type.name);
+  return isSmall ? value.type.bits : undefined;
+}
+
+/**
+ * A value's text, before its sign and its padding.
+ * @type {(specifier: Specifier, value: any) => string}
+ */
+function valueText({ letter: written, flags, precision }, value) {
+  const letter = written.toLowerCase();
+  if (letter === "b") return `${value !== null && value !== false}`.slice(0, precision);
+  if (letter === "s" || value === null) return toText(value).slice(0, precision);
+
   const type = value instanceof Boxed ? value.type : undefined;
-  const plain = type ? value.value : value;
-  const isWhole =
-    typeof value === "number" ||
-    typeof value === "bigint" ||
-    (type?.kind === "integer" && !type.isCharacter);
-  if (letter === "c" && (type?.isCharacter || typeof value === "number"))
-    return String.fromCodePoint(plain);
-  if (letter === "d" && isWhole) return flags.includes(",") ? decimal(plain, 0, true) : `${plain}`;
-  if (/[ox]/.test(letter) && isWhole)
-    return BigInt.asUintN(
-      type?.bits ?? (typeof value === "bigint" ? 64 : 32),
-      BigInt(plain),
-    ).toString(letter === "x" ? 16 : 8);
+  const number = type ? value.value : value;
+  const bits = integerBits(value);
+  const isGrouped = flags.includes(",");
+  if (letter === "c" && (type?.isCharacter || bits === 32))
+    return number >= 0 && number <= 0xffff ? String.fromCharCode(number) : giveUp(`%c, ${number}`);
+  if (letter === "d" && bits) return isGrouped ? decimal(number, 0, true) : `${number}`;
+  if (letter === "x" && bits) return BigInt.asUintN(bits, BigInt(number)).toString(16);
+  if (letter === "o" && bits) return BigInt.asUintN(bits, BigInt(number)).toString(8);
   if (letter === "f" && type?.kind === "floating")
-    return Number.isFinite(plain) ? decimal(plain, digits ?? 6, flags.includes(",")) : `${plain}`;
-  return /[cdxf]/.test(letter)
-    ? raise("IllegalFormatException", `${specifier} can't print ${toText(value)}`)
-    : giveUp(specifier);
+    return Number.isFinite(number) ? decimal(number, precision ?? 6, isGrouped) : `${number}`;
+  raise("IllegalFormatConversionException", `${letter} != ${classNameOf(value)}`);
+}
+
+/** @type {(specifier: Specifier, value: unknown) => string} */
+function formatted(specifier, value) {
+  const { flags, width, letter } = specifier;
+  let text = valueText(specifier, value);
+  if (/[A-Z]/.test(letter)) text = text.toUpperCase();
+  if (!text.startsWith("-")) text = (flags.match(/[+ ]/)?.[0] ?? "") + text;
+
+  machine.spend(width + text.length);
+  if (flags.includes("-")) return text.padEnd(width);
+  if (!flags.includes("0")) return text.padStart(width);
+  const sign = text.match(/^[-+ ]/)?.[0] ?? "";
+  return sign + text.slice(sign.length).padStart(width - sign.length, "0");
 }
 
 /** @type {(pattern: string, values: unknown[]) => string} */
 export function format(pattern, values) {
-  const rest = [...values];
-  return pattern.replace(SPECIFIER, (specifier, flags, widthText, digits, letter) => {
-    if (letter === "n") return "\n";
-    if (letter === "%") return "%";
-    if (/[#(<]/.test(flags) || letter === "$") giveUp(specifier);
-    if (!/[a-hostx]/i.test(letter) || rest.length === 0)
-      raise("IllegalFormatException", `Format specifier '${specifier}'`);
-    let text = converted(specifier, rest.shift(), flags, digits && Number(digits));
-    if (letter !== letter.toLowerCase()) text = text.toUpperCase();
-    if (/[df]/.test(letter) && !text.startsWith("-"))
-      text = (["+", " "].find((it) => flags.includes(it)) ?? "") + text;
-    const width = machine.spend(Number(widthText));
-    if (flags.includes("-")) return text.padEnd(width);
-    if (!flags.includes("0")) return text.padStart(width);
-    const sign = /^[-+ ]?/.exec(text)?.[0] ?? "";
-    return sign + text.slice(sign.length).padStart(width - sign.length, "0");
+  let next = 0;
+  return pattern.replace(SPECIFIER, (text, flags, width, digits, letter) => {
+    if (text === "%n") return "\n";
+    if (text === "%%") return "%";
+    if (letter !== "n" && letter !== "%" && !JAVA_LETTER.test(letter))
+      raise("UnknownFormatConversionException", `Conversion = '${letter || "%"}'`);
+    if (!SUPPORTED.some((it) => it.test(text))) giveUp(text);
+    if (next === values.length)
+      raise("MissingFormatArgumentException", `Format specifier '${text}'`);
+    const precision = digits === undefined ? undefined : Number(digits);
+    return formatted({ flags, width: Number(width), precision, letter }, values[next++]);
   });
 }

@@ -1,173 +1,170 @@
 /** Calls of methods and constructors. */
 import { bestMatch, callMatch, callOwn, callValue } from "../interpreter/calls.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
-import { machine } from "../interpreter/machine.js";
 import { bindingsOf, methodsOf, overloadsIn } from "../interpreter/signatures.js";
 import { literalCode } from "../interpreter/translator.js";
 import { libraryType, UNKNOWN, VOID } from "../interpreter/types.js";
-import { isSubclass, nonNull } from "./exceptions.js";
+import { nonNull } from "./exceptions.js";
 import { itemsOf } from "./library/lists.js";
-import { defaultOf } from "./library/utilities.js";
+import { skipLine } from "./library/system.js";
 import { classBefore, selfCode, staticImports } from "./members.js";
+import { refuseCall } from "./refusals.js";
+import { checkLibraryThrows, checkOwnThrows } from "./try.js";
 import { methodKey, OBJECT, STRING, TEXT, typeOf } from "./types.js";
-import { Instance, newString } from "./values.js";
+import { defaultOf, Instance, isEnum, isPrimitive, newString, withType } from "./values.js";
 
 /** @import { Callable, Code, Dialect, Expression, ExpressionHandler, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
+/** @import { OwnType } from "./classes.js" */
 
-/** Each functional interface calls its one method by one of these names. */
-const FUNCTION_METHODS = /^(run|get|accept|test|apply|applyAsInt|compare)$/;
-/** Learners borrow these from other classes. Where the interpreter's class lacks one, so does Java's. */
-const BORROWED_METHODS = /^(length|size|push|pop|append|charAt|get|set|add)$/;
-/** The checked exceptions of the library's methods. @type {Record<string, string>} */
-const THROWS = { "BufferedReader.readLine": "IOException", "Thread.sleep": "InterruptedException" };
+/**
+ * A call and its arguments. `self` is code for its object, if it has one.
+ * @typedef {{ node: Node, values: Expression[], self?: Code }} Call
+ */
 
-const pause = () => machine.line && machine.readLine();
+const INTERFACES = ["List", "Set", "Map", "Queue", "Deque"];
 
-/** A checked exception must be caught or declared. @type {(node: Node, name: string) => void} */
-export function checkHandled(node, name) {
-  if (isSubclass(name, "RuntimeException") || isSubclass(name, "Error") || node.line === 0) return;
-  const handlers = node
-    .ancestors()
-    .flatMap((it) =>
-      it.children.filter(({ type }) => type === "throws" || type === "catch_clause"),
-    );
-  const names = handlers.flatMap(
-    (it) => (it.child("catch_formal_parameter") ?? it).text.match(/\w+/g) ?? [],
-  );
-  if (!names.some((it) => isSubclass(name, it))) compileError(node, "unhandled", { name });
-}
+/** @type {(t: Translator, node: Node) => Expression[]} */
+export const argumentsOf = (t, node) =>
+  node.fields.arguments?.children.map((it) => t.expression(it)) ?? [];
 
-/** @type {(t: Translator, node: Node, overloads: Callable[], values: Expression[], self?: Code) => Expression} */
-function callDeclared(t, node, overloads, values, self) {
-  const thrown = bestMatch(t, overloads, values)?.callable.node?.child("throws")?.children ?? [];
-  for (const { text } of thrown) checkHandled(node, text.replace(/.*\./, ""));
+/** @type {(t: Translator, overloads: Callable[], call: Call) => Expression} */
+function callDeclared(t, overloads, { node, values, self }) {
+  const declaration = bestMatch(t, overloads, values)?.callable.node;
+  if (declaration) checkOwnThrows(node, declaration);
   return callOwn(t, node, overloads, values, self);
 }
 
-/** @type {(t: Translator, node: Node, type: Type, values: Expression[], self?: Code) => Expression | undefined} */
-function callLibrary(t, node, type, values, self) {
+/**
+ * Gives nothing if the library's class has no method that fits.
+ * @type {(t: Translator, type: Type, call: Call) => Expression | undefined}
+ */
+function callLibrary(t, type, { node, values, self }) {
   const name = node.fields.name.text;
   const methods = self ? [type, OBJECT].flatMap((it) => methodsOf(it, name, t.dialect)) : [];
-  const overloads = [...methods, ...overloadsIn(type.library?.statics ?? {}, name, t.dialect)];
-  const match = bestMatch(t, overloads, values, bindingsOf(type));
-  const thrown = THROWS[`${type.name}.${name}`];
-  if (thrown) checkHandled(node, thrown);
-  if (match) return callMatch(t, node, match, self);
-  // The interpreter has every overload of these, so a wrong argument is the program's.
-  if (type.arguments.length > 0 && /^(add|get|set|put|push)$/.test(name) && overloads.length > 0)
-    compileError(node, "noOverload", { name, types: values.map((it) => it.type.name).join(", ") });
-  return undefined;
+  const statics = overloadsIn(type.library?.statics ?? {}, name, t.dialect);
+  const bindings = bindingsOf(type);
+  // `Arrays.asList(int[])` is a list of one array, since no list holds an `int`.
+  const takesItems = statics.some(({ parameters }) => parameters[0]?.isVariadic);
+  const given = values[0]?.type;
+  if (takesItems && given?.kind === "array" && isPrimitive(given.of)) bindings.A = given;
+
+  const match = bestMatch(t, [...methods, ...statics], values, bindings);
+  if (!match) return undefined;
+  checkLibraryThrows(node, type, name);
+  const isInferred = !match.callable.isMethod || name === "collect";
+  return { ...callMatch(t, node, match, self), isInferred };
 }
 
-/** @type {(t: Translator, node: Node, values: Expression[]) => Expression} */
+/**
+ * A call without a dot before it.
+ * @type {(t: Translator, node: Node, values: Expression[]) => Expression}
+ */
 function unqualifiedCall(t, node, values) {
   const name = node.fields.name.text;
   const meaning = t.scope.find(methodKey(name));
-  if (meaning?.kind === "functions")
-    return callDeclared(
-      t,
-      node,
-      meaning.overloads,
-      values,
-      selfCode(t, meaning.overloads[0].owner),
-    );
-  const classes = staticImports(t, node, name);
-  const results = classes.flatMap((type) => callLibrary(t, node, type, values) ?? []);
-  const inherited = t.body.hasSelf ? callLibrary(t, node, OBJECT, values, "self") : undefined;
-  return (
-    results[0] ??
-    inherited ??
-    (classes.length > 0 ? unsupported(node) : compileError(node, "undeclared", { name }))
-  );
+  if (meaning?.kind === "functions") {
+    const self = selfCode(t, meaning.overloads[0].owner);
+    return callDeclared(t, meaning.overloads, { node, values, self });
+  }
+  const imported = staticImports(t, node, name);
+  for (const type of imported) {
+    const result = callLibrary(t, type, { node, values });
+    if (result) return result;
+  }
+  if (t.body.hasSelf) {
+    const inherited = callLibrary(t, OBJECT, { node, values, self: "self" });
+    if (inherited) return inherited;
+  }
+  if (imported.length > 0) unsupported(node);
+  compileError(node, "undeclared", { name });
+}
+
+/**
+ * The calls on an object that no class describes.
+ * @type {(t: Translator, object: Expression, call: Call) => Expression | undefined}
+ */
+function specialCall(t, object, { node, values }) {
+  const { type } = object;
+  const name = node.fields.name.text;
+  const code = t.call(nonNull, object.code);
+  if (name === type.methodName) return callValue(t, node, { ...object, code }, values);
+  if (type.kind === "array" && name === "clone")
+    return { node, type, code: t.call(withType, t.call(itemsOf, code), t.link(type)) };
+  const isThrownAway = node.parent?.type === "expression_statement";
+  if (type.name === "Scanner" && name === "nextLine" && isThrownAway)
+    return { node, type: VOID, code: t.call(skipLine) };
+  return undefined;
 }
 
 /** @type {ExpressionHandler} */
 export function invocation(t, node) {
-  const {
-    object: before,
-    name: { text: name },
-  } = node.fields;
-  const named = before && classBefore(t, before);
-  const object = before && !named ? t.expression(before) : undefined;
-  const values = node.fields.arguments.children.map((it) => t.expression(it));
-  const type = named ?? object?.type;
-  if (!type) return unqualifiedCall(t, node, values);
+  const before = node.fields.object;
+  if (!before) return unqualifiedCall(t, node, argumentsOf(t, node));
+  const name = node.fields.name.text;
+  const named = classBefore(t, before);
+  const object = named ? undefined : t.expression(before);
+  const type = /** @type {Type} */ (named ?? object?.type);
+  const call = { node, values: argumentsOf(t, node), self: object && t.call(nonNull, object.code) };
 
-  const self = object && t.call(nonNull, object.code);
   const own = type.own?.members.names.get(methodKey(name));
-  if (own?.kind === "functions" && (name !== "equals" || bestMatch(t, own.overloads, values)))
-    return callDeclared(t, node, own.overloads, values, self);
-  if (object && type.kind === "function" && FUNCTION_METHODS.test(name))
-    return callValue(t, node, { ...object, code: `${self}` }, values);
-  if (self && type.kind === "array" && name === "clone")
-    return { node, type, code: t.call(itemsOf, self) };
-  // A line that is read and thrown away only clears the input, or waits for Enter.
-  if (
-    type.name === "Scanner" &&
-    name === "nextLine" &&
-    node.parent?.type === "expression_statement"
-  )
-    return { node, type: VOID, code: t.call(pause) };
-  const result = type.bits ? undefined : callLibrary(t, node, type, values, self);
-  if (result) return result;
-  const isBorrowed =
-    BORROWED_METHODS.test(name) &&
-    methodsOf(type, name, t.dialect).length === 0 &&
-    /^(String|\w*List<|\w*Set<)/.test(type.name);
-  const isWhollyKnown = type.bits || type.kind === "array" || (type.own && name !== "clone");
-  return isWhollyKnown || isBorrowed
-    ? compileError(node, "noMember", { name, type: type.name })
-    : unsupported(node, `${type.library?.name ?? type.name}.${name}`);
+  if (own?.kind === "functions") {
+    // An `equals(Queen)` of the program's leaves `equals(Object)` as it is.
+    const isInherited = name === "equals" && !bestMatch(t, own.overloads, call.values);
+    if (!isInherited) return callDeclared(t, own.overloads, call);
+  }
+  const special = object && specialCall(t, object, call);
+  if (special) return special;
+  const result = isPrimitive(type) ? undefined : callLibrary(t, type, call);
+  return result ?? refuseCall(node, type, call.values);
 }
 
-/** `new Board(8)` @type {ExpressionHandler} */
+/**
+ * Code for an object that no constructor has run on yet.
+ * @type {(t: Translator, type: OwnType, outer?: Code) => Code}
+ */
+export function instanceCode(t, type, outer = "undefined") {
+  const fields = type.own.fields.map((field) => literalCode(defaultOf(field.type)));
+  return `new ${t.link(Instance)}(${t.link(type)}, [${fields}], ${outer})`;
+}
+
+/** @type {(t: Translator, type: OwnType, call: Call) => Expression} */
+function createOwn(t, type, { node, values }) {
+  const { outer, constructors, node: declaration } = type.own;
+  if (isEnum(type) || declaration.has("abstract")) unsupported(node);
+  const outerCode = outer && selfCode(t, outer);
+  if (outer && !outerCode) compileError(node, "needsObject", { name: type.name });
+  return callDeclared(t, constructors, { node, values, self: instanceCode(t, type, outerCode) });
+}
+
+/**
+ * `new Board(8)`
+ * @type {ExpressionHandler}
+ */
 export function creation(t, node) {
   if (node.child("class_body") || node.parts[0].text !== "new") unsupported(node);
-  const type = typeOf(t, node.fields.type);
-  const values = node.fields.arguments.children.map((it) => t.expression(it));
-  if (type.own) {
-    const { fields, outer, constructors } = type.own;
-    const owner =
-      outer && (selfCode(t, outer) ?? compileError(node, "needsObject", { name: type.name }));
-    const defaults = fields.map((field) => literalCode(defaultOf(field.type)));
-    return callDeclared(
-      t,
-      node,
-      constructors,
-      values,
-      `new ${t.link(Instance)}(${t.link(type)}, [${defaults}], ${owner})`,
-    );
-  }
+  const written = node.fields.type;
+  const type = typeOf(t, written);
+  const values = argumentsOf(t, node);
+  if (type.own) return createOwn(t, /** @type {OwnType} */ (type), { node, values });
+
   const library = type.library ?? unsupported(node);
-  const match = bestMatch(
-    t,
-    overloadsIn(library.methods, "new", t.dialect),
-    values,
-    bindingsOf(type),
-  );
-  if (!match && /^(List|Set|Map|Queue|Deque)$/.test(library.name))
-    compileError(node, "interface", { name: library.name });
-  const { code } = callMatch(t, node, match ?? unsupported(node));
-  // With `<>`, the arguments may have shown the type. A raw type stays unknown.
-  const isRaw = node.fields.type.type !== "generic_type";
-  return {
-    node,
-    code,
-    type: isRaw
-      ? type
-      : libraryType(
-          library,
-          library.typeParameters.map((name) => match?.bindings[name] ?? UNKNOWN),
-        ),
-  };
+  if (INTERFACES.includes(library.name)) compileError(node, "interface", { name: library.name });
+  const constructors = overloadsIn(library.methods, "new", t.dialect);
+  const match = bestMatch(t, constructors, values, bindingsOf(type)) ?? unsupported(node);
+  const { code } = callMatch(t, node, match);
+  const hasDiamond = written.child("type_arguments")?.children.length === 0;
+  if (!hasDiamond) return { node, type, code };
+  const inferred = library.typeParameters.map((name) => match.bindings[name] ?? UNKNOWN);
+  return { node, type: libraryType(library, inferred), code, isInferred: true };
 }
 
 /** @type {Dialect["result"]} */
-export function callResult(t, node, { result: type }, code, self) {
-  if (type.arguments.some(({ bits }) => bits)) unsupported(node);
-  return type === TEXT
-    ? { node, type: STRING, code: t.call(newString, code, self ?? "undefined") }
-    : { node, type, code };
+export function callResult(t, node, { result: type, run }, code, self = "undefined") {
+  // Such as `Arrays.stream(long[])`, which has a class of its own in Java.
+  if (type.arguments.some(isPrimitive)) unsupported(node);
+  if (type === TEXT) return { node, type: STRING, code: t.call(newString, code, self) };
+  const isLibraryArray = run && type.kind === "array";
+  return { node, type, code: isLibraryArray ? t.call(withType, code, t.link(type)) : code };
 }

@@ -7,12 +7,16 @@ import { INT } from "../interpreter/types.js";
 import { nonNull } from "./exceptions.js";
 import { CLASSES } from "./library/index.js";
 import { classAt, classNamed, unknownClass } from "./types.js";
+import { isPrimitive } from "./values.js";
 
 /** @import { Code, Dialect, Expression, ExpressionHandler, Field, Type, Variable } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
 
-/** The object of a class that the present method can reach without naming it. @type {(t: Translator, type?: Type) => Code | undefined} */
+/**
+ * The object of a class that the present method can reach without naming it.
+ * @type {(t: Translator, type?: Type) => Code | undefined}
+ */
 export function selfCode({ body }, type) {
   let code = "self";
   for (let at = body.hasSelf ? body.owner : undefined; at; at = at.own?.outer) {
@@ -25,91 +29,117 @@ export function selfCode({ body }, type) {
 /** @type {(t: Translator, node: Node, object: Code, field: Field) => Expression} */
 export function fieldOf(t, node, object, { type, slot, isConst, initializer }) {
   const fields = t.temporary();
-  const place = {
-    setup: [`${fields} = ${t.call(nonNull, object)}.fields`],
-    cells: fields,
-    at: `${slot}`,
-  };
-  return t.placed(node, type, place, {
-    isConst: isConst && (!!initializer || !t.body.isConstructor),
-  });
+  const setup = [`${fields} = ${t.call(nonNull, object)}.fields`];
+  // A final field without a value gets it in a constructor.
+  const isBeingSet = !initializer && t.body.isConstructor;
+  const place = { setup, cells: fields, at: `${slot}` };
+  return t.placed(node, type, place, { isConst: isConst && !isBeingSet });
 }
 
 /** @type {Dialect["ownField"]} */
 export function ownField(t, node, field) {
-  const self = selfCode(t, field.owner);
-  const value = self ? fieldOf(t, node, self, field) : undefined;
+  const { owner, type, isConst, initializer } = field;
+  const self = selfCode(t, owner);
+  if (!self) return undefined;
+  const value = fieldOf(t, node, self, field);
   // A final field with a literal for its value is a constant, and can label a `case`.
-  const isLiteral = field.isConst && field.type.bits && field.initializer?.type.endsWith("literal");
-  const constant =
-    isLiteral && field.initializer
-      ? t.convert(t.expression(field.initializer), field.type).constant
-      : undefined;
-  return value && { ...value, constant };
+  if (!isConst || !isPrimitive(type) || !initializer?.type.endsWith("literal")) return value;
+  const { constant } = t.convert(t.expression(initializer), type);
+  return { ...value, constant };
 }
 
-/** A class is loaded when it is first used. @type {(t: Translator, node: Node, variable: Variable) => Expression} */
+/**
+ * A class is loaded when it is first used.
+ * @type {(t: Translator, node: Node, variable: Variable) => Expression}
+ */
 function variableValue(t, node, variable) {
   checkAccess(t, node, variable);
   const value = t.use(node, variable);
-  const load = variable.owner !== t.body.owner && variable.owner?.own?.load;
-  if (!load || !value.place || value.constant !== undefined) return value;
-  return t.placed(
-    node,
-    value.type,
-    { ...value.place, setup: [`${load}()`] },
-    { isConst: value.isConst },
-  );
+  const { place, type, isConst, constant } = value;
+  const load = variable.owner?.own?.load;
+  const isLoaded = variable.owner === t.body.owner;
+  if (!load || isLoaded || !place || constant !== undefined) return value;
+  return t.placed(node, type, { ...place, setup: [`${load}()`] }, { isConst });
 }
 
 /** @type {(t: Translator, node: Node, type: Type, name: string) => Expression | undefined} */
 function libraryConstant(t, node, { library }, name) {
-  if (!Object.hasOwn(library?.constants ?? {}, name)) return undefined;
-  const [typeText, value] = library?.constants?.[name] ?? [];
-  const type = parseType(`${typeText}`, t.dialect);
-  return type.bits ? literal(node, type, value) : { node, type, code: t.link(value) };
+  const constants = library?.constants ?? {};
+  if (!Object.hasOwn(constants, name)) return undefined;
+  const [typeText, value] = constants[name];
+  const type = parseType(typeText, t.dialect);
+  return isPrimitive(type) ? literal(node, type, value) : { node, type, code: t.link(value) };
 }
 
-/** The library's classes from which `import static` may have brought a name. @type {(t: Translator, node: Node, name: string) => Type[]} */
+/**
+ * The library's classes from which `import static` may have brought a name.
+ * @type {(t: Translator, node: Node, name: string) => Type[]}
+ */
 export function staticImports({ imports }, node, name) {
-  const classes = [...imports].flatMap(
-    (it) => new RegExp(`^static .*\\.(\\w+)\\.(?:\\*|${name})$`).exec(it)?.[1] ?? [],
-  );
-  return classes.map((it) =>
-    CLASSES.has(it) ? classNamed(it) : unsupported(node, it, "needsModule"),
-  );
+  const classes = [];
+  for (const path of imports) {
+    const [member, className] = path.split(".").reverse();
+    if (!path.startsWith("static ") || (member !== "*" && member !== name)) continue;
+    if (!CLASSES.has(className)) unsupported(node, className, "needsModule");
+    classes.push(classNamed(className));
+  }
+  return classes;
+}
+
+/** @type {(t: Translator, node: Node) => Expression | undefined} */
+function importedConstant(t, node) {
+  const classes = staticImports(t, node, node.text);
+  return classes.map((type) => libraryConstant(t, node, type, node.text)).find(Boolean);
+}
+
+const isAssigned = (/** @type {Node} */ { field, parent }) =>
+  field === "left" && parent?.type === "assignment_expression";
+
+/**
+ * A field's initialiser can't name a later field of its class, if both are static or neither is.
+ * @type {(use: Node, field: Field | Variable) => void}
+ */
+function checkOrder(use, { node, name }) {
+  if (node.start <= use.start || isAssigned(use)) return;
+  const isField = (/** @type {Node} */ { type }) => type === "field_declaration";
+  const user = use.ancestors().find(isField);
+  const used = node.ancestors().find(isField);
+  if (!user || !used || user.parent !== used.parent) return;
+  if (user.has("static") === used.has("static")) compileError(use, "usedTooEarly", { name });
 }
 
 /** @type {ExpressionHandler} */
 export function identifier(t, node) {
   const name = node.text;
   const meaning = t.scope.find(name);
-  if (meaning?.kind === "variable") return variableValue(t, node, meaning);
-  if (meaning?.kind === "field")
-    return ownField(t, node, meaning) ?? compileError(node, "needsObject", { name });
-  const imported = staticImports(t, node, name).flatMap(
-    (type) => libraryConstant(t, node, type, name) ?? [],
-  );
-  return imported[0] ?? compileError(node, "undeclared", { name });
+  if (meaning?.kind !== "variable" && meaning?.kind !== "field")
+    return importedConstant(t, node) ?? compileError(node, "undeclared", { name });
+  checkOrder(node, meaning);
+  if (meaning.kind === "variable") return variableValue(t, node, meaning);
+  return ownField(t, node, meaning) ?? compileError(node, "needsObject", { name });
 }
 
-/** What stands before a dot, if it is a class and no value. @type {(t: Translator, node: Node) => Type | undefined} */
+/**
+ * What stands before a dot, if it is a class and no value.
+ * @type {(t: Translator, node: Node) => Type | undefined}
+ */
 export function classBefore(t, node) {
-  const [first, ...rest] = node.text.split(/\s*\.\s*/);
-  if (!/^[\p{L}\w$.\s]+$/u.test(node.text) || first === "this" || t.scope.find(first))
-    return undefined;
-  const name = rest.at(-1) ?? first;
-  if (first === "java" && /^[A-Z][a-z]/.test(name)) return classAt(t, node) ?? unsupported(node);
-  if (rest.length > 0) return /^[A-Z][a-z]/.test(name) ? classAt(t, node) : undefined;
-  if (staticImports(t, node, name).some((type) => libraryConstant(t, node, type, name)))
-    return undefined;
-  return classAt(t, node) ?? unknownClass(t, node, name);
+  const isNamesOnly = /^[\p{L}\w$.\s]+$/u.test(node.text);
+  const names = node.text.split(/\s*\.\s*/);
+  const [first] = names;
+  const last = names[names.length - 1];
+  if (!isNamesOnly || first === "this" || t.scope.find(first)) return undefined;
+  if (first === "java" && /^[A-Z][a-z]/.test(last)) return classAt(t, node) ?? unsupported(node);
+  if (names.length > 1) return classAt(t, node);
+  if (importedConstant(t, node)) return undefined;
+  return classAt(t, node) ?? unknownClass(t, node, first);
 }
 
 /** @type {(t: Translator, node: Node, type?: Type) => Expression} */
 export function thisOf(t, node, type = t.body.owner) {
   const code = selfCode(t, type);
-  return code && type ? { node, type, code } : compileError(node, "needsObject", { name: "this" });
+  if (!code || !type) compileError(node, "needsObject", { name: "this" });
+  return { node, type, code };
 }
 
 /** @type {ExpressionHandler} */
@@ -127,7 +157,6 @@ export function fieldAccess(t, node) {
   if (member?.kind === "variable") return variableValue(t, node, member);
   if (member?.kind !== "field") compileError(node, "noField", { name, type: type.name });
   checkAccess(t, node, member);
-  return object
-    ? fieldOf(t, node, object.code, member)
-    : compileError(node, "needsObject", { name });
+  if (!object) compileError(node, "needsObject", { name });
+  return fieldOf(t, node, object.code, member);
 }

@@ -2,73 +2,106 @@
 import { remembered, TOO_BIG } from "../interpreter/recording.js";
 import { UNKNOWN } from "../interpreter/types.js";
 import { BitSet } from "./library/bit-set.js";
+import { Builder } from "./library/builders.js";
 import { JavaList } from "./library/lists.js";
+import { JavaMap, JavaSet } from "./library/maps.js";
 import { fieldOf } from "./members.js";
-import { Boxed, Instance, isString } from "./values.js";
+import { toText } from "./text.js";
+import { Boxed, Instance, isEnum, isString } from "./values.js";
 
 /** @import { Dialect, Type } from "../interpreter/model.js" */
 
 /** Some programs make their arrays far larger than the board, so the recorder gets only a corner. */
 const MAX_LIST = 64;
 const MAX_SIDE = 18;
+const MAX_TEXT = 100;
 const MAX_ITEMS = 450;
+const MAX_DEPTH = 4;
+/** A `char` below this is used as a number. */
+const SPACE = 32;
 
-/** `room` counts down the items that may still be copied. @type {(value: any, type: Type, budget: { room: number }, depth?: number) => unknown} */
-function plain(value, type, budget, depth = 0) {
-  if (value === null || budget.room < 0 || depth > 4) return null;
-  if (value instanceof Boxed) return plain(value.value, value.type, budget);
-  if (type.isCharacter) return value < 32 ? value : String.fromCharCode(value);
-  if (typeof value === "boolean") return value;
-  if (typeof value === "number" || typeof value === "bigint")
-    return Number.isSafeInteger(Number(value)) ? Number(value) : null;
-  const isWhole = budget.room === Infinity;
-  if (isString(value) || value.text !== undefined)
-    return `${value.text ?? value}`.slice(0, isWhole ? undefined : 100);
-
-  /** @type {(items: unknown[], typeAt?: (at: number) => Type) => unknown[]} */
-  function each(items, typeAt = () => UNKNOWN) {
-    budget.room -= items.length;
-    return budget.room < 0
-      ? []
-      : items.map((item, at) => plain(item, typeAt(at), budget, depth + 1));
+/** Copies one value. */
+class Copier {
+  /** @param {number} room How many items may be copied. With Infinity, nothing is cut short. */
+  constructor(room) {
+    this.room = room;
+    this.isWhole = room === Infinity;
   }
-  const isTable = depth > 0 || type.of?.kind === "array";
-  if (Array.isArray(value))
-    return each(
-      isWhole ? value : value.slice(0, isTable ? MAX_SIDE : MAX_LIST),
-      () => type.of ?? UNKNOWN,
-    );
-  if (value instanceof BitSet) return { keys: each(value.members()) };
-  if (value instanceof JavaList) return each(value.items);
-  if (value instanceof Instance)
-    return each(value.fields, (at) => value.type.own?.fields[at].type ?? UNKNOWN);
-  const entries = (value.map ?? value).entries;
-  if (!(entries instanceof Set)) return null;
-  if (entries.size > budget.room) return each(new Array(entries.size));
-  const keys = each([...entries].map(({ key }) => key));
-  if (value.map) return isWhole ? keys : { keys: keys.sort() };
-  return { keys, values: each([...entries].map((entry) => entry.value)) };
+
+  /** @type {(value: any, type: Type, depth: number) => unknown} */
+  copy(value, type, depth) {
+    if (value === null || this.room < 0 || depth > MAX_DEPTH) return null;
+    if (value instanceof Boxed) return this.copy(value.value, value.type, depth);
+    if (type.isCharacter) return value < SPACE ? value : String.fromCharCode(value);
+    if (typeof value === "boolean") return value;
+    if (typeof value === "number" || typeof value === "bigint")
+      return Number.isSafeInteger(Number(value)) ? Number(value) : null;
+    if (isString(value) || value instanceof Builder)
+      return this.isWhole ? toText(value) : toText(value).slice(0, MAX_TEXT);
+    if (Array.isArray(value)) return this.#array(value, type.of ?? UNKNOWN, depth);
+    if (value instanceof Instance) return this.#instance(value, depth);
+    if (value instanceof JavaList) return this.#each(value.items, depth);
+    if (value instanceof BitSet) return { keys: this.#each(value.members(), depth) };
+    if (value instanceof JavaSet) {
+      const keys = this.#column(value.map, "key", depth);
+      return this.isWhole ? keys : { keys: keys.sort() };
+    }
+    if (!(value instanceof JavaMap)) return null;
+    return { keys: this.#column(value, "key", depth), values: this.#column(value, "value", depth) };
+  }
+
+  /** @type {(items: unknown[], depth: number, typeAt?: (at: number) => Type) => unknown[]} */
+  #each(items, depth, typeAt = () => UNKNOWN) {
+    this.room -= items.length;
+    if (this.room < 0) return [];
+    return items.map((item, at) => this.copy(item, typeAt(at), depth + 1));
+  }
+
+  /** @type {(array: unknown[], element: Type, depth: number) => unknown[]} */
+  #array(array, element, depth) {
+    const isTable = depth > 0 || element.kind === "array";
+    const items = this.isWhole ? array : array.slice(0, isTable ? MAX_SIDE : MAX_LIST);
+    return this.#each(items, depth, () => element);
+  }
+
+  /** @type {(instance: Instance, depth: number) => unknown} */
+  #instance({ constant, fields, type }, depth) {
+    if (constant) return constant.ordinal;
+    return this.#each(fields, depth, (at) => type.own?.fields[at].type ?? UNKNOWN);
+  }
+
+  /** @type {(map: JavaMap, part: "key" | "value", depth: number) => unknown[]} */
+  #column(map, part, depth) {
+    if (map.size > this.room) {
+      this.room -= map.size;
+      return [];
+    }
+    const items = [...map.entries].map((entry) => entry[part]);
+    return this.#each(items, depth);
+  }
 }
 
 /** @type {(value: unknown, type: Type) => string} */
-export const toJson = (value, type) => JSON.stringify(plain(value, type, { room: Infinity }));
+export const toJson = (value, type) => JSON.stringify(new Copier(Infinity).copy(value, type, 0));
 
 /** @type {(value: unknown, type: Type) => string | typeof TOO_BIG | undefined} */
 function snapshotOf(value, type) {
   if (value === undefined) return undefined;
   return remembered(value, type.name, () => {
-    const budget = { room: MAX_ITEMS };
-    const copy = plain(value, type, budget);
-    return budget.room < 0 ? TOO_BIG : JSON.stringify(copy);
+    const copier = new Copier(MAX_ITEMS);
+    const copy = copier.copy(value, type, 0);
+    return copier.room < 0 ? TOO_BIG : JSON.stringify(copy);
   });
 }
 
 /** @type {Dialect["snapshot"]} */
-export const snapshot = (t, { type, code }) =>
-  type.kind === "function" || type.kind === "floating"
-    ? undefined
-    : t.call(snapshotOf, code, t.link(type));
+export function snapshot(t, { type, code }) {
+  if (type.kind === "function" || type.kind === "floating") return undefined;
+  return t.call(snapshotOf, code, t.link(type));
+}
 
 /** @type {Dialect["fieldsOf"]} */
-export const fieldsOf = (t, { node, type, code }) =>
-  type.own?.fields.map((field) => [field.name, fieldOf(t, node, code, field)]);
+export function fieldsOf(t, { node, type, code }) {
+  if (isEnum(type)) return undefined;
+  return type.own?.fields.map((field) => [field.name, fieldOf(t, node, code, field)]);
+}

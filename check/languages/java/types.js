@@ -14,6 +14,7 @@ import {
   VOID,
 } from "../interpreter/types.js";
 import { CLASSES, FUNCTION_TYPES } from "./library/index.js";
+import { boxName, isPrimitive } from "./values.js";
 
 /** @import { LibraryClass, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
@@ -21,15 +22,10 @@ import { CLASSES, FUNCTION_TYPES } from "./library/index.js";
 
 export const BOOLEAN = newType("boolean", "boolean", { bits: 1 });
 export const CHAR = integerType("char", 16, false);
+const BYTE = integerType("byte", 8);
+export const SHORT = integerType("short", 16);
 /** Each can be widened to those after it. */
-export const WIDENING = [
-  integerType("byte", 8),
-  integerType("short", 16),
-  INT,
-  LONG,
-  FLOAT,
-  DOUBLE,
-];
+export const WIDENING = [BYTE, SHORT, INT, LONG, FLOAT, DOUBLE];
 const PRIMITIVES = new Map([...WIDENING, CHAR, BOOLEAN, VOID].map((type) => [type.name, type]));
 
 /** @type {(name: string, typeArguments?: Type[]) => Type} */
@@ -42,16 +38,13 @@ export const STRING = classNamed("String");
 export const TEXT = classNamed("String");
 
 /** @type {(name: string, typeArguments: Type[]) => Type} */
-export const signatureType = (name, typeArguments) =>
-  name === "text" ? TEXT : (PRIMITIVES.get(name) ?? classNamed(name, typeArguments));
-
-/** @type {Record<string, string>} */
-const BOXES = { int: "Integer", char: "Character" };
-const boxName = (/** @type {Type} */ { name }) =>
-  BOXES[name] ?? name[0].toUpperCase() + name.slice(1);
+export function signatureType(name, typeArguments) {
+  if (name === "text") return TEXT;
+  return PRIMITIVES.get(name) ?? classNamed(name, typeArguments);
+}
 
 /** @type {(type: Type) => Type} */
-export const boxedType = (type) => (type.bits ? classNamed(boxName(type)) : type);
+export const boxedType = (type) => (isPrimitive(type) ? classNamed(boxName(type)) : type);
 /** @type {(type: Type) => Type | undefined} */
 export const unboxedType = ({ library }) =>
   library && [...PRIMITIVES.values()].find((it) => boxName(it) === library.name);
@@ -65,19 +58,21 @@ const OTHER_CLASSES =
   /^(Optional\w*|PriorityQueue|Hashtable|Locale|Date|Runtime|Big\w+|Atomic\w+|File\w*|\w+(Stream|Exception|Error))$/;
 const WINDOW_PACKAGES = /^(javax\.swing|java\.awt|javafx|java\.applet|processing)\b/;
 
-/** A class that is neither the program's nor in the interpreter's library. @type {(t: Translator, node: Node, name: string) => never} */
+/**
+ * A class that is neither the program's nor in the interpreter's library.
+ * @type {(t: Translator, node: Node, name: string) => never}
+ */
 export function unknownClass(t, node, name) {
   const window = [...t.imports].find((it) => WINDOW_PACKAGES.test(it));
   if (window) unsupported(node, window, "needsWindow");
   const isImported = [...t.imports].some((it) => it.startsWith("java") && it.endsWith(`.${name}`));
   if (node.text.startsWith("java.") || isImported || OTHER_CLASSES.test(name)) unsupported(node);
-  const own = t.scope
-    .chain()
-    .flatMap(({ names }) => [...names.keys()].map((key) => key.replace(typeKey(""), "")));
-  const isMisspelt = [...CLASSES.keys(), ...own].some(
-    (it) => it.toLowerCase() === name.toLowerCase(),
-  );
-  if (isMisspelt || /^[a-z]|^[A-Z_]+$/.test(name)) compileError(node, "undeclared", { name });
+  if (name === "else") compileError(node, "strayElse");
+  const ownKeys = t.scope.chain().flatMap(({ names }) => [...names.keys()]);
+  const known = [...CLASSES.keys(), ...ownKeys.map((key) => key.replace(typeKey(""), ""))];
+  const hasWrongCase = known.some((it) => it.toLowerCase() === name.toLowerCase());
+  const isNamedLikeVariable = /^[a-z]|^[A-Z_]+$/.test(name);
+  if (hasWrongCase || isNamedLikeVariable) compileError(node, "undeclared", { name });
   // It may be in the library, or in another file of the program.
   unsupported(node, name, "needsModule");
 }
@@ -95,34 +90,40 @@ function checkImported({ imports }, node, name, inPackage) {
   compileError(node, "needsImport", { name, path: `${inPackage}.${written}` });
 }
 
-/** The class that a name such as `Board`, `Map.Entry` or `java.util.List` stands for. @type {(t: Translator, node: Node, given?: Type[]) => Type | undefined} */
-export function classAt(t, node, given = []) {
-  const parts = node.text.split(/\s*\.\s*/);
-  const name = parts[parts.length - 1];
-  const outer = parts.length > 1 ? t.scope.find(typeKey(parts[parts.length - 2])) : undefined;
-  const scope =
-    parts.length === 1 ? t.scope : outer?.kind === "type" ? outer.type.own?.members : undefined;
-  const own = scope?.find(typeKey(name));
-  if (own?.kind === "type") return own.type;
+/**
+ * The program's own type that `Board` or `Game.Board` stands for.
+ * @type {(t: Translator, names: string[]) => Type | undefined}
+ */
+function ownTypeAt(t, names) {
+  const [name, outerName] = [...names].reverse();
+  const scope = outerName ? ownTypeAt(t, [outerName])?.own?.members : t.scope;
+  const meaning = scope?.find(typeKey(name));
+  return meaning?.kind === "type" ? meaning.type : undefined;
+}
 
-  const signature = FUNCTION_TYPES.get(name);
-  if (signature) {
-    checkImported(
-      t,
-      node,
-      name,
-      { Runnable: "java.lang", Comparator: "java.util" }[name] ?? "java.util.function",
-    );
-    const [A, B, C] = given;
-    return { ...substituted(parseType(signature, t.dialect), { A, B, C }, OBJECT), name };
+/**
+ * The class that a name such as `Board`, `Map.Entry` or `java.util.List` stands for.
+ * @type {(t: Translator, node: Node, typeArguments?: Type[]) => Type | undefined}
+ */
+export function classAt(t, node, typeArguments = []) {
+  const names = node.text.split(/\s*\.\s*/);
+  const name = names[names.length - 1];
+  const own = ownTypeAt(t, names);
+  if (own) return own;
+
+  const functional = FUNCTION_TYPES.get(name);
+  if (functional) {
+    const { methodName, signature, inPackage = "java.util.function" } = functional;
+    checkImported(t, node, name, inPackage);
+    const [A, B, C] = typeArguments;
+    const type = substituted(parseType(signature, t.dialect), { A, B, C }, OBJECT);
+    return { ...type, name, methodName };
   }
   const library = CLASSES.get(name);
   if (!library) return undefined;
   checkImported(t, node, name, `${library.package}`);
-  return libraryType(
-    library,
-    library.typeParameters.map((_, at) => given[at] ?? UNKNOWN),
-  );
+  const filled = library.typeParameters.map((_, at) => typeArguments[at] ?? UNKNOWN);
+  return libraryType(library, filled);
 }
 
 /** @type {(type: Type, dimensions?: Node) => Type} */
@@ -131,22 +132,28 @@ export function withDimensions(type, dimensions) {
   return brackets.reduce((inner) => arrayOf(inner), type);
 }
 
+/**
+ * `?` or `? extends Type`.
+ * @type {(t: Translator, node: Node) => Type}
+ */
+function wildcardType(t, node) {
+  if (node.children.length === 0) return UNKNOWN;
+  if (!node.has("extends")) unsupported(node);
+  return { ...typeOf(t, node.children[0]), isBound: true };
+}
+
 /** @type {(t: Translator, node: Node) => Type} */
 export function typeOf(t, node) {
   if (node.type === "array_type")
     return withDimensions(typeOf(t, node.fields.element), node.fields.dimensions);
-  if (node.type === "wildcard")
-    return node.children.length === 0
-      ? UNKNOWN
-      : node.has("extends")
-        ? { ...typeOf(t, node.children[0]), isBound: true }
-        : unsupported(node);
+  if (node.type === "wildcard") return wildcardType(t, node);
   const primitive = PRIMITIVES.get(node.text);
   if (primitive) return primitive;
+
   const [name, list] = node.type === "generic_type" ? node.children : [node];
-  const given = list?.children.map((it) => typeOf(t, it));
-  const unboxed = given?.find(({ bits }) => bits);
+  const typeArguments = list?.children.map((it) => typeOf(t, it));
+  const unboxed = typeArguments?.find(isPrimitive);
   if (unboxed)
     compileError(node, "primitiveArgument", { found: unboxed.name, wanted: boxName(unboxed) });
-  return classAt(t, name, given) ?? unknownClass(t, name, `${name.text.split(".").at(-1)}`);
+  return classAt(t, name, typeArguments) ?? unknownClass(t, name, name.text.replace(/.*\./, ""));
 }

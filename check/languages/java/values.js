@@ -1,17 +1,37 @@
 /**
- * Java's objects, and what every one of them can do: be printed, compared and hashed.
+ * Java's objects, and what every one of them can do: be compared and hashed.
  *
  * An `Integer`, a `Long` or a `Boolean` is the plain JavaScript value. A string literal is a plain
  * string, and any other string a `String` object, so `==` tells them apart just as Java's does.
  */
+import { zeroOf } from "../interpreter/arithmetic.js";
 import { giveUp, machine } from "../interpreter/machine.js";
-import { JavaException, nonNull } from "./exceptions.js";
+import { nonNull, raise } from "./exceptions.js";
 
 /** @import { Type } from "../interpreter/model.js" */
 
+export const isPrimitive = (/** @type {Type} */ { bits }) => bits !== undefined;
+export const isEnum = (/** @type {Type} */ { own }) => own?.node.type === "enum_declaration";
+
+/**
+ * What a field or an element starts as.
+ * @type {(type: Type) => unknown}
+ */
+export const defaultOf = (type) => (isPrimitive(type) ? zeroOf(type) : null);
+
 /** An object of one of the program's own classes. */
 export class Instance {
-  /** `outer` is the object that an inner class's belongs to. @param {Type} type @param {unknown[]} fields @param {Instance} [outer] */
+  /**
+   * Only a constant of an enum has this.
+   * @type {{ name: string, ordinal: number } | undefined}
+   */
+  constant;
+
+  /**
+   * @param {Type} type
+   * @param {unknown[]} fields
+   * @param {Instance} [outer] The object that an inner class's object belongs to.
+   */
   constructor(type, fields, outer) {
     this.type = type;
     this.fields = fields;
@@ -29,88 +49,86 @@ export class Boxed {
   }
 }
 
-const isPlain = (/** @type {Type} */ { name, bits }) => !bits || /^(int|long|boolean)$/.test(name);
+/** @type {Record<string, string>} */
+const BOX_NAMES = { int: "Integer", char: "Character" };
+export const boxName = (/** @type {Type} */ { name }) =>
+  BOX_NAMES[name] ?? name[0].toUpperCase() + name.slice(1);
+
+const BOXED_TYPES = new Set(["char", "byte", "short", "float", "double"]);
 
 /** @type {(value: any, type: Type) => unknown} */
-export const box = (value, type) => (isPlain(type) ? value : new Boxed(value, type));
+export const box = (value, type) => (BOXED_TYPES.has(type.name) ? new Boxed(value, type) : value);
 /** @type {(value: unknown) => unknown} */
 export const unbox = (value) => (value instanceof Boxed ? value.value : nonNull(value));
 
 /** @type {(value: unknown) => boolean} */
 export const isString = (value) => typeof value === "string" || value instanceof String;
 
-/** A method that changes nothing gives back its own string, `self`. @type {(text: string, self?: unknown) => unknown} */
+/**
+ * A method that changes nothing gives back its own string, `self`.
+ * @type {(text: string, self?: unknown) => unknown}
+ */
 export function newString(text, self) {
   machine.spend(text.length / 4);
   return isString(self) && `${self}` === text ? self : Object(text);
 }
 
-/** A string as JavaScript's. @type {(value: unknown) => string} */
+/**
+ * A string as JavaScript's.
+ * @type {(value: unknown) => string}
+ */
 export const plainText = (value) => `${nonNull(value)}`;
 
-/** The program's own `toString`, `equals`, `hashCode` or `compareTo`. @type {(value: unknown, name: string) => Function | undefined} */
-const overrideOf = (value, name) =>
+/**
+ * An array keeps its type only to print it.
+ * @type {(array: any, type: Type) => unknown[]}
+ */
+export function withType(array, type) {
+  if (array) array.type ??= type;
+  return array;
+}
+
+/**
+ * An array with these lengths, one for each dimension.
+ * @type {(lengths: number[], type: Type) => unknown[]}
+ */
+export function newArray(lengths, type) {
+  const negative = lengths.find((it) => it < 0);
+  if (negative) raise("NegativeArraySizeException", `${negative}`);
+  const [length, ...inner] = lengths;
+  machine.spend(length);
+  const array = new Array(length).fill(defaultOf(type.of));
+  return withType(inner.length > 0 ? array.map(() => newArray(inner, type.of)) : array, type);
+}
+
+/**
+ * The program's own `toString`, `equals`, `hashCode` or `compareTo`.
+ * @type {(value: unknown, name: string) => Function | undefined}
+ */
+export const overrideOf = (value, name) =>
   value instanceof Instance ? value.type.own?.overrides?.[name] : undefined;
 
-/** The fields of a record, which its methods go by. @type {(value: unknown) => unknown[] | undefined} */
-function componentsOf(value) {
+/**
+ * The fields of a record, which its methods go by.
+ * @type {(value: unknown) => unknown[] | undefined}
+ */
+export function componentsOf(value) {
   if (!(value instanceof Instance) || value.type.own?.node.type !== "record_declaration")
     return undefined;
   return value.type.own.fields.map(({ type, slot }) => box(value.fields[slot], type));
 }
 
-/** @type {(value: number, bits: number) => string} */
-function realText(value, bits) {
-  if (!Number.isFinite(value)) return `${value}`;
-  if (value === 0) return Object.is(value, -0) ? "-0.0" : "0.0";
-  let shortest = value;
-  for (let digits = 9; bits === 32 && digits > 0; digits--)
-    if (Math.fround(Number(value.toPrecision(digits))) === value)
-      shortest = Number(value.toPrecision(digits));
-  const isPlainSize = Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7;
-  const [digits, exponent] = isPlainSize ? [`${shortest}`] : shortest.toExponential().split("e");
-  return (digits.includes(".") ? digits : `${digits}.0`) + (exponent ? `E${Number(exponent)}` : "");
-}
-
-/** @type {(value: any) => string} */
-export function toText(value) {
-  if (
-    typeof value !== "object" ||
-    value === null ||
-    isString(value) ||
-    value instanceof JavaException
-  )
-    return `${value}`;
-  if (value instanceof Boxed) {
-    const { type } = value;
-    if (type.kind === "floating") return realText(value.value, type.bits);
-    return type.isCharacter ? String.fromCharCode(value.value) : `${value.value}`;
-  }
-  if (value.toText) return value.toText();
-  const override = overrideOf(value, "toString");
-  if (override) return toText(override(value));
-  const components = componentsOf(value)?.map(
-    (it, at) => `${value.type.own.fields[at].name}=${toText(it)}`,
-  );
-  if (components) return `${value.type.name}[${components.join(", ")}]`;
-  return `${Array.isArray(value) ? "[I" : (value.type?.name ?? "java.lang.Object")}@${hashOf(value).toString(16)}`;
-}
-
-/** @type {(items: Iterable<unknown>) => string} */
-export function listText(items) {
-  const text = `[${Array.from(items, toText).join(", ")}]`;
-  machine.spend(text.length);
-  return text;
-}
-
 /** @type {(a: any[], b: any[]) => boolean} */
-export const areEqualLists = (a, b) =>
-  a.length === b.length && machine.spend(a.length) >= 0 && a.every((it, at) => areEqual(it, b[at]));
+export function areEqualLists(a, b) {
+  if (a.length !== b.length) return false;
+  machine.spend(a.length);
+  return a.every((it, at) => areEqual(it, b[at]));
+}
 
 /** @type {(a: any, b: any) => boolean} */
 export function areEqual(a, b) {
-  if (a === null || typeof a !== "object") return a === (isString(b) ? `${b}` : b);
   if (isString(a)) return isString(b) && `${a}` === `${b}`;
+  if (a === null || typeof a !== "object") return a === b;
   if (a instanceof Boxed)
     return b instanceof Boxed && a.type === b.type && Object.is(a.value, b.value);
   const override = overrideOf(a, "equals");
@@ -120,18 +138,24 @@ export function areEqual(a, b) {
   return a === b || !!a.equals?.(b);
 }
 
-/** `==` on two objects. Java shares boxed numbers only up to 127, but here they are all plain. @type {(a: any, b: any) => boolean} */
+/**
+ * `==` on two objects. Java shares boxed numbers only up to 127, but here they are all plain.
+ * @type {(a: any, b: any) => boolean}
+ */
 export function areSame(a, b) {
   const isBox = a instanceof Boxed || typeof a === "number" || typeof a === "bigint";
   if (!isBox || !areEqual(a, b)) return a === b;
   const value = Number(unbox(a));
   const isReal = a instanceof Boxed && a.type.kind === "floating";
-  return (!isReal && value >= -128 && value <= 127) || giveUp(`Integer == Integer, at ${value}`);
+  if (isReal || value < -128 || value > 127) giveUp(`Integer == Integer, at ${value}`);
+  return true;
 }
 
 /** @type {(hashes: number[], start?: number) => number} */
-export const combinedHash = (hashes, start = 1) =>
-  hashes.reduce((all, hash) => (Math.imul(all, 31) + hash) | 0, start);
+export function combinedHash(hashes, start = 1) {
+  machine.spend(hashes.length);
+  return hashes.reduce((all, hash) => (Math.imul(all, 31) + hash) | 0, start);
+}
 
 /** @type {(value: any) => number} */
 export function hashOf(value) {
@@ -153,23 +177,31 @@ export function hashOf(value) {
 }
 
 /** @type {(text: string) => number[]} */
-export const charsOf = (text) =>
-  Array.from({ length: machine.spend(text.length) }, (_, at) => text.charCodeAt(at));
-/** @type {(chars: number[]) => string} */
-export const textOfChars = (chars) =>
-  nonNull(chars)
-    .map((char) => String.fromCharCode(char))
-    .join("");
+export function charsOf(text) {
+  machine.spend(text.length);
+  return Array.from({ length: text.length }, (_, at) => text.charCodeAt(at));
+}
 
-/** The natural order. @type {(a: any, b: any) => number} */
+/** @type {(a: string, b: string) => number} */
+function compareTexts(a, b) {
+  const shared = Math.min(a.length, b.length);
+  machine.spend(shared);
+  for (let at = 0; at < shared; at++)
+    if (a[at] !== b[at]) return a.charCodeAt(at) - b.charCodeAt(at);
+  return a.length - b.length;
+}
+
+/**
+ * The natural order.
+ * @type {(a: any, b: any) => number}
+ */
 export function compare(a, b) {
-  if (isString(nonNull(a))) {
-    const [x, y] = [a, b].map((it) => charsOf(plainText(it)));
-    const at = x.findIndex((char, index) => index < y.length && char !== y[index]);
-    return at < 0 ? x.length - y.length : x[at] - y[at];
-  }
+  if (isString(a)) return compareTexts(plainText(a), plainText(b));
+  if (a instanceof Instance && a.constant) return a.constant.ordinal - nonNull(b).constant.ordinal;
   const override = overrideOf(a, "compareTo");
   if (override) return override(a, b);
   const [x, y] = /** @type {number[]} */ ([a, b].map(unbox));
-  return typeof x === "object" ? giveUp("compareTo") : Number(x > y) - Number(x < y);
+  if (typeof x === "object") giveUp("compareTo");
+  if (x === y) return 0;
+  return x < y ? -1 : 1;
 }

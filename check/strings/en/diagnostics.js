@@ -9,12 +9,16 @@ const COMPILE_ERRORS = {
   neverClosed: "a `{text}` is opened here, and never closed.",
   neverOpened: "a `{text}` closes something that was never opened.",
   outsideFunction: "`{text}` is outside every function. Look for a `}` too many above it.",
+  outsideClass: "`{text}` is outside every class. Move it above its class's last `}`.",
+  strayElse: "this `else` has no `if`. Look for a `;` after the `if`, or for missing braces.",
+  unicodeEscape: "`\\u` must be followed by four hexadecimal digits, even in a comment.",
   notAStatement: "`{text}` is only a value, so it can't be a statement.",
 
   undeclared: "`{name}` is not declared, or not where this line can see it.",
   declaredTwice: "`{name}` is declared already.",
   declaredLater:
     "`{name}` is called before it is declared. Move it up, or put its prototype above.",
+  usedTooEarly: "`{name}` is used above its own declaration. Move that up.",
   neverDefined: "`{name}` is declared, but has no body with these parameters.",
   conflicting: "`{name}` was declared before with other types.",
   needsInclude: "`{name}` needs `#include <{header}>`.",
@@ -25,6 +29,9 @@ const COMPILE_ERRORS = {
   noField: "`{type}` has no field `{name}`.",
   private: "`{name}` is private to `{owner}`.",
   needsObject: "`{name}` needs an object, and there is none here. Is a `static` missing?",
+  badOverride: "`{name}` must be `public`, not `static`, and return `{type}`.",
+  overridesNothing:
+    "`{name}` is marked `@Override`, but overrides nothing. Check how it is written.",
   notCaptured: "the lambda uses `{name}`, but doesn't capture it.",
   changedCapture: "a lambda may use `{name}` only if nothing changes it.",
 
@@ -55,9 +62,11 @@ const COMPILE_ERRORS = {
   mayNotReturn: "`{name}` can reach its end without a `return`.",
   unreachable: "`{text}` can never be reached.",
   unhandled: "`{name}` must be caught, or listed after `throws`.",
+  neverCaught: "no `{name}` can reach this `catch`.",
 
   noValue: "`{text}` must be given a value where it is declared.",
   mayBeUnset: "`{name}` may not have been given a value yet.",
+  finalUnset: "`{name}` is `final`, so this constructor must give it a value.",
   noLength: "the array `{text}` needs a length.",
   innerLength: "each length of an array but the first must be given.",
   globalLength: "the array `{text}` needs a constant length here.",

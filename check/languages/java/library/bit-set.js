@@ -3,6 +3,11 @@ import { machine } from "../../interpreter/machine.js";
 import { raise } from "../exceptions.js";
 import { javaClass } from "./class.js";
 
+/** @param {number} at */
+function checkBit(at) {
+  if (at < 0) raise("IndexOutOfBoundsException", `bitIndex < 0: ${at}`);
+}
+
 export class BitSet {
   /** @param {boolean[]} flags */
   constructor(flags = []) {
@@ -11,22 +16,33 @@ export class BitSet {
 
   /** @param {number} at */
   get(at) {
-    return at < 0 ? raise("IndexOutOfBoundsException", `bitIndex < 0: ${at}`) : !!this.flags[at];
+    checkBit(at);
+    return this.flags[at] ?? false;
   }
 
   /** @param {number} at */
   set(at, value = true) {
-    this.get(at);
+    checkBit(at);
     machine.spend(Math.max(at - this.flags.length, 0));
     while (this.flags.length < at) this.flags.push(false);
     this.flags[at] = value;
   }
 
-  /** The first place from here on that has a value, or -1. @type {(from: number, value: boolean) => number} */
+  /**
+   * The first place from here on that has a value, or -1.
+   * @type {(from: number, value: boolean) => number}
+   */
   next(from, value) {
-    this.get(from);
+    checkBit(from);
+    machine.spend(this.flags.length);
     const at = this.flags.indexOf(value, from);
+    // All the bits after the last flag are clear.
     return at < 0 && !value ? Math.max(from, this.flags.length) : at;
+  }
+
+  clone() {
+    machine.spend(this.flags.length);
+    return new BitSet([...this.flags]);
   }
 
   members() {
@@ -48,7 +64,7 @@ export const BIT_SET = javaClass("util.BitSet", {
   methods: {
     "new(): void": () => new BitSet(),
     "new(int): void": () => new BitSet(),
-    "clone(): Object": (bits) => new BitSet(bits.flags.slice(0, machine.spend(bits.flags.length))),
+    "clone(): Object": (bits) => bits.clone(),
     "get(int): boolean": (bits, at) => bits.get(at),
     "set(int): void": (bits, at) => bits.set(at),
     "set(int, boolean): void": (bits, at, value) => bits.set(at, value),

@@ -2,7 +2,10 @@
 
 /** @import { LibraryClass } from "../../interpreter/model.js" */
 
-/** @type {(declaration: string, more?: Partial<LibraryClass>) => LibraryClass} Such as `util.Map<K, V>`. */
+/**
+ * `declaration` is such as `util.Map<K, V>`.
+ * @type {(declaration: string, more?: Partial<LibraryClass>) => LibraryClass}
+ */
 export function javaClass(declaration, more = {}) {
   const [, inPackage, name, list = ""] = /^(.+)\.(\w+)(?:<(.*)>)?$/.exec(declaration) ?? [];
   return {

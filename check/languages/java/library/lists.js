@@ -1,16 +1,26 @@
 /** `Collection`, and the lists, stacks and queues. One class runs them all. */
 import { giveUp, machine } from "../../interpreter/machine.js";
 import { checkedIndex, checkRange, nonNull, raise } from "../exceptions.js";
-import { areEqual, areEqualLists, combinedHash, compare, hashOf, listText } from "../values.js";
+import { listText } from "../text.js";
+import { areEqual, areEqualLists, combinedHash, compare, hashOf } from "../values.js";
 import { javaClass } from "./class.js";
 
-/** @import { Library } from "../../interpreter/model.js" */
+/** @import { Library, LibraryClass } from "../../interpreter/model.js" */
+
+/**
+ * A `fixed` list, from `Arrays.asList`, keeps its size. A `view` is a copy where Java's is live, so
+ * it is never changed.
+ * @typedef {"growing" | "fixed" | "immutable" | "view"} Kind
+ */
+
+/** Moving this many items along takes as long as making one. */
+const MOVES_PER_ITEM = 16;
 
 export class JavaList {
   /** Counts the changes of its size, so that a loop over it can notice one. */
   changes = 0;
 
-  /** `Arrays.asList` gives one that is `fixed`. A `view` is a copy where Java's is live, so it is never changed. @param {any[]} items @param {"growing" | "fixed" | "immutable" | "view"} kind */
+  /** @param {any[]} items @param {Kind} kind */
   constructor(items = [], kind = "growing") {
     this.items = items;
     this.kind = kind;
@@ -21,20 +31,44 @@ export class JavaList {
     return this.items.length;
   }
 
-  /** Removes `count` items, and puts others in their place. @type {(at: number, count: number, items?: unknown[]) => any} */
-  splice(at, count, items = []) {
+  #checkResizable() {
     if (this.kind === "view") giveUp("subList, values or entrySet");
     if (this.kind !== "growing") raise("UnsupportedOperationException");
-    const rest = this.items.splice(checkedIndex(at, count > 0 ? this.size : this.size + 1));
-    machine.spend(items.length + rest.length / 16);
-    for (const item of [...items, ...rest.slice(count)]) this.items.push(item);
+  }
+
+  /** @param {number} at Where an item is added or removed. */
+  #noteChange(at) {
+    machine.spend(1 + (this.size - at) / MOVES_PER_ITEM);
     this.changes++;
-    return rest[0];
+  }
+
+  /** @param {number} at */
+  get(at) {
+    return this.items[checkedIndex(at, this.size)];
+  }
+
+  /** @type {(at: number, item: unknown) => void} */
+  insert(at, item) {
+    this.#checkResizable();
+    if (at < 0 || at > this.size)
+      raise("IndexOutOfBoundsException", `Index: ${at}, Size: ${this.size}`);
+    this.#noteChange(at);
+    if (at === this.size) this.items.push(item);
+    else this.items.splice(at, 0, item);
+  }
+
+  /** @param {number} at */
+  removeAt(at) {
+    this.#checkResizable();
+    const item = this.get(at);
+    this.#noteChange(at);
+    this.items.splice(at, 1);
+    return item;
   }
 
   /** @param {unknown} item */
   add(item) {
-    this.splice(this.size, 0, [item]);
+    this.insert(this.size, item);
     return true;
   }
 
@@ -42,7 +76,7 @@ export class JavaList {
   set(at, item) {
     if (this.kind === "view") giveUp("subList");
     if (this.kind === "immutable") raise("UnsupportedOperationException");
-    const old = this.items[checkedIndex(at, this.size)];
+    const old = this.get(at);
     this.items[at] = item;
     return old;
   }
@@ -66,12 +100,14 @@ export class JavaList {
   /** @param {unknown} item */
   delete(item) {
     const at = this.indexOf(item);
-    if (at >= 0) this.splice(at, 1);
+    if (at >= 0) this.removeAt(at);
     return at >= 0;
   }
 
   clear() {
-    this.splice(0, this.size);
+    this.#checkResizable();
+    this.#noteChange(this.size);
+    this.items.length = 0;
   }
 
   *[Symbol.iterator]() {
@@ -107,10 +143,27 @@ export function itemsOf(collection) {
 export const sortList = (list, order) => list.setAll(itemsOf(list).sort(order ?? compare));
 
 /** @type {(collection: any, holds: (item: unknown) => boolean) => boolean} */
-const removeIf = (collection, holds) =>
-  itemsOf(collection)
-    .filter(holds)
-    .map((it) => collection.delete(it)).length > 0;
+function removeIf(collection, holds) {
+  const removed = itemsOf(collection).filter(holds);
+  for (const item of removed) collection.delete(item);
+  return removed.length > 0;
+}
+
+/** @type {(collection: any, others: Iterable<unknown>) => boolean} */
+function addAll(collection, others) {
+  const { size } = collection;
+  for (const item of itemsOf(others)) collection.add(item);
+  return collection.size > size;
+}
+
+/**
+ * It fills the array that it is given, if that is long enough.
+ * @type {(collection: Iterable<unknown>, array: unknown[]) => unknown[]}
+ */
+function toArray(collection, array) {
+  const items = itemsOf(collection);
+  return nonNull(array).length < items.length ? items : Object.assign(array, items);
+}
 
 const ITERABLE = javaClass("lang.Iterable<T>", {
   methods: {
@@ -142,8 +195,7 @@ export const COLLECTION = javaClass("util.Collection<T>", {
     "contains(Object): boolean": (items, item) => items.has(item),
     "remove(Object): boolean": (items, item) => items.delete(item),
     "clear(): void": (items) => items.clear(),
-    "addAll(Collection<? extends T>): boolean": (items, others) =>
-      itemsOf(others).filter((it) => items.add(it)).length > 0,
+    "addAll(Collection<? extends T>): boolean": addAll,
     "containsAll(Collection<A>): boolean": (items, others) =>
       itemsOf(others).every((it) => items.has(it)),
     "removeAll(Collection<A>): boolean": (items, others) => removeIf(items, (it) => others.has(it)),
@@ -151,43 +203,56 @@ export const COLLECTION = javaClass("util.Collection<T>", {
       removeIf(items, (it) => !others.has(it)),
     "removeIf((T) -> boolean): boolean": removeIf,
     "toArray(): Object[]": itemsOf,
-    "toArray(T[]): T[]": (items, array) =>
-      Object.assign(array.length < items.size ? [] : array, itemsOf(items)),
+    "toArray(T[]): T[]": toArray,
     "stream(): Stream<T>": (items) => items,
   },
 });
 
-/** `at` is 0 for the first item, and -1 for the last. @type {(at: number, removes: boolean, ifEmpty: () => unknown) => (list: JavaList) => unknown} */
-const end = (at, removes, ifEmpty) => (list) => {
-  if (list.size === 0) return ifEmpty();
-  return removes ? list.splice(at && list.size - 1, 1) : list.items.at(at);
-};
-const noElement = () => raise("NoSuchElementException");
-const emptyStack = () => raise("EmptyStackException");
-const nothing = () => null;
-/** @type {(list: JavaList, item: unknown) => boolean} */
-const addFirst = (list, item) => list.splice(0, 0, [item]) || true;
+/** @typedef {(list: JavaList) => unknown} Take */
+
+/** @type {Take} */
+const first = (list) => list.get(0);
+/** @type {Take} */
+const last = (list) => list.get(list.size - 1);
+/** @type {Take} */
+const removeFirst = (list) => list.removeAt(0);
+/** @type {Take} */
+const removeLast = (list) => list.removeAt(list.size - 1);
+
+/** @type {(take: Take) => Take} */
+const orNull = (take) => (list) => (list.size > 0 ? take(list) : null);
+/** @type {(take: Take, exception?: string) => Take} */
+const orThrow =
+  (take, exception = "NoSuchElementException") =>
+  (list) =>
+    list.size > 0 ? take(list) : raise(exception);
+
+/** @type {(list: JavaList, item: unknown) => void} */
+const addFirst = (list, item) => list.insert(0, item);
 /** @type {(list: JavaList, item: unknown) => boolean} */
 const addLast = (list, item) => list.add(item);
 
-/** Lists have these too, since Java 21. @type {Library} */
+/**
+ * Lists have these too, since Java 21.
+ * @type {Library}
+ */
 const ENDS = {
   "addFirst(T): void": addFirst,
   "addLast(T): void": addLast,
-  "getFirst(): T": end(0, false, noElement),
-  "getLast(): T": end(-1, false, noElement),
-  "removeFirst(): T": end(0, true, noElement),
-  "removeLast(): T": end(-1, true, noElement),
+  "getFirst(): T": orThrow(first),
+  "getLast(): T": orThrow(last),
+  "removeFirst(): T": orThrow(removeFirst),
+  "removeLast(): T": orThrow(removeLast),
 };
 
 const LIST = javaClass("util.List<T>", {
   parents: [COLLECTION],
   methods: {
     ...ENDS,
-    "get(int): T": (list, at) => list.items[checkedIndex(at, list.size)],
+    "get(int): T": (list, at) => list.get(at),
     "set(int, T): T": (list, at, item) => list.set(at, item),
-    "add(int, T): void": (list, at, item) => list.splice(at, 0, [item]),
-    "remove(int): T": (list, at) => list.splice(at, 1),
+    "add(int, T): void": (list, at, item) => list.insert(at, item),
+    "remove(int): T": (list, at) => list.removeAt(at),
     "indexOf(Object): int": (list, item) => list.indexOf(item),
     "lastIndexOf(Object): int": (list, item) =>
       itemsOf(list).findLastIndex((it) => areEqual(item, it)),
@@ -207,9 +272,9 @@ const QUEUE = javaClass("util.Queue<T>", {
   parents: [COLLECTION],
   methods: {
     "offer(T): boolean": addLast,
-    "peek(): T": end(0, false, nothing),
-    "poll(): T": end(0, true, nothing),
-    "remove(): T": end(0, true, noElement),
+    "peek(): T": orNull(first),
+    "poll(): T": orNull(removeFirst),
+    "remove(): T": orThrow(removeFirst),
   },
 });
 
@@ -218,17 +283,17 @@ const DEQUE = javaClass("util.Deque<T>", {
   methods: {
     ...ENDS,
     "push(T): void": addFirst,
-    "pop(): T": end(0, true, noElement),
+    "pop(): T": orThrow(removeFirst),
     "offerFirst(T): void": addFirst,
     "offerLast(T): boolean": addLast,
-    "peekFirst(): T": end(0, false, nothing),
-    "peekLast(): T": end(-1, false, nothing),
-    "pollFirst(): T": end(0, true, nothing),
-    "pollLast(): T": end(-1, true, nothing),
+    "peekFirst(): T": orNull(first),
+    "peekLast(): T": orNull(last),
+    "pollFirst(): T": orNull(removeFirst),
+    "pollLast(): T": orNull(removeLast),
   },
 });
 
-/** @type {(declaration: string, parents: import("../../interpreter/model.js").LibraryClass[], more?: Library) => import("../../interpreter/model.js").LibraryClass} */
+/** @type {(declaration: string, parents: LibraryClass[], more?: Library) => LibraryClass} */
 const listClass = (declaration, parents, more) =>
   javaClass(`util.${declaration}<T>`, {
     parents,
@@ -244,8 +309,8 @@ const listClass = (declaration, parents, more) =>
 
 const VECTOR = listClass("Vector", [LIST], {
   "addElement(T): void": addLast,
-  "elementAt(int): T": LIST.methods["get(int): T"],
-  "lastElement(): T": end(-1, false, noElement),
+  "elementAt(int): T": (list, at) => list.get(at),
+  "lastElement(): T": orThrow(last),
 });
 
 export const LIST_CLASSES = [
@@ -260,9 +325,12 @@ export const LIST_CLASSES = [
   listClass("LinkedList", [LIST, DEQUE]),
   listClass("ArrayDeque", [DEQUE]),
   listClass("Stack", [VECTOR], {
-    "push(T): T": (list, item) => list.add(item) && item,
-    "pop(): T": end(-1, true, emptyStack),
-    "peek(): T": end(-1, false, emptyStack),
+    "push(T): T": (list, item) => {
+      list.add(item);
+      return item;
+    },
+    "pop(): T": orThrow(removeLast, "EmptyStackException"),
+    "peek(): T": orThrow(last, "EmptyStackException"),
     "empty(): boolean": (list) => list.size === 0,
   }),
 ];

@@ -1,7 +1,8 @@
 /** Sets and maps. A hashed one gives its keys in the same order as Java's does. */
 import { machine } from "../../interpreter/machine.js";
 import { nonNull, raise } from "../exceptions.js";
-import { areEqual, compare, hashOf, listText, toText } from "../values.js";
+import { listText, toText } from "../text.js";
+import { areEqual, compare, hashOf } from "../values.js";
 import { javaClass } from "./class.js";
 import { COLLECTION, itemsOf, JavaList } from "./lists.js";
 
@@ -28,8 +29,11 @@ class Entry {
   }
 }
 
-class JavaMap {
-  /** In the order in which they were added. @type {Set<Entry>} */
+export class JavaMap {
+  /**
+   * In the order in which they were added.
+   * @type {Set<Entry>}
+   */
   entries = new Set();
   /** @type {Map<number, Entry[]>} */
   byHash = new Map();
@@ -49,10 +53,15 @@ class JavaMap {
   /** @param {unknown} key */
   find(key) {
     if (this.order === "Tree") return this.sorted().find((entry) => compare(key, entry.key) === 0);
-    return this.byHash.get(hashOf(key))?.find((entry) => areEqual(key, entry.key));
+    const candidates = this.byHash.get(hashOf(key)) ?? [];
+    if (candidates.length > 1) machine.spend(candidates.length);
+    return candidates.find((entry) => areEqual(key, entry.key));
   }
 
-  /** Gives the old value. @type {(key: unknown, value: unknown) => unknown} */
+  /**
+   * Gives the old value.
+   * @type {(key: unknown, value: unknown) => unknown}
+   */
   put(key, value) {
     const old = this.find(key);
     if (old) {
@@ -110,21 +119,18 @@ class JavaMap {
 
   /** @param {unknown} other */
   equals(other) {
-    const isIn = (/** @type {Entry} */ { key, value }) =>
-      areEqual(value, /** @type {JavaMap} */ (other).find(key)?.value);
-    return other instanceof JavaMap && other.size === this.size && this.sorted().every(isIn);
+    if (!(other instanceof JavaMap) || other.size !== this.size) return false;
+    return this.sorted().every(({ key, value }) => areEqual(value, other.find(key)?.value));
   }
 
   hashCode() {
-    return this.sorted().reduce(
-      (sum, { key, value }) => (sum + (hashOf(key) ^ hashOf(value))) | 0,
-      0,
-    );
+    const hashes = this.sorted().map(({ key, value }) => hashOf(key) ^ hashOf(value));
+    return hashes.reduce((sum, hash) => (sum + hash) | 0, 0);
   }
 }
 
 /** The keys of a map. */
-class JavaSet {
+export class JavaSet {
   /** @param {JavaMap} map @param {Iterable<unknown>} [items] */
   constructor(map, items = []) {
     /** @type {JavaMap} */
@@ -169,11 +175,8 @@ class JavaSet {
 
   /** @param {unknown} other */
   equals(other) {
-    return (
-      other instanceof JavaSet &&
-      other.size === this.size &&
-      itemsOf(this).every((it) => other.has(it))
-    );
+    if (!(other instanceof JavaSet) || other.size !== this.size) return false;
+    return itemsOf(this).every((it) => other.has(it));
   }
 
   hashCode() {
@@ -181,23 +184,40 @@ class JavaSet {
   }
 }
 
+/** How many buckets Java asks for, to copy a collection of some size. */
+const bucketsFor = (/** @type {number} */ size) => Math.floor(size / LOAD_FACTOR) + 1;
+
 /** @type {(order: Order, collection: Iterable<unknown>) => JavaSet} */
-function setOf(order, collection) {
+function copyOfSet(order, collection) {
   const items = itemsOf(collection);
-  return new JavaSet(
-    new JavaMap(order, Math.max(Math.floor(items.length / LOAD_FACTOR) + 1, DEFAULT_BUCKETS)),
-    items,
-  );
+  const buckets = Math.max(bucketsFor(items.length), DEFAULT_BUCKETS);
+  return new JavaSet(new JavaMap(order, buckets), items);
 }
 
-/** @type {(map: JavaMap, other: JavaMap) => JavaMap} */
-function putAll(map, other) {
-  for (const { key, value } of nonNull(other).sorted()) map.put(key, value);
+/** @type {(order: Order, other: JavaMap) => JavaMap} */
+function copyOfMap(order, other) {
+  const { size } = nonNull(other);
+  const map = new JavaMap(order, size > 0 ? bucketsFor(size) : DEFAULT_BUCKETS);
+  putAll(map, other);
   return map;
 }
 
+/** @type {(map: JavaMap, other: JavaMap) => void} */
+function putAll(map, other) {
+  for (const { key, value } of nonNull(other).sorted()) map.put(key, value);
+}
+
 /** @type {(map: JavaMap, key: unknown, fallback?: unknown) => unknown} */
-const get = (map, key, fallback = null) => (map.find(key) ?? { value: fallback }).value;
+function get(map, key, fallback = null) {
+  const entry = map.find(key);
+  return entry ? entry.value : fallback;
+}
+
+/** @param {JavaMap} map */
+function valuesOf(map) {
+  const values = map.sorted().map(({ value }) => value);
+  return new JavaList(values, "view");
+}
 
 const SET = javaClass("util.Set<T>", { parents: [COLLECTION] });
 
@@ -216,11 +236,7 @@ const MAP = javaClass("util.Map<K, V>", {
     "remove(Object): V": (map, key) => map.remove(key)?.value ?? null,
     "clear(): void": (map) => map.clear(),
     "keySet(): Set<K>": (map) => new JavaSet(map),
-    "values(): Collection<V>": (map) =>
-      new JavaList(
-        map.sorted().map((/** @type {Entry} */ it) => it.value),
-        "view",
-      ),
+    "values(): Collection<V>": valuesOf,
     "entrySet(): Set<Entry<K, V>>": (map) => new JavaList(map.sorted(), "view"),
     "forEach((K, V) -> void): void": (map, visit) => {
       for (const key of new JavaSet(map)) visit(key, get(map, key));
@@ -235,7 +251,7 @@ const classesOf = (order) => [
     methods: {
       "new(): void": () => new JavaSet(new JavaMap(order)),
       "new(int): void": (buckets) => new JavaSet(new JavaMap(order, buckets)),
-      "new(Collection<? extends T>): void": (items) => setOf(order, items),
+      "new(Collection<? extends T>): void": (items) => copyOfSet(order, items),
     },
   }),
   javaClass(`util.${order}Map<K, V>`, {
@@ -243,14 +259,7 @@ const classesOf = (order) => [
     methods: {
       "new(): void": () => new JavaMap(order),
       "new(int): void": (buckets) => new JavaMap(order, buckets),
-      "new(Map<K, V>): void": (other) =>
-        putAll(
-          new JavaMap(
-            order,
-            nonNull(other).size ? Math.floor(other.size / LOAD_FACTOR + 1) : undefined,
-          ),
-          other,
-        ),
+      "new(Map<K, V>): void": (other) => copyOfMap(order, other),
     },
   }),
 ];
@@ -261,5 +270,7 @@ export const MAP_CLASSES = [
   javaClass("util.Entry<K, V>", {
     methods: { "getKey(): K": (entry) => entry.key, "getValue(): V": (entry) => entry.value },
   }),
-  .../** @type {Order[]} */ (["Hash", "LinkedHash", "Tree"]).flatMap(classesOf),
+  ...classesOf("Hash"),
+  ...classesOf("LinkedHash"),
+  ...classesOf("Tree"),
 ];

@@ -1,6 +1,7 @@
 /** `Math`, `Random`, and the classes of boxed numbers. */
+import { truncated } from "../../interpreter/arithmetic.js";
 import { machine } from "../../interpreter/machine.js";
-import { raise } from "../exceptions.js";
+import { nonZero, raise } from "../exceptions.js";
 import { compare, unbox } from "../values.js";
 import { javaClass } from "./class.js";
 
@@ -8,21 +9,28 @@ import { javaClass } from "./class.js";
 
 /** @type {(text: string, bits: number, radix?: number) => bigint} */
 function parsed(text, bits, radix = 10) {
-  const digits = [...text.replace(/^[-+]/, "")].map((digit) => Number.parseInt(digit, radix));
-  const isNumber = digits.length > 0 && !digits.some(Number.isNaN);
-  const magnitude = isNumber
-    ? digits.reduce((all, digit) => all * BigInt(radix) + BigInt(digit), 0n)
-    : 0n;
-  const value = text.startsWith("-") ? -magnitude : magnitude;
-  return isNumber && value === BigInt.asIntN(bits, value)
-    ? value
-    : raise("NumberFormatException", `For input string: "${text}"`);
+  const refuse = () => raise("NumberFormatException", `For input string: "${text}"`);
+  const digits = text.replace(/^[-+]/, "");
+  const sign = text.startsWith("-") ? -1n : 1n;
+  if (!digits) refuse();
+  machine.spend(digits.length);
+  let value = 0n;
+  for (const character of digits) {
+    const digit = Number.parseInt(character, radix);
+    if (Number.isNaN(digit)) refuse();
+    value = value * BigInt(radix) + sign * BigInt(digit);
+    if (value !== BigInt.asIntN(bits, value)) refuse();
+  }
+  return value;
 }
 
 /** @type {(text: string, radix?: number) => number} */
 const parseInteger = (text, radix) => Number(parsed(text, 32, radix));
 
-/** What `Integer` and `Long` share. @type {(name: string, type: string, bits: number) => Library} */
+/**
+ * What `Integer` and `Long` share.
+ * @type {(name: string, type: string, bits: number) => Library}
+ */
 function wholeStatics(name, type, bits) {
   const unsigned = (/** @type {number | bigint} */ value) => BigInt.asUintN(bits, BigInt(value));
   const binary = (/** @type {number | bigint} */ value) => unsigned(value).toString(2);
@@ -42,7 +50,10 @@ function wholeStatics(name, type, bits) {
   };
 }
 
-/** `Math.min` takes no BigInt. @type {(a: number | bigint, b: number | bigint) => number | bigint} */
+/**
+ * `Math.min` takes no BigInt.
+ * @type {(a: number | bigint, b: number | bigint) => number | bigint}
+ */
 const smaller = (a, b) => (compare(a, b) <= 0 ? a : b);
 /** @type {typeof smaller} */
 const larger = (a, b) => (compare(a, b) >= 0 ? a : b);
@@ -55,9 +66,6 @@ const EXTREMES = Object.fromEntries(
   ]),
 );
 
-const nonZero = (/** @type {number} */ divisor) =>
-  divisor || raise("ArithmeticException", "/ by zero");
-
 const MATH = javaClass("lang.Math", {
   constants: { PI: ["double", Math.PI], E: ["double", Math.E] },
   statics: {
@@ -68,9 +76,8 @@ const MATH = javaClass("lang.Math", {
     "abs(double): double": Math.abs,
     "floorDiv(int, int): int": (a, b) => Math.floor(a / nonZero(b)) | 0,
     "floorMod(int, int): int": (a, b) => (((a % nonZero(b)) + b) % b) | 0,
-    "round(float): int": (value) =>
-      Math.max(Math.min(Math.round(value), 2 ** 31 - 1), -(2 ** 31)) | 0,
-    "round(double): long": (value) => BigInt(Math.round(value)),
+    "round(float): int": (value) => Number(truncated(Math.round(value), 32, true)),
+    "round(double): long": (value) => truncated(Math.round(value), 64, true),
     "pow(double, double): double": Math.pow,
     "sqrt(double): double": Math.sqrt,
     "floor(double): double": Math.floor,
@@ -99,7 +106,9 @@ class Random {
     if (bound <= 0) raise("IllegalArgumentException", "bound must be positive");
     const value = this.next(31);
     if ((bound & -bound) === bound) return Math.floor((bound * value) / 2 ** 31);
-    return value - (value % bound) + bound - 1 < 2 ** 31 ? value % bound : this.below(bound);
+    // The last, incomplete run of remainders would favour the small ones.
+    const isInWholeRun = value - (value % bound) + bound <= 2 ** 31;
+    return isInWholeRun ? value % bound : this.below(bound);
   }
 }
 
@@ -108,8 +117,9 @@ const unboxing = (name, type) => ({
   [`${type}Value(): ${type}`]: unbox,
   [`compareTo(${name}): int`]: compare,
 });
-const test = (/** @type {RegExp} */ pattern) => (/** @type {number} */ char) =>
-  pattern.test(String.fromCharCode(char));
+
+/** @type {(char: number, pattern: RegExp) => boolean} */
+const matches = (char, pattern) => pattern.test(String.fromCharCode(char));
 
 export const NUMBER_CLASSES = [
   MATH,
@@ -123,7 +133,7 @@ export const NUMBER_CLASSES = [
       "parseInt(text): int": parseInteger,
       "parseInt(text, int): int": parseInteger,
       "valueOf(text): Integer": parseInteger,
-      "highestOneBit(int): int": (value) => value && 1 << (31 - Math.clz32(value)),
+      "highestOneBit(int): int": (value) => (value === 0 ? 0 : 1 << (31 - Math.clz32(value))),
     },
   }),
   javaClass("lang.Long", {
@@ -142,12 +152,12 @@ export const NUMBER_CLASSES = [
     methods: unboxing("Character", "char"),
     statics: {
       "toString(char): text": (char) => String.fromCharCode(char),
-      "isDigit(char): boolean": test(/\p{Nd}/u),
-      "isLetter(char): boolean": test(/\p{L}/u),
+      "isDigit(char): boolean": (char) => matches(char, /\p{Nd}/u),
+      "isLetter(char): boolean": (char) => matches(char, /\p{L}/u),
       "toUpperCase(char): char": (char) => String.fromCharCode(char).toUpperCase().charCodeAt(0),
       "toLowerCase(char): char": (char) => String.fromCharCode(char).toLowerCase().charCodeAt(0),
       "getNumericValue(char): int": (char) =>
-        test(/[\da-z]/i)(char) ? Number.parseInt(String.fromCharCode(char), 36) : -1,
+        matches(char, /[\da-z]/i) ? Number.parseInt(String.fromCharCode(char), 36) : -1,
     },
   }),
   javaClass("lang.Double", { methods: unboxing("Double", "double") }),

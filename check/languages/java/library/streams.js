@@ -1,6 +1,6 @@
 /** A few stream operations. A stream is anything that can be iterated, and is as lazy as Java's. */
 import { machine } from "../../interpreter/machine.js";
-import { toText } from "../values.js";
+import { joinedText } from "../text.js";
 import { javaClass } from "./class.js";
 import { itemsOf, JavaList } from "./lists.js";
 
@@ -20,20 +20,34 @@ function* filter(stream, holds) {
 
 /** @type {(from: number, to: number) => Stream} */
 function* range(from, to) {
-  for (let number = from; number < to; number += machine.spend(1)) yield number;
+  for (let number = from; number < to; number++) {
+    machine.spend(1);
+    yield number;
+  }
 }
 
 /** @type {(stream: Stream, holds: (item: any) => boolean) => boolean} */
-const anyMatch = (stream, holds) => !filter(stream, holds)[Symbol.iterator]().next().done;
+function anyMatch(stream, holds) {
+  for (const item of stream) if (holds(item)) return true;
+  return false;
+}
 
-/** `self` is the stream's type, and `T` its items'. @type {(self: string, T: string) => Library} */
-const operations = (self, T) => ({
-  [`filter((${T}) -> boolean): ${self}`]: filter,
-  [`anyMatch((${T}) -> boolean): boolean`]: anyMatch,
-  [`noneMatch((${T}) -> boolean): boolean`]: (stream, holds) => !anyMatch(stream, holds),
-  [`allMatch((${T}) -> boolean): boolean`]: (stream, holds) =>
-    !anyMatch(stream, (item) => !holds(item)),
-  [`forEach((${T}) -> void): void`]: (stream, visit) => itemsOf(map(stream, visit)),
+/** @type {(stream: Stream, visit: (item: any) => void) => void} */
+function forEach(stream, visit) {
+  for (const item of stream) visit(item);
+}
+
+/**
+ * `self` is the stream's type, and `item` that of its items.
+ * @type {(self: string, item: string) => Library}
+ */
+const operations = (self, item) => ({
+  [`filter((${item}) -> boolean): ${self}`]: filter,
+  [`anyMatch((${item}) -> boolean): boolean`]: anyMatch,
+  [`noneMatch((${item}) -> boolean): boolean`]: (stream, holds) => !anyMatch(stream, holds),
+  [`allMatch((${item}) -> boolean): boolean`]: (stream, holds) =>
+    !anyMatch(stream, (it) => !holds(it)),
+  [`forEach((${item}) -> void): void`]: forEach,
   "count(): long": (stream) => BigInt(itemsOf(stream).length),
 });
 
@@ -48,7 +62,7 @@ export const STREAM_CLASSES = [
       // Each kind of collector has a class of its own here, which gives the result its type.
       "collect(ListCollector): List<T>": (stream) => new JavaList(itemsOf(stream)),
       "collect(TextCollector): text": (stream, [separator = "", before = "", after = ""]) =>
-        before + itemsOf(stream).map(toText).join(separator) + after,
+        before + joinedText(stream, separator) + after,
     },
   }),
   javaClass("util.stream.IntStream", {

@@ -1,14 +1,15 @@
-/** `String` and `StringBuilder`. */
+/** `String`. */
 import { giveUp, machine } from "../../interpreter/machine.js";
 import { checkedIndex, checkRange, nonNull, raise } from "../exceptions.js";
 import { format } from "../format.js";
-import { charsOf, compare, newString, textOfChars, toText } from "../values.js";
+import { joinedText, textOfChars, toText } from "../text.js";
+import { charsOf, compare, newString } from "../values.js";
 import { javaClass } from "./class.js";
 
 /** @import { Library } from "../../interpreter/model.js" */
 
-const OUT_OF_BOUNDS = "StringIndexOutOfBoundsException";
-const character = (/** @type {number} */ char) => String.fromCharCode(char);
+export const OUT_OF_BOUNDS = "StringIndexOutOfBoundsException";
+export const character = (/** @type {number} */ char) => String.fromCharCode(char);
 
 /** @type {(text: string, from: number, to?: number) => string} */
 function substring(text, from, to = text.length) {
@@ -17,25 +18,63 @@ function substring(text, from, to = text.length) {
 }
 
 /** @type {(text: string, count: number) => string} */
-function repeat(text, count) {
+export function repeat(text, count) {
   if (count < 0) raise("IllegalArgumentException", `count is negative: ${count}`);
   machine.spend(text.length * count);
   return text.repeat(count);
 }
 
-/** Only patterns without groups or Java's own escapes, which mean the same here and can't run long. @param {string} pattern */
-const regex = (pattern) =>
-  /[(){]|\\[a-ce-rt-vx-zA-Z]|&&/.test(pattern) ? giveUp(pattern) : new RegExp(pattern, "g");
+/** Groups, classes inside classes, and the escapes that Java may read in its own way. */
+const UNSUPPORTED_PATTERN = /[(){]|\\[a-ce-rt-vx-zA-Z]|&&|(?<!\\)\[(\^?\]|[^\]]*(?<!\\)\[)/;
+const MAX_PATTERN = 100;
+const MAX_MATCHING_STEPS = 1e8;
+const MATCHING_STEPS_PER_ITEM = 100;
+
+/**
+ * Only a pattern that means the same here as in Java, and that can't run long on this text.
+ * @type {(pattern: string, text: string) => RegExp}
+ */
+function regexFor(pattern, text) {
+  if (pattern.length > MAX_PATTERN || UNSUPPORTED_PATTERN.test(pattern)) giveUp(pattern);
+  // At worst, the start and each repetition are tried at every place.
+  const repetitions = pattern.match(/(?<!\\)[*+?]/g)?.length ?? 0;
+  const steps = (text.length + 1) ** (repetitions + 1);
+  if (steps > MAX_MATCHING_STEPS) giveUp(pattern);
+  machine.spend(steps / MATCHING_STEPS_PER_ITEM);
+  try {
+    return new RegExp(pattern, "g");
+  } catch {
+    giveUp(pattern);
+  }
+}
 
 /** @type {(text: string, pattern: string) => unknown[]} */
 function split(text, pattern) {
-  const parts = text.split(regex(pattern));
-  while (text && parts.at(-1) === "") parts.pop();
-  return (text ? parts : [""]).map((part) => newString(part));
+  if (!text) return [newString("")];
+  const parts = text.split(regexFor(pattern, text));
+  while (parts.at(-1) === "") parts.pop();
+  return parts.map((part) => newString(part));
 }
 
-/** What a `String` and a `StringBuilder` can both do. Each takes the text first. @type {Library} */
-const READING = {
+/** @type {(text: string, sought: string | RegExp, replacement: string) => string} */
+function replace(text, sought, replacement) {
+  return text.replaceAll(sought, () => {
+    machine.spend(replacement.length);
+    return replacement;
+  });
+}
+
+/** @type {(text: string, pattern: string, replacement: string) => string} */
+function replaceMatches(text, pattern, replacement) {
+  if (/[$\\]/.test(replacement)) giveUp(replacement);
+  return replace(text, regexFor(pattern, text), replacement);
+}
+
+/**
+ * What a `String` and a `StringBuilder` can both do. Each takes the text first.
+ * @type {Library}
+ */
+export const READING = {
   "length(): int": (text) => text.length,
   "isEmpty(): boolean": (text) => !text,
   "charAt(int): char": (text, at) => text.charCodeAt(checkedIndex(at, text.length, OUT_OF_BOUNDS)),
@@ -64,28 +103,40 @@ const STRING_ONLY = {
   "toLowerCase(): text": (text) => text.toLowerCase(),
   "concat(text): text": (text, other) => text + other,
   "repeat(int): text": repeat,
-  "replace(char, char): text": (text, a, b) => text.replaceAll(character(a), () => character(b)),
-  "replace(text, text): text": (text, a, b) => text.replaceAll(a, () => b),
-  "replaceAll(text, text): text": (text, pattern, put) =>
-    /[$\\]/.test(put) ? giveUp(put) : text.replace(regex(pattern), put),
+  "replace(char, char): text": (text, a, b) => replace(text, character(a), character(b)),
+  "replace(text, text): text": replace,
+  "replaceAll(text, text): text": replaceMatches,
   "split(text): String[]": split,
   "toCharArray(): char[]": charsOf,
   "formatted(Object...): text": format,
 };
 
-/** @type {(methods: Library) => Library} */
-const onText = (methods) =>
-  Object.fromEntries(
-    Object.entries(methods).map(([signature, run]) => [
-      signature,
-      (/** @type {unknown} */ self, /** @type {unknown[]} */ ...rest) => run(toText(self), ...rest),
-    ]),
-  );
+/** The other methods may go through the whole text, at this many characters for the work of one. */
+const IMMEDIATE = /^(length|isEmpty|charAt|substring)\(/;
+const SCANNED_PER_ITEM = 4;
+
+/**
+ * The same methods, taking an object in place of its text.
+ * @type {(methods: Library) => Library}
+ */
+export function onText(methods) {
+  /** @type {Library} */
+  const wrapped = {};
+  for (const [signature, run] of Object.entries(methods)) {
+    const scans = !IMMEDIATE.test(signature);
+    wrapped[signature] = (self, ...values) => {
+      const text = toText(self);
+      if (scans) machine.spend(text.length / SCANNED_PER_ITEM);
+      return run(text, ...values);
+    };
+  }
+  return wrapped;
+}
 
 /** @type {(chars: number[], from: number, count: number) => string} */
 const partOfChars = (chars, from, count) => substring(textOfChars(chars), from, from + count);
 /** @type {(separator: string, items: Iterable<unknown>) => string} */
-const join = (separator, items) => Array.from(nonNull(items), toText).join(separator);
+const join = (separator, items) => joinedText(items, separator);
 
 export const STRING = javaClass("lang.String", {
   methods: {
@@ -107,84 +158,3 @@ export const STRING = javaClass("lang.String", {
     "join(text, String...): text": join,
   },
 });
-
-class Builder {
-  constructor(text = "") {
-    this.text = text;
-  }
-
-  toText() {
-    return this.text;
-  }
-
-  /** @param {string} text */
-  append(text) {
-    this.text += text;
-    machine.spend(text.length);
-    return this;
-  }
-
-  /** @type {(from: number, to: number, text?: string) => Builder} */
-  replace(from, to, text = "") {
-    checkRange(from, Math.min(to, this.text.length), this.text.length, OUT_OF_BOUNDS);
-    machine.spend(this.text.length / 16);
-    this.text = this.text.slice(0, from) + text + this.text.slice(to);
-    return this;
-  }
-
-  /** @type {(at: number, text?: string) => Builder} */
-  replaceChar(at, text) {
-    return this.replace(checkedIndex(at, this.text.length, OUT_OF_BOUNDS), at + 1, text);
-  }
-}
-
-/** @type {(name: string) => import("../../interpreter/model.js").LibraryClass} */
-const builderClass = (name) =>
-  javaClass(`lang.${name}`, {
-    methods: {
-      ...onText(READING),
-      "new(): void": () => new Builder(),
-      "new(int): void": () => new Builder(),
-      "new(text): void": (text) => new Builder(text),
-      [`new(${name}): void`]: (other) => new Builder(toText(nonNull(other))),
-      [`append(char[]): ${name}`]: (builder, chars) => builder.append(textOfChars(chars)),
-      [`append(Object): ${name}`]: (builder, value) => builder.append(toText(value)),
-      [`insert(int, char[]): ${name}`]: (builder, at, chars) =>
-        builder.replace(at, at, textOfChars(chars)),
-      [`insert(int, Object): ${name}`]: (builder, at, value) =>
-        builder.replace(at, at, toText(value)),
-      [`replace(int, int, text): ${name}`]: (builder, from, to, text) =>
-        builder.replace(from, to, text),
-      [`delete(int, int): ${name}`]: (builder, from, to) => builder.replace(from, to),
-      [`deleteCharAt(int): ${name}`]: (builder, at) => builder.replaceChar(at),
-      [`reverse(): ${name}`]: (builder) =>
-        builder.replace(0, Infinity, [...builder.text].reverse().join("")),
-      "setCharAt(int, char): void": (builder, at, char) => builder.replaceChar(at, character(char)),
-      "setLength(int): void": (builder, length) =>
-        length > builder.text.length
-          ? builder.append(repeat("\0", length - builder.text.length))
-          : builder.replace(length, Infinity),
-    },
-  });
-
-const JOINER = javaClass("util.StringJoiner", {
-  methods: {
-    "new(text): void": newJoiner,
-    "new(text, text, text): void": newJoiner,
-    "add(Object): StringJoiner": (joiner, part) => joiner.parts.push(toText(part)) && joiner,
-  },
-});
-
-/** @param {string} separator */
-function newJoiner(separator, before = "", after = "") {
-  /** @type {string[]} */
-  const parts = [];
-  return { parts, toText: () => before + parts.join(separator) + after };
-}
-
-export const STRING_CLASSES = [
-  STRING,
-  JOINER,
-  builderClass("StringBuilder"),
-  builderClass("StringBuffer"),
-];

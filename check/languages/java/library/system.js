@@ -1,9 +1,9 @@
 /** `System`, and the classes that read its input and write its output. */
 import { Halt } from "../../interpreter/halt.js";
-import { machine } from "../../interpreter/machine.js";
+import { giveUp, machine } from "../../interpreter/machine.js";
 import { checkRange, nonNull, raise } from "../exceptions.js";
 import { format } from "../format.js";
-import { textOfChars, toText } from "../values.js";
+import { textOfChars, toText } from "../text.js";
 import { javaClass } from "./class.js";
 
 /** @import { Library } from "../../interpreter/model.js" */
@@ -15,7 +15,10 @@ const BUFFER_SIZE = 8192;
 /** @type {Output} */
 const CONSOLE = { write: (text) => machine.print(text), flush() {} };
 
-/** What isn't flushed is lost, as it is in Java. @type {(target: Output, flushesLines?: boolean) => Output} */
+/**
+ * What isn't flushed is lost, as it is in Java.
+ * @type {(target: Output, flushesLines?: boolean) => Output}
+ */
 function buffered(target, flushesLines = false) {
   let buffer = "";
   function flush() {
@@ -25,17 +28,21 @@ function buffered(target, flushesLines = false) {
   }
   /** @param {string} text */
   function write(text) {
+    machine.spend(text.length);
     buffer += text;
     if (buffer.length >= BUFFER_SIZE) flush();
   }
   return { write, flush, flushesLines };
 }
 
-/** @type {(output: Output, text?: string) => void} */
-function writeAndFlush(output, text = "") {
+/** @type {(output: Output, text: string) => void} */
+function writeAndFlush(output, text) {
   output.write(text);
   if (output.flushesLines) output.flush();
 }
+
+/** @type {(output: Output, pattern: string, values: unknown[]) => void} */
+const printFormatted = (output, pattern, values) => writeAndFlush(output, format(pattern, values));
 
 /** @type {Library} */
 const FLUSHING = {
@@ -51,10 +58,8 @@ const PRINTING = {
   "println(): void": (output) => writeAndFlush(output, "\n"),
   "println(char[]): void": (output, chars) => writeAndFlush(output, `${textOfChars(chars)}\n`),
   "println(Object): void": (output, value) => writeAndFlush(output, `${toText(value)}\n`),
-  "printf(text, Object...): void": (output, pattern, values) =>
-    writeAndFlush(output, format(pattern, values)),
-  "format(text, Object...): void": (output, pattern, values) =>
-    writeAndFlush(output, format(pattern, values)),
+  "printf(text, Object...): void": printFormatted,
+  "format(text, Object...): void": printFormatted,
 };
 
 const WRITER = javaClass("io.Writer", {
@@ -68,8 +73,25 @@ const WRITER = javaClass("io.Writer", {
 
 /** There is only one input, so the objects that read it need no state. */
 const INPUT = {};
-const CLOSING = { "close(): void": () => {} };
 const always = () => true;
+
+/** @type {Library} */
+const CLOSING = {
+  "close(): void": () => {
+    machine.state.isInputClosed = true;
+  },
+};
+
+/** Closing any reader closes `System.in`. What a read does then depends on what was read ahead. */
+function openInput() {
+  if (machine.state.isInputClosed) giveUp("System.in, after close()");
+  return machine;
+}
+
+/** A line that is read and thrown away only clears the input, or waits for Enter. */
+export function skipLine() {
+  if (openInput().line) machine.readLine();
+}
 
 /** @type {(source: unknown[], from: number, target: unknown[], to: number, count: number) => void} */
 function copyArray(source, from, target, to, count) {
@@ -96,7 +118,11 @@ export const SYSTEM_CLASSES = [
       },
     },
   }),
-  javaClass("lang.Thread", { statics: { "sleep(long): void": () => {} } }),
+  javaClass("lang.Thread", {
+    statics: { "sleep(long): void": () => {}, "currentThread(): Thread": () => ({}) },
+    // Programs call this where they catch an interrupted sleep, which never happens here.
+    methods: { "interrupt(): void": () => giveUp("Thread.interrupt") },
+  }),
   javaClass("io.PrintStream", { methods: PRINTING }),
   WRITER,
   javaClass("io.OutputStreamWriter", {
@@ -125,7 +151,14 @@ export const SYSTEM_CLASSES = [
     methods: {
       ...CLOSING,
       "new(InputStreamReader): void": () => INPUT,
-      "readLine(): text": () => machine.readLine(),
+      "readLine(): text": () => openInput().readLine(),
+    },
+  }),
+  javaClass("io.DataInputStream", {
+    methods: {
+      ...CLOSING,
+      "new(InputStream): void": () => INPUT,
+      "readLine(): text": () => openInput().readLine(),
     },
   }),
   javaClass("util.Scanner", {
@@ -134,10 +167,10 @@ export const SYSTEM_CLASSES = [
       "new(InputStream): void": () => INPUT,
       "new(InputStreamReader): void": () => INPUT,
       "new(BufferedReader): void": () => INPUT,
-      "next(): text": () => machine.readWord(),
-      "nextLine(): text": () => machine.readLine(),
-      "nextInt(): int": () => Number(machine.readWord()),
-      "nextLong(): long": () => BigInt(machine.readWord()),
+      "next(): text": () => openInput().readWord(),
+      "nextLine(): text": () => openInput().readLine(),
+      "nextInt(): int": () => Number(openInput().readWord()),
+      "nextLong(): long": () => BigInt(openInput().readWord()),
       "hasNext(): boolean": always,
       "hasNextInt(): boolean": always,
       "hasNextLine(): boolean": always,
