@@ -1,4 +1,4 @@
-/** Declares the program's own classes and their members, so that any may be used before its line. */
+/** Declares the program's own classes and their members, before any of them is used. */
 import { compileError, unsupported } from "../interpreter/halt.js";
 import { Scope } from "../interpreter/scope.js";
 import { literalCode } from "../interpreter/translator.js";

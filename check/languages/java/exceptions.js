@@ -5,7 +5,7 @@ import { lineageOf } from "../interpreter/types.js";
 
 /** @import { LibraryClass } from "../interpreter/model.js" */
 
-/** The classes under each parent, which comes before them. Those without a package are in `lang`. */
+/** The classes under each parent, which comes before them. The default package is `lang`. */
 const CHILDREN = {
   Throwable: ["Exception", "Error"],
   Error: ["AssertionError"],

@@ -5,7 +5,7 @@ import { bindingsOf, methodsOf, overloadsIn } from "../interpreter/signatures.js
 import { literalCode } from "../interpreter/translator.js";
 import { libraryType, UNKNOWN, VOID } from "../interpreter/types.js";
 import { nonNull } from "./exceptions.js";
-import { itemsOf } from "./library/lists.js";
+import { itemsOf } from "./library/collections.js";
 import { skipLine } from "./library/system.js";
 import { classBefore, selfCode, staticImports } from "./members.js";
 import { refuseCall } from "./refusals.js";

@@ -11,7 +11,7 @@ import { Boxed, Instance, isEnum, isString } from "./values.js";
 
 /** @import { Dialect, Type } from "../interpreter/model.js" */
 
-/** Some programs make their arrays far larger than the board, so the recorder gets only a corner. */
+/** Some programs make their arrays far larger than the board, so the recorder gets a corner. */
 const MAX_LIST = 64;
 const MAX_SIDE = 18;
 const MAX_TEXT = 100;

@@ -38,7 +38,7 @@ function namesIn(handler) {
 }
 
 /**
- * A checked exception must be caught or declared. One of Check's own calls, on line 0, may throw any.
+ * A checked exception must be caught or declared. Check's own call, on line 0, may throw any.
  * @type {(node: Node, name: string) => void}
  */
 function checkHandled(node, name) {

@@ -1,5 +1,5 @@
 /**
- * Java's objects, and what every one of them can do: be compared and hashed.
+ * Java's objects, and how they are made, compared and hashed.
  *
  * An `Integer`, a `Long` or a `Boolean` is the plain JavaScript value. A string literal is a plain
  * string, and any other string a `String` object, so `==` tells them apart just as Java's does.
@@ -9,6 +9,10 @@ import { giveUp, machine } from "../interpreter/machine.js";
 import { nonNull, raise } from "./exceptions.js";
 
 /** @import { Type } from "../interpreter/model.js" */
+
+/** Work is counted in items: making an object is worth several, and a character only a part. */
+export const ITEMS_PER_OBJECT = 8;
+export const CHARACTERS_PER_ITEM = 4;
 
 export const isPrimitive = (/** @type {Type} */ { bits }) => bits !== undefined;
 export const isEnum = (/** @type {Type} */ { own }) => own?.node.type === "enum_declaration";
@@ -36,7 +40,7 @@ export class Instance {
     this.type = type;
     this.fields = fields;
     this.outer = outer;
-    machine.spend(8 + fields.length);
+    machine.spend(ITEMS_PER_OBJECT + fields.length);
   }
 }
 
@@ -69,7 +73,7 @@ export const isString = (value) => typeof value === "string" || value instanceof
  * @type {(text: string, self?: unknown) => unknown}
  */
 export function newString(text, self) {
-  machine.spend(text.length / 4);
+  machine.spend(text.length / CHARACTERS_PER_ITEM);
   return isString(self) && `${self}` === text ? self : Object(text);
 }
 
@@ -164,8 +168,10 @@ export function hashOf(value) {
   if (typeof value === "boolean") return value ? 1231 : 1237;
   if (typeof value === "bigint") return Number(BigInt.asIntN(32, value ^ (value >> 32n)));
   if (isString(value)) return combinedHash(charsOf(`${value}`), 0);
-  if (value instanceof Boxed)
-    return value.type.kind === "floating" ? giveUp("Double.hashCode") : value.value;
+  if (value instanceof Boxed) {
+    if (value.type.kind === "floating") giveUp("Double.hashCode");
+    return value.value;
+  }
   if (value.hashCode) return value.hashCode();
   const override = overrideOf(value, "hashCode");
   if (override) return override(value);

@@ -1,4 +1,7 @@
-/** Describes a class of Java's library. In a signature, `text` is a `String` as JavaScript's own. */
+/**
+ * Describes a class of Java's library. In a signature, `text` is a `String` that the function takes
+ * or gives as JavaScript's own.
+ */
 
 /** @import { LibraryClass } from "../../interpreter/model.js" */
 

@@ -5,6 +5,7 @@ import { areEqual, hashOf } from "../values.js";
 import { BIT_SET } from "./bit-set.js";
 import { BUILDER_CLASSES } from "./builders.js";
 import { javaClass } from "./class.js";
+import { COLLECTION_CLASSES } from "./collections.js";
 import { LIST_CLASSES } from "./lists.js";
 import { MAP_CLASSES } from "./maps.js";
 import { NUMBER_CLASSES } from "./numbers.js";
@@ -28,6 +29,7 @@ const ALL = [
   STRING,
   ...BUILDER_CLASSES,
   ...NUMBER_CLASSES,
+  ...COLLECTION_CLASSES,
   ...LIST_CLASSES,
   ...MAP_CLASSES,
   ...UTILITY_CLASSES,

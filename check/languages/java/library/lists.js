@@ -1,9 +1,17 @@
-/** `Collection`, and the lists, stacks and queues. One class runs them all. */
+/** The lists, stacks and queues. One class runs them all. */
 import { giveUp, machine } from "../../interpreter/machine.js";
 import { checkedIndex, checkRange, nonNull, raise } from "../exceptions.js";
 import { listText } from "../text.js";
-import { areEqual, areEqualLists, combinedHash, compare, hashOf } from "../values.js";
+import {
+  areEqual,
+  areEqualLists,
+  combinedHash,
+  compare,
+  hashOf,
+  ITEMS_PER_OBJECT,
+} from "../values.js";
 import { javaClass } from "./class.js";
+import { COLLECTION, itemsOf } from "./collections.js";
 
 /** @import { Library, LibraryClass } from "../../interpreter/model.js" */
 
@@ -24,7 +32,7 @@ export class JavaList {
   constructor(items = [], kind = "growing") {
     this.items = items;
     this.kind = kind;
-    machine.spend(8 + items.length);
+    machine.spend(ITEMS_PER_OBJECT + items.length);
   }
 
   get size() {
@@ -132,81 +140,8 @@ export class JavaList {
   }
 }
 
-/** @type {(collection: Iterable<unknown> | null) => any[]} */
-export function itemsOf(collection) {
-  const items = [...nonNull(collection)];
-  machine.spend(items.length);
-  return items;
-}
-
 /** @type {(list: JavaList, order?: ((a: any, b: any) => number) | null) => void} */
 export const sortList = (list, order) => list.setAll(itemsOf(list).sort(order ?? compare));
-
-/** @type {(collection: any, holds: (item: unknown) => boolean) => boolean} */
-function removeIf(collection, holds) {
-  const removed = itemsOf(collection).filter(holds);
-  for (const item of removed) collection.delete(item);
-  return removed.length > 0;
-}
-
-/** @type {(collection: any, others: Iterable<unknown>) => boolean} */
-function addAll(collection, others) {
-  const { size } = collection;
-  for (const item of itemsOf(others)) collection.add(item);
-  return collection.size > size;
-}
-
-/**
- * It fills the array that it is given, if that is long enough.
- * @type {(collection: Iterable<unknown>, array: unknown[]) => unknown[]}
- */
-function toArray(collection, array) {
-  const items = itemsOf(collection);
-  return nonNull(array).length < items.length ? items : Object.assign(array, items);
-}
-
-const ITERABLE = javaClass("lang.Iterable<T>", {
-  methods: {
-    "forEach((T) -> void): void": (items, visit) => {
-      for (const item of items) visit(item);
-    },
-    "iterator(): Iterator<T>": (items) => ({ items, source: items[Symbol.iterator](), taken: 0 }),
-  },
-});
-
-const ITERATOR = javaClass("util.Iterator<T>", {
-  methods: {
-    "hasNext(): boolean": ({ items, taken }) => taken !== items.size,
-    "next(): T": (iterator) => {
-      const { done, value } = iterator.source.next();
-      iterator.taken++;
-      return done ? raise("NoSuchElementException") : value;
-    },
-  },
-});
-
-/** Lists and sets both have `size`, `add`, `has`, `delete` and `clear`. */
-export const COLLECTION = javaClass("util.Collection<T>", {
-  parents: [ITERABLE],
-  methods: {
-    "size(): int": (items) => items.size,
-    "isEmpty(): boolean": (items) => items.size === 0,
-    "add(T): boolean": (items, item) => items.add(item),
-    "contains(Object): boolean": (items, item) => items.has(item),
-    "remove(Object): boolean": (items, item) => items.delete(item),
-    "clear(): void": (items) => items.clear(),
-    "addAll(Collection<? extends T>): boolean": addAll,
-    "containsAll(Collection<A>): boolean": (items, others) =>
-      itemsOf(others).every((it) => items.has(it)),
-    "removeAll(Collection<A>): boolean": (items, others) => removeIf(items, (it) => others.has(it)),
-    "retainAll(Collection<A>): boolean": (items, others) =>
-      removeIf(items, (it) => !others.has(it)),
-    "removeIf((T) -> boolean): boolean": removeIf,
-    "toArray(): Object[]": itemsOf,
-    "toArray(T[]): T[]": toArray,
-    "stream(): Stream<T>": (items) => items,
-  },
-});
 
 /** @typedef {(list: JavaList) => unknown} Take */
 
@@ -314,9 +249,6 @@ const VECTOR = listClass("Vector", [LIST], {
 });
 
 export const LIST_CLASSES = [
-  ITERABLE,
-  ITERATOR,
-  COLLECTION,
   LIST,
   QUEUE,
   DEQUE,

@@ -2,9 +2,10 @@
 import { machine } from "../../interpreter/machine.js";
 import { nonNull, raise } from "../exceptions.js";
 import { listText, toText } from "../text.js";
-import { areEqual, compare, hashOf } from "../values.js";
+import { areEqual, compare, hashOf, ITEMS_PER_OBJECT } from "../values.js";
 import { javaClass } from "./class.js";
-import { COLLECTION, itemsOf, JavaList } from "./lists.js";
+import { COLLECTION, itemsOf } from "./collections.js";
+import { JavaList } from "./lists.js";
 
 /** @import { LibraryClass } from "../../interpreter/model.js" */
 
@@ -43,7 +44,7 @@ export class JavaMap {
   constructor(order, buckets = DEFAULT_BUCKETS) {
     this.order = order;
     this.buckets = 2 ** Math.ceil(Math.log2(Math.max(buckets, 1)));
-    machine.spend(32);
+    machine.spend(ITEMS_PER_OBJECT + DEFAULT_BUCKETS);
   }
 
   get size() {
@@ -76,7 +77,7 @@ export class JavaMap {
       this.buckets *= 2;
     if (this.size > this.buckets * LOAD_FACTOR) this.buckets *= 2;
     this.changes++;
-    machine.spend(8);
+    machine.spend(ITEMS_PER_OBJECT);
     return null;
   }
 

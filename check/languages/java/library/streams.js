@@ -2,7 +2,8 @@
 import { machine } from "../../interpreter/machine.js";
 import { joinedText } from "../text.js";
 import { javaClass } from "./class.js";
-import { itemsOf, JavaList } from "./lists.js";
+import { itemsOf } from "./collections.js";
+import { JavaList } from "./lists.js";
 
 /** @import { Library } from "../../interpreter/model.js" */
 

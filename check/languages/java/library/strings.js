@@ -3,7 +3,7 @@ import { giveUp, machine } from "../../interpreter/machine.js";
 import { checkedIndex, checkRange, nonNull, raise } from "../exceptions.js";
 import { format } from "../format.js";
 import { joinedText, textOfChars, toText } from "../text.js";
-import { charsOf, compare, newString } from "../values.js";
+import { CHARACTERS_PER_ITEM, charsOf, compare, newString } from "../values.js";
 import { javaClass } from "./class.js";
 
 /** @import { Library } from "../../interpreter/model.js" */
@@ -111,9 +111,8 @@ const STRING_ONLY = {
   "formatted(Object...): text": format,
 };
 
-/** The other methods may go through the whole text, at this many characters for the work of one. */
+/** The other methods may go through the whole text. */
 const IMMEDIATE = /^(length|isEmpty|charAt|substring)\(/;
-const SCANNED_PER_ITEM = 4;
 
 /**
  * The same methods, taking an object in place of its text.
@@ -126,7 +125,7 @@ export function onText(methods) {
     const scans = !IMMEDIATE.test(signature);
     wrapped[signature] = (self, ...values) => {
       const text = toText(self);
-      if (scans) machine.spend(text.length / SCANNED_PER_ITEM);
+      if (scans) machine.spend(text.length / CHARACTERS_PER_ITEM);
       return run(text, ...values);
     };
   }

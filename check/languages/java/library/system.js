@@ -93,7 +93,7 @@ export function skipLine() {
   if (openInput().line) machine.readLine();
 }
 
-/** @type {(source: unknown[], from: number, target: unknown[], to: number, count: number) => void} */
+/** @type {<T>(source: T[], from: number, target: T[], to: number, count: number) => void} */
 function copyArray(source, from, target, to, count) {
   checkRange(from, from + count, nonNull(source).length);
   checkRange(to, to + count, nonNull(target).length);

@@ -13,7 +13,8 @@ import {
   newArray,
 } from "../values.js";
 import { javaClass } from "./class.js";
-import { itemsOf, JavaList, sortList } from "./lists.js";
+import { itemsOf } from "./collections.js";
+import { JavaList, sortList } from "./lists.js";
 
 /** @import { Type } from "../../interpreter/model.js" */
 
