@@ -83,6 +83,8 @@ export interface OwnClass {
   outer?: Type;
   /** Java: runs the static initialisers, the first time. */
   load?: Code;
+  /** Java: runs the initialisers of an object's fields. */
+  initialize?: Code;
   /** Java: the running program's `toString`, `equals`, `hashCode` and `compareTo`. */
   overrides?: Library;
   /** C++. */
@@ -153,6 +155,8 @@ export interface Field extends Member {
   slot: number;
   isConst?: boolean;
   initializer?: Node;
+  /** Java: the value of a final field, if a compiler would know it. */
+  constant?: Value;
 }
 
 export interface Parameter {

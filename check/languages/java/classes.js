@@ -230,6 +230,7 @@ export function declareMembers(t, type) {
   const { node, constructors } = type.own;
   const { name, superclass, parameters: components } = node.fields;
   type.own.load = t.newId();
+  type.own.initialize = t.newId();
   if (superclass) {
     // If the parent is a window, looking it up says so.
     typeOf(t, superclass.children[0]);

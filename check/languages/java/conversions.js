@@ -45,6 +45,8 @@ function primitiveDistance(from, to) {
 function distance(from, to, isInferred = false) {
   if (isPrimitive(from) && isPrimitive(to)) return primitiveDistance(from, to);
   if (!isReference(from) || !isReference(to)) return Infinity;
+  // What comes out of a raw list is an `Object` to Java, so that overload is the best.
+  if (from.kind === "unknown") return isObject(to) ? 0 : OBJECT_RANK;
   if (isSameType(from, to)) return 0;
   if (isObject(to)) return OBJECT_RANK;
   if (from.kind === "null") return 1;

@@ -58,6 +58,16 @@ function callLibrary(t, type, { node, values, self }) {
 }
 
 /**
+ * The program's own `toString(int)` or `equals(Queen)` doesn't hide the method of `Object`.
+ * @type {(t: Translator, overloads: Callable[], call: Call) => Expression}
+ */
+function callOwnOrInherited(t, overloads, call) {
+  const fits = bestMatch(t, overloads, call.values);
+  const inherited = fits ? undefined : callLibrary(t, OBJECT, call);
+  return inherited ?? callDeclared(t, overloads, call);
+}
+
+/**
  * A call without a dot before it.
  * @type {(t: Translator, node: Node, values: Expression[]) => Expression}
  */
@@ -66,7 +76,7 @@ function unqualifiedCall(t, node, values) {
   const meaning = t.scope.find(methodKey(name));
   if (meaning?.kind === "functions") {
     const self = selfCode(t, meaning.overloads[0].owner);
-    return callDeclared(t, meaning.overloads, { node, values, self });
+    return callOwnOrInherited(t, meaning.overloads, { node, values, self });
   }
   const imported = staticImports(t, node, name);
   for (const type of imported) {
@@ -109,11 +119,7 @@ export function invocation(t, node) {
   const call = { node, values: argumentsOf(t, node), self: object && t.call(nonNull, object.code) };
 
   const own = type.own?.members.names.get(methodKey(name));
-  if (own?.kind === "functions") {
-    // An `equals(Queen)` of the program's leaves `equals(Object)` as it is.
-    const isInherited = name === "equals" && !bestMatch(t, own.overloads, call.values);
-    if (!isInherited) return callDeclared(t, own.overloads, call);
-  }
+  if (own?.kind === "functions") return callOwnOrInherited(t, own.overloads, call);
   const special = object && specialCall(t, object, call);
   if (special) return special;
   const result = isPrimitive(type) ? undefined : callLibrary(t, type, call);

@@ -38,14 +38,11 @@ export function fieldOf(t, node, object, { type, slot, isConst, initializer }) {
 
 /** @type {Dialect["ownField"]} */
 export function ownField(t, node, field) {
-  const { owner, type, isConst, initializer } = field;
+  const { owner, type, constant } = field;
   const self = selfCode(t, owner);
   if (!self) return undefined;
   const value = fieldOf(t, node, self, field);
-  // A final field with a literal for its value is a constant, and can label a `case`.
-  if (!isConst || !isPrimitive(type) || !initializer?.type.endsWith("literal")) return value;
-  const { constant } = t.convert(t.expression(initializer), type);
-  return { ...value, constant };
+  return constant === undefined ? value : { ...value, ...literal(node, type, constant) };
 }
 
 /**
@@ -128,7 +125,8 @@ export function classBefore(t, node) {
   const names = node.text.split(/\s*\.\s*/);
   const [first] = names;
   const last = names[names.length - 1];
-  if (!isNamesOnly || first === "this" || t.scope.find(first)) return undefined;
+  const isValue = first === "this" || first === "super" || t.scope.find(first);
+  if (!isNamesOnly || isValue) return undefined;
   if (first === "java" && /^[A-Z][a-z]/.test(last)) return classAt(t, node) ?? unsupported(node);
   if (names.length > 1) return classAt(t, node);
   if (importedConstant(t, node)) return undefined;

@@ -20,7 +20,7 @@ function fieldCode(t, { fields: { name, value }, line }) {
   if (!value) return "";
   const field = /** @type {Field | Variable} */ (t.scope.find(name.text));
   const { code, constant } = initialValue(t, value, field.type);
-  if (field.kind === "variable" && field.isConst) field.constant = constant;
+  if (field.isConst) field.constant = constant;
   const cell = field.kind === "field" ? `self.fields[${field.slot}]` : `${field.id}[0]`;
   return `$q.line = ${line}; ${cell} = ${code};`;
 }
@@ -58,23 +58,25 @@ export function defineStatics(t, type) {
   };`);
 }
 
-/**
- * `initialize` names the function that sets the fields.
- * @type {(t: Translator, owner: OwnType, block: Node, initialize: Code) => Code}
- */
-function constructorCode(t, owner, block, initialize) {
+/** @type {(t: Translator, type: OwnType) => void} */
+export function defineFields(t, type) {
+  t.functions.push(`const ${type.own.initialize} = ${initializerCode(t, type, true)};`);
+}
+
+/** @type {(t: Translator, owner: OwnType, block: Node) => Code} */
+function constructorCode(t, { own: { initialize, constructors } }, block) {
   const [first, ...rest] = block.children;
   if (first?.type !== "explicit_constructor_invocation")
     return `${initialize}(self); ${statementsCode(t, block.children)}`;
   const values = argumentsOf(t, first);
   const start = first.text.startsWith("this")
-    ? callOwn(t, first, owner.own.constructors, values, "self").code
+    ? callOwn(t, first, constructors, values, "self").code
     : `${initialize}(self)`;
   return `${start}; ${statementsCode(t, rest)}`;
 }
 
-/** @type {(t: Translator, owner: OwnType, callable: Callable, initialize: Code) => void} */
-function defineCallable(t, owner, callable, initialize) {
+/** @type {(t: Translator, owner: OwnType, callable: Callable) => void} */
+function defineCallable(t, owner, callable) {
   const { node, name, parameters, result, isMethod, id } = callable;
   // A method that Java writes itself has its code already.
   if (!node) return;
@@ -88,10 +90,10 @@ function defineCallable(t, owner, callable, initialize) {
   const translate = () => {
     // A constructor that isn't written has parameters only in a record, one for each field.
     if (node === owner.own.node)
-      return `${initialize}(self); Object.assign(self.fields, passed); return self;`;
+      return `${owner.own.initialize}(self); Object.assign(self.fields, passed); return self;`;
     const block = node.fields.body ?? compileError(node, "missing", { text: "{" });
     const code = isConstructor
-      ? `${constructorCode(t, owner, block, initialize)} return self;`
+      ? `${constructorCode(t, owner, block)} return self;`
       : statementsCode(t, block.children);
     checkFlow(block, t.body);
     return code;
@@ -104,8 +106,6 @@ function defineCallable(t, owner, callable, initialize) {
 
 /** @type {(t: Translator, type: OwnType) => void} */
 export function defineMethods(t, type) {
-  const initialize = t.newId();
-  t.functions.push(`const ${initialize} = ${initializerCode(t, type, true)};`);
   for (const callable of [...type.own.constructors, ...methodsIn(type)])
-    defineCallable(t, type, callable, initialize);
+    defineCallable(t, type, callable);
 }

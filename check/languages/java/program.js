@@ -5,7 +5,7 @@ import { INT } from "../interpreter/types.js";
 import { checkClass, checkTopLevel } from "./class-rules.js";
 import { declareClasses, declareInterfaces, declareMembers, methodsIn } from "./classes.js";
 import { checkCaptures } from "./lambdas.js";
-import { defineMethods, defineStatics } from "./methods.js";
+import { defineFields, defineMethods, defineStatics } from "./methods.js";
 import { toJson } from "./snapshot.js";
 import { methodKey, typeKey } from "./types.js";
 import { isEnum, newString } from "./values.js";
@@ -127,8 +127,9 @@ export function program(t, root) {
   const hasBareMain = mains.some(({ node }) => node?.parent === root);
   if (main && !hasBareMain) checkTopLevel(root);
 
-  // Static fields come before the methods, which need to know the constants among them.
+  // Fields come before the methods, which need to know the constants among them.
   inEachClass(defineStatics);
+  inEachClass(defineFields);
   inEachClass(defineMethods);
   checkCaptures(t.bodies);
   return {

@@ -71,7 +71,8 @@ function returnStatement(t, node) {
   }
   if (isVoid) compileError(node, "returnHasValue", { name });
   const value = t.expression(written);
-  // A lambda's first `return` may be what shows its type.
+  // A lambda's first `return` of an object may be what shows its type.
+  if (!result && value.type.kind === "null") return "return null;";
   body.result ??= boxed(t, value).type;
   return `return ${t.convert(value, body.result).code};`;
 }

@@ -18,7 +18,7 @@ function removeIf(collection, holds) {
 }
 
 /** @type {(collection: any, others: Iterable<unknown>) => boolean} */
-function addAll(collection, others) {
+export function addAll(collection, others) {
   const { size } = collection;
   for (const item of itemsOf(others)) collection.add(item);
   return collection.size > size;

@@ -13,7 +13,7 @@ import {
   newArray,
 } from "../values.js";
 import { javaClass } from "./class.js";
-import { itemsOf } from "./collections.js";
+import { addAll, itemsOf } from "./collections.js";
 import { JavaList, sortList } from "./lists.js";
 
 /** @import { Type } from "../../interpreter/model.js" */
@@ -114,6 +114,7 @@ export const UTILITY_CLASSES = [
   }),
   javaClass("util.Collections", {
     statics: {
+      "addAll(Collection<A>, A...): boolean": (items, others) => addAll(nonNull(items), others),
       "sort(List<A>): void": (list) => sortList(nonNull(list)),
       "sort(List<A>, (A, A) -> int): void": (list, order) => sortList(nonNull(list), order),
       "reverse(List<A>): void": (list) => list.setAll(itemsOf(list).reverse()),
