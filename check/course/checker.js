@@ -7,6 +7,7 @@ import { firstLineOf, section } from "./code.js";
 import { functionsOf, withoutPrivate } from "./declarations.js";
 import { slipIn } from "./slips.js";
 import { parametersOf } from "./stages.js";
+import { hintOrder } from "./steps.js";
 
 /** @import { Callee, Goal, Job, Stage, StageReport, Trial } from "built:judge" */
 /** @import { Context, Result } from "../checker.js" */
@@ -15,7 +16,7 @@ import { parametersOf } from "./stages.js";
 
 /**
  * The judge's report, with what only the text shows. `firstLine` is that of the starter's function.
- * @typedef {StageReport & { firstLine: string, slip?: import("./slips.js").Slip }} Report
+ * @typedef {StageReport & { firstLine: string, hintOrder: number[], slip?: import("./slips.js").Slip }} Report
  */
 
 /**
@@ -114,11 +115,14 @@ async function reportOn(source, stage, languageId, { host, signal, progress }) {
 }
 
 /** Check follows only a search that starts on an empty board. @type {(source: string, report: StageReport, language: LanguageId, context: Context) => Promise<Result | undefined>} */
-async function searchOf(source, { stage, callee, shown, kind, mistake }, language, context) {
+async function searchOf(source, report, language, context) {
+  const { stage, callee, shown, kind, flaw, mistake } = report;
   const search = SEARCHES[stage];
   if (!search || !callee || !shown || shown.case.queens.length > 0) return undefined;
   // A greedy search passes squares over on purpose, which Check would call a fault.
   if (stage === "recursion" && kind !== "correct") return undefined;
+  // A slow search takes the same steps as a fast one, so they would show nothing.
+  if (flaw === "tooManyChecks" || flaw === "notCounted") return undefined;
   const call = callOf(stage, callee);
   const { goal, driver } = search;
   const program = driver ? withDriver(source, language, driver, { CALL: call }) : source;
@@ -138,7 +142,11 @@ export async function checkStage(source, stage, language, context) {
   await init();
   if (source.length > MAX_PROGRAM_CHARACTERS) return {};
   const judged = await reportOn(source, stage, language, context);
-  const slip = judged.flaw ? slipIn(source, language, judged.finding) : undefined;
-  const report = { ...judged, slip, firstLine: firstLineOf(judged.stage, language) };
+  const report = {
+    ...judged,
+    firstLine: firstLineOf(judged.stage, language),
+    hintOrder: hintOrder(source, judged.stage, language),
+    slip: judged.flaw ? slipIn(source, language, judged.finding) : undefined,
+  };
   return { report, search: await searchOf(source, report, language, context) };
 }

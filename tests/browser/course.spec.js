@@ -77,6 +77,19 @@ test("a late stage opens from a link on a phone, and greedy is watched getting s
   expect(await violationsOn(page)).toEqual([]);
 });
 
+test("a search that passes is shown as the learner's own calls", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#view=check&stage=count&as=javascript");
+  await write(
+    page,
+    `if (queens.length === n) return 1;
+    for (const col of safeColumns(queens, n)) total += countSolutions([...queens, col], n);`,
+  );
+  expect((await check(page)).kind).toBe("correct");
+  await expect(page.locator("#check-stack > div").first()).toContainText("countSolutions(");
+  await expect(page.locator(".course-search")).toContainText("countSolutions([], 4) returns 2");
+});
+
 test("another language and another tab lose nothing", async ({ page, open, context }) => {
   await open(FIRST);
   await write(page, "// one");

@@ -88,7 +88,7 @@ test("answers that only know the tests don't pass", async () => {
       return queens.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
     }
     const countFast = (queens, n) => (n === 8 && !queens.length ? 92 : countSolutions(queens, n));`;
-  await expectAt("fast", JS, slow, { flaw: "tooManyChecks" });
+  await expectAt("fast", JS, slow, { flaw: "tooManyChecks", search: undefined });
 });
 
 test("a loop in another form is counted as checks", async () => {

@@ -32,7 +32,12 @@ testMistakes("python", [
     "queens[len(queens)] = col",
     { sentence: /Add one with `queens.append/ },
   ],
-  ["undo", "        queens.pop()\n", "", { mistake: "forgotUndo", kind: "not-undone" }],
+  [
+    "undo",
+    "        queens.pop()\n",
+    "",
+    { mistake: "forgotUndo", kind: "not-undone", sentence: /take back each queen/ },
+  ],
 ]);
 
 test("Python: right answers in other styles pass", async () => {

@@ -33,6 +33,13 @@ test("any other slip is the first hint", async () => {
   }
 });
 
+test("a hint for a step that was taken comes after those for steps that weren't", async () => {
+  const text = changed("count", "javascript", ["total += ", ""]);
+  const { hints } = await resultAt("count", "javascript", text);
+  assert.match(hints[1], /add what `countSolutions/);
+  assert.match(hints[2], /base case returns 1/);
+});
+
 test("what only looks like a slip still passes", async () => {
   const text = changed("safe", "javascript", [
     "if (c === col)",

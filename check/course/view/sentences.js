@@ -7,7 +7,8 @@ import { functionName, IDIOMS, LANGUAGE_NAMES, parametersOf } from "../stages.js
 /** @import { Report } from "../checker.js" */
 /** @import { LanguageId } from "../stages.js" */
 
-const HINTS_PER_STAGE = 3;
+/** Until a text has been checked, a stage's hints come in their own order. */
+const HINT_NUMBERS = [1, 2, 3];
 
 /** The values that any sentence about a stage may use. @type {(stage: Stage, language: LanguageId) => Record<string, string>} */
 export const wordsFor = (stage, language) => ({
@@ -80,6 +81,7 @@ export function stageVerdict(report, stage, language) {
     report.stage !== stage && translate("flaw.helper"),
     flawSentence(report, language),
     report.mistake === "keepsState" && translate("flaw.keepsState"),
+    report.mistake === "forgotUndo" && report.flaw !== "notUndone" && translate("flaw.forgotUndo"),
   ];
   const title = report.finding ? ownTitle : translate("course.notYet");
   return { kind, title, sentence: parts.filter(Boolean).join(" ") };
@@ -89,7 +91,7 @@ export function stageVerdict(report, stage, language) {
 export function hintsFor(stage, language, report) {
   const about = report?.stage ?? stage;
   const forMistake = [`mistake.${report?.mistake}.${about}`, `mistake.${report?.mistake}`];
-  const general = Array.from({ length: HINTS_PER_STAGE }, (_, at) => `hint.${about}.${at + 1}`);
+  const general = (report?.hintOrder ?? HINT_NUMBERS).map((number) => `hint.${about}.${number}`);
   const keys = [forMistake.find(hasSentence) ?? [], general].flat();
   const hints = keys.map((key) => translate(key, wordsFor(about, language)));
   const slip = report?.slip;

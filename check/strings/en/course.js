@@ -138,6 +138,7 @@ export const COURSE = {
     "Your `{name}` doesn't take or return what this stage needs. Its first line must be `{firstLine}`.",
   "flaw.exits": "The program ends itself before `{name}` has been tried on every board.",
   "flaw.helper": "First mend a function from an earlier stage.",
+  "flaw.forgotUndo": "Does it take back each queen that it has tried?",
   "flaw.keepsState":
     "It is right when this is its first call, so something is kept from the call before.",
 
