@@ -83,10 +83,14 @@ const isCheckOpen = () => !!document.querySelector(".cm-content");
 
 const CORRECT = "correct,152,true,,";
 const RIGHT_PROGRAMS = Object.values(ON_DEMAND).map((program) => [program, CORRECT]);
-/** How deep a recursion may go differs between engines, and between languages. */
-const ENDLESS_PROGRAMS = Object.values(ENDLESS)
-  .flatMap(({ loop, recursion }) => [loop, recursion])
-  .map((program) => [program, "endless,,true,,"]);
+/**
+ * How deep a recursion may go differs between engines, and between languages. One loop is enough,
+ * since its work is counted in the same way everywhere.
+ */
+const ENDLESS_PROGRAMS = [
+  ENDLESS.cpp.loop,
+  ...Object.values(ENDLESS).map(({ recursion }) => recursion),
+].map((program) => [program, "endless,,true,,"]);
 
 /** Check, served, from disk and as one file. Its sandbox lets no request out. */
 async function checkPath(site, { goto, run }) {
