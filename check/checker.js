@@ -66,11 +66,30 @@ async function runAndJudge(source, options, runner, signal) {
  * It rejects if the options are wrong, or if checking itself failed, as when Python can't be loaded.
  * @type {(text: string, options: Options & { readAs?: string, fileName?: string }, context: Context) => Promise<Result>}
  */
-export async function check(text, { readAs, fileName, ...options }, { host, signal, progress }) {
+export async function check(text, { readAs, fileName, ...options }, context) {
   await init();
   if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES)
     return { readAs: "output", refusal: "textTooLong" };
-  readAs ??= detect(text, fileName);
+  const result = await checkAs(readAs ?? detect(text, fileName), text, options, context);
+  const isGuess = !readAs && !languageOfFile(fileName ?? "");
+  const secondGuess = result.language?.secondGuess;
+  if (!isGuess || !secondGuess || linesCompiled(result) === Infinity) return result;
+
+  // C++ that uses only C's headers looks like C.
+  const second = await checkAs(secondGuess, text, options, context);
+  const isBetter = linesCompiled(second) > linesCompiled(result);
+  const [kept, dropped] = isBetter ? [second, result] : [result, second];
+  dropped.judgement?.free();
+  return kept;
+}
+
+/** The line of a program's compile error, or Infinity if none was found. @param {Result} result */
+function linesCompiled({ report }) {
+  return report?.finding?.problem === "syntaxError" ? (report.finding.line ?? 0) : Infinity;
+}
+
+/** @type {(readAs: string, text: string, options: Options, context: Context) => Promise<Result>} */
+async function checkAs(readAs, text, options, { host, signal, progress }) {
   const language = languageWithId(readAs);
   const judged = (/** @type {Judgement} */ judgement) => ({
     readAs,

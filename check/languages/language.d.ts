@@ -14,6 +14,8 @@ export interface Language {
   signs: RegExp[];
   /** The id of a similar language, whose `signs` count too once one of its own has matched. */
   resembles?: string;
+  /** The id of the language to try if a text was only guessed to be in this one, and doesn't compile. */
+  secondGuess?: string;
   /** Gives what highlights and indents it. */
   loadEditorMode?: () => Promise<Extension>;
   /** The line that makes a program write a log. check/judge/src/log.rs reads it. */

@@ -1,16 +1,25 @@
 /** The functions that measure memory in bytes: `malloc`, `memset`, `memcpy` and their kin. */
 import { fault, giveUp, machine } from "../interpreter/machine.js";
-import { isBig, isSameType } from "../interpreter/types.js";
-import { checkSpan, copy, free, NULL_POINTER, onHeap, overwrite } from "./memory.js";
-import { cellCount, cellType, sizeOf } from "./primitives.js";
+import { isSameType } from "../interpreter/types.js";
+import {
+  checkSpan,
+  checkWritable,
+  copy,
+  free,
+  NULL_POINTER,
+  newCells,
+  onHeap,
+  overwrite,
+} from "./memory.js";
+import { cellCount, cellType, fitted, sizeOf } from "./primitives.js";
 
-/** @import { Library, Type } from "../interpreter/model.js" */
+/** @import { Library, Type, Value } from "../interpreter/model.js" */
 /** @import { Pointer } from "./memory.js" */
 
 /** @type {(bytes: number, isZeroed: boolean, cells?: unknown[]) => Pointer} */
 function allocate(bytes, isZeroed, cells = []) {
   if (bytes < 0) fault("negativeSize", { size: bytes });
-  machine.spend(0);
+  machine.spend(cells.length);
   return onHeap(cells, { bytes, isZeroed });
 }
 
@@ -20,43 +29,43 @@ function typeOfCells(pointer, name) {
   return sizeOf(type) > 0 ? type : giveUp(`${name}(${type.name}*)`);
 }
 
-/** A value in which every byte is the same. @type {(type: Type, byte: number) => any} */
+/** A value in which every byte is the same. @type {(type: Type, byte: number) => Value} */
 function repeated(type, byte) {
-  if (type.kind === "array")
-    return Array.from({ length: cellCount(type) }, () => repeated(cellType(type), byte));
+  if (type.kind === "array") return newCells(cellCount(type), () => repeated(cellType(type), byte));
   if (type.own) return type.own.fields.map((field) => repeated(field.type, byte));
   if (type.kind === "boolean" && byte <= 1) return byte === 1;
-  if (type.kind === "integer")
-    return fitted(type, BigInt(`0x${byte.toString(16).padStart(2, "0").repeat(8)}`));
+  if (type.kind === "integer") return fitted(type, BigInt(byte) * 0x0101_0101_0101_0101n);
   if (byte !== 0) giveUp(`memset(${type.name}*, ${byte})`);
   return type.kind === "pointer" ? NULL_POINTER : 0;
 }
 
-/** @type {(type: Type, bits: bigint) => number | bigint} */
-function fitted(type, bits) {
-  const value = (type.isSigned ? BigInt.asIntN : BigInt.asUintN)(type.bits, bits);
-  return isBig(type) ? value : Number(value);
+/**
+ * `old`, with its lowest bytes taken from `value`.
+ * @type {(type: Type, old: Value, value: Value, bytes: number) => Value}
+ */
+function withLowBytes(type, old, value, bytes) {
+  if (type.kind !== "integer") giveUp(`${bytes} bytes of ${type.name}`);
+  if (old === undefined || value === undefined) return old;
+  const mask = (1n << BigInt(8 * bytes)) - 1n;
+  return fitted(type, (BigInt(old) & ~mask) | (BigInt(value) & mask));
 }
 
 /**
- * Fills the cells that so many bytes cover. A count that forgot `sizeof` may end inside a cell, and
- * then changes only its low bytes.
- * @type {(target: Pointer, type: Type, bytes: number, valueAt: (index: number) => any) => void}
+ * Fills the cells that so many bytes cover. A count that forgot `sizeof` may end inside a cell.
+ * @type {(target: Pointer, type: Type, bytes: number, valueAt: (index: number) => Value) => void}
  */
 function writeBytes(target, type, bytes, valueAt) {
   const size = sizeOf(type);
+  checkWritable(target);
   checkSpan(target, Math.ceil(bytes / size));
-  const { cells, at } = target;
+  const { cells } = target;
   for (let index = 0; index * size < bytes; index++) {
-    const [old, value] = [cells[at + index], valueAt(index)];
+    const at = target.at + index;
+    const value = valueAt(index);
     const rest = bytes - index * size;
-    if (rest >= size && type.own) overwrite(old, value);
-    else if (rest >= size) cells[at + index] = value;
-    else if (type.kind !== "integer") giveUp(`${bytes} bytes of ${type.name}`);
-    else if (old !== undefined && value !== undefined) {
-      const mask = (1n << BigInt(8 * rest)) - 1n;
-      cells[at + index] = fitted(type, (BigInt(old) & ~mask) | (BigInt(value) & mask));
-    }
+    if (rest < size) cells[at] = withLowBytes(type, cells[at], value, rest);
+    else if (type.own) overwrite(cells[at], value);
+    else cells[at] = value;
   }
 }
 
@@ -90,7 +99,7 @@ export const BYTE_FUNCTIONS = {
     free(old);
     return pointer;
   },
-  "free(void*): void": (pointer) => free(pointer),
+  "free(void*): void": free,
   "memset(void*, int, count): void*": memset,
   "memcpy(void*, void*, count): void*": memmove,
   "memmove(void*, void*, count): void*": memmove,

@@ -1,14 +1,14 @@
 /** Reads the type that a declaration gives to a name. */
 import { compileError, unsupported } from "../interpreter/halt.js";
-import { Scope } from "../interpreter/scope.js";
 import { arrayOf, functionType, pointerTo, VOID } from "../interpreter/types.js";
 import { numberCode } from "./conversions.js";
-import { lookUp, unknownName } from "./names.js";
+import { checkHasBool, lookUp, unknownName } from "./names.js";
+import { parametersOf } from "./parameters.js";
 import { AUTO, PRIMITIVES, sizedType } from "./primitives.js";
 import { enumType, recordType } from "./records.js";
 import { cppOf } from "./standard.js";
 
-/** @import { Code, Parameter, Type } from "../interpreter/model.js" */
+/** @import { Code, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
 
@@ -29,7 +29,7 @@ const hasConst = (/** @type {Node} */ node) => node.has("const") || node.has("co
 export function typeNamed(t, node) {
   const name = lookUp(t, node);
   if (name.meaning) return name.meaning.kind === "type" ? name.meaning.type : undefined;
-  return PRIMITIVES.get(name.text) ?? cppOf(t)?.typeNamed(t, node, name);
+  return PRIMITIVES.get(name.text) ?? cppOf(t)?.standardType(t, node, name);
 }
 
 /** @type {(t: Translator, node: Node) => Type} */
@@ -41,20 +41,23 @@ export function specifiedType(t, node) {
   if (!/^(primitive_type|template_type|\w*identifier)$/.test(node.type)) unsupported(node);
   const name = lookUp(t, node);
   if (name.meaning && name.meaning.kind !== "type") unsupported(node.parent ?? node);
-  // C has `bool` without this header only since C23.
-  const lacksBool =
-    node.text === "bool" && !name.meaning && !cppOf(t) && !t.imports.has("stdbool.h");
-  if (lacksBool) compileError(node, "needsInclude", { name: "bool", header: "stdbool.h" });
+  if (node.text === "bool" && !name.meaning) checkHasBool(t, node);
   return typeNamed(t, node) ?? unknownName(t, node, name, "type");
 }
 
-/** What stands before the declarators, such as `const int`. @type {(t: Translator, node: Node) => Declared} */
+/**
+ * What stands before the declarators, such as `const int`.
+ * @type {(t: Translator, node: Node) => Declared}
+ */
 export function baseOf(t, node) {
   const type = node.fields.type ? specifiedType(t, node.fields.type) : VOID;
   return { type, isConst: hasConst(node), setup: [] };
 }
 
-/** @type {(t: Translator, of: Type, size: Node | undefined, setup: Code[]) => Type} */
+/**
+ * A length that isn't constant is added to `setup`.
+ * @type {(t: Translator, of: Type, size: Node | undefined, setup: Code[]) => Type}
+ */
 export function arrayType(t, of, size, setup) {
   if (of.kind === "array" && !of.lengthCode)
     compileError(size?.parent ?? t.body.node, "innerLength");
@@ -68,7 +71,10 @@ export function arrayType(t, of, size, setup) {
   return arrayOf(of, undefined, saved);
 }
 
-/** Applies a declarator, such as `*rows[8]`, from the outside in. @type {(t: Translator, base: Declared, node?: Node) => Declared} */
+/**
+ * Applies a declarator, such as `*rows[8]`, from the outside in.
+ * @type {(t: Translator, base: Declared, node?: Node) => Declared}
+ */
 export function declared(t, base, node) {
   if (!node) return base;
   const { type, isConst } = base;
@@ -89,11 +95,8 @@ export function declared(t, base, node) {
     }
     case "array_declarator": {
       const setup = [...base.setup];
-      return declared(
-        t,
-        { ...base, type: arrayType(t, type, node.fields.size, setup), setup },
-        inner,
-      );
+      const array = arrayType(t, type, node.fields.size, setup);
+      return declared(t, { ...base, type: array, setup }, inner);
     }
     case "function_declarator": {
       const parameterList = node.fields.parameters;
@@ -113,61 +116,6 @@ export const described = (t, node) => declared(t, baseOf(t, node), node.fields.d
 /** @type {(t: Translator, node: Node) => Type} */
 export function describedType(t, node) {
   const { type, setup } = described(t, node);
-  return setup.length > 0 ? unsupported(node) : type;
-}
-
-/**
- * Declares parameters in the present scope, and gives the code that fills them. `adjust` may change
- * each first.
- * @type {(t: Translator, list: Node | undefined, adjust?: (parameter: Parameter, at: number) => Parameter) => { parameters: Parameter[], code: Code }}
- */
-export function declareParameters(
-  t,
-  list,
-  adjust = (/** @type {Parameter} */ parameter) => parameter,
-) {
-  if (list?.has("...")) unsupported(list);
-  const nodes = list?.children.filter(({ text }) => text !== "void") ?? [];
-  let code = "";
-  const parameters = nodes.map((node, at) => {
-    if (!node.fields.type) unsupported(node.parent ?? node);
-    const {
-      name,
-      setup,
-      type: written,
-      isReference,
-      takesTemporary,
-      ...about
-    } = described(t, node);
-    // A parameter that is written as an array is a pointer.
-    const decays = written.kind === "array" && !isReference;
-    const parameter = adjust(
-      {
-        type: decays ? pointerTo(written.of, about.isConst) : written,
-        name: name?.text,
-        isConst: about.isConst && !decays,
-        isReference,
-        takesTemporary,
-        defaultValue: node.fields.default_value,
-      },
-      at,
-    );
-    if (!name) return parameter;
-    const variable = t.declare(name, parameter.type, {
-      isConst: parameter.isConst,
-      isReference: parameter.isReference,
-    });
-    t.body.parameters.push(variable);
-    code += [...setup, `${variable.id}${variable.isReference ? "" : "[0]"} = passed[${at}];`].join(
-      ";",
-    );
-    return parameter;
-  });
-  return { parameters, code };
-}
-
-/** One parameter's length may name another, so they need a scope even here. @type {(t: Translator, list?: Node) => Parameter[]} */
-export function parametersOf(t, list) {
-  const body = t.newBody({ node: t.body.node, name: "", outer: t.body });
-  return t.within(new Scope(t.scope), body, () => declareParameters(t, list).parameters);
+  if (setup.length > 0) unsupported(node);
+  return type;
 }

@@ -1,49 +1,71 @@
 /** The rules of C, for the interpreter. C++ is the same with the additions in ../cpp. */
 import { fault } from "../interpreter/machine.js";
 import { pointerTo } from "../interpreter/types.js";
-import { converted, operand, pass, passVariadic, rank } from "./conversions.js";
-import { callResult, EXPRESSIONS } from "./expressions.js";
+import { callResult } from "./calls.js";
+import { pointerCode } from "./code.js";
+import { converted, operand } from "./conversions.js";
+import { EXPRESSIONS } from "./expressions.js";
 import { defaultCode } from "./initializers.js";
 import { ownField } from "./members.js";
-import { Pointer, uninitialised } from "./memory.js";
+import { uninitialised } from "./memory.js";
 import { assign, binary, choiceType, eitherPlace } from "./operators.js";
 import { parsers } from "./parse.js";
+import { pass, passVariadic, rank } from "./passing.js";
 import { BOOL, COUNT, PRIMITIVES } from "./primitives.js";
 import { program } from "./program.js";
-import { fieldsOf, snapshot } from "./snapshot.js";
-import { conditionClause, STATEMENTS } from "./statements.js";
+import { followedFields, snapshot } from "./snapshot.js";
+import { STATEMENTS } from "./statements.js";
 
-/** @import { Dialect, Type } from "../interpreter/model.js" */
-/** @import { Node } from "../interpreter/syntax.js" */
+/** @import { Parser } from "web-tree-sitter" */
 /** @import { CPP } from "../cpp/additions.js" */
+/** @import { Dialect, Type } from "../interpreter/model.js" */
+/** @import { Parsers } from "./parse.js" */
 
-/**
- * `parseExpression` reads text from a line of the program, whose `whole` text shows which names are variables.
- * @typedef {Dialect & { cpp?: typeof CPP, parseExpression(text: string, line: number, whole?: string): Node }} CDialect
- */
+/** @typedef {Dialect & Parsers & { cpp?: typeof CPP }} CDialect */
 
 /** @type {Dialect["read"]} */
 function read(t, node, type, cell) {
-  if (type.kind === "array") return `new ${t.link(Pointer)}(${cell}, 0)`;
-  return type.kind === "class" ? cell : `(${cell} ?? ${t.call(uninitialised, t.link(node))})`;
+  if (type.kind === "array") return pointerCode(t, cell);
+  if (type.kind === "class") return cell;
+  return `(${cell} ?? ${t.call(uninitialised, t.link(node))})`;
 }
 
 /** @type {Dialect["checkedShift"]} */
-const checkedShift = (count, bits) =>
-  count >= 0 && count < bits ? Number(count) : fault("badShift", { count, last: bits - 1 });
+function checkedShift(count, bits) {
+  if (count < 0 || count >= bits) fault("badShift", { count, last: bits - 1 });
+  return Number(count);
+}
 
-/** @type {(parser: import("web-tree-sitter").Parser, cpp?: typeof CPP) => CDialect} */
+/** @type {Dialect["checkedDivisor"]} */
+function checkedDivisor(divisor) {
+  if (!divisor) fault("divisionByZero");
+  return divisor;
+}
+
+/** @type {Dialect["implicit"]} */
+function implicit(t, node, parameter) {
+  if (parameter.implicit === "type") return t.link(parameter.type);
+  return `() => ${defaultCode(t, node, parameter.type, "true")}`;
+}
+
+/** @type {(size: string, row: string, column: string, usesStreams: boolean) => string} */
+function logLine(size, row, column, usesStreams) {
+  if (!usesStreams) return `printf("NQ1 %d %d %d\\n", ${size}, ${row}, ${column});`;
+  return `std::cout << "NQ1 " << ${size} << " " << ${row} << " " << ${column} << "\\n";`;
+}
+
+/** @type {(parser: Parser, cpp?: typeof CPP) => CDialect} */
 export const cDialect = (parser, cpp) => ({
   ...parsers(parser, !!cpp),
   cpp,
   program,
-  expressions: { ...EXPRESSIONS, condition_clause: conditionClause, ...cpp?.expressions },
-  statements: STATEMENTS,
+  expressions: { ...EXPRESSIONS, ...cpp?.expressions },
+  statements: { ...STATEMENTS, ...cpp?.statements },
   boolean: BOOL,
-  libraryType: (name, typeArguments) =>
-    /** @type {Type} */ (
-      name === "count" ? COUNT : (PRIMITIVES.get(name) ?? cpp?.libraryType(name, typeArguments))
-    ),
+  libraryType(name, typeArguments) {
+    if (name === "count") return COUNT;
+    return /** @type {Type} */ (PRIMITIVES.get(name) ?? cpp?.classNamed(name, typeArguments));
+  },
   typeArgument: (type) => (type.kind === "array" ? pointerTo(type.of) : type),
   hasReferences: !!cpp,
   isRightToLeft: true,
@@ -54,20 +76,17 @@ export const cDialect = (parser, cpp) => ({
   rank,
   pass,
   passVariadic,
-  implicit: (t, node, { implicit, type }) =>
-    implicit === "type" ? t.link(type) : `() => ${defaultCode(t, node, type, "true")}`,
+  implicit,
   result: callResult,
   binary,
   assign,
   choiceType,
   eitherPlace,
-  checkedDivisor: (divisor) => divisor || fault("divisionByZero"),
+  checkedDivisor,
   checkedShift,
   snapshot,
-  fieldsOf,
+  fieldsOf: followedFields,
   ownField,
   logLine: (size, row, column, source) =>
-    cpp && !/\bprintf\b/.test(source)
-      ? `std::cout << "NQ1 " << ${size} << " " << ${row} << " " << ${column} << "\\n";`
-      : `printf("NQ1 %d %d %d\\n", ${size}, ${row}, ${column});`,
+    logLine(size, row, column, !!cpp && !/\bprintf\b/.test(source)),
 });

@@ -1,313 +1,187 @@
-/** The expressions of C and C++: names, calls, casts, addresses, `new` and `sizeof`. */
-import { bestMatch, callOwn, callValue, checkAccess } from "../interpreter/calls.js";
-import { changedPlace, SHARED_EXPRESSIONS } from "../interpreter/expressions.js";
+/** The expressions of C: names, casts, addresses, lists and `sizeof`. */
+import { checkAccess } from "../interpreter/calls.js";
+import { SHARED_EXPRESSIONS } from "../interpreter/expressions.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
-import { fault, machine } from "../interpreter/machine.js";
 import { literal } from "../interpreter/translator.js";
-import { functionType, INT, isBig, NULL, pointerTo, VOID } from "../interpreter/types.js";
-import { addressCode, decayed, referred, toPointer } from "./conversions.js";
-import { arrayType, described, describedType, specifiedType, typeNamed } from "./declarators.js";
-import { declareFromDefinition } from "./functions.js";
-import { initialCode, initializerIn, withLength } from "./initializers.js";
+import { functionType, NULL, pointerTo } from "../interpreter/types.js";
+import { callExpression, castTo } from "./calls.js";
+import { addressCode, discardedCode, inOrder, pointerCode } from "./code.js";
+import { decayed } from "./conversions.js";
+import { described, describedType, specifiedType, typeNamed } from "./declarators.js";
+import { initialCode, withLength } from "./initializers.js";
 import { LITERALS } from "./literals.js";
-import { fieldExpression, objectOf, ownField, pointee, subscript } from "./members.js";
-import { free, onHeap, Pointer } from "./memory.js";
-import { lookUp, unknownName } from "./names.js";
+import { fieldExpression, ownField, pointee, subscript } from "./members.js";
+import { checkHasBool, hasSystemHeader, lookUp, unknownName } from "./names.js";
 import { moved } from "./operators.js";
-import { BRACES, cellCountCode, cellType, SIZE, sizeOf } from "./primitives.js";
-import {
-  callStandard,
-  callStandardMethod,
-  cppOf,
-  standardFunctions,
-  standardValue,
-} from "./standard.js";
+import { BOOL, BRACES, cellCountCode, cellType, SIZE, sizeOf } from "./primitives.js";
+import { cppOf, standardFunctions, standardValue } from "./standard.js";
 
-/** @import { Dialect, Expression, ExpressionHandler, Type } from "../interpreter/model.js" */
+/** @import { Callable, Expression, ExpressionHandler } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
+/** @import { Declared } from "./declarators.js" */
+/** @import { Name } from "./names.js" */
 
-const CHANGING_METHODS =
-  /^(push|pop|emplace|insert|erase|clear|resize|assign|append|replace|swap|fill|set|reset|flip)/;
-/** Learners borrow these from other classes and languages. @type {Record<string, RegExp>} */
-const BORROWED_METHODS = {
-  vector:
-    /^(push|pop|add|append|remove|length|get|set|contains|find|top|isEmpty|push_front|pop_front)$/,
-  string: /^(push|pop|add|remove|charAt|substring|isEmpty)$/,
-  set: /^(add|remove|push|pop|push_back|has|length)$/,
-  unordered_set: /^(add|remove|push|pop|push_back|has|length)$/,
-};
-/** These wait for a key, if nothing is done with their result. */
-const PAUSES = /^(getchar|(std::)?cin\s*\.\s*(get|ignore))$/;
-
-const pause = () => machine.pause();
-const isDiscarded = (/** @type {Node} */ node) => node.parent?.type === "expression_statement";
-
-/** @type {ExpressionHandler} */
-function nameExpression(t, node) {
-  const name = lookUp(t, node);
-  const { meaning } = name;
-  if (!meaning) {
-    const value =
-      standardValue(t, node, name.text) ??
-      unknownName(t, node, name, standardFunctions(t, name.text).length > 0 ? "type" : "value");
-    cppOf(t)?.checkIncluded(t, node, name);
-    return value;
+/** @type {(t: Translator, node: Node, name: Name) => Expression} */
+function libraryValue(t, node, name) {
+  const value = standardValue(t, node, name.text);
+  if (!value) {
+    const isFunction = standardFunctions(t, name.text).length > 0;
+    unknownName(t, node, name, isFunction ? "type" : "value");
   }
-  if (meaning.kind === "field")
-    return ownField(t, node, meaning) ?? compileError(node, "needsObject", { name: name.text });
-  if (meaning.kind === "variable") {
-    checkAccess(t, node, meaning);
-    cppOf(t)?.checkUnambiguous(t, node, meaning);
-    return t.use(node, meaning);
-  }
-  if (meaning.kind !== "functions" || meaning.overloads.length > 1 || meaning.overloads[0].isMethod)
-    unsupported(node.parent ?? node);
-  const [callable] = meaning.overloads;
+  cppOf(t)?.checkIncluded(t, node, name);
+  return value;
+}
+
+/**
+ * A function that is named without being called.
+ * @type {(t: Translator, node: Node, overloads: Callable[]) => Expression}
+ */
+function functionValue(t, node, [callable, ...others]) {
+  if (others.length > 0 || callable.isMethod) unsupported(node.parent ?? node);
   callable.use ??= node;
   if (callable.node) t.noteCall(t.body.node, callable.node);
   return { node, type: functionType(callable.result, callable.parameters), code: `${callable.id}` };
 }
 
-/** @type {(t: Translator, node: Node, value: Expression, type: Type) => Expression} */
-function castTo(t, node, value, type) {
-  if (type.kind === "void") return { node, type, code: discardedCode(value) };
-  if (type.kind === "class")
-    return { node, type, code: initialCode(t, node, type, [value], "false") };
-  const result =
-    type.kind === "pointer" ? toPointer(t, value, type, true) : t.dialect.converted(t, value, type);
-  return { ...(result ?? unsupported(node)), node };
-}
-
-/** `Type(…)` @type {(t: Translator, node: Node, type: Type, values: Expression[]) => Expression} */
-function construction(t, node, type, values) {
-  if (values.length === 1) return castTo(t, node, values[0], type);
-  return { node, type, code: initialCode(t, node, type, values, "false") };
-}
-
-/** @type {(t: Translator, node: Node, values: Expression[]) => Expression} */
-function methodCall(t, node, values) {
-  const object = objectOf(t, node.fields.function);
-  const { type } = object;
-  const name = node.fields.function.fields.field.text;
-  if (!type.own) {
-    if (CHANGING_METHODS.test(name) && object.place) changedPlace(object);
-    const result =
-      cppOf(t)?.methodCall(t, node, object, name, values) ??
-      callStandardMethod(t, node, object, name, values);
-    if (!result && BORROWED_METHODS[`${type.library?.name}`]?.test(name))
-      compileError(node, "noMember", { name, type: type.name });
-    return { ...(result ?? unsupported(node)), variable: result?.place && object.variable };
-  }
-  const member =
-    type.own.members.names.get(name) ?? compileError(node, "noMember", { name, type: type.name });
-  if (member.kind !== "functions") return valueCall(t, node, values);
-  if (object.variable) object.variable.isChanged = true;
-  return callOwn(t, node, member.overloads, values, object.code);
-}
-
-/** @type {(t: Translator, node: Node, values: Expression[]) => Expression} */
-function valueCall(t, node, values) {
-  const target = t.expression(node.fields.function);
-  if (target.type.kind === "class") unsupported(node);
-  if (target.type.kind !== "function")
-    compileError(node, "notCallable", { name: target.node.text });
-  return callValue(t, node, target, values);
-}
-
-/** @type {(t: Translator, node: Node, callee: Node, values: Expression[]) => Expression} */
-function namedCall(t, node, callee, values) {
-  const name = lookUp(t, callee);
-  if (/^(static|reinterpret|const)_cast$/.test(name.text))
-    return castTo(t, node, values[0], describedType(t, name.templateArguments[0]));
-  const type = typeNamed(t, callee);
-  if (type) return construction(t, node, cppOf(t)?.deduced(type, values) ?? type, values);
-  const { meaning } = name;
-  if (meaning && meaning.kind !== "functions") return valueCall(t, node, values);
-
-  // gcc assumes that a function it hasn't seen returns an `int`.
-  const implicit = meaning || cppOf(t) ? undefined : declareFromDefinition(t, name.text);
-  if (implicit && implicit.result !== INT && implicit.result !== VOID)
-    compileError(node, "declaredLater", { name: name.text });
-  const own = meaning?.overloads ?? (implicit ? [implicit] : []);
-  // In C, `f()` says nothing of the parameters, so any arguments compile.
-  if (!cppOf(t) && own[0]?.parameters.length === 0 && values.length > 0) unsupported(node);
-  const standard = own[0]?.owner || (own[0] && !cppOf(t)) ? [] : standardFunctions(t, name.text);
-  const self = t.body.hasSelf && t.body.owner === own[0]?.owner ? "self" : undefined;
-  if (own.length > 0 && (bestMatch(t, own, values) || !bestMatch(t, standard, values)))
-    return callOwn(t, node, own, values, self);
-
-  const special = cppOf(t)?.call(t, node, name, values);
-  if (!special && standard.length === 0) unknownName(t, callee, name, "function");
-  cppOf(t)?.checkIncluded(t, callee, name);
-  return special ?? callStandard(t, node, standard, values) ?? unsupported(node);
-}
-
 /** @type {ExpressionHandler} */
-function call(t, node) {
-  const written = node.fields.function;
-  const callee = written.type === "parenthesized_expression" ? written.children[0] : written;
-  if (PAUSES.test(callee.text) && isDiscarded(node))
-    return { node, type: VOID, code: t.call(pause) };
-  const values = node.fields.arguments.children.map((it) => t.expression(it));
-  if (callee.type === "field_expression") return methodCall(t, node, values);
-  const isName = /^(\w*identifier|template_function|primitive_type)$/.test(callee.type);
-  return isName ? namedCall(t, node, callee, values) : valueCall(t, node, values);
+export function nameExpression(t, node) {
+  const name = lookUp(t, node);
+  const { meaning } = name;
+  if (!meaning) return libraryValue(t, node, name);
+  if (meaning.kind === "functions") return functionValue(t, node, meaning.overloads);
+  if (meaning.kind === "field")
+    return ownField(t, node, meaning) ?? compileError(node, "needsObject", { name: name.text });
+  if (meaning.kind !== "variable") unsupported(node.parent ?? node);
+  checkAccess(t, node, meaning);
+  cppOf(t)?.checkUnambiguous(t, node, meaning);
+  return t.use(node, meaning);
 }
 
-/** @type {(name: string, node: Node) => never} */
-function noResult(name, node) {
-  fault("noResult", { name }, node);
+/**
+ * To the grammar, `true` and `TRUE` are keywords. To a compiler they may be any name.
+ * @type {ExpressionHandler}
+ */
+function truthValue(t, node) {
+  if (t.scope.find(node.text)) return nameExpression(t, node);
+  if (node.text === node.type) checkHasBool(t, node);
+  else if (!hasSystemHeader(t)) compileError(node, "undeclared", { name: node.text });
+  return literal(node, BOOL, node.type === "true");
 }
 
-/** @type {Dialect["result"]} */
-export function callResult(t, node, { result: type, returnsReference, run, name }, code) {
-  if (type.kind === "deferred" || type.kind === "unknown") unsupported(node);
-  if (returnsReference) return referred(t, node, type, code);
-  if (run) return { node, type, code: isBig(type) ? `BigInt(${code})` : code };
-  const isUsed = type.kind !== "void" && !isDiscarded(node);
-  return {
-    node,
-    type,
-    code: isUsed ? `(${code} ?? ${t.call(noResult, t.link(name), t.link(node))})` : code,
-  };
+/** What is between the brackets. @type {(node: Node) => Node} */
+function indexIn(node) {
+  const { index, indices } = node.fields;
+  if (index) return index;
+  if (indices.children.length !== 1) unsupported(node);
+  return indices.children[0];
+}
+
+/** @type {(t: Translator, node: Node, value: Expression) => Expression} */
+function addressOf(t, node, value) {
+  const { type, place, variable, isConst } = value;
+  if (type.kind === "function") return value;
+  if (!place && type.kind !== "array") compileError(value.node, "notAssignable");
+  if (variable) variable.isChanged = true;
+  return { node, type: pointerTo(type, isConst), code: addressCode(t, value) };
 }
 
 /** `&` and `*` before a value. @type {ExpressionHandler} */
 function pointerExpression(t, node) {
   const { argument, operator } = node.fields;
-  const value = t.expression(argument);
-  if (operator.text === "*") return pointee(t, node, value);
-  if (value.type.kind === "function") return value;
+  if (operator.text === "*") return pointee(t, node, t.expression(argument));
+  if (argument.type !== "subscript_expression") return addressOf(t, node, t.expression(argument));
+  const base = decayed(t.expression(argument.fields.argument));
+  const index = t.expression(indexIn(argument));
   // `&queens[n]` may be one past the end.
-  const base =
-    argument.type === "subscript_expression" && decayed(t.expression(argument.fields.argument));
-  if (base && base.type.kind === "pointer")
-    return moved(t, node, base, "+", t.expression(indexIn(argument)));
-  if (!value.place && value.type.kind !== "array") compileError(argument, "notAssignable");
-  if (value.variable) value.variable.isChanged = true;
-  return { node, type: pointerTo(value.type, value.isConst), code: addressCode(t, value) };
+  if (base.type.kind === "pointer") return moved(t, node, base, "+", index);
+  return addressOf(t, node, subscript(t, argument, base, index));
 }
 
-/** @type {(node: Node) => Node} */
-function indexIn(node) {
-  const { index, indices } = node.fields;
-  return index ?? (indices.children.length === 1 ? indices.children[0] : unsupported(node));
+/**
+ * The name in `sizeof(name)`, where the grammar can't tell a type from a variable.
+ * @param {Node} node
+ */
+function nameMeasured({ fields: { type, value } }) {
+  const isEnclosed = type || value.type === "parenthesized_expression";
+  const [first, ...others] = (type ?? value).children;
+  const isName = isEnclosed && others.length === 0 && first.type.endsWith("identifier");
+  return isName ? first : undefined;
+}
+
+/** What `sizeof` is applied to. @type {(t: Translator, node: Node) => Declared} */
+function measured(t, node) {
+  const name = nameMeasured(node);
+  if (name) return { type: typeNamed(t, name) ?? nameExpression(t, name).type, setup: [] };
+  if (node.fields.type) return described(t, node.fields.type);
+  return { type: t.expression(node.fields.value).type, setup: [] };
 }
 
 /** @type {ExpressionHandler} */
 function sizeofExpression(t, node) {
-  const { value, type: descriptor } = node.fields;
-  // The grammar can't tell a type's name from a variable's.
-  const name = descriptor?.children.length === 1 ? descriptor.children[0] : value?.children[0];
-  const isName =
-    name?.type.endsWith("identifier") && (descriptor || value.type === "parenthesized_expression");
-  const named = isName ? (typeNamed(t, name) ?? nameExpression(t, name).type) : undefined;
-  const { type, setup = [] } = named
-    ? { type: named }
-    : descriptor
-      ? described(t, descriptor)
-      : { type: t.expression(value).type };
-  if (sizeOf(type) >= 0) return literal(node, SIZE, BigInt(sizeOf(type)));
-  const cell = sizeOf(cellType(type)) || unsupported(node);
-  return { node, type: SIZE, code: `(${[...setup, `BigInt(${cellCountCode(type)} * ${cell})`]})` };
+  const { type, setup } = measured(t, node);
+  const size = sizeOf(type);
+  if (!Number.isNaN(size)) return literal(node, SIZE, BigInt(size));
+  const cellSize = sizeOf(cellType(type));
+  if (Number.isNaN(cellSize)) unsupported(node);
+  const code = inOrder(...setup, `BigInt(${cellCountCode(type)} * ${cellSize})`);
+  return { node, type: SIZE, code };
 }
 
 /** @type {ExpressionHandler} */
-function newExpression(t, node) {
-  const { type: specifier, declarator, arguments: written, placement } = node.fields;
-  if (placement) unsupported(node);
-  let type = specifiedType(t, specifier);
-  // The parser was shown spaces in place of these stars: see parse.js.
-  const between = node.text.slice(
-    specifier.end - node.start,
-    (declarator ?? specifier).start - node.start,
-  );
-  for (const _ of between.match(/\*/g) ?? []) type = pointerTo(type);
-  /** @type {string[]} */
-  const setup = [];
-  const sizes =
-    declarator
-      ?.descendants()
-      .filter((it) => it.field === "length" && it.parent?.type === "new_declarator") ?? [];
-  for (const size of sizes.reverse()) type = arrayType(t, type, size, setup);
-  if (type.kind === "array" && type.of.kind === "array" && !type.of.length)
-    compileError(node, "innerLength");
-  const initializer = initializerIn(t, written);
-  const code = initialCode(t, node, withLength(type, initializer), initializer, "false");
-  const [target, cells] = type.kind === "array" ? [type.of, code] : [type, `[${code}]`];
-  return { node, type: pointerTo(target), code: `(${[...setup, t.call(onHeap, cells)]})` };
-}
-
-/** @type {ExpressionHandler} */
-function deleteExpression(t, node) {
-  const { type, code } = decayed(t.expression(node.children[0]));
-  if (type.kind !== "pointer")
-    compileError(node, "wrongType", { found: type.name, wanted: "void*" });
-  return {
-    node,
-    type: VOID,
-    code: t.call(free, code, cellType(type.of).own?.destructor?.id ?? "undefined"),
-  };
+function castExpression(t, node) {
+  const { type, setup } = described(t, node.fields.type);
+  const value = castTo(t, node, t.expression(node.fields.value), type);
+  return { ...value, code: inOrder(...setup, value.code) };
 }
 
 /** `(Type) {…}` in C, and `Type {…}` in C++. @type {ExpressionHandler} */
 function compoundLiteral(t, node) {
   const { type: written, value } = node.fields;
   const list = t.expression(value);
-  const type = withLength(
-    written.type === "type_descriptor" ? describedType(t, written) : specifiedType(t, written),
-    list,
-  );
+  const isEnclosed = written.type === "type_descriptor";
+  const named = isEnclosed ? describedType(t, written) : specifiedType(t, written);
+  const type = withLength(named, list);
   const code = initialCode(t, node, type, list, "false");
-  return { node, type, code: type.kind === "array" ? `new ${t.link(Pointer)}(${code}, 0)` : code };
+  return { node, type, code: type.kind === "array" ? pointerCode(t, code) : code };
+}
+
+/** A list has no code until its place gives it a type: see lists.js. @type {ExpressionHandler} */
+function bracedList(t, node) {
+  const items = node.children.map((it) => t.expression(it));
+  return { node, type: BRACES, code: "undefined", items };
+}
+
+/** `.size = 8` in a list. @type {ExpressionHandler} */
+function designatedItem(t, node) {
+  const [designator, ...others] = node.all("designator");
+  if (designator.type !== "field_designator" || others.length > 0) unsupported(node);
+  return { ...t.expression(node.fields.value), designator: designator.children[0].text };
 }
 
 /** @type {ExpressionHandler} */
-function thisExpression(t, node) {
-  const { hasSelf, owner } = t.body;
-  if (!hasSelf || !owner) compileError(node, "needsObject", { name: "this" });
-  return { node, type: pointerTo(owner), code: `new ${t.link(Pointer)}([self], 0)` };
+function commaExpression(t, node) {
+  const [left, right] = node.children.map((it) => t.expression(it));
+  return { node, type: decayed(right).type, code: inOrder(discardedCode(left), right.code) };
 }
 
 /** @type {Record<string, ExpressionHandler>} */
 export const EXPRESSIONS = {
   ...SHARED_EXPRESSIONS,
   ...LITERALS,
-  identifier: nameExpression,
-  qualified_identifier: nameExpression,
+  true: truthValue,
+  false: truthValue,
   null: (_, node) => ({ node, type: NULL, code: "null" }),
-  this: thisExpression,
-  call_expression: call,
+  identifier: nameExpression,
+  call_expression: callExpression,
   field_expression: fieldExpression,
   subscript_expression: (t, node) =>
     subscript(t, node, t.expression(node.fields.argument), t.expression(indexIn(node))),
   pointer_expression: pointerExpression,
-  cast_expression(t, node) {
-    const { type, setup } = described(t, node.fields.type);
-    const value = castTo(t, node, t.expression(node.fields.value), type);
-    return { ...value, code: `(${[...setup, value.code]})` };
-  },
+  cast_expression: castExpression,
   sizeof_expression: sizeofExpression,
-  new_expression: newExpression,
-  delete_expression: deleteExpression,
   compound_literal_expression: compoundLiteral,
-  initializer_list: (t, node) => ({
-    node,
-    type: BRACES,
-    code: "undefined",
-    items: node.children.map((it) => t.expression(it)),
-  }),
-  initializer_pair(t, node) {
-    const [designator, ...others] = node.all("designator");
-    if (designator.type !== "field_designator" || others.length > 0) unsupported(node);
-    return { ...t.expression(node.fields.value), designator: designator.children[0].text };
-  },
-  comma_expression(t, node) {
-    const [left, right] = node.children.map((it) => t.expression(it));
-    return { node, type: decayed(right).type, code: `(${discardedCode(left)}, ${right.code})` };
-  },
+  initializer_list: bracedList,
+  initializer_pair: designatedItem,
+  comma_expression: commaExpression,
 };
-
-/** An expression whose value isn't used isn't read, so it may have none. @type {(value: Expression) => string} */
-export const discardedCode = ({ place, code }) => (place ? `(${[...place.setup, 0]})` : code);

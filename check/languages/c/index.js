@@ -13,6 +13,7 @@ export const c = {
   ],
   loadEditorMode: async () => (await import("../cpp/editor-mode.js")).mode,
   resembles: "javascript",
+  secondGuess: "cpp",
   logLine: 'printf("NQ1 %d %d %d\\n", n, row, col);',
   openRunner: interpreterRunner(() => [import("built:c-worker"), import("built:c-grammar-wasm")]),
 };

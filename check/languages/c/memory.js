@@ -9,16 +9,23 @@ import { fault, giveUp, machine } from "../interpreter/machine.js";
 import { isSameType } from "../interpreter/types.js";
 import { sizeOf } from "./primitives.js";
 
-/** @import { Type } from "../interpreter/model.js" */
+/** @import { Type, Value } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 
 /**
- * What `malloc` and `new` give has a `heap`. From `malloc`, it has no cells until a cast shows their type.
- * @typedef {any[] & { isReleased?: boolean, heap?: { bytes?: number, isZeroed?: boolean, type?: Type } }} Cells
+ * What `malloc` and `new` give. From `malloc`, it has no cells until a cast shows their type.
+ * @typedef {{ bytes?: number, isZeroed?: boolean, type?: Type }} Heap
  */
 
+/** @typedef {Value[] & { isReleased?: boolean, heap?: Heap }} Cells */
+
 export class Pointer {
-  /** A `void*` remembers the `type` of its cells. @param {Cells} cells @param {number} at @param {Type} [type] */
+  /**
+   * A `void*` remembers the `type` of its cells.
+   * @param {Cells} cells
+   * @param {number} at
+   * @param {Type} [type]
+   */
   constructor(cells, at, type) {
     this.cells = cells;
     this.at = at;
@@ -32,6 +39,9 @@ export class Pointer {
 }
 
 export const NULL_POINTER = new Pointer([], 0);
+
+/** A pointer to a new cell that holds the value. @param {unknown} value */
+export const referenceTo = (value) => new Pointer([value], 0);
 
 export const isNull = (/** @type {Pointer} */ pointer) => pointer.cells === NULL_POINTER.cells;
 
@@ -50,7 +60,10 @@ export function checkedIndex(index, length, node) {
   return fault(key, { index, last: length - 1 }, node, "outOfBounds");
 }
 
-/** Where an element is among a pointer's cells. Each element has `stride` cells. @type {(pointer: Pointer, index: number, stride: number, node?: Node) => number} */
+/**
+ * Where an element is among a pointer's cells. Each element has `stride` cells.
+ * @type {(pointer: Pointer, index: number, stride: number, node?: Node) => number}
+ */
 export function cellIndex(pointer, index, stride, node) {
   const { cells } = pointer;
   const at = pointer.at + index * stride;
@@ -60,12 +73,40 @@ export function cellIndex(pointer, index, stride, node) {
   return checkedIndex(Math.floor(at / stride), Math.ceil(cells.length / stride), node);
 }
 
-/** Checks that so many cells follow a pointer, and counts the work. @type {(pointer: Pointer, count: number) => void} */
+/**
+ * Checks that so many cells follow a pointer, and counts the work.
+ * @type {(pointer: Pointer, count: number) => void}
+ */
 export function checkSpan(pointer, count) {
   if (count === 0) return;
   cellIndex(pointer, 0, 1);
   cellIndex(pointer, count - 1, 1);
   machine.spend(count);
+}
+
+/** A string literal's cells are frozen. @type {(pointer: Pointer, node?: Node) => void} */
+export function checkWritable({ cells }, node) {
+  if (Object.isFrozen(cells)) fault("literalChanged", {}, node);
+}
+
+/** @type {(pointer: Pointer, index: number) => Value} */
+export const readCell = (pointer, index) => pointer.cells[cellIndex(pointer, index, 1)];
+
+/** @type {(pointer: Pointer, index: number, value: unknown) => void} */
+export function writeCell(pointer, index, value) {
+  checkWritable(pointer);
+  pointer.cells[cellIndex(pointer, index, 1)] = value;
+}
+
+/**
+ * Writes values from a pointer on, and gives the place after them.
+ * @type {(first: Pointer, values: unknown[]) => Pointer}
+ */
+export function writeCells(first, values) {
+  checkWritable(first);
+  checkSpan(first, values.length);
+  for (const [offset, value] of values.entries()) first.cells[first.at + offset] = value;
+  return first.plus(values.length);
 }
 
 /** `make` gives each cell's first value. @type {(count: number, make: () => unknown) => Cells} */
@@ -89,7 +130,10 @@ export function copy(value) {
   return /** @type {any} */ (value.map(copy));
 }
 
-/** Assigns a struct or a container in place, so that references into it stay good. @type {(target: Cells, source: Cells) => void} */
+/**
+ * Assigns a struct or a container in place, so that references into it stay good.
+ * @type {(target: Cells, source: Cells) => void}
+ */
 export function overwrite(target, source) {
   target.length = source.length;
   for (const [at, value] of source.entries()) {
@@ -98,14 +142,17 @@ export function overwrite(target, source) {
   }
 }
 
-/** Ends the life of an array, so that a pointer that outlives it is caught. @param {Cells} [cells] */
+/**
+ * Ends the life of an array, so that a pointer that outlives it is caught.
+ * @param {Cells} [cells]
+ */
 export function release(cells) {
   if (!cells) return;
   cells.length = 0;
   cells.isReleased = true;
 }
 
-/** @type {(cells: Cells, heap?: Cells["heap"]) => Pointer} */
+/** @type {(cells: Cells, heap?: Heap) => Pointer} */
 export const onHeap = (cells, heap = {}) => new Pointer(Object.assign(cells, { heap }), 0);
 
 /** `free` and `delete`. @type {(pointer: Pointer, destroy?: (object: unknown) => void) => void} */
@@ -120,7 +167,10 @@ export function free(pointer, destroy) {
 /** @type {(pointer: Pointer, type: Type) => Pointer} */
 export const toVoidPointer = ({ cells, at }, type) => new Pointer(cells, at, type);
 
-/** Casts a `void*`. `make` gives a new cell, zeroed or not. @type {(pointer: Pointer, type: Type, make: (isZeroed: boolean) => unknown) => Pointer} */
+/**
+ * Casts a `void*`. `make` gives a new cell, zeroed or not.
+ * @type {(pointer: Pointer, type: Type, make: (isZeroed: boolean) => unknown) => Pointer}
+ */
 export function fromVoidPointer(pointer, type, make) {
   const { cells, at } = pointer;
   const { heap } = cells;

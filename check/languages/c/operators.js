@@ -5,86 +5,113 @@ import { badOperands, changedPlace } from "../interpreter/expressions.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
 import { changing } from "../interpreter/recording.js";
 import { isSameType, LONG, pointerTo } from "../interpreter/types.js";
-import { addressCode, decayed, numberCode, referred } from "./conversions.js";
+import { addressCode, inOrder, referred } from "./code.js";
+import { converted, decayed, isPointerLike, numberCode } from "./conversions.js";
 import { isSamePointer, overwrite } from "./memory.js";
-import { BOOL, cellCountCode, isArithmetic } from "./primitives.js";
-import { callStandard, callStandardMethod, cppOf, standardFunctions } from "./standard.js";
+import { RANKS } from "./passing.js";
+import { BOOL, CHAR, cellCountCode, isArithmetic } from "./primitives.js";
+import { callStandard, callStandardMethod, cppOf, isC, standardFunctions } from "./standard.js";
 
-/** @import { Dialect, Expression } from "../interpreter/model.js" */
+/** @import { Callable, Code, Dialect, Expression, Type } from "../interpreter/model.js" */
+/** @import { Scope } from "../interpreter/scope.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
 
-/** @type {(t: Translator, node: Node, pointer: Expression, sign: string, count: Expression) => Expression} */
+/** The library's operators on these are all known, so any other is an error. */
+const KNOWN_CLASSES = /^(vector|string|set|map|ostream|istream)\b/;
+
+/**
+ * `pointer + count`, or with a `sign` of "-", `pointer - count`.
+ * @type {(
+ *   t: Translator, node: Node, pointer: Expression, sign: string, count: Expression
+ * ) => Expression}
+ */
 export function moved(t, node, { type, code }, sign, count) {
   if (type.of.kind === "void") unsupported(node);
-  return {
-    node,
-    type,
-    code: `${code}.plus(${sign}${numberCode(t, count)} * ${cellCountCode(type.of)})`,
-  };
+  const offset = `${sign}${numberCode(t, count)} * ${cellCountCode(type.of)}`;
+  return { node, type, code: `${code}.plus(${offset})` };
 }
 
 /** @type {Dialect["binary"]} */
 function onPointers(t, node, operator, left, right) {
-  const isPointer = (/** @type {Expression} */ { type }) => type.kind === "pointer";
-  const [pointer, other] = isPointer(left) ? [left, right] : [right, left];
-  const isStep =
-    isArithmetic(other.type) && (operator === "+" || (operator === "-" && pointer === left));
-  if (isStep) return moved(t, node, pointer, operator, other);
+  const [pointer, other] = isPointerLike(left) ? [left, right] : [right, left];
+  const isStep = operator === "+" || (operator === "-" && pointer === left);
+  if (isStep && isArithmetic(other.type)) return moved(t, node, pointer, operator, other);
 
-  const convert = (/** @type {Expression} */ value) =>
-    t.dialect.converted(t, value, pointer.type)?.code;
-  const [a, b] = [convert(left), convert(right)];
-  // gcc only warns if a pointer is compared with a number.
-  if (!a || !b) return cppOf(t) || !COMPARISONS.has(operator) ? undefined : unsupported(node);
-  if (operator === "==" || operator === "!=")
-    return {
-      node,
-      type: BOOL,
-      code: `(${operator === "==" ? "" : "!"}${t.call(isSamePointer, a, b)})`,
-    };
+  const [a, b] = [left, right].map((value) => converted(t, value, pointer.type)?.code);
+  if (!a || !b) {
+    // gcc only warns if a pointer is compared with a number.
+    if (isC(t) && COMPARISONS.has(operator)) unsupported(node);
+    return undefined;
+  }
+  if (operator === "==") return { node, type: BOOL, code: t.call(isSamePointer, a, b) };
+  if (operator === "!=") return { node, type: BOOL, code: `(!${t.call(isSamePointer, a, b)})` };
   if (COMPARISONS.has(operator)) return { node, type: BOOL, code: `(${a}.at ${operator} ${b}.at)` };
   if (operator !== "-") return undefined;
-  return {
-    node,
-    type: LONG,
-    code: `BigInt(Math.trunc((${a}.at - ${b}.at) / (${cellCountCode(pointer.type.of)})))`,
-  };
+  const distance = `(${a}.at - ${b}.at) / (${cellCountCode(pointer.type.of)})`;
+  return { node, type: LONG, code: `BigInt(Math.trunc(${distance}))` };
 }
 
-/** The program's own `operator<` and the like, as a method or as a function. @type {Dialect["binary"]} */
+/** @type {(scope: Scope | undefined, name: string) => Callable[]} */
+function functionsIn(scope, name) {
+  const meaning = scope?.names.get(name);
+  return meaning?.kind === "functions" ? meaning.overloads : [];
+}
+
+/**
+ * The program's own `operator<` and the like, as a method or as a function.
+ * @type {Dialect["binary"]}
+ */
 function ownOperator(t, node, operator, left, right) {
   const name = `operator${operator}`;
-  const method = left.type.own?.members.names.get(name);
-  const asMethod = method?.kind === "functions" && bestMatch(t, method.overloads, [right]);
-  if (asMethod) return callMatch(t, node, asMethod, left.code);
-  const plain = t.globals.names.get(name);
-  const asFunction = plain?.kind === "functions" && bestMatch(t, plain.overloads, [left, right]);
-  // One that needs its operands converted must not take the place of the library's.
-  return asFunction && asFunction.rank < 4 ? callMatch(t, node, asFunction) : undefined;
+  const method = bestMatch(t, functionsIn(left.type.own?.members, name), [right]);
+  if (method) return callMatch(t, node, method, left.code);
+  const plain = bestMatch(t, functionsIn(t.globals, name), [left, right]);
+  // One that needs an operand constructed must not take the place of the library's.
+  if (plain && plain.rank < RANKS.construction) return callMatch(t, node, plain);
+  return undefined;
+}
+
+/** @type {(value: Expression, operator: string) => boolean} */
+function hasKnownOperators({ type, node }, operator) {
+  // A `stringstream` has the type of `cout` here, and can also be read.
+  if (type.name === "ostream" && operator === ">>") return /^(std::)?cout\b/.test(node.text);
+  const isEndl = /^(std::)?endl$/.test(node.text);
+  return isArithmetic(type) || !!type.own || KNOWN_CLASSES.test(type.name) || isEndl;
+}
+
+/** @type {Dialect["binary"]} */
+function onObjects(t, node, operator, left, right) {
+  const special =
+    cppOf(t)?.elapsed(node, operator, left, right) ?? ownOperator(t, node, operator, left, right);
+  if (special) return special;
+  const operands = [left, right].map(decayed);
+  // `string + char` is a template, which converts no other number.
+  const isNumber = (/** @type {Expression} */ { type }) => isArithmetic(type) && type !== CHAR;
+  const hasString = operands.some(({ type }) => type.name === "string");
+  if (operator === "+" && hasString && operands.some(isNumber)) return undefined;
+  const result = callStandard(t, node, standardFunctions(t, `operator${operator}`), operands);
+  if (!result && !operands.every((it) => hasKnownOperators(it, operator))) unsupported(node);
+  return result;
 }
 
 /** @type {Dialect["binary"]} */
 export function binary(t, node, operator, left, right) {
   const [a, b] = [left, right].map(decayed);
-  if (operator === "%" && [a, b].some(({ type }) => type.kind === "floating"))
-    badOperands(node, operator, a, b);
-  if (a.type.kind !== "class" && b.type.kind !== "class")
-    return a.type.kind === "pointer" || b.type.kind === "pointer"
-      ? onPointers(t, node, operator, a, b)
-      : undefined;
-  const name = `operator${operator}`;
-  const result =
-    cppOf(t)?.elapsed(node, operator, left, right) ??
-    ownOperator(t, node, operator, left, right) ??
-    callStandard(t, node, standardFunctions(t, name), [a, b]);
-  if (result) return result;
-  // The library's operators on these are all known, so any other is an error.
-  const isKnown = (/** @type {Expression} */ { type }) =>
-    isArithmetic(type) ||
-    !!type.own ||
-    /^(vector|string|set|map|ostream|istream)\b/.test(type.name);
-  return isKnown(a) && isKnown(b) ? undefined : unsupported(node);
+  const kinds = [a.type.kind, b.type.kind];
+  if (operator === "%" && kinds.includes("floating")) badOperands(node, operator, a, b);
+  if (kinds.includes("class")) return onObjects(t, node, operator, left, right);
+  if (kinds.includes("pointer")) return onPointers(t, node, operator, a, b);
+  return undefined;
+}
+
+/**
+ * A string, and no other class here, can be assigned one character.
+ * @type {(t: Translator, source: Expression, type: Type) => Code}
+ */
+function assignedCode(t, source, type) {
+  const isCharacter = type.name === "string" && isArithmetic(source.type);
+  return isCharacter ? `[${t.convert(source, CHAR).code}]` : t.convert(source, type).code;
 }
 
 /** @type {Required<Dialect>["assign"]} */
@@ -93,49 +120,43 @@ export function assign(t, node, operator, target, source) {
   if (type.kind === "array") compileError(target.node, "arrayAssigned");
   if (type.kind !== "class") return undefined;
   if (target.place) changedPlace(target);
-  if (operator)
-    return (
-      callStandardMethod(t, node, target, `operator${operator}=`, [source]) ?? unsupported(node)
-    );
+  if (operator) {
+    const result = callStandardMethod(t, node, target, `operator${operator}=`, [source]);
+    return result ?? unsupported(node);
+  }
   if (type.own?.destructor) unsupported(node);
-  // A string, and no other class here, can be given one character.
-  const isCharacter = type.name === "string" && isArithmetic(source.type);
-  const value = isCharacter
-    ? callStandardMethod(t, node, target, "new", [
-        { ...source, type: LONG, code: "1n", constant: 1n },
-        source,
-      ])
-    : t.convert(source, type);
   if (!type.own && !type.library?.isCells) return undefined;
-  const [saved, pointer] = [t.temporary(), t.temporary()];
-  const steps = [
-    `${saved} = ${value?.code}`,
+  const value = t.temporary();
+  const pointer = t.temporary();
+  const code = inOrder(
+    `${value} = ${assignedCode(t, source, type)}`,
     `${pointer} = ${addressCode(t, target)}`,
-    changing(t, t.call(overwrite, `${pointer}.cells[${pointer}.at]`, saved)),
-  ];
-  return referred(t, node, type, `(${steps}, ${pointer})`);
+    changing(t, t.call(overwrite, `${pointer}.cells[${pointer}.at]`, value)),
+    pointer,
+  );
+  return referred(t, node, type, code);
 }
 
 /** @type {Dialect["choiceType"]} */
 export function choiceType(t, first, second) {
   const [a, b] = [first, second].map((value) => decayed(value).type);
   if (isArithmetic(a) && isArithmetic(b)) return undefined;
-  if (a.kind === "pointer" && b.kind === "pointer" && isSameType(a, b)) return pointerTo(a.of);
-  if (a.kind === "class" || a.kind === "pointer")
-    return t.dialect.converted(t, second, a) ? a : t.dialect.converted(t, first, b) && b;
-  return t.dialect.converted(t, first, b) && b;
+  if (a.kind === "pointer" && isSameType(a, b)) return pointerTo(a.of);
+  const mayTakeSecond = a.kind === "class" || a.kind === "pointer";
+  if (mayTakeSecond && converted(t, second, a)) return a;
+  return converted(t, first, b) ? b : undefined;
 }
 
-/** In C++, a choice between two variables is a variable. @type {Required<Dialect>["eitherPlace"]} */
+const isVariable = (/** @type {Expression} */ { place, constant, type }) =>
+  !!place && constant === undefined && type.kind !== "array";
+
+/**
+ * In C++, a choice between two variables is a variable.
+ * @type {Required<Dialect>["eitherPlace"]}
+ */
 export function eitherPlace(t, node, test, first, second) {
-  const isPlace = (/** @type {Expression} */ it) =>
-    it.place && it.constant === undefined && it.type.kind !== "array";
-  if (!cppOf(t) || !isPlace(first) || !isPlace(second) || !isSameType(first.type, second.type))
-    return undefined;
-  return referred(
-    t,
-    node,
-    first.type,
-    `(${test.code} ? ${addressCode(t, first)} : ${addressCode(t, second)})`,
-  );
+  const areVariables = isVariable(first) && isVariable(second);
+  if (isC(t) || !areVariables || !isSameType(first.type, second.type)) return undefined;
+  const address = `(${test.code} ? ${addressCode(t, first)} : ${addressCode(t, second)})`;
+  return referred(t, node, first.type, address);
 }

@@ -1,95 +1,109 @@
-/**
- * Parses C and C++.
- *
- * A compiler knows which names are types, and a grammar alone doesn't. So tree-sitter misreads a
- * few forms, and is shown a disguise of each: text of the same length that it reads rightly.
- */
+/** Parses C and C++, after spelling out what the grammar can't read. */
 import { parse } from "../interpreter/syntax.js";
 import { tokensOf } from "../interpreter/tokens.js";
+import { disguised, TYPE_WORDS } from "./disguise.js";
 import { preprocess } from "./preprocess.js";
 
 /** @import { Parser } from "web-tree-sitter" */
+/** @import { Dialect } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
+/** @import { Token } from "../interpreter/tokens.js" */
+/** @import { Translator } from "../interpreter/translator.js" */
+/** @import { CDialect } from "./dialect.js" */
 
-const LITERAL = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
-const TYPE_WORDS = /^(void|char|short|int|long|float|double|unsigned|bool|_\w+)$/;
-/** A name before one of these is a variable, and so no template. */
-const VARIABLE = /(?<!::\s*)\b([A-Za-z_]\w*)\s*(?=[-+=;)\]])/g;
+/**
+ * @typedef {object} Parsers
+ * @property {Dialect["parse"]} parse
+ * @property {Dialect["parseAsWritten"]} parseAsWritten
+ * @property {(text: string, firstLine: number) => Node} parseFragment
+ */
 
-/** Replaces a pattern outside literals. @type {(text: string, pattern: RegExp, replace: (...groups: string[]) => string) => string} */
-const replaceInCode = (text, pattern, replace) =>
-  text.replace(new RegExp(`(${LITERAL})|${pattern.source}`, "g"), (match, literal, ...groups) =>
-    literal ? match : replace(match, ...groups),
-  );
+/** Visual Studio's template for a program uses the last two. */
+const PREDEFINED = ["__linux__ 1", "__GNUC__ 12", "_tmain main", "_TCHAR char"];
+const STATEMENT_WORDS = /^(if|for|while|switch|return|else|do|delete|throw)$/;
+const MODIFIERS = /^(static|register|const)$/;
 
-/** @type {(text: string, variables: Set<string>) => string} */
-function disguise(text, variables) {
-  const blank = (/** @type {string} */ part) => part.replace(/\S/g, " ");
-  // `i < n && j > (0)` would be a call of a template.
-  let shown = replaceInCode(text, /\b(\w+)(\s*)< /, (match, name, space) =>
-    variables.has(name) ? `${name}${space}<=` : match,
-  );
-  // `new int*[n]` would be an error.
-  shown = replaceInCode(
-    shown,
-    /(\bnew\b[\w\s:<>,]+)(\*[\s*]*)(?=\[)/,
-    (_, type, stars) => type + blank(stars),
-  );
-  // So would the `this` in `[&](this auto&& search)`.
-  return replaceInCode(shown, /\bthis(?=\s+auto\b)/, blank);
-}
-
-/** @type {(parser: Parser, text: string, firstLine: number, whole?: string) => Node} */
-function parseCpp(parser, text, firstLine, whole = text) {
-  const variables = new Set([...whole.matchAll(VARIABLE)].map((match) => match[1]));
-  const roomy = replaceInCode(text, /\b(\w+)\s*<(?![<= ])/, (match, name) =>
-    variables.has(name) && name !== "include" ? `${match} ` : match,
-  );
-  return parse(parser, roomy, { firstLine, disguised: disguise(roomy, variables) });
+/** @type {(tokens: Token[], at: number) => boolean} */
+function startsStatement(tokens, at) {
+  const previous = tokens[at - 1];
+  if (!previous) return true;
+  const followsInclude = previous.line < tokens[at].line && /[>"]$/.test(previous.text);
+  return followsInclude || ";{}".includes(previous.text);
 }
 
 /**
- * Old C may leave out the type `int`, as in `main()` or `static count;`. This puts it in.
- * @type {(text: string, names: RegExp) => string}
+ * Old C may leave out the type `int`, as in `main()` or `static count;`.
+ * @type {(tokens: Token[], at: number, isInBraces: boolean) => boolean}
  */
-function withImplicitInt(text, names) {
-  const tokens = tokensOf(text);
-  let depth = 0;
-  const parts = tokens.map(({ kind, text: word, before, line }, at) => {
-    const [previous, next] = [tokens[at - 1], tokens[at + 1]?.text];
-    if (word === "{" || word === "}") depth += word === "{" ? 1 : -1;
-    const followsInclude = previous && previous.line < line && /[>"]$/.test(previous.text);
-    const startsLine = depth === 0 && (!previous || ";}".includes(previous.text) || followsInclude);
-    const followsModifier = /^(static|register|const)$/.test(previous?.text);
-    const lacksType =
-      next === "("
-        ? startsLine || (followsModifier && depth === 0)
-        : followsModifier && "=;".includes(next);
-    const isName = kind === "word" && names.test(word) && !TYPE_WORDS.test(word);
-    // In `char *const name`, the type has come already.
-    const hasType =
-      followsModifier &&
-      !";{}(".includes(tokens[at - 2]?.text ?? ";") &&
-      tokens[at - 2].line === line;
-    return before + (isName && lacksType && !hasType ? "int " : "") + word;
-  });
-  return `${parts.join("")}\n`;
+function lacksInt(tokens, at, isInBraces) {
+  const { kind, text } = tokens[at];
+  if (kind !== "word" || TYPE_WORDS.test(text) || STATEMENT_WORDS.test(text)) return false;
+  const followsModifier = MODIFIERS.test(tokens[at - 1]?.text);
+  const isFirst = startsStatement(tokens, followsModifier ? at - 1 : at);
+  const next = tokens[at + 1]?.text;
+  // In `Row (*rows)[8]`, the name is a type's.
+  if (next === "(") return isFirst && !isInBraces && tokens[at + 2]?.text !== "*";
+  return isFirst && followsModifier && "=;,[".includes(next);
 }
 
-/** @type {(parser: Parser, isCpp: boolean) => Pick<import("./dialect.js").CDialect, "parse" | "parseAsWritten" | "parseExpression">} */
+/**
+ * The grammars take `Cell (*rows)[8]` for a call of `Cell`.
+ * @type {(tokens: Token[], at: number) => boolean}
+ */
+function looksLikeCall(tokens, at) {
+  const [first, ...rest] = tokens.slice(at, at + 6).map(({ text }) => text);
+  const isShape = /^\([*&]\w+\)[[(]$/.test(rest.join(""));
+  const isName = tokens[at].kind === "word" && !STATEMENT_WORDS.test(first);
+  return isShape && isName && startsStatement(tokens, at);
+}
+
+/**
+ * Adds the words that show the grammar where a declaration starts.
+ * @type {(source: string, isCpp: boolean) => string}
+ */
+function withPlainDeclarations(source, isCpp) {
+  const tokens = tokensOf(source);
+  let depth = 0;
+  let result = "";
+  for (const [at, { before, text }] of tokens.entries()) {
+    if (text === "{") depth++;
+    if (text === "}") depth--;
+    result += before;
+    // g++ lets only `main` go without its type.
+    if ((!isCpp || text === "main") && lacksInt(tokens, at, depth > 0)) result += "int ";
+    // This word changes nothing here, but no call can start with it.
+    if (looksLikeCall(tokens, at)) result += "volatile ";
+    result += text;
+  }
+  return `${result}\n`;
+}
+
+/** @type {(parser: Parser, isCpp: boolean) => Parsers} */
 export function parsers(parser, isCpp) {
-  const predefined = ["__linux__ 1", "__GNUC__ 12", ...(isCpp ? ["__cplusplus 201703L"] : [])];
-  // g++ allows it only for `main`.
-  const untyped = isCpp ? /^main$/ : /./;
-  /** @type {(text: string, firstLine: number, whole?: string) => Node} */
-  const parseText = (text, firstLine, whole) =>
-    isCpp ? parseCpp(parser, text, firstLine, whole) : parse(parser, text, { firstLine });
+  const predefined = isCpp ? [...PREDEFINED, "__cplusplus 201703L"] : PREDEFINED;
+  /** @type {Parsers["parseFragment"]} */
+  const parseFragment = (text, firstLine) =>
+    parse(parser, text, { firstLine, disguised: isCpp ? disguised(text) : text });
+  /** @type {Parsers["parseAsWritten"]} */
+  const parseAsWritten = (source) => parseFragment(withPlainDeclarations(source, isCpp), 1);
   return {
-    parse: (source) => parseText(withImplicitInt(preprocess(source, predefined), untyped), 1),
-    parseAsWritten: (source) => parseText(withImplicitInt(source, untyped), 1),
-    parseExpression(text, line, whole) {
-      const root = parseText(`void f() { return ${text}; }`, line, whole);
-      return root.children[0].fields.body.children[0].children[0];
-    },
+    parse: (source) => parseAsWritten(preprocess(source, predefined)),
+    parseAsWritten,
+    parseFragment,
   };
+}
+
+/**
+ * A declaration of the library's, which is on no line.
+ * @type {(t: Translator, text: string) => Node}
+ */
+export const parseDeclaration = (t, text) =>
+  /** @type {CDialect} */ (t.dialect).parseFragment(text, 0).children[0];
+
+/** @type {(t: Translator, text: string, line: number) => Node} */
+export function parseExpression(t, text, line) {
+  const { parseFragment } = /** @type {CDialect} */ (t.dialect);
+  const [wrapper] = parseFragment(`void f() { return ${text}; }`, line).children;
+  const [statement] = wrapper.fields.body.children;
+  return statement.children[0];
 }

@@ -5,6 +5,7 @@ import {
   FLOAT,
   INT,
   integerType,
+  isBig,
   LONG,
   newType,
   pointerTo,
@@ -31,6 +32,7 @@ const SHORT = integerType("short", 16);
 const UNSIGNED_CHAR = integerType("unsigned char", 8, false);
 const UNSIGNED_SHORT = integerType("unsigned short", 16, false);
 const POINTER_BYTES = 8;
+const INTEGER_WORDS = /^(signed|unsigned|char|short|int|long|const)$/;
 
 /** @type {[Type, string][]} */
 const NAMES = [
@@ -58,21 +60,23 @@ export const PRIMITIVES = new Map(
 /** Such as `unsigned long long int`. @param {Node} node */
 export function sizedType(node) {
   const words = node.text.split(/\s+/);
-  if (words.some((word) => !/^(un)?signed$|^(char|short|int|long|const)$/.test(word)))
-    unsupported(node);
+  if (!words.every((word) => INTEGER_WORDS.test(word))) unsupported(node);
   const isUnsigned = words.includes("unsigned");
+  const longs = words.filter((word) => word === "long").length;
   if (words.includes("char")) return isUnsigned ? UNSIGNED_CHAR : CHAR;
   if (words.includes("short")) return isUnsigned ? UNSIGNED_SHORT : SHORT;
-  if (words.indexOf("long") < words.lastIndexOf("long"))
-    return isUnsigned ? UNSIGNED_LONG_LONG : LONG_LONG;
-  if (words.includes("long")) return isUnsigned ? SIZE : LONG;
+  if (longs > 1) return isUnsigned ? UNSIGNED_LONG_LONG : LONG_LONG;
+  if (longs === 1) return isUnsigned ? SIZE : LONG;
   return isUnsigned ? UNSIGNED : INT;
 }
 
 export const isArithmetic = (/** @type {Type} */ { kind }) =>
   kind === "integer" || kind === "floating" || kind === "boolean";
 
-/** An array of arrays is one row of cells. This is the type of each. @type {(type: Type) => Type} */
+/**
+ * An array of arrays is one row of cells. This is the type of each.
+ * @type {(type: Type) => Type}
+ */
 export const cellType = (type) => (type.kind === "array" ? cellType(type.of) : type);
 
 /** @type {(type: Type) => Code} */
@@ -83,11 +87,23 @@ export const cellCountCode = (type) =>
 export const cellCount = (type) =>
   type.kind === "array" ? Number(type.length) * cellCount(type.of) : 1;
 
+export const isVariableLength = (/** @type {Type} */ type) =>
+  !!type.lengthCode && Number.isNaN(cellCount(type));
+
 /** @type {(type: Type) => number} */
 function alignmentOf(type) {
   if (type.kind === "array") return alignmentOf(type.of);
   if (type.own) return Math.max(1, ...type.own.fields.map((field) => alignmentOf(field.type)));
   return Math.min(sizeOf(type), POINTER_BYTES);
+}
+
+/**
+ * The first offset from `offset` on at which a value of the type may start.
+ * @type {(offset: number, type: Type) => number}
+ */
+function aligned(offset, type) {
+  const alignment = alignmentOf(type);
+  return Math.ceil(offset / alignment) * alignment;
 }
 
 /** In bytes. NaN where that is unknown or isn't constant. @type {(type: Type) => number} */
@@ -96,11 +112,19 @@ export function sizeOf(type) {
   if (type.kind === "pointer") return POINTER_BYTES;
   if (type.kind === "array") return Number(type.length) * sizeOf(type.of);
   if (!type.own) return Number.NaN;
-  const aligned = (/** @type {number} */ size, /** @type {Type} */ next) =>
-    Math.ceil(size / alignmentOf(next)) * alignmentOf(next);
-  const end = type.own.fields.reduce(
-    (size, field) => aligned(size, field.type) + sizeOf(field.type),
-    0,
-  );
+  let end = 0;
+  for (const field of type.own.fields) end = aligned(end, field.type) + sizeOf(field.type);
   return aligned(Math.max(end, 1), type);
 }
+
+/**
+ * A whole number, cut down to an integer type.
+ * @type {(type: Type, whole: bigint) => number | bigint}
+ */
+export function fitted(type, whole) {
+  const value = type.isSigned ? BigInt.asIntN(type.bits, whole) : BigInt.asUintN(type.bits, whole);
+  return isBig(type) ? value : Number(value);
+}
+
+/** @type {(type: Type) => bigint} */
+export const largestOf = ({ bits, isSigned }) => 2n ** BigInt(isSigned ? bits - 1 : bits) - 1n;

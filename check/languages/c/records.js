@@ -2,146 +2,219 @@
 import { compileError, unsupported } from "../interpreter/halt.js";
 import { Scope } from "../interpreter/scope.js";
 import { INT, newType } from "../interpreter/types.js";
-import { baseOf, declared } from "./declarators.js";
-import { declareFunction, defineFunction } from "./functions.js";
+import { baseOf, declared, described, specifiedType } from "./declarators.js";
+import { declareFunction, defineFunction, nameIn } from "./functions.js";
 import { initializerIn } from "./initializers.js";
-import { cellCount, cellType } from "./primitives.js";
-import { cppOf } from "./standard.js";
+import { STRUCTS } from "./library.js";
+import { parseDeclaration } from "./parse.js";
+import { cellType, fitted, isVariableLength } from "./primitives.js";
+import { isCpp } from "./standard.js";
+import { unrecordedCode } from "./statements.js";
 import { defineVariable } from "./variables.js";
 
 /** @import { Field, OwnClass, Type } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
+/** @import { Declared } from "./declarators.js" */
 
 /** @typedef {Type & { own: OwnClass }} OwnType */
 
-/** In C, `struct queen` and a variable called `queen` don't clash. @type {(t: Translator, name: Node) => string} */
-const tagOf = (t, name) => (cppOf(t) ? name.text : `struct ${name.text}`);
+/**
+ * A class while its members are read. A method may use members that come after it, so each is only
+ * translated at the end.
+ * @typedef {{ type: OwnType, isPrivate: boolean, definitions: (() => void)[] }} OpenClass
+ */
 
-/** @type {(t: Translator, node: Node) => Type} */
-export function enumType(t, { fields: { name, body }, parts }) {
-  if (!body) return INT;
-  const isScoped = parts.some(({ text }) => text === "class" || text === "struct");
-  const constants = new Scope(t.scope);
-  let next = 0;
+/**
+ * In C, `struct queen` and a variable called `queen` don't clash.
+ * @type {(t: Translator, name: Node) => string}
+ */
+const tagOf = (t, name) => (isCpp(t) ? name.text : `struct ${name.text}`);
+
+/**
+ * Declares an enum's constants in the present scope.
+ * @type {(t: Translator, body: Node, type: Type) => void}
+ */
+function declareConstants(t, body, type) {
+  let next = 0n;
   for (const { fields } of body.children) {
-    const value =
-      fields.value && t.within(constants, t.body, () => t.convert(t.expression(fields.value), INT));
-    const constant = value ? (value.constant ?? compileError(value.node, "notConstant")) : next;
-    const variable = t.within(constants, t.body, () =>
-      t.declare(fields.name, INT, { isConst: true, constant }, t.top),
-    );
-    if (!isScoped) t.scope.add(fields.name, fields.name.text, variable);
-    next = constant + 1;
+    if (fields.value) {
+      const { constant } = t.convert(t.expression(fields.value), type);
+      next = BigInt(constant ?? compileError(fields.value, "notConstant"));
+    }
+    t.declare(fields.name, type, { isConst: true, constant: fitted(type, next) }, t.top);
+    next++;
   }
-  if (name) t.scope.add(name, tagOf(t, name), { kind: "type", type: INT, constants });
-  return INT;
+}
+
+/** An enum is just its integer type. @type {(t: Translator, node: Node) => Type} */
+export function enumType(t, node) {
+  const { name, base, body } = node.fields;
+  const type = base ? specifiedType(t, base) : INT;
+  if (type.kind !== "integer") unsupported(node);
+  if (!body) return type;
+  const isScoped = node.has("class") || node.has("struct");
+  const constants = isScoped ? new Scope(t.scope) : t.scope;
+  t.within(constants, t.body, () => declareConstants(t, body, type));
+  if (name) t.scope.add(name, tagOf(t, name), { kind: "type", type, constants });
+  return type;
+}
+
+/** @type {(t: Translator, open: OpenClass, node: Node, about: Declared) => void} */
+function addMethod(t, { type, isPrivate, definitions }, node, about) {
+  const isAbstract = node.has("virtual") && node.has("0");
+  if (isAbstract || node.child("delete_method_clause")) unsupported(node);
+  // `= default` is as if it weren't written.
+  const isDefault = node.child("default_method_clause");
+  if (isDefault && about.name?.type === "destructor_name") return;
+  const callable = declareFunction(t, about, node, type);
+  callable.isPrivate = isPrivate;
+  if (isDefault && callable.name === type.name) callable.node = undefined;
+  if (node.type === "function_definition")
+    definitions.push(() => defineFunction(t, callable, node, about.parameterList));
 }
 
 /**
- * Adds what one declaration in a class declares. A method may use members that come after it, so its
- * translation is only added to `later`.
- * @type {(t: Translator, type: OwnType, node: Node, isPrivate: boolean, later: (() => void)[]) => void}
+ * @type {(t: Translator, open: OpenClass, node: Node, about: Declared, initializer?: Node) => void}
  */
-function addMembers(t, type, node, isPrivate, later) {
+function addField(t, { type: owner, isPrivate }, node, about, initializer) {
+  const { type, isConst, isReference } = about;
+  const name = about.name ?? unsupported(node);
+  if (node.has("static")) {
+    t.setup.push(defineVariable(t, about, () => initializerIn(t, initializer), true));
+    Object.assign(t.scope.names.get(name.text) ?? {}, { owner, isPrivate });
+    return;
+  }
+  const isUnusual = isReference || node.child("bitfield_clause") || node.has("mutable");
+  const lacksLength = type.kind === "array" && !type.lengthCode;
+  if (isUnusual || lacksLength || cellType(type).own?.destructor) unsupported(node);
+  if (isVariableLength(type)) compileError(name, "globalLength");
+  /** @type {Field} */
+  const field = {
+    kind: "field",
+    name: name.text,
+    node: name,
+    type,
+    owner,
+    slot: owner.own.fields.length,
+    isPrivate,
+    isConst,
+    initializer,
+  };
+  owner.own.fields.push(field);
+  t.scope.add(name, name.text, field);
+}
+
+/**
+ * The grammar puts a field's initialiser beside its declarator.
+ * @type {(node: Node, declarator: Node) => Node | undefined}
+ */
+function initializerAfter({ parts }, declarator) {
+  const next = parts.slice(parts.indexOf(declarator) + 1).find(({ field }) => field);
+  return next?.field === "default_value" ? next : undefined;
+}
+
+/**
+ * Adds what one declaration in a class declares.
+ * @type {(t: Translator, open: OpenClass, node: Node) => void}
+ */
+function addMembers(t, open, node) {
   const base = baseOf(t, node);
   for (const declarator of node.all("declarator")) {
     const about = declared(t, base, declarator);
-    const name = about.name ?? unsupported(node);
-    if (about.parameterList) {
-      if (node.child("delete_method_clause") || (node.has("virtual") && node.has("0")))
-        unsupported(node);
-      const callable = declareFunction(t, about, node, type);
-      callable.isPrivate = isPrivate;
-      // `= default` is as if it weren't written.
-      if (node.child("default_method_clause") && callable.name === type.name)
-        callable.node = undefined;
-      if (node.type === "function_definition")
-        later.push(() => defineFunction(t, callable, node, about.parameterList));
-      continue;
-    }
-    const following = node.parts
-      .slice(node.parts.indexOf(declarator) + 1)
-      .find(({ field }) => field);
-    const initializer = following?.field === "default_value" ? following : undefined;
-    if (node.has("static")) {
-      t.setup.push(defineVariable(t, about, () => initializerIn(t, initializer), true));
-      Object.assign(t.scope.names.get(name.text) ?? {}, { owner: type, isPrivate });
-      continue;
-    }
-    if (about.isReference || node.child("bitfield_clause") || cellType(about.type).own?.destructor)
-      unsupported(node);
-    if (about.type.kind === "array" && !about.type.lengthCode) unsupported(node);
-    if (Number.isNaN(cellCount(about.type))) compileError(name, "globalLength");
-    const slot = type.own.fields.length;
-    /** @type {Field} */
-    const field = {
-      kind: "field",
-      name: name.text,
-      node: name,
-      type: about.type,
-      owner: type,
-      slot,
-      isPrivate,
-      isConst: about.isConst,
-      initializer,
-    };
-    type.own.fields.push(field);
-    t.scope.add(name, name.text, field);
+    if (about.parameterList) addMethod(t, open, node, about);
+    else addField(t, open, node, about, initializerAfter(node, declarator));
   }
+}
+
+/** @type {(t: Translator, open: OpenClass, friend: Node) => void} */
+function addFriend(t, { type, definitions }, { children: [node] }) {
+  type.own.friends ??= [];
+  if (node.type === "type_identifier") {
+    type.own.friends.push(node.text);
+    return;
+  }
+  if (!node.fields.declarator || nameIn(node).type === "qualified_identifier") unsupported(node);
+  const about = described(t, node);
+  const callable = declareFunction(t, about, node);
+  type.own.friends.push(callable.name);
+  if (node.type !== "function_definition") return;
+  callable.scope = type.own.members;
+  definitions.push(() => defineFunction(t, callable, node, about.parameterList));
+}
+
+/** @param {Field} field */
+function needsNoArguments({ type, initializer }) {
+  if (initializer || !type.own) return true;
+  return type.own.constructors.some(({ parameters }) => parameters.every((it) => it.defaultValue));
+}
+
+/**
+ * A class without a constructor gets one, unless a field can only be filled from a list.
+ * @type {(t: Translator, type: OwnType, node: Node) => void}
+ */
+function supplyConstructor(t, type, node) {
+  const { constructors, fields, members } = type.own;
+  if (constructors.length > 0 || !fields.every(needsNoArguments)) return;
+  const callable = {
+    name: type.name,
+    parameters: [],
+    result: type,
+    owner: type,
+    isMethod: true,
+    scope: members,
+    id: t.newId(),
+  };
+  constructors.push(callable);
+  defineFunction(t, callable, node);
 }
 
 /** @type {(t: Translator, type: OwnType, node: Node) => void} */
 function defineRecord(t, type, node) {
-  const { own } = type;
-  /** @type {(() => void)[]} */
-  const later = [];
-  let isPrivate = node.type === "class_specifier";
+  /** @type {OpenClass} */
+  const open = { type, isPrivate: node.type === "class_specifier", definitions: [] };
   for (const member of node.fields.body.children) {
-    if (member.type === "access_specifier") isPrivate = member.text !== "public";
+    if (member.type === "access_specifier") open.isPrivate = member.text !== "public";
+    else if (member.type === "friend_declaration") addFriend(t, open, member);
+    else if (/^(type_definition|alias_declaration)$/.test(member.type)) unrecordedCode(t, member);
     else if (/^(field_declaration|declaration|function_definition)$/.test(member.type))
-      addMembers(t, type, member, isPrivate, later);
-    else if (/^(type_definition|alias_declaration)$/.test(member.type))
-      t.dialect.statements[member.type](t, member);
+      addMembers(t, open, member);
     else unsupported(member);
   }
-  own.isComplete = true;
-  // A plain struct's fields may lack default constructors, if it is only ever filled from a list.
-  const canBeEmpty = own.fields.every(
-    ({ type: { own: inner }, initializer }) =>
-      initializer ||
-      !inner ||
-      inner.constructors.some(({ parameters }) => parameters.every((it) => it.defaultValue)),
-  );
-  if (own.constructors.length === 0 && canBeEmpty) {
-    const callable = {
-      name: type.name,
-      parameters: [],
-      result: type,
-      owner: type,
-      isMethod: true,
-      scope: own.members,
-      id: t.newId(),
-    };
-    own.constructors.push(callable);
-    defineFunction(t, callable, node);
-  }
-  for (const translate of later) translate();
+  type.own.isComplete = true;
+  supplyConstructor(t, type, node);
+  for (const define of open.definitions) define();
+}
+
+/**
+ * The struct that a name has been given to already. A definition looks only in its own scope.
+ * @type {(t: Translator, node: Node) => Type | undefined}
+ */
+function knownRecord(t, { fields: { name, body } }) {
+  if (!name) return undefined;
+  const meaning = body ? t.scope.names.get(tagOf(t, name)) : t.scope.find(tagOf(t, name));
+  if (meaning?.kind === "type") return meaning.type;
+  const standard = !body && STRUCTS.get(name.text);
+  if (!standard) return undefined;
+  return t.within(t.globals, t.top, () => recordType(t, parseDeclaration(t, standard)));
+}
+
+/** @type {(t: Translator, node: Node) => Type} */
+function newRecord(t, node) {
+  const { name } = node.fields;
+  const own = { node, members: new Scope(t.scope), fields: [], constructors: [] };
+  const type = newType("class", name?.text ?? "", { own });
+  if (name) t.scope.add(name, tagOf(t, name), { kind: "type", type });
+  return type;
 }
 
 /** @type {(t: Translator, node: Node) => Type} */
 export function recordType(t, node) {
   const { name, body } = node.fields;
   if (node.child("base_class_clause")) unsupported(node);
-  const known = name && (body ? t.scope.names.get(tagOf(t, name)) : t.scope.find(tagOf(t, name)));
-  let type = known?.kind === "type" ? known.type : undefined;
-  if (!type) {
-    const own = { node, members: new Scope(t.scope), fields: [], constructors: [] };
-    type = newType("class", name?.text ?? "", { own });
-    if (name) t.scope.add(name, tagOf(t, name), { kind: "type", type });
-  }
-  const ownType = /** @type {OwnType} */ (type);
-  if (body && ownType.own.isComplete) compileError(name, "declaredTwice", { name: name.text });
-  if (body) t.within(ownType.own.members, t.top, () => defineRecord(t, ownType, node));
+  const type = /** @type {OwnType} */ (knownRecord(t, node) ?? newRecord(t, node));
+  if (!body) return type;
+  if (!type.own || type.own.isComplete) compileError(name, "declaredTwice", { name: name.text });
+  t.within(type.own.members, t.top, () => defineRecord(t, type, node));
   return type;
 }

@@ -1,11 +1,12 @@
 /** A C or C++ value as plain data, for the recorder and for the judge. */
 import { remembered, TOO_BIG } from "../interpreter/recording.js";
-import { pointee, fieldsOf as structFields } from "./members.js";
+import { inOrder } from "./code.js";
+import { fieldsOf, pointee } from "./members.js";
 import { isNull, Pointer } from "./memory.js";
 import { isArithmetic } from "./primitives.js";
 import { textOfChars } from "./text.js";
 
-/** @import { Dialect, Type } from "../interpreter/model.js" */
+/** @import { Dialect, Type, Value } from "../interpreter/model.js" */
 
 /**
  * C programs declare arrays far larger than they need, so the recorder gets only the corner that a
@@ -15,54 +16,83 @@ const MAX_LIST = 64;
 const MAX_SIDE = 18;
 const MAX_ITEMS = 450;
 
+const MAX_STRING = 100;
+/** Pointers may form a circle. */
+const MAX_DEPTH = 4;
+
 const isList = (/** @type {Type} */ { kind }) => kind === "array" || kind === "pointer";
+const wholeOrNull = (/** @type {number} */ value) => (Number.isSafeInteger(value) ? value : null);
 
-/** Copies values. One that is `whole` is neither cropped nor limited, and its `char*` are strings. */
-export class Copier {
-  room = MAX_ITEMS;
-
-  /** `lengths` has those of the arrays whose type doesn't say. @param {boolean} isWhole @param {number[]} [lengths] */
+/**
+ * Copies values. One that `isWhole` is neither cropped nor limited, and its `char*` are strings.
+ */
+class Copier {
+  /**
+   * `lengths` has those of the arrays whose type doesn't say.
+   * @param {boolean} isWhole
+   * @param {number[]} [lengths]
+   */
   constructor(isWhole, lengths = []) {
     this.isWhole = isWhole;
     this.lengths = lengths;
-    if (isWhole) this.room = Infinity;
+    /** How many more items may be copied. */
+    this.room = isWhole ? Infinity : MAX_ITEMS;
   }
 
-  /** @type {(value: any, type: Type, depth?: number) => unknown} */
+  /** @type {(value: Value, type: Type, depth?: number) => unknown} */
   plain(value, type, depth = 0) {
-    if (value === undefined || this.room < 0 || depth > 4) return null;
+    if (value === undefined || this.room < 0 || depth > MAX_DEPTH) return null;
     if (type.isCharacter) return value < 32 ? value : String.fromCharCode(value);
-    if (isArithmetic(type)) return type.kind === "boolean" ? value : wholeOrNull(Number(value));
+    if (type.kind === "boolean") return value;
+    if (isArithmetic(type)) return wholeOrNull(Number(value));
     if (isList(type))
-      return this.#cells(Array.isArray(value) ? new Pointer(value, 0) : value, type, depth);
-    const name = type.library?.name ?? "";
-    if (name === "string") return textOfChars(this.isWhole ? value : value.slice(0, 100));
-    if (!Array.isArray(value)) return null;
-    this.room -= value.length;
+      return this.#list(Array.isArray(value) ? new Pointer(value, 0) : value, type, depth);
+    if (type.name === "string" && type.library)
+      return textOfChars(this.isWhole ? value : value.slice(0, MAX_STRING));
+    return Array.isArray(value) ? this.#object(value, type, depth) : null;
+  }
+
+  /** A struct or a container. @type {(cells: Value[], type: Type, depth: number) => unknown} */
+  #object(cells, type, depth) {
+    this.room -= cells.length;
     if (this.room < 0) return null;
+    /** @type {(item: unknown, itemType: Type) => unknown} */
+    const inner = (item, itemType) => this.plain(item, itemType, depth + 1);
+    if (type.own) return type.own.fields.map((field) => inner(cells[field.slot], field.type));
+    const name = type.library?.name ?? "";
     const [first, second] = type.arguments;
-    const inner = (/** @type {unknown} */ item, itemType = first) =>
-      this.plain(item, itemType, depth + 1);
-    if (type.own) return type.own.fields.map((field) => inner(value[field.slot], field.type));
-    if (name === "pair") return [inner(value[0]), inner(value[1], second)];
-    if (name.endsWith("map"))
-      return {
-        keys: value.map((pair) => inner(pair[0])),
-        values: value.map((pair) => inner(pair[1], second)),
-      };
-    const items = value.map((item) => inner(item));
-    return name.endsWith("set") && name !== "bitset" && !this.isWhole ? { keys: items } : items;
+    if (name === "pair") return [inner(cells[0], first), inner(cells[1], second)];
+    if (name.endsWith("map")) {
+      const keys = cells.map(([key]) => inner(key, first));
+      const values = cells.map(([, value]) => inner(value, second));
+      return { keys, values };
+    }
+    const items = cells.map((item) => inner(item, first));
+    const isSet = name === "set" || name === "unordered_set";
+    return isSet && !this.isWhole ? { keys: items } : items;
   }
 
   /** The number of cells in one element of a list. @type {(type: Type, depth: number) => number} */
-  #stride({ of }, depth) {
-    return of.kind === "array"
-      ? (of.length ?? this.lengths[depth + 1]) * this.#stride(of, depth + 1)
-      : 1;
+  #stride({ of: element }, depth) {
+    if (element.kind !== "array") return 1;
+    const length = element.length ?? this.lengths[depth + 1];
+    return length * this.#stride(element, depth + 1);
+  }
+
+  /**
+   * The number of a list's elements to copy.
+   * @type {(pointer: Pointer, type: Type, depth: number) => number}
+   */
+  #count({ cells, at }, type, depth) {
+    const declared = type.kind === "array" ? (type.length ?? this.lengths[depth]) : undefined;
+    const length = declared ?? (cells.length - at) / this.#stride(type, depth);
+    if (this.isWhole) return length;
+    const isTable = depth > 0 || isList(type.of);
+    return Math.min(length, isTable ? MAX_SIDE : MAX_LIST);
   }
 
   /** @type {(pointer: Pointer, type: Type, depth: number) => unknown} */
-  #cells(pointer, type, depth) {
+  #list(pointer, type, depth) {
     const { cells, at } = pointer;
     if (isNull(pointer) || type.of.kind === "void") return null;
     if (this.isWhole && type.of.isCharacter) {
@@ -70,12 +100,7 @@ export class Copier {
       return textOfChars(cells.slice(at, end < 0 ? undefined : end));
     }
     const stride = this.#stride(type, depth);
-    const most = this.isWhole ? Infinity : depth > 0 || isList(type.of) ? MAX_SIDE : MAX_LIST;
-    const length =
-      type.length ??
-      (type.kind === "array" ? this.lengths[depth] : undefined) ??
-      (cells.length - at) / stride;
-    const count = Math.min(length, most);
+    const count = this.#count(pointer, type, depth);
     this.room -= count;
     const items = [];
     for (let index = 0; index < count && this.room >= 0; index++) {
@@ -86,9 +111,12 @@ export class Copier {
   }
 }
 
-const wholeOrNull = (/** @type {number} */ value) => (Number.isSafeInteger(value) ? value : null);
+/** What a call returned. @type {(value: unknown, type: Type) => unknown} */
+export const wholeValue = (value, type) => new Copier(true).plain(value, type);
 
-/** @type {(value: unknown, type: Type, lengths: number[]) => string | typeof TOO_BIG | undefined} */
+/**
+ * @type {(value: unknown, type: Type, lengths: number[]) => string | typeof TOO_BIG | undefined}
+ */
 function snapshotOf(value, type, lengths) {
   if (value === undefined) return undefined;
   function take() {
@@ -98,9 +126,8 @@ function snapshotOf(value, type, lengths) {
   }
   if (!(value instanceof Pointer)) return remembered(value, type.name, take);
   // A pointer to one variable sees changes that aren't counted.
-  return value.cells.length === 1
-    ? take()
-    : remembered(value.cells, `${type.name} ${value.at}`, take);
+  if (value.cells.length === 1) return take();
+  return remembered(value.cells, `${type.name} ${value.at}`, take);
 }
 
 /** @type {(type: Type) => string[]} */
@@ -109,25 +136,22 @@ const lengthCodes = (type) =>
 
 /** @type {Dialect["snapshot"]} */
 export function snapshot(t, { type, place, code, constant }) {
-  if (
-    type.kind === "function" ||
-    type.kind === "floating" ||
-    (type.library && !type.library.isCells)
-  )
-    return undefined;
-  // The cell is read directly, since it may have no value yet.
-  const raw =
-    place && constant === undefined ? `(${[...place.setup, `${place.cells}[${place.at}]`]})` : code;
-  return t.call(snapshotOf, raw, t.link(type), `[${lengthCodes(type)}]`);
+  const isOpaque = type.library && !type.library.isCells;
+  if (isOpaque || type.kind === "function" || type.kind === "floating") return undefined;
+  // A cell is read directly, since it may have no value yet.
+  const isCell = place && constant === undefined;
+  const value = isCell ? inOrder(...place.setup, `${place.cells}[${place.at}]`) : code;
+  return t.call(snapshotOf, value, t.link(type), `[${lengthCodes(type).join(", ")}]`);
 }
 
-/** A parameter that points to a struct is followed as that struct. @type {Dialect["fieldsOf"]} */
-export function fieldsOf(t, value) {
+/**
+ * A struct is followed field by field, and so is a pointer to one that may hold a board.
+ * @type {Dialect["fieldsOf"]}
+ */
+export function followedFields(t, value) {
   const { type, node, variable } = value;
-  const isBoard =
-    type.kind === "pointer" &&
-    type.of.own &&
-    type.of.own.fields.some((it) => !isArithmetic(it.type));
-  if (isBoard && variable) return structFields(t, pointee(t, node, value));
-  return type.own ? structFields(t, value) : undefined;
+  if (type.own) return fieldsOf(t, value);
+  if (type.kind !== "pointer" || !variable) return undefined;
+  const mayHoldBoard = type.of.own?.fields.some((field) => !isArithmetic(field.type));
+  return mayHoldBoard ? fieldsOf(t, pointee(t, node, value)) : undefined;
 }

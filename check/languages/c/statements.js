@@ -1,31 +1,35 @@
-/** The statements of C and C++. */
+/** The statements of C. */
 import { promoted } from "../interpreter/arithmetic.js";
 import { compileError, unsupported } from "../interpreter/halt.js";
 import {
-  loop,
   SHARED_STATEMENTS,
   statementsCode,
   switchCode,
   withExit,
 } from "../interpreter/statements.js";
 import { VOID } from "../interpreter/types.js";
-import { decayed, operand, referenceCode } from "./conversions.js";
-import { baseOf, declared, specifiedType } from "./declarators.js";
-import { discardedCode } from "./expressions.js";
-import { functionDefinition } from "./functions.js";
-import { hasProxies, pointee } from "./members.js";
-import { isSamePointer } from "./memory.js";
-import { cellCountCode } from "./primitives.js";
-import { callStandardMethod, cppOf } from "./standard.js";
-import { alias, declaration, defineVariable, typeDefinition } from "./variables.js";
+import { discardedCode } from "./code.js";
+import { decayed, operand } from "./conversions.js";
+import { specifiedType } from "./declarators.js";
+import { functionDefinition, nameIn } from "./functions.js";
+import { referenceCode } from "./passing.js";
+import { isCpp } from "./standard.js";
+import { typeDefinition } from "./typedefs.js";
+import { declaration } from "./variables.js";
 
-/** @import { Code, Expression, ExpressionHandler, StatementHandler } from "../interpreter/model.js" */
+/** @import { Code, StatementHandler } from "../interpreter/model.js" */
 /** @import { Node } from "../interpreter/syntax.js" */
 /** @import { Translator } from "../interpreter/translator.js" */
 
 /** The labels before a statement. @type {(node: Node) => string[]} */
 const labelsOf = ({ type, children }) =>
   type === "labeled_statement" ? [children[0].text, ...labelsOf(children[1])] : [];
+
+/** A declaration or a statement that is no step of its own. @type {StatementHandler} */
+export function unrecordedCode(t, node) {
+  const handler = t.dialect.statements[node.type] ?? unsupported(node);
+  return handler(t, node);
+}
 
 /**
  * A block's statements, in the present scope. JavaScript has no `goto`, so a block with labels
@@ -35,27 +39,34 @@ const labelsOf = ({ type, children }) =>
 export function sequenceCode(t, { children }) {
   const labels = children.flatMap(labelsOf);
   if (labels.length === 0) return statementsCode(t, children);
-  const [id, target] = [t.newId(), t.temporary()];
+  const loopId = t.newId();
+  const target = t.temporary();
   for (const [at, label] of labels.entries())
-    t.scope.labels.set(label, `${target} = ${at + 1}; continue ${id};`);
+    t.scope.labels.set(label, `${target} = ${at + 1}; continue ${loopId};`);
   const caseCode = (/** @type {string} */ label) => `case ${labels.indexOf(label) + 1}:`;
   const codes = children.map((node) => labelsOf(node).map(caseCode).join("") + t.statement(node));
-  return `${target} = 0; ${id}: for (;;) { switch (${target}) { case 0: ${codes.join("\n")} } break; }`;
+  const cases = `switch (${target}) { case 0: ${codes.join("\n")} }`;
+  return `${target} = 0; ${loopId}: for (;;) { ${cases} break; }`;
 }
 
 /** @type {StatementHandler} */
 function gotoStatement(t, node) {
   const label = node.fields.label.text;
-  const scope = t.scope.chain().find(({ labels }) => labels.has(label));
-  const exists = t.top.node.descendants().some((it) => labelsOf(it).includes(label));
-  if (!exists) compileError(node, "undeclared", { name: label });
-  return scope?.labels.get(label) ?? unsupported(node);
+  for (const { labels } of t.scope.chain()) {
+    const jump = labels.get(label);
+    if (jump) return jump;
+  }
+  const isInOtherBlock = t.top.node.descendants().some((it) => labelsOf(it).includes(label));
+  if (isInOtherBlock) unsupported(node);
+  return compileError(node, "undeclared", { name: label });
 }
 
-/** The parentheses of an `if` or a `while`, which may declare a variable in C++. @type {ExpressionHandler} */
-export function conditionClause(t, node) {
-  const { initializer, value } = node.fields;
-  return initializer || value.type === "declaration" ? unsupported(node) : t.expression(value);
+/** C++ lets no case jump past a variable that is given a value. @param {Node[]} cases */
+function checkNoneSkipped(cases) {
+  for (const statement of cases.slice(0, -1).flatMap(({ children }) => children)) {
+    const declarator = statement.type === "declaration" && statement.child("init_declarator");
+    if (declarator && !statement.has("static")) compileError(nameIn(declarator), "skippedByCase");
+  }
 }
 
 /** @type {StatementHandler} */
@@ -63,78 +74,36 @@ function switchStatement(t, node) {
   const subject = operand(t, t.expression(node.fields.condition));
   if (subject.type.kind !== "integer")
     compileError(subject.node, "wrongType", { found: subject.type.name, wanted: "int" });
-  const type = promoted(subject.type);
-  const cases = node.fields.body.children.map((it) => {
-    if (it.type !== "case_statement") unsupported(it);
-    const { value } = it.fields;
-    const labels = [value && t.convert(t.expression(value), type)];
-    return {
-      labels,
-      translate: () =>
-        statementsCode(
-          t,
-          it.children.filter((child) => child !== value),
-        ),
-    };
+  const { children } = node.fields.body;
+  if (isCpp(t)) checkNoneSkipped(children);
+  const cases = children.map((child) => {
+    if (child.type !== "case_statement") unsupported(child);
+    const { value } = child.fields;
+    const label = value && t.convert(t.expression(value), promoted(subject.type));
+    const statements = child.children.filter((it) => it !== value);
+    return { labels: [label], translate: () => statementsCode(t, statements) };
   });
   return t.block(() => withExit(t, { kind: "switch" }, () => switchCode(t, subject.code, cases)));
-}
-
-/** Pointers to the first element of a range, and past its last. @type {(t: Translator, range: Expression) => [Expression, Code]} */
-function endsOf(t, range) {
-  const { node, type, code } = range;
-  if (type.kind === "array") return [decayed(range), `${code}.plus(${cellCountCode(type)})`];
-  if (!type.library) compileError(node, "notIterable", { type: type.name });
-  const [begin, end] = ["begin", "end"].map(
-    (name) => callStandardMethod(t, node, range, name, []) ?? unsupported(node),
-  );
-  return [begin, end.code];
-}
-
-/** `for (int col : columns)` @type {StatementHandler} */
-function rangeLoop(t, node) {
-  if (node.fields.initializer) unsupported(node);
-  let range = t.expression(node.fields.right);
-  const firstItem = range.items?.[0];
-  if (firstItem) range = t.convert(range, cppOf(t)?.vectorOf(decayed(firstItem).type) ?? VOID);
-  const [whole, at, end] = [t.temporary(), t.temporary(), t.temporary()];
-  const [first, last] = endsOf(t, { ...range, code: whole });
-  const current = {
-    ...pointee(t, range.node, { ...first, code: at }),
-    isConst: range.isConst,
-    variable: range.variable,
-    isProxy: hasProxies(range),
-  };
-  const start = `${whole} = ${range.code}, ${at} = ${first.code}, ${end} = ${last}`;
-  const head = `for (${start}; !${t.call(isSamePointer, at, end)}; ${at} = ${at}.plus(${cellCountCode(first.type.of)}))`;
-  return t.block(() => {
-    const about = declared(t, baseOf(t, node), node.fields.declarator);
-    return loop(
-      t,
-      node,
-      head,
-      defineVariable(t, about, () => current),
-    );
-  });
 }
 
 /** @type {StatementHandler} */
 function returnStatement(t, node) {
   const { body } = t;
-  const value = node.children[0] && t.expression(node.children[0]);
-  if (body === t.top) compileError(node, "outsideFunction");
+  const [written] = node.children;
+  const value = written && t.expression(written);
   if (body.isConstructor) return "return self;";
   body.result ??= value ? decayed(value).type : VOID;
   const { result: type, name } = body;
-  // gcc only warns of these two.
-  if (!value)
-    return type.kind !== "void" && cppOf(t)
-      ? compileError(node, "returnNeedsValue", { name, type: type.name })
-      : "return;";
-  if (type.kind === "void")
-    return value.type.kind !== "void" && cppOf(t)
-      ? compileError(node, "returnHasValue", { name })
-      : `${discardedCode(value)}; return;`;
+  // gcc only warns of a value that is missing or not wanted.
+  if (!value) {
+    if (isCpp(t) && type !== VOID)
+      compileError(node, "returnNeedsValue", { name, type: type.name });
+    return "return;";
+  }
+  if (type === VOID) {
+    if (isCpp(t) && value.type !== VOID) compileError(node, "returnHasValue", { name });
+    return `${discardedCode(value)}; return;`;
+  }
   if (body.returnsReference)
     return `return ${referenceCode(t, value, { type, takesTemporary: true })};`;
   return `return ${t.convert(value, type).code};`;
@@ -148,13 +117,8 @@ function expressionStatement(t, node) {
 }
 
 /** A struct or an enum that is defined without a variable. @type {StatementHandler} */
-const typeOnly = (t, node) => specifiedType(t, node) && "";
-
-/** @type {StatementHandler} */
-function usingDeclaration(t, node) {
-  const name = node.children[0].text;
-  if (!/^(std|chrono)\b/.test(name)) unsupported(node);
-  t.imports.add(`using ${name.split("::").at(-1)}`);
+export function typeOnly(t, node) {
+  specifiedType(t, node);
   return "";
 }
 
@@ -165,14 +129,10 @@ export const STATEMENTS = {
   expression_statement: expressionStatement,
   declaration,
   type_definition: typeDefinition,
-  alias_declaration: alias,
-  using_declaration: usingDeclaration,
   function_definition: functionDefinition,
   struct_specifier: typeOnly,
-  class_specifier: typeOnly,
   enum_specifier: typeOnly,
   switch_statement: switchStatement,
-  for_range_loop: rangeLoop,
   return_statement: returnStatement,
   labeled_statement: (t, node) => t.statement(node.children[1]),
   goto_statement: gotoStatement,

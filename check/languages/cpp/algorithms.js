@@ -1,15 +1,16 @@
 /** The functions of `<algorithm>`, `<utility>` and `<string>`, and the operators on containers. */
-import { copy, Pointer } from "../c/memory.js";
+import { absolute } from "../c/library.js";
+import { copy, Pointer, referenceTo, writeCells } from "../c/memory.js";
 import { realText } from "../c/printf.js";
 import { charsOf, textOfChars } from "../c/text.js";
 import { fault, machine } from "../interpreter/machine.js";
-import { compare, itemsOf, referenceTo, writeItems } from "./ranges.js";
+import { compare, copies, itemsOf } from "./ranges.js";
 
-/** @import { Library } from "../interpreter/model.js" */
+/** @import { Library, Value } from "../interpreter/model.js" */
 
-/** @typedef {(...references: Pointer[]) => any} Callback */
+/** @typedef {(...references: Pointer[]) => Value} Callback */
 
-/** @type {(first: Pointer, last: Pointer, holds: (item: any) => boolean) => Pointer} */
+/** @type {(first: Pointer, last: Pointer, holds: (item: Value) => boolean) => Pointer} */
 function findWhere(first, last, holds) {
   const at = itemsOf(first, last).findIndex(holds);
   return at < 0 ? last : first.plus(at);
@@ -20,20 +21,39 @@ const byReference = (callback) => (item) => callback(referenceTo(item));
 const equalTo = (/** @type {unknown} */ value) => (/** @type {unknown} */ item) =>
   compare(item, value) === 0;
 
-/** @type {(first: Pointer, last: Pointer, order?: (a: any, b: any) => number) => unknown} */
-const sort = (first, last, order = compare) => writeItems(first, itemsOf(first, last).sort(order));
+/** @type {(first: Pointer, last: Pointer, order?: (a: Value, b: Value) => number) => void} */
+function sort(first, last, order = compare) {
+  const items = itemsOf(first, last);
+  // Sorting takes longer than one pass, which `itemsOf` has counted.
+  for (let size = items.length; size > 1; size /= 2) machine.spend(items.length);
+  writeCells(first, items.sort(order));
+}
 
 /** @type {(isLess: Callback) => (a: unknown, b: unknown) => number} */
-const orderBy = (isLess) => (a, b) =>
-  Number(isLess(referenceTo(b), referenceTo(a))) - Number(isLess(referenceTo(a), referenceTo(b)));
-
-/** The first item that is the largest, or with a `sign` of -1 the smallest. @type {(sign: number) => (first: Pointer, last: Pointer) => Pointer} */
-const extreme = (sign) => (first, last) => {
-  const items = itemsOf(first, last);
-  return first.plus(
-    items.reduce((best, item, at) => (sign * compare(item, items[best]) > 0 ? at : best), 0),
-  );
+const orderBy = (isLess) => (a, b) => {
+  if (isLess(referenceTo(a), referenceTo(b))) return -1;
+  return isLess(referenceTo(b), referenceTo(a)) ? 1 : 0;
 };
+
+/**
+ * The first item that is the largest, or with a `sign` of -1 the smallest.
+ * @type {(first: Pointer, last: Pointer, sign: number) => Pointer}
+ */
+function extreme(first, last, sign) {
+  const items = itemsOf(first, last);
+  let best = 0;
+  for (const [at, item] of items.entries()) if (sign * compare(item, items[best]) > 0) best = at;
+  return first.plus(best);
+}
+
+/**
+ * Gives each item of a range a new value.
+ * @type {(first: Pointer, last: Pointer, valueAt: (at: number) => unknown) => void}
+ */
+function refill(first, last, valueAt) {
+  const values = itemsOf(first, last).map((_, at) => valueAt(at));
+  writeCells(first, values);
+}
 
 /** @type {(first: Pointer, last: Pointer) => boolean} */
 function nextPermutation(first, last) {
@@ -45,7 +65,8 @@ function nextPermutation(first, last) {
     const next = items.findLastIndex((item) => compare(items[pivot], item) < 0);
     [items[pivot], items[next]] = [items[next], items[pivot]];
   }
-  writeItems(first, [...items.slice(0, pivot + 1), ...items.slice(pivot + 1).reverse()]);
+  const tail = items.splice(pivot + 1);
+  writeCells(first, items.concat(tail.reverse()));
   return pivot >= 0;
 }
 
@@ -57,7 +78,7 @@ const joined = (a, b) => copy(a.concat(b));
 const digitsOf = (/** @type {number | bigint} */ value) => charsOf(`${value}`);
 
 /** @type {Record<string, (order: number) => boolean>} */
-const COMPARISONS = {
+const RELATIONS = {
   "==": (order) => order === 0,
   "!=": (order) => order !== 0,
   "<": (order) => order < 0,
@@ -69,23 +90,19 @@ const COMPARABLE = ["string", "vector<A>", "set<A>", "pair<A, B>", "map<A, B>"];
 
 /** @type {Library} */
 const OPERATORS = {
-  ...Object.fromEntries(
-    Object.entries(COMPARISONS).flatMap(([operator, holds]) =>
-      COMPARABLE.map((type) => [
-        `operator${operator}(${type}, ${type}): bool`,
-        (/** @type {unknown} */ a, /** @type {unknown} */ b) => holds(compare(a, b)),
-      ]),
-    ),
-  ),
   "operator+(string, string): string": joined,
   "operator+(string, char): string": (text, char) => joined(text, [char]),
   "operator+(char, string): string": (char, text) => joined([char], text),
 };
+for (const [operator, holds] of Object.entries(RELATIONS)) {
+  for (const type of COMPARABLE)
+    OPERATORS[`operator${operator}(${type}, ${type}): bool`] = (a, b) => holds(compare(a, b));
+}
 
 /** @type {Library} */
 export const ALGORITHMS = {
   ...OPERATORS,
-  "abs(long): long": (value) => (value < 0 ? -value : value),
+  "abs(long): long": absolute,
   "abs(double): double": Math.abs,
   "min(A, A): A": (a, b) => (compare(b, a) < 0 ? b : a),
   "max(A, A): A": (a, b) => (compare(a, b) < 0 ? b : a),
@@ -97,35 +114,26 @@ export const ALGORITHMS = {
   "to_string(unsigned): string": digitsOf,
   "to_string(long): string": digitsOf,
   "to_string(size_t): string": digitsOf,
-  "to_string(double): string": (value) =>
-    charsOf((value < 0 ? "-" : "") + realText(Math.abs(value), "f", 6)),
+  "to_string(double): string": (value) => charsOf(realText(value, "f", 6)),
   "stoi(string): int": (chars) => {
-    const value = Number.parseInt(textOfChars(chars), 10);
-    return value === (value | 0) ? value : fault("notANumber", { text: textOfChars(chars) });
+    const text = textOfChars(chars);
+    const value = Number.parseInt(text, 10);
+    const fitsInt = value === (value | 0);
+    if (!fitsInt) fault("notANumber", { text });
+    return value;
   },
-  "fill(A*, A*, A): void": (first, last, value) =>
-    writeItems(
-      first,
-      itemsOf(first, last).map(() => copy(value)),
-    ),
+  "fill(A*, A*, A): void": (first, last, value) => refill(first, last, () => copy(value)),
   "fill_n(A*, count, A): A*": (first, count, value) =>
-    writeItems(
-      first,
-      Array.from({ length: machine.spend(count) }, () => copy(value)),
-    ),
-  "iota(int*, int*, int): void": (first, last, start) =>
-    writeItems(
-      first,
-      itemsOf(first, last).map((_, at) => start + at),
-    ),
-  "copy(A*, A*, A*): A*": (first, last, target) => writeItems(target, copy(itemsOf(first, last))),
-  "reverse(A*, A*): void": (first, last) => writeItems(first, itemsOf(first, last).reverse()),
+    writeCells(first, copies(Math.max(count, 0), value)),
+  "iota(int*, int*, int): void": (first, last, start) => refill(first, last, (at) => start + at),
+  "copy(A*, A*, A*): A*": (first, last, target) => writeCells(target, copy(itemsOf(first, last))),
+  "reverse(A*, A*): void": (first, last) => writeCells(first, itemsOf(first, last).reverse()),
   "sort(A*, A*): void": sort,
   "sort(A*, A*, (A&, A&) -> bool): void": (first, last, isLess) =>
     sort(first, last, orderBy(isLess)),
   "next_permutation(A*, A*): bool": nextPermutation,
   "remove(A*, A*, A): A*": (first, last, value) =>
-    writeItems(first, copy(itemsOf(first, last).filter((it) => compare(it, value) !== 0))),
+    writeCells(first, copy(itemsOf(first, last).filter((it) => compare(it, value) !== 0))),
   "find(A*, A*, A): A*": (first, last, value) => findWhere(first, last, equalTo(value)),
   "find_if(A*, A*, (A&) -> bool): A*": (first, last, holds) =>
     findWhere(first, last, byReference(holds)),
@@ -142,8 +150,8 @@ export const ALGORITHMS = {
   "for_each(A*, A*, (A&) -> void): void": (first, last, visit) => {
     for (const at of itemsOf(first, last).keys()) visit(new Pointer(first.cells, first.at + at));
   },
-  "max_element(A*, A*): A*": extreme(1),
-  "min_element(A*, A*): A*": extreme(-1),
+  "max_element(A*, A*): A*": (first, last) => extreme(first, last, 1),
+  "min_element(A*, A*): A*": (first, last) => extreme(first, last, -1),
   "accumulate(int*, int*, int): int": sum,
   "accumulate(bool*, bool*, int): int": sum,
   "distance(A*, A*): long": (first, last) => last.at - first.at,

@@ -2,7 +2,8 @@
 import { machine } from "../interpreter/machine.js";
 import { DOUBLE, LONG, newType } from "../interpreter/types.js";
 
-/** @import { Library, LibraryClass, Type } from "../interpreter/model.js" */
+/** @import { Code, Expression, Library, LibraryClass, Type } from "../interpreter/model.js" */
+/** @import { Node } from "../interpreter/syntax.js" */
 
 /** The nanoseconds in each unit. @type {Record<string, number>} */
 export const UNITS = {
@@ -33,12 +34,22 @@ const DURATION = {
 export const durationType = (unit, count = LONG) =>
   newType("class", "duration", { library: DURATION, length: unit, arguments: [count] });
 
-/** Code for `duration.count()`. @type {(type: Type, code: string) => { type: Type, code: string }} */
-export function countOf({ length, arguments: [count] }, code) {
-  const isReal = count.kind === "floating";
-  return isReal
-    ? { type: DOUBLE, code: `(${code} / ${length})` }
-    : { type: LONG, code: `BigInt(Math.trunc(${code} / ${length}))` };
+/** `duration.count()` @type {(duration: Type, code: Code) => { type: Type, code: Code }} */
+export function countOf({ length: unit, arguments: [count] }, code) {
+  if (count.kind === "floating") return { type: DOUBLE, code: `(${code} / ${unit})` };
+  return { type: LONG, code: `BigInt(Math.trunc(${code} / ${unit}))` };
+}
+
+/**
+ * The difference of two times, which no signature can give a unit.
+ * @type {(
+ *   node: Node, operator: string, left: Expression, right: Expression
+ * ) => Expression | undefined}
+ */
+export function elapsed(node, operator, left, right) {
+  const areTimes = [left, right].every(({ type }) => type.library === TIME_POINT);
+  if (!areTimes || operator !== "-") return undefined;
+  return { node, type: durationType(UNITS.nanoseconds), code: `(${left.code} - ${right.code})` };
 }
 
 const now = () => machine.elapsedNanoseconds();

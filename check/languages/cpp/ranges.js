@@ -1,8 +1,13 @@
 /** What containers and algorithms share. An iterator is a `Pointer`, and a range is two of them. */
-import { cellIndex, checkSpan, Pointer } from "../c/memory.js";
+import { cellIndex, checkSpan, copy, newCells, Pointer } from "../c/memory.js";
 import { fault, giveUp, machine } from "../interpreter/machine.js";
 
-/** Numbers by value, and strings, vectors and pairs item by item. @type {(a: any, b: any) => number} */
+/** @import { Value } from "../interpreter/model.js" */
+
+/**
+ * Numbers by value, and strings, vectors and pairs item by item.
+ * @type {(a: Value, b: Value) => number}
+ */
 export function compare(a, b) {
   if (a === undefined || b === undefined) fault("uninitialised");
   if (a instanceof Pointer) giveUp("an order of pointers");
@@ -15,23 +20,27 @@ export function compare(a, b) {
   return a.length - b.length;
 }
 
-/** The items of a range, in a new list. @type {(first: Pointer, last: Pointer) => any[]} */
+/** The items of a range, in a new list. @type {(first: Pointer, last: Pointer) => Value[]} */
 export function itemsOf(first, last) {
   if (first.cells !== last.cells || last.at < first.at) fault("badRange");
   checkSpan(first, last.at - first.at);
   return first.cells.slice(first.at, last.at);
 }
 
-/** Writes items from a pointer on, and gives the place after them. @type {(first: Pointer, items: unknown[]) => Pointer} */
-export function writeItems(first, items) {
-  checkSpan(first, items.length);
-  for (const [offset, item] of items.entries()) first.cells[first.at + offset] = item;
-  return first.plus(items.length);
-}
-
-/** A reference to an element that must exist. @type {(cells: any[], index: number) => Pointer} */
+/** A reference to an element that must exist. @type {(cells: Value[], index: number) => Pointer} */
 export const elementAt = (cells, index) =>
   new Pointer(cells, cellIndex(new Pointer(cells, 0), index, 1));
 
-/** A reference to a value, for a function of the program. @param {unknown} value */
-export const referenceTo = (value) => new Pointer([value], 0);
+/** @type {(count: number, value: unknown) => Value[]} */
+export const copies = (count, value) => newCells(count, () => copy(value));
+
+/** Moving items along in a list is far quicker than copying them. */
+const MOVES_PER_ITEM = 16;
+
+/**
+ * Counts the work of making or closing a gap in a list.
+ * @type {(cells: Value[], at: number) => void}
+ */
+export function spendOnGap(cells, at) {
+  machine.spend((cells.length - at) / MOVES_PER_ITEM);
+}

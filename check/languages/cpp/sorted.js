@@ -3,23 +3,46 @@
  * the unordered ones no order, so they are sorted too.
  */
 import { copy, Pointer } from "../c/memory.js";
-import { fault, machine } from "../interpreter/machine.js";
-import { compare, itemsOf } from "./ranges.js";
-import { common } from "./sequences.js";
+import { fault } from "../interpreter/machine.js";
+import { compare, itemsOf, spendOnGap } from "./ranges.js";
+import { containerMethods } from "./sequences.js";
 
-/** @import { Library, LibraryClass } from "../interpreter/model.js" */
+/** @import { Library, LibraryClass, Value } from "../interpreter/model.js" */
 
-/** @typedef {(item: any) => unknown} KeyOf */
+/** @typedef {(item: Value) => unknown} KeyOf */
 
-/** The index of the first item that isn't below a key. @type {(items: any[], key: unknown, keyOf: KeyOf) => number} */
+/**
+ * The index of the first item that isn't below a key.
+ * @type {(items: Value[], key: unknown, keyOf: KeyOf) => number}
+ */
 function lowerBound(items, key, keyOf) {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
-    const middle = (low + high) >> 1;
+    const middle = Math.floor((low + high) / 2);
     if (compare(keyOf(items[middle]), key) < 0) low = middle + 1;
     else high = middle;
   }
   return low;
+}
+
+/**
+ * Gives the index of a key's item, which `make` makes if there is none.
+ * @type {(items: Value[], key: unknown, keyOf: KeyOf, make: () => unknown) => number}
+ */
+function findOrAdd(items, key, keyOf, make) {
+  const at = lowerBound(items, key, keyOf);
+  if (at < items.length && compare(keyOf(items[at]), key) === 0) return at;
+  spendOnGap(items, at);
+  items.splice(at, 0, make());
+  return at;
+}
+
+/** @type {(items: Value[], at: number) => void} */
+function erase(items, at) {
+  if (at >= items.length) fault("erasedIterator");
+  spendOnGap(items, at);
+  items.splice(at, 1);
 }
 
 /** -1 if it isn't there. @type {typeof lowerBound} */
@@ -28,7 +51,10 @@ function indexOf(items, key, keyOf) {
   return at < items.length && compare(keyOf(items[at]), key) === 0 ? at : -1;
 }
 
-/** An iterator that stays at its item, or at the end, while others come and go. @type {(cells: any[], at: number, keyOf: KeyOf) => Pointer} */
+/**
+ * An iterator that stays at its item, or at the end, while others come and go.
+ * @type {(cells: Value[], at: number, keyOf: KeyOf) => Pointer}
+ */
 function iterator(cells, at, keyOf) {
   const key = at >= 0 && at < cells.length ? keyOf(cells[at]) : undefined;
   return {
@@ -46,13 +72,11 @@ function iterator(cells, at, keyOf) {
 
 /** @type {(self: string, item: string, keyOf: KeyOf) => Library} */
 function sortedMethods(self, item, keyOf) {
-  /** @type {(items: any[], value: unknown) => [Pointer, boolean]} */
+  /** @type {(items: Value[], value: unknown) => [Pointer, boolean]} */
   function insert(items, value) {
-    const at = lowerBound(items, keyOf(value), keyOf);
-    const isNew = at === items.length || compare(keyOf(items[at]), keyOf(value)) !== 0;
-    if (isNew) items.splice(at, 0, value);
-    machine.spend((items.length - at) / 16);
-    return [iterator(items, at, keyOf), isNew];
+    const oldSize = items.length;
+    const at = findOrAdd(items, keyOf(value), keyOf, () => value);
+    return [iterator(items, at, keyOf), items.length > oldSize];
   }
   /** @param {unknown[]} values */
   function fromList(values) {
@@ -62,7 +86,7 @@ function sortedMethods(self, item, keyOf) {
     return items;
   }
   return {
-    ...common(self),
+    ...containerMethods(self),
     [`list(vector<${item}>): void`]: fromList,
     [`new(${item}*, ${item}*): void`]: (first, last) => fromList(copy(itemsOf(first, last))),
     [`begin(): ${item}*`]: (items) => iterator(items, 0, keyOf),
@@ -73,10 +97,12 @@ function sortedMethods(self, item, keyOf) {
     "contains(K): bool": (items, key) => indexOf(items, key, keyOf) >= 0,
     "erase(K): size_t": (items, key) => {
       const at = indexOf(items, key, keyOf);
-      return at < 0 ? 0 : items.splice(at, 1).length;
+      if (at < 0) return 0;
+      erase(items, at);
+      return 1;
     },
     [`erase(${item}*): ${item}*`]: (items, { at }) => {
-      if (items.splice(at, 1).length === 0) fault("erasedIterator");
+      erase(items, at);
       return iterator(items, at, keyOf);
     },
     "reserve(count): void": () => {},
@@ -101,13 +127,14 @@ const mapClass = (name) => ({
   methods: {
     ...sortedMethods(`${name}<K, V>`, "pair<K, V>", firstOf),
     "operator[](K, new V): V&": (pairs, key, make) => {
-      const at = lowerBound(pairs, key, firstOf);
-      if (at === pairs.length || compare(pairs[at][0], key) !== 0)
-        pairs.splice(at, 0, [key, make()]);
+      const at = findOrAdd(pairs, key, firstOf, () => [key, make()]);
       return new Pointer(pairs[at], 1);
     },
-    "at(K): V&": (pairs, key) =>
-      new Pointer(pairs[indexOf(pairs, key, firstOf)] ?? fault("missingKey"), 1),
+    "at(K): V&": (pairs, key) => {
+      const at = indexOf(pairs, key, firstOf);
+      if (at < 0) fault("missingKey");
+      return new Pointer(pairs[at], 1);
+    },
   },
 });
 

@@ -1,10 +1,12 @@
 /** `cout`, `cin`, string streams and their manipulators. */
-import { Pointer } from "../c/memory.js";
-import { isNegative, realText, scanned } from "../c/printf.js";
+import { copy, referenceTo, writeCell } from "../c/memory.js";
+import { isArithmetic } from "../c/primitives.js";
+import { realText } from "../c/printf.js";
+import { readChar, scanned } from "../c/scanf.js";
 import { charsOf, printBytes, readCString, textOfChars, writeCString } from "../c/text.js";
 import { giveUp, machine } from "../interpreter/machine.js";
 
-/** @import { Library, LibraryClass } from "../interpreter/model.js" */
+/** @import { Library, LibraryClass, Type } from "../interpreter/model.js" */
 
 class OutputStream {
   width = 0;
@@ -44,6 +46,14 @@ const character = (/** @type {number} */ char) => textOfChars([char]);
 /** @type {(stream: OutputStream, value: number | bigint) => OutputStream} */
 const writeWhole = (stream, value) => stream.write(`${value}`);
 
+/** @param {Type} type */
+function readValue(type) {
+  if (type.name === "string") return charsOf(machine.readWord());
+  if (!isArithmetic(type)) giveUp(`cin >> ${type.name}`);
+  const word = machine.readWord();
+  return type.isCharacter ? word.charCodeAt(0) : scanned(type, word);
+}
+
 function consoleStream() {
   machine.state.cout ??= new OutputStream(true);
   return machine.state.cout;
@@ -76,9 +86,7 @@ export const STREAM_FUNCTIONS = {
   "operator<<(ostream, bool): ostream": (stream, flag) =>
     stream.write(`${stream.hasWords ? flag : Number(flag)}`),
   "operator<<(ostream, double): ostream": (stream, value) =>
-    stream.write(
-      (isNegative(value) ? "-" : "") + realText(Math.abs(value), stream.style, stream.precision),
-    ),
+    stream.write(realText(value, stream.style, stream.precision)),
   "operator<<(ostream, char*): ostream": (stream, text) => stream.write(readCString(text)),
   "operator<<(ostream, void*): ostream": () => giveUp("cout << pointer"),
   "operator<<(ostream, string): ostream": (stream, chars) => stream.write(textOfChars(chars)),
@@ -86,16 +94,16 @@ export const STREAM_FUNCTIONS = {
     manipulator.apply(stream);
     return stream;
   },
-  "operator>>(istream, char*): istream": (stream, target) =>
-    writeCString(target, machine.readWord()) && stream,
-  "operator>>(istream, A&, type A): istream": (stream, { cells, at }, type) => {
-    if (type.name === "string") cells[at] = charsOf(machine.readWord());
-    else if (type.isCharacter) cells[at] = machine.readWord().charCodeAt(0);
-    else cells[at] = type.bits ? scanned(type) : giveUp(`cin >> ${type.name}`);
+  "operator>>(istream, char*): istream": (stream, target) => {
+    writeCString(target, machine.readWord());
     return stream;
   },
-  "getline(istream, string&): istream": (stream, { cells, at }) => {
-    cells[at] = charsOf(machine.readLine());
+  "operator>>(istream, A&, type A): istream": (stream, target, type) => {
+    writeCell(target, 0, readValue(type));
+    return stream;
+  },
+  "getline(istream, string&): istream": (stream, target) => {
+    writeCell(target, 0, charsOf(machine.readLine()));
     return stream;
   },
   "setw(int): manipulator": (width) => setting({ width }),
@@ -107,7 +115,7 @@ export const STREAM_FUNCTIONS = {
 
 /** @type {Library} */
 const TUNING = {
-  "tie(void*): istream*": () => new Pointer([{}], 0),
+  "tie(void*): istream*": () => referenceTo({}),
   "sync_with_stdio(bool): void": () => {},
 };
 
@@ -120,9 +128,11 @@ const OUTPUT = {
   "flush(): ostream": (stream) => stream,
   // The rest are a string stream's. It has the same type here, so that it can go where `cout` can.
   "new(): void": () => new OutputStream(false),
-  "str(): string": (stream) => charsOf(stream.text),
-  "str(string): void": (stream, chars) =>
-    Object.assign(stream, { text: chars.length > 0 ? giveUp("str(text)") : "" }),
+  "str(): string": (stream) => copy(charsOf(stream.text)),
+  "str(string): void": (stream, chars) => {
+    if (chars.length > 0) giveUp("str(text)");
+    stream.text = "";
+  },
 };
 
 /** @type {LibraryClass[]} */
@@ -134,7 +144,7 @@ export const STREAMS = [
     typeParameters: [],
     methods: {
       ...TUNING,
-      "get(): int": () => machine.read(/./s).charCodeAt(0),
+      "get(): int": readChar,
       "fail(): bool": () => false,
       "eof(): bool": () => false,
       "good(): bool": () => true,

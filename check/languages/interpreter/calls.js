@@ -78,6 +78,7 @@ export function checkAccess(t, node, { owner, isPrivate, name }) {
   // A call that Check makes is on line 0, and may reach anything.
   if (!isPrivate || !owner?.own || node.line === 0) return;
   // All that is in one top-level class may use that class's private members.
+  if (isInFriend(t.body, owner.own.friends ?? [])) return;
   const outermost = owner.own.members.chain().at(-2);
   if (!t.scope.chain().some((scope) => scope === outermost || scope === owner.own?.members))
     compileError(node, "private", { name, owner: owner.name });
@@ -157,4 +158,10 @@ export function callValue(t, node, { type, code, variable }, values) {
   const name = variable?.name ?? node.text;
   const callable = { name, parameters: type.parameters, result: type.of, id: code };
   return callOwn(t, node, [{ ...callable, node: variable?.node }], values);
+}
+
+/** @type {(body: import("./model.js").Body, friends: string[]) => boolean} */
+function isInFriend({ name, owner, outer }, friends) {
+  if (outer) return isInFriend(outer, friends);
+  return friends.includes(owner?.name ?? name);
 }

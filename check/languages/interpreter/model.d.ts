@@ -89,6 +89,8 @@ export interface OwnClass {
   overrides?: Library;
   /** C++. */
   destructor?: Callable;
+  /** C++: the names of the functions and classes that may use its private members. */
+  friends?: string[];
   isComplete?: boolean;
 }
 
@@ -188,6 +190,8 @@ export interface Callable extends Member {
   node?: Node;
   isDefined?: boolean;
   isExplicit?: boolean;
+  /** C++: a method that leaves its object as it is. */
+  isConst?: boolean;
   scope?: Scope;
   /** Where it is first called. */
   use?: Node;
@@ -198,7 +202,8 @@ export type Meaning =
   | Field
   | { kind: "functions"; overloads: Callable[] }
   | { kind: "type"; type: Type; constants?: Scope }
-  | { kind: "unsupported" };
+  /** A name that is refused where it is used. `text` is what the refusal quotes. */
+  | { kind: "unsupported"; text: string };
 
 /** A loop, a `switch` or a label, which `break` or `continue` can lead to. */
 export interface Exit {
@@ -221,6 +226,8 @@ export interface Body {
   owner?: Type;
   hasSelf?: boolean;
   isConstructor?: boolean;
+  /** C++: whether `self` is `const`. */
+  isConst?: boolean;
   /** For a lambda: the function around it, and those of its variables that the lambda uses. */
   outer?: Body;
   captured: Map<Variable, Node>;

@@ -132,6 +132,11 @@ function firstError(node) {
 export function parse(parser, source, options = {}) {
   const root = treeOf(parser, source, options);
   const error = firstError(root);
+  // A grammar takes a keyword that is out of place for a name, and may then see no error at all.
+  const stray = root
+    .descendants()
+    .find((it) => it.text === "else" && it.type.endsWith("identifier"));
+  if (stray && (!error || stray.start < error.start)) compileError(stray, "elseWithoutIf");
   if (!error) return root;
   const { firstLine = 1, disguised = source } = options;
   if (firstLine !== 1) compileError(error, "syntax", { text: error.text || source });

@@ -21,8 +21,14 @@ export const VOID = newType("void", "void");
 export const NULL = newType("null", "null");
 export const UNKNOWN = newType("unknown", "?");
 
-/** @type {(of: Type, isConst?: boolean) => Type} */
-export const pointerTo = (of, isConst) => newType("pointer", `${of.name}*`, { of, isConst });
+/**
+ * A pointer to an array is named as a parameter is written, such as `int[][8]`.
+ * @type {(of: Type, isConst?: boolean) => Type}
+ */
+export function pointerTo(of, isConst) {
+  const name = of.kind === "array" ? arrayOf(of).name : `${of.name}*`;
+  return newType("pointer", name, { of, isConst });
+}
 
 /** @type {(of: Type, length?: number, lengthCode?: string) => Type} */
 export function arrayOf(of, length, lengthCode = length?.toString()) {
