@@ -130,10 +130,7 @@ async function searchOf(source, report, language, context) {
   const n = stage === "fast" && kind === "correct" ? 5 : shown.case.n;
   const options = { readAs: language, goal, n, call: driver ? STARTS[language] : call };
   const result = await check(program, options, context);
-  // Where the list's length is the row, a queen that is left in it makes the calls' rows drift from
-  // the board's. Unless Check has noticed that, the steps that it shows are not the program's.
-  const isMisread = mistake === "forgotUndo" && result.report?.kind !== "not-undone";
-  if (result.report?.rows[result.report.about]?.search && !isMisread) return result;
+  if (result.report?.rows[result.report.about]?.search) return result;
   result.judgement?.free();
 }
 

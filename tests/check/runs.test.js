@@ -182,3 +182,35 @@ test("a main that never starts the search is not correct, unless the class is Le
   await expectVerdict(search("solve"), { fileName: "queens.c" }, "unread");
   await expectVerdict(search("totalNQueens"), { fileName: "queens.c" }, "correct");
 });
+
+test("a queen that stays in a list whose length is the row is named as not undone", async () => {
+  const source = (undo) => `
+    const isSafe = (queens, row, col) => queens.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
+    function solve(queens, n) {
+      const row = queens.length;
+      if (row === n) return true;
+      for (let col = 0; col < n; col++) {
+        if (!isSafe(queens, row, col)) continue;
+        queens.push(col);
+        if (solve(queens, n)) return true;
+        ${undo}
+      }
+      return false;
+    }
+    const n = 4, queens = [];
+    if (solve(queens, n)) console.log(queens);`;
+  await expectVerdict(source(""), {}, "not-undone", "`queens` keeps a queen", "line 9");
+  await expectVerdict(source("queens.pop();"), {}, "correct");
+});
+
+test("a brace that is never closed is found by its indentation", async () => {
+  const source = `class Queens {
+  static void show(int n) {
+    for (int row = 0; row < n; row++) {
+      System.out.println(row);
+  }
+
+  public static void main(String[] args) { show(4); }
+}`;
+  await expectVerdict(source, { fileName: "Queens.java" }, "error", "Line 3:", "never closed");
+});

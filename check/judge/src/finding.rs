@@ -35,6 +35,7 @@ pub enum Problem {
     LeftBlocking,
     LeftUnguarded,
     RowChanged,
+    QueenKept,
     SameRow,
     SameSquare,
     // Faults of the answer.
@@ -106,7 +107,7 @@ impl Problem {
         match self {
             Attacked | OffBoard | PastLastRow => Some(Kind::Unsafe),
             Refused | NeverTried | LeftEarly | Skipped => Some(Kind::Missed),
-            LeftBlocking | LeftUnguarded | RowChanged => Some(Kind::NotUndone),
+            LeftBlocking | LeftUnguarded | RowChanged | QueenKept => Some(Kind::NotUndone),
             WrongBoards | EmptyLists | BreaksTask | WrongCount | Denied | TooFew | NoBoard
             | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall | PassedByValue => {
                 Some(Kind::WrongAnswer)

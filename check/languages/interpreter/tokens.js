@@ -65,17 +65,27 @@ export function withNumberReplaced(tokens, from, to) {
  * @param {Token[]} tokens
  */
 export function checkBrackets(tokens) {
+  /** @type {Map<number, number>} */
+  const indents = new Map();
+  for (const { line, before } of tokens)
+    if (!indents.has(line)) indents.set(line, before.length - before.lastIndexOf("\n") - 1);
+  const indentOf = (/** @type {Token} */ { line }) => indents.get(line) ?? 0;
+
   /** @type {Token[]} */
   const open = [];
+  /** The first brace that is closed further to the left, and so by another's `}`. */
+  let suspect;
   for (const token of tokens.filter(({ kind }) => kind === "symbol")) {
     if (/^(["']|\/\*)/.test(token.text))
       compileError(token, "neverClosed", { text: token.text.slice(0, 2) });
     if (token.text in CLOSERS) open.push(token);
     if (!")]}".includes(token.text)) continue;
     const opener = open.pop();
-    if (opener && CLOSERS[opener.text] === token.text) continue;
-    if (opener && opener.text !== "{") compileError(opener, "neverClosed");
-    compileError(token, "neverOpened");
+    if (!opener || CLOSERS[opener.text] !== token.text) {
+      if (opener && opener.text !== "{") compileError(opener, "neverClosed");
+      compileError(token, "neverOpened");
+    }
+    if (token.text === "}" && indentOf(token) < indentOf(opener)) suspect ??= opener;
   }
-  if (open.length > 0) compileError(open[open.length - 1], "neverClosed");
+  if (open.length > 0) compileError(suspect ?? open[open.length - 1], "neverClosed");
 }

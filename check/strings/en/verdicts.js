@@ -62,6 +62,8 @@ export const VERDICTS = {
     "`{variable}` is not put back as it was when a queen is lifted, as on {queen}. So line {line} later put a queen on {square}, which is attacked.",
   "problem.rowChanged":
     "`{variable}` itself is changed for the call on line {line}, and is not changed back, so the next square's call goes a row too far. Pass `{variable} + 1` instead.",
+  "problem.queenKept":
+    "`{variable}` keeps a queen after the call on line {line} has returned, so the next square's call starts a row too far. Take her off after the call.",
   "problem.sameRow": "The call on line {line} passes on the same `{variable}` that it was given.",
   "problem.sameSquare":
     "Line {line} puts a queen on {square} again and again. Check that the loop moves on to the next square after a call returns.",

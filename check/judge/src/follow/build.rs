@@ -13,6 +13,7 @@ use super::unrestored::{Placement, unrestored};
 use crate::search::{Rejection, Search, Timestamp};
 use crate::trace::{Call, Time};
 use nqueens::{Order, Size, Square};
+use std::collections::BTreeMap;
 
 /// Limits the work on a program that starts its recursion very often.
 const MAX_ROOTS: usize = 200;
@@ -194,6 +195,7 @@ impl Builder<'_> {
         seen.iter().for_each(|&call_node| {
             self.record_rejections(&mut search, nodes[call_node], call_node)
         });
+        self.share_storing_lines(&mut search, &placements);
         search.unrestored = unrestored(tree, &self.hypothesis.column, &placements);
         Some(search)
     }
@@ -267,6 +269,20 @@ impl Builder<'_> {
             moved_on,
             is_timed: tried.is_some() || search.nodes[parent].children.len() == 1,
         })
+    }
+
+    /// Storing column 0 over a 0 changes nothing, so its line wasn't seen. Another queen that was
+    /// placed by the same call shows it.
+    fn share_storing_lines(&self, search: &mut Search, placements: &[Placement]) {
+        let site = |it: &Placement| self.tree.trace.site(self.tree.call(it.call_node));
+        let lines = placements.iter().map(|it| (site(it), search.nodes[it.node].placed.line));
+        let storing: BTreeMap<_, _> = lines.filter(|(site, line)| site != line).collect();
+        for placement in placements {
+            let line = &mut search.nodes[placement.node].placed.line;
+            if *line == site(placement) {
+                *line = storing.get(line).copied().unwrap_or(*line);
+            }
+        }
     }
 
     /// Records the squares that a call node tried without placing a queen.

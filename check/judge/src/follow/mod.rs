@@ -53,7 +53,8 @@ pub struct Followed {
 /// from the one that the learner chose.
 pub fn follow(trace: &Trace, hints: &Hints) -> Followed {
     let trees = CallTree::all(trace);
-    if let Some(changed_row) = trees.iter().find_map(rows::changed_row) {
+    let drift = |tree| rows::changed_row(tree).or_else(|| rows::overgrown_list(tree));
+    if let Some(changed_row) = trees.iter().find_map(drift) {
         return Followed { changed_row: Some(changed_row), ..Followed::default() };
     }
     let mut all: Vec<(&CallTree, Hypothesis)> = Vec::new();

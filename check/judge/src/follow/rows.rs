@@ -122,6 +122,36 @@ pub fn changed_row(tree: &CallTree) -> Option<Finding> {
     })
 }
 
+/// A search with no row parameter takes its row from the length of its list of queens. If a lifted
+/// queen stays in that list, the next square's call starts on a later row.
+pub fn overgrown_list(tree: &CallTree) -> Option<Finding> {
+    let root = tree.roots().next()?;
+    if depth_parameter(tree, root, 1).or(depth_parameter(tree, root, -1)).is_some() {
+        return None;
+    }
+    let list = |node: usize, name: &str| match tree.value_on_entry(node, name)? {
+        Value::List(items) => Some(items),
+        _ => None,
+    };
+    let first_child = tree.first_child(root)?;
+    let name = tree.call(root).variables.keys().find(|name| {
+        let lengths = [root, first_child].map(|node| list(node, name).map(Vec::len));
+        lengths == [Some(0), Some(1)]
+    })?;
+    let keeps_lifted_queen = |&node: &usize| {
+        let parent = tree.nodes[node].parent;
+        let sibling = (root..node).rev().find(|&other| tree.nodes[other].parent == parent);
+        let lists = sibling.and_then(|sibling| list(sibling, name)).zip(list(node, name));
+        lists.is_some_and(|(earlier, own)| own.len() > earlier.len() && own.starts_with(earlier))
+    };
+    let example = tree.under(root).take(SAMPLE).find(keeps_lifted_queen)?;
+    Some(Finding {
+        variable: Some(name.clone()),
+        line: Some(tree.trace.site(tree.call(example))),
+        ..Finding::new(Problem::QueenKept)
+    })
+}
+
 /// Whether the loop that made a node went on choosing the same square to the end of the run.
 pub fn repeats_square(tree: &CallTree, hypothesis: &Hypothesis, node: usize) -> bool {
     /// A search that picks its squares by chance may repeat one, but not this often.
