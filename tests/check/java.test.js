@@ -16,6 +16,7 @@ ${body}
 const ERRORS = [
   ["missing", 5, "", "int n = 4\nint m = 5;"],
   ["undeclared", 5, "", "count++;"],
+  ["keywordAsName", 5, "", "int goto = 1;"],
   ["strayElse", 6, "", "if (args.length > 0); { args = null; }\nelse return;"],
   ["needsObject", 5, "void solve() {}", "solve();"],
   ["needsImport", 3, "static void read() throws IOException {}", ""],

@@ -2,8 +2,8 @@
 import { machine } from "../interpreter/machine.js";
 import { Scope } from "../interpreter/scope.js";
 import { INT } from "../interpreter/types.js";
-import { checkClass, checkTopLevel } from "./class-rules.js";
 import { declareClasses, declareInterfaces, declareMembers, methodsIn } from "./classes.js";
+import { checkClass, checkNames, checkTopLevel } from "./declaration-rules.js";
 import { checkCaptures } from "./lambdas.js";
 import { defineFields, defineMethods, defineStatics } from "./methods.js";
 import { toJson } from "./snapshot.js";
@@ -111,6 +111,7 @@ const isMain = (/** @type {Callable} */ { name, parameters }) =>
 
 /** @type {Dialect["program"]} */
 export function program(t, root) {
+  checkNames(root);
   readImports(t, root);
   const classes = declareClasses(root, t.globals);
   /** @param {(t: Translator, type: OwnType) => void} step */

@@ -67,7 +67,6 @@ export function unknownClass(t, node, name) {
   if (window) unsupported(node, window, "needsWindow");
   const isImported = [...t.imports].some((it) => it.startsWith("java") && it.endsWith(`.${name}`));
   if (node.text.startsWith("java.") || isImported || OTHER_CLASSES.test(name)) unsupported(node);
-  if (name === "else") compileError(node, "strayElse");
   const ownKeys = t.scope.chain().flatMap(({ names }) => [...names.keys()]);
   const known = [...CLASSES.keys(), ...ownKeys.map((key) => key.replace(typeKey(""), ""))];
   const hasWrongCase = known.some((it) => it.toLowerCase() === name.toLowerCase());

@@ -12,6 +12,7 @@ const COMPILE_ERRORS = {
   outsideClass: "`{text}` is outside every class. Move it above its class's last `}`.",
   strayElse: "this `else` has no `if`. Look for a `;` after the `if`, or for missing braces.",
   unicodeEscape: "`\\u` must be followed by four hexadecimal digits, even in a comment.",
+  keywordAsName: "`{text}` is a keyword, so it can't be a name.",
   notAStatement: "`{text}` is only a value, so it can't be a statement.",
 
   undeclared: "`{name}` is not declared, or not where this line can see it.",

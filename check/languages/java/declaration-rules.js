@@ -1,4 +1,4 @@
-/** What Java's compiler demands of a class's declarations, where learners often slip. */
+/** What Java's compiler demands of a program's declarations, where learners often slip. */
 import { compileError } from "../interpreter/halt.js";
 import { FIELD, isStatic, membersOf, methodsIn } from "./classes.js";
 import { OBJECT } from "./types.js";
@@ -8,6 +8,12 @@ import { OBJECT } from "./types.js";
 /** @import { OwnType } from "./classes.js" */
 
 const ACCESS = ["public", "protected", "private"];
+const KEYWORDS = new Set(
+  `abstract assert boolean break byte case catch char class const continue default do double enum
+  extends false final finally float for goto if implements import instanceof int interface long
+  native new null package private protected public return short static super switch synchronized
+  this throw throws transient true try void volatile while`.split(/\s+/),
+);
 
 /** How each method that the library calls must be declared. */
 const OVERRIDES = new Map([
@@ -48,6 +54,8 @@ function checkOverride(method, owner) {
 function checkModifiers(member) {
   const modifiers = member.child("modifiers");
   if (!modifiers) return;
+  const misspelt = modifiers.parts.find(({ text }) => text === "@override");
+  if (misspelt) compileError(misspelt, "undeclared", { name: "override" });
   const words = modifiers.parts.map(({ text }) => text);
   const accessWords = words.filter((word) => ACCESS.includes(word));
   if (accessWords.length > 1 || new Set(words).size < words.length)
@@ -106,5 +114,17 @@ export function checkTopLevel(root) {
   for (const node of root.children) {
     const isMember = node.type === "method_declaration" || FIELD.test(node.type);
     if (isMember || node.child("modifiers")?.has("static")) compileError(node, "outsideClass");
+  }
+}
+
+/**
+ * The parser takes a keyword for a name, where only a name could stand.
+ * @param {Node} root
+ */
+export function checkNames(root) {
+  for (const node of root.descendants()) {
+    if (!node.type.endsWith("identifier")) continue;
+    if (node.text === "else") compileError(node, "strayElse");
+    if (KEYWORDS.has(node.text)) compileError(node, "keywordAsName");
   }
 }
