@@ -116,7 +116,7 @@ async function reportOn(source, stage, languageId, { host, signal, progress }) {
 
 /** Check follows only a search that starts on an empty board. @type {(source: string, report: StageReport, language: LanguageId, context: Context) => Promise<Result | undefined>} */
 async function searchOf(source, report, language, context) {
-  const { stage, callee, shown, kind, flaw, mistake } = report;
+  const { stage, callee, shown, kind, flaw } = report;
   const search = SEARCHES[stage];
   if (!search || !callee || !shown || shown.case.queens.length > 0) return undefined;
   // A greedy search passes squares over on purpose, which Check would call a fault.

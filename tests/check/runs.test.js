@@ -214,3 +214,26 @@ test("a brace that is never closed is found by its indentation", async () => {
 }`;
   await expectVerdict(source, { fileName: "Queens.java" }, "error", "Line 3:", "never closed");
 });
+
+test("a limit in a prompt is no count, and a printed address is no board", async () => {
+  const source = (show) => `import java.util.*;
+    class Queens {
+      static int total;
+      static void solve(int[] queens, int row) {
+        if (row == queens.length) { total++; System.out.println(${show}); return; }
+        for (int col = 0; col < queens.length; col++) {
+          boolean isSafe = true;
+          for (int r = 0; r < row; r++) isSafe &= queens[r] != col && Math.abs(queens[r] - col) != row - r;
+          if (isSafe) { queens[row] = col; solve(queens, row + 1); }
+        }
+      }
+      public static void main(String[] args) {
+        System.out.print("n (>=4)? ");
+        solve(new int[new Scanner(System.in).nextInt()], 0);
+        System.out.println("Total: " + total);
+      }
+    }`;
+  const file = { fileName: "Queens.java" };
+  await expectVerdict(source("Arrays.toString(queens)"), file, "correct");
+  await expectVerdict(source("queens"), file, "unconfirmed", "[I@");
+});

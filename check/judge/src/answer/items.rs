@@ -78,6 +78,14 @@ fn has_wrong_width(line: &str, n: usize) -> bool {
     is_plain && marks.contains(&'.') && !marks.len().is_multiple_of(n)
 }
 
+/// Java prints an array as its address, such as `[[I@1b6d3586`.
+fn is_java_array(text: &str) -> bool {
+    text.split_once('@').is_some_and(|(kind, address)| {
+        let name = kind.rsplit_once('[').map_or("", |(_, name)| name);
+        name.starts_with(char::is_uppercase) && address.starts_with(|c: char| c.is_ascii_hexdigit())
+    })
+}
+
 /// The data on a line that belongs to no board, if it may be a failed attempt at one.
 fn non_board_contents(line: &str) -> Vec<Content> {
     let data = line[label(line).len()..].trim();
@@ -96,7 +104,7 @@ fn non_board_contents(line: &str) -> Vec<Content> {
     let lower = data.to_lowercase();
     let has_no_values = words::of(&lower).filter(|word| words::is_no_value(word)).count() > 1;
     let is_list = data.starts_with(['[', '{']) && data.contains(',');
-    let is_object = data.contains("[object ") || data.contains(" at 0x");
+    let is_object = data.contains("[object ") || data.contains(" at 0x") || is_java_array(data);
     let is_chess_square = |word: &&str| {
         word.strip_prefix(|c: char| c.is_ascii_lowercase())
             .is_some_and(|rank| rank.parse::<u8>().is_ok())

@@ -140,9 +140,18 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
         Some(Word(unit)) => ["s", "ms", "sec", "secs", "seconds", "milliseconds"].contains(unit),
         next => next == Some(&Symbol('%')),
     };
+    // A prompt such as `n (>= 4)?` states a limit. An arrow, as in `Total => 4`, doesn't.
+    let is_limit = |at: usize| {
+        matches!(
+            clause[..at],
+            [.., Symbol('<' | '≤' | '≥')]
+                | [.., Symbol('<' | '>'), Symbol('=')]
+                | [.., Word("n") | Symbol('('), Symbol('>')]
+        )
+    };
     let numbers: Vec<(usize, &str)> = (clause.iter().enumerate())
         .filter_map(|(at, token)| if let Number(text) = token { Some((at, *text)) } else { None })
-        .filter(|&(at, _)| !is_measure(at))
+        .filter(|&(at, _)| !is_measure(at) && !is_limit(at))
         .collect();
     let count = |text: &str, certainty| Count {
         value: parse_integer(text),
