@@ -237,3 +237,26 @@ test("a limit in a prompt is no count, and a printed address is no board", async
   await expectVerdict(source("Arrays.toString(queens)"), file, "correct");
   await expectVerdict(source("queens"), file, "unconfirmed", "[I@");
 });
+
+test("a right total doesn't excuse rows of control characters", async () => {
+  const source = (row) => `#include <iostream>
+    using namespace std;
+    int n, total, queens[10];
+    void solve(int row) {
+      if (row == n) {
+        total++;
+        for (int r = 0; r < n; r++) { string line(${row}); line[queens[r]] = 'Q'; cout << line << "\\n"; }
+        cout << "\\n";
+        return;
+      }
+      for (int col = 0; col < n; col++) {
+        bool isSafe = true;
+        for (int r = 0; r < row; r++) if (queens[r] == col || abs(queens[r] - col) == row - r) isSafe = false;
+        if (isSafe) { queens[row] = col; solve(row + 1); }
+      }
+    }
+    int main() { cin >> n; solve(0); cout << "Total solutions: " << total << endl; }`;
+  await expectVerdict(source("n, '.'"), { fileName: "queens.cpp" }, "correct");
+  const { kind } = await verdictOn(source("'.', n"), { fileName: "queens.cpp" });
+  assert.notEqual(kind, "correct");
+});

@@ -74,8 +74,10 @@ fn is_row_of_marks(text: &str) -> bool {
 /// Whether a line is plainly a queen among empty squares, and has too many or too few of them.
 fn has_wrong_width(line: &str, n: usize) -> bool {
     let marks: Vec<_> = line.chars().filter(|c| !c.is_whitespace()).collect();
-    let is_plain = marks.contains(&'Q') && marks.iter().all(|&c| c == 'Q' || c == '.');
-    is_plain && marks.contains(&'.') && !marks.len().is_multiple_of(n)
+    // C++'s `string('.', n)`, with its arguments swapped, gives 46 control characters.
+    let is_empty = |c: &char| *c == '.' || c.is_control();
+    let is_plain = marks.contains(&'Q') && marks.iter().all(|c| *c == 'Q' || is_empty(c));
+    is_plain && marks.iter().any(is_empty) && !marks.len().is_multiple_of(n)
 }
 
 /// Java prints an array as its address, such as `[[I@1b6d3586`.
