@@ -90,7 +90,7 @@ test("a teacher's lesson opens from a file; a faulty one names the place", async
     [
       '"predict"',
       '"guess"',
-      /in slide 2: .* one of text, board, predict, table, exercise, not "guess"/,
+      /in slide 2: .* one of text, board, predict, table, exercise, stage, not "guess"/,
     ],
     [good, "[".repeat(100_000), /mine.json: .*nest at most 20 deep/],
   ]) {

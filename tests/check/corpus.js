@@ -8,6 +8,8 @@ import { PROGRAMS } from "./programs.js";
 const KNOWN_MISSES = {
   // Four pairs on a board of five can't be told from other output.
   "c-linked-goto: the first queen is not printed": "unconfirmed",
+  // Numbers that are all off the board may be other data.
+  "java-from-one: a character is added to the number": "unconfirmed",
   // It gives its first three solutions, which is none of the tasks.
   "js-odd-first-k": "unconfirmed",
   // A clean search that prints nothing may be meant to leave its answer in a variable.

@@ -136,7 +136,7 @@ export function parse(parser, source, options = {}) {
   const stray = root
     .descendants()
     .find((it) => it.text === "else" && it.type.endsWith("identifier"));
-  if (stray && (!error || stray.start < error.start)) compileError(stray, "elseWithoutIf");
+  if (stray && (!error || stray.start < error.start)) compileError(stray, "strayElse");
   if (!error) return root;
   const { firstLine = 1, disguised = source } = options;
   if (firstLine !== 1) compileError(error, "syntax", { text: error.text || source });
@@ -145,9 +145,6 @@ export function parse(parser, source, options = {}) {
   // Code that is copied from a slide or a web page has these, and they can't be seen.
   const afterOddSpace = tokens.find(({ before }) => /\u00a0[^\S\n]*$/.test(before));
   if (afterOddSpace?.line === error.line) compileError(afterOddSpace, "noBreakSpace");
-  // The parser takes an `else` that has no `if` for a name, and stumbles only after it.
-  const strayElse = root.descendants().find((it) => it.text === "else" && it.type !== "else");
-  if (strayElse && strayElse.start < error.start) compileError(strayElse, "strayElse");
   if (error.isMissing && /^\W+$/.test(error.type))
     compileError(error, "missing", { text: error.type });
 

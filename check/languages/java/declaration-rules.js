@@ -124,7 +124,6 @@ export function checkTopLevel(root) {
 export function checkNames(root) {
   for (const node of root.descendants()) {
     if (!node.type.endsWith("identifier")) continue;
-    if (node.text === "else") compileError(node, "strayElse");
     if (KEYWORDS.has(node.text)) compileError(node, "keywordAsName");
   }
 }

@@ -58,7 +58,6 @@ const COMPILE_ERRORS = {
   notConstant: "`{text}` must be a constant here.",
   repeatedCase: "two cases of the `switch` have the same value.",
   skippedByCase: "a later case jumps past the declaration of `{text}`. Put this case in braces.",
-  elseWithoutIf: "this `else` has no `if`. Look for a `;` after the `if`, or for missing braces.",
   nowhereToJump: "`{text}` is not inside a loop.",
 
   argumentCount: "the number of arguments is wrong: `{name}` takes {wanted}, and is given {found}.",
