@@ -49,6 +49,18 @@ async function wasmBytes(session) {
   return Number(total.value);
 }
 
+/**
+ * The text of each marked row whose verdict isn't that of its program.
+ * @type {(page: Page, submissions: ReturnType<typeof submission>[]) => Promise<string[]>}
+ */
+async function wrongRows(page, submissions) {
+  const kinds = new Map(submissions.map(({ name, kind }) => [name, kind]));
+  const rows = await page
+    .locator("#class [data-kind]")
+    .evaluateAll((all) => all.map((row) => [row.dataset.file, row.dataset.kind, row.textContent]));
+  return rows.filter(([file, kind]) => kinds.get(`${file}`) !== kind).map(String);
+}
+
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** @type {(page: Page, count: number, report: (what: string, result: string) => void) => Promise<void>} */
@@ -69,14 +81,8 @@ export async function benchClass(page, count, report) {
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     const memory = `heap ${megabytes(await heapBytes(session))}, wasm ${megabytes(await wasmBytes(session))}`;
     report(`${done} of ${count} programs marked`, `${seconds} s, ${memory}`);
+    assert.deepEqual(await wrongRows(page, submissions), []);
   }
   report("Longest task on the page", `${await page.evaluate("longestTask")} ms`);
-  const verdicts = await page
-    .locator("#class [data-file]")
-    .evaluateAll((rows) => rows.map(({ dataset }) => `${dataset.file} ${dataset.kind}`));
-  assert.deepEqual(
-    verdicts,
-    submissions.map(({ name, kind }) => `${name} ${kind}`),
-  );
   await page.close();
 }

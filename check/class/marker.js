@@ -22,9 +22,10 @@ async function markFile(row, task, signal) {
     result.judgement?.free();
     return result;
   }
-  let result = await check();
-  // The clock also stops a program while the computer sleeps, or after another has broken the sandbox.
-  if (result.report?.finding?.problem === "backstop") result = await check();
+  // The clock also stops a program while the computer sleeps, or after another has broken the
+  // sandbox. The same can keep the sandbox from starting.
+  let result = await check().catch(() => signal.throwIfAborted());
+  if (!result || result.report?.finding?.problem === "backstop") result = await check();
   if (result.refusal === "textTooLong") return skipped(translate("class.skip.textTooLong"));
   return outcomeOf(result, row, !!(task.pins || task.blocked));
 }

@@ -1,5 +1,6 @@
 /** The table of a class. A row opens that student's search. */
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Component } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { WithCode } from "../../www/page/controls.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { translate } from "../strings/translate.js";
@@ -8,6 +9,8 @@ import { openRow } from "./open.js";
 import { languageOf, verdictTitleOf } from "./rows.js";
 
 /** @import { MarkedRow, Order, Row } from "./rows.js" */
+
+/** @typedef {MarkedRow & { classId: string, isCurrent: boolean }} RowProps */
 
 const SORTED_COLUMNS = /** @type {const} */ (["file", "language", "verdict"]);
 
@@ -38,9 +41,20 @@ const FileName = ({ row: { student, name } }) => (
   </>
 );
 
-/** It is drawn again only when it changes, since there may be thousands. @param {MarkedRow & { classId: string, isCurrent: boolean }} props */
-const TableRow = ({ classId, row, outcome, isCurrent }) =>
-  useMemo(() => {
+/**
+ * It is drawn again only when it changes, since there may be thousands. `useMemo` would do that too,
+ * but then each row keeps in memory the whole table as it was when that row last changed.
+ * @extends {Component<RowProps>}
+ */
+class TableRow extends Component {
+  /** @param {RowProps} next */
+  shouldComponentUpdate({ row, outcome, isCurrent }) {
+    const { props } = this;
+    return row !== props.row || outcome !== props.outcome || isCurrent !== props.isCurrent;
+  }
+
+  render() {
+    const { classId, row, outcome, isCurrent } = this.props;
     const canOpen = outcome?.kind !== "skipped";
     /** @param {import("preact").TargetedMouseEvent<HTMLElement>} event */
     function open({ currentTarget, detail: clickCount }) {
@@ -74,7 +88,8 @@ const TableRow = ({ classId, row, outcome, isCurrent }) =>
         <td class="sentence">{outcome && <WithCode text={outcome.sentence} />}</td>
       </tr>
     );
-  }, [row, outcome, isCurrent]);
+  }
+}
 
 /** @param {{ classId: string, rows: MarkedRow[], current?: Row, order: Order, onSort: (order: Order) => void }} props */
 export function ClassTable({ classId, rows, current, order, onSort }) {
