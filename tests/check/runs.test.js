@@ -238,7 +238,7 @@ test("a limit in a prompt is no count, and a printed address is no board", async
   await expectVerdict(source("queens"), file, "unconfirmed", "[I@");
 });
 
-test("a right total doesn't excuse rows of control characters", async () => {
+test("a right total doesn't excuse rows of the wrong width", async () => {
   const source = (row) => `#include <iostream>
     using namespace std;
     int n, total, queens[10];
@@ -257,6 +257,8 @@ test("a right total doesn't excuse rows of control characters", async () => {
     }
     int main() { cin >> n; solve(0); cout << "Total solutions: " << total << endl; }`;
   await expectVerdict(source("n, '.'"), { fileName: "queens.cpp" }, "correct");
-  const { kind } = await verdictOn(source("'.', n"), { fileName: "queens.cpp" });
-  assert.notEqual(kind, "correct");
+  for (const row of ["'.', n", "n + 1, '-'"]) {
+    const { kind } = await verdictOn(source(row), { fileName: "queens.cpp" });
+    assert.notEqual(kind, "correct", row);
+  }
 });

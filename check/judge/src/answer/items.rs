@@ -75,9 +75,9 @@ fn is_row_of_marks(text: &str) -> bool {
 fn has_wrong_width(line: &str, n: usize) -> bool {
     let marks: Vec<_> = line.chars().filter(|c| !c.is_whitespace()).collect();
     // C++'s `string('.', n)`, with its arguments swapped, gives 46 control characters.
-    let is_empty = |c: &char| *c == '.' || c.is_control();
-    let is_plain = marks.contains(&'Q') && marks.iter().all(|c| *c == 'Q' || is_empty(c));
-    is_plain && marks.iter().any(is_empty) && !marks.len().is_multiple_of(n)
+    let empty = marks.iter().find(|c| ".-*".contains(**c) || c.is_control());
+    let is_plain = marks.contains(&'Q') && marks.iter().all(|c| *c == 'Q' || Some(c) == empty);
+    is_plain && empty.is_some() && !marks.len().is_multiple_of(n)
 }
 
 /// Java prints an array as its address, such as `[[I@1b6d3586`.
