@@ -1,5 +1,4 @@
 /** Checks whatever a learner gives: a program, its output or its log. It needs no page. */
-import sources from "built:exercises";
 import instantiate, { checkLog, checkOutput, isLog, ProgramCheck } from "built:judge";
 import base64 from "built:judge-wasm";
 import { loadWasm } from "../www/engine/wasm.js";
@@ -7,7 +6,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
 
 /** @import { Judgement, Options, Report } from "built:judge" */
 /** @import { Language } from "./languages/language.js" */
-/** @import { Host, OpenRunner, Progress } from "./sandbox/protocol.js" */
+/** @import { Host, Progress, Runner } from "./sandbox/protocol.js" */
 
 /**
  * A text that was judged has a `report`. Any other has a `refusal`, which says why it was not.
@@ -20,15 +19,7 @@ import { languageOfFile, languageOfText, languageWithId } from "./languages/inde
  */
 
 const MAX_BYTES = 2 ** 20;
-const MAX_PROGRAM_CHARACTERS = 100_000;
-
-/** Each broken program by its id. Its first line is its title. */
-export const EXERCISES = new Map(
-  Object.entries(sources).map(([id, source]) => {
-    const [title, ...lines] = source.split("\n");
-    return [id, { title, text: lines.join("\n") }];
-  }),
-);
+export const MAX_PROGRAM_CHARACTERS = 100_000;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -45,6 +36,9 @@ export function detect(text, fileName = "") {
   return isLog(text) ? "log" : (languageOfText(text)?.id ?? "output");
 }
 
+/** Throws if a size or a square is wrong, or if two pins attack each other. @param {Options} options */
+export const assertTask = (options) => new ProgramCheck("", options).free();
+
 /**
  * @typedef {object} Context
  * @property {Host} host
@@ -52,7 +46,7 @@ export function detect(text, fileName = "") {
  * @property {(progress: Progress & { language: Language }) => void} progress
  */
 
-/** @type {(source: string, options: Options, runner: ReturnType<OpenRunner>, signal: AbortSignal) => Promise<Judgement>} */
+/** @type {(source: string, options: Options, runner: Runner, signal: AbortSignal) => Promise<Judgement>} */
 async function runAndJudge(source, options, runner, signal) {
   const check = new ProgramCheck(source, options);
   try {
@@ -72,11 +66,30 @@ async function runAndJudge(source, options, runner, signal) {
  * It rejects if the options are wrong, or if checking itself failed, as when Python can't be loaded.
  * @type {(text: string, options: Options & { readAs?: string, fileName?: string }, context: Context) => Promise<Result>}
  */
-export async function check(text, { readAs, fileName, ...options }, { host, signal, progress }) {
+export async function check(text, { readAs, fileName, ...options }, context) {
   await init();
   if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES)
     return { readAs: "output", refusal: "textTooLong" };
-  readAs ??= detect(text, fileName);
+  const result = await checkAs(readAs ?? detect(text, fileName), text, options, context);
+  const isGuess = !readAs && !languageOfFile(fileName ?? "");
+  const secondGuess = result.language?.secondGuess;
+  if (!isGuess || !secondGuess || linesCompiled(result) === Infinity) return result;
+
+  // C++ that uses only C's headers looks like C.
+  const second = await checkAs(secondGuess, text, options, context);
+  const isBetter = linesCompiled(second) > linesCompiled(result);
+  const [kept, dropped] = isBetter ? [second, result] : [result, second];
+  dropped.judgement?.free();
+  return kept;
+}
+
+/** The line of a program's compile error, or Infinity if none was found. @param {Result} result */
+function linesCompiled({ report }) {
+  return report?.finding?.problem === "syntaxError" ? (report.finding.line ?? 0) : Infinity;
+}
+
+/** @type {(readAs: string, text: string, options: Options, context: Context) => Promise<Result>} */
+async function checkAs(readAs, text, options, { host, signal, progress }) {
   const language = languageWithId(readAs);
   const judged = (/** @type {Judgement} */ judgement) => ({
     readAs,
@@ -90,7 +103,9 @@ export async function check(text, { readAs, fileName, ...options }, { host, sign
 
   // A program that is copied from a chat comes between fences.
   const source = text.replace(/^```.*/gm, "");
-  const runner = language.openRunner(host, signal, (latest) => progress({ ...latest, language }));
+  const runner = await language.openRunner(host, signal, (latest) =>
+    progress({ ...latest, language }),
+  );
   try {
     return judged(await runAndJudge(source, options, runner, signal));
   } finally {

@@ -21,17 +21,17 @@ import { languageWithId } from "./languages/index.js";
  * @property {(documentId: string, text: string, takesFocus: boolean) => void} show A new id starts a new undo history.
  * @property {(id?: string) => void} setLanguage
  * @property {(lines?: Highlight) => void} highlight
+ * @property {(line: number) => void} goToLine Puts the cursor at its end.
  * @property {() => void} destroy
  */
 
+/** So that the function around a line is in sight too. */
+const LINES_SHOWN_BELOW = 6;
+/** A fault's cause is often on the line before or after it. */
+const LINES_AROUND_A_FAULT = 2;
+
 /** Marks a change that the user did not type, and which is therefore not reported. */
 const SET_BY_PAGE = "set-by-page";
-
-/** Output keeps its long lines, since they may be rows of a board. @param {string} [id] */
-function modeOf(id) {
-  const mode = languageWithId(id)?.editorMode;
-  return mode ? [mode, EditorView.lineWrapping] : [];
-}
 
 /** CodeMirror puts its styles in a `<style>`, which a page's policy may block. It allows a sheet. */
 function adoptBlockedStyles() {
@@ -62,6 +62,8 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
   let shownText = "";
   /** @type {string | undefined} */
   let languageId;
+  /** @type {import("@codemirror/state").Extension} */
+  let mode = [];
   function run() {
     onSubmit();
     return true;
@@ -72,7 +74,7 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
     indentOnInput(),
     highlightField,
     placeholder(hint),
-    language.of(modeOf(languageId)),
+    language.of(mode),
     syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
@@ -91,6 +93,11 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
   ];
   const view = new EditorView({ parent, extensions: extensions() });
   adoptBlockedStyles();
+  /** @param {typeof mode} newMode */
+  function setMode(newMode) {
+    mode = newMode;
+    view.dispatch({ effects: language.reconfigure(mode) });
+  }
   return {
     show(documentId, doc, takesFocus) {
       const isOtherDocument = documentId !== shownId;
@@ -108,9 +115,23 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
         });
       if (takesFocus) view.focus();
     },
+    goToLine(line) {
+      const { doc } = view.state;
+      view.dispatch({ selection: { anchor: doc.line(line).to } });
+      const below = doc.line(Math.min(line + LINES_SHOWN_BELOW, doc.lines));
+      requestAnimationFrame(() => reveal(view, doc.line(line).from, below.from));
+    },
     setLanguage(id) {
-      if (id !== languageId) view.dispatch({ effects: language.reconfigure(modeOf(id)) });
+      if (id === languageId) return;
       languageId = id;
+      const loadMode = languageWithId(id)?.loadEditorMode;
+      // Output keeps its long lines, since they may be rows of a board.
+      setMode(loadMode ? EditorView.lineWrapping : []);
+      loadMode?.().then(
+        (loaded) => id === languageId && setMode([loaded, EditorView.lineWrapping]),
+        // The text can be edited and checked without its colours.
+        () => {},
+      );
     },
     highlight({ first, last, isWrong } = { first: 1, last: 0, isWrong: false }) {
       const { doc } = view.state;
@@ -123,9 +144,12 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
       view.dispatch({
         effects: setHighlight.of(Decoration.set(starts.map((from) => mark.range(from)))),
       });
+      if (starts.length === 0) return;
+      const around = isWrong ? LINES_AROUND_A_FAULT : 0;
+      const top = doc.line(Math.max(first - around, 1));
+      const bottom = doc.line(Math.min(last + around, doc.lines));
       // After a paste, the editor first scrolls to its own cursor.
-      if (starts.length > 0)
-        requestAnimationFrame(() => reveal(view, starts[0], starts[starts.length - 1]));
+      requestAnimationFrame(() => reveal(view, top.from, bottom.from));
     },
     destroy: () => view.destroy(),
   };

@@ -1,6 +1,6 @@
 /**
- * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check]`. It times the built
- * files in a real browser, and fails if any answer is wrong.
+ * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check] [class [COUNT]]`.
+ * It times the built files in a real browser, and fails if any answer is wrong.
  */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,6 +8,8 @@ import { cpus } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { ENDLESS, ON_DEMAND } from "../tests/check/samples.js";
+import { benchClass } from "./bench-class.js";
 import { probes } from "./bench-probes.js";
 import { ensureChromium, findChromium, findFirefox, launchFirefox } from "./browsers.js";
 import { read, readJson } from "./files.js";
@@ -83,22 +85,37 @@ const countBySquares = (probe, n) => async () => {
 /** A corner, an edge, the centre, both middle lines, and squares between. */
 const PINS = ["a17", "i17", "i9", "a9", "h8", "d5", "m14"];
 
-/** Files of the tests' corpus. */
-const CORRECT_PROGRAMS = { Python: "py-leetcode-sets", JavaScript: "js-leetcode-chars" };
+/** The right program in a file of the tests' corpus. @param {string} file */
+const corpusProgram = (file) =>
+  read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m)[1];
+
+const CORRECT_PROGRAMS = {
+  Python: corpusProgram("py-leetcode-sets"),
+  JavaScript: corpusProgram("js-leetcode-chars"),
+  TypeScript: ON_DEMAND.typescript,
+  Java: ON_DEMAND.java,
+  C: ON_DEMAND.c,
+  "C++": ON_DEMAND.cpp,
+};
 
 const ENDLESS_PROGRAMS = {
   Python: "N = 8\nrow = 0\nwhile row < N:\n    safe = all(col != row for col in range(N))",
   JavaScript:
     "const N = 8;\nlet row = 0;\nwhile (row < N) Array(N).fill(0).every((col) => col !== row);",
+  TypeScript: ENDLESS.typescript.loop,
+  Java: ENDLESS.java.loop,
+  C: ENDLESS.c.loop,
+  "C++": ENDLESS.cpp.loop,
 };
 
 /** In steps a second. */
 const SLOWED_SPEED = 60;
+const CLASS_SIZE = 120;
 const LAPTOP = { width: 1366, height: 768 };
 
 /** @typedef {(path: string, viewport?: { width: number, height: number }) => Promise<import("@playwright/test").Page>} OpenPage */
 
-/** @type {Record<string, (probe: Probe, openPage: OpenPage) => Promise<void>>} */
+/** @type {Record<string, (probe: Probe, openPage: OpenPage, args: string[]) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
     /** @type {Record<string, Measure>} */
@@ -219,9 +236,7 @@ const SECTIONS = {
   },
 
   async check(probe) {
-    for (const [language, file] of Object.entries(CORRECT_PROGRAMS)) {
-      const sections = read(`tests/check/data/programs/${file}.txt`).split(/^=== .*\n/m);
-      const source = sections[1];
+    for (const [language, source] of Object.entries(CORRECT_PROGRAMS)) {
       const { times, kind, placements } = await probe("verdicts", source, 1 + RUNS);
       assert.equal(kind, "correct");
       assert.equal(placements, "152");
@@ -237,6 +252,15 @@ const SECTIONS = {
     const { times, kind } = await probe("verdicts", line.repeat(2 ** 20 / line.length), 2);
     assert.equal(kind, "unconfirmed");
     report("Verdict on 1 MB of output", ms(times[1]));
+  },
+
+  async class(_, openPage, args) {
+    const count = args.map(Number).find((number) => number > 1) ?? CLASS_SIZE;
+    await benchClass(
+      await openPage("/index.html#view=check&class&task=all", LAPTOP),
+      count,
+      report,
+    );
   },
 };
 
@@ -277,13 +301,13 @@ export async function bench(args) {
       await page.close();
       return result;
     };
-    // Only Chromium can slow its CPU.
+    // Only Chromium can slow its CPU, and tell its memory.
     const offered = Object.keys(SECTIONS).filter(
-      (name) => name !== "slowed" || !args.includes("firefox"),
+      (name) => !["slowed", "class"].includes(name) || !args.includes("firefox"),
     );
     const named = offered.filter((name) => args.includes(name));
     const chosen = named.length > 0 ? named : offered;
-    for (const name of chosen) await SECTIONS[name](probe, openPage);
+    for (const name of chosen) await SECTIONS[name](probe, openPage, args);
   } finally {
     server.close();
     await browser.close();

@@ -49,15 +49,21 @@ declare module "built:sandbox-frame" {
   export default source;
 }
 
-/** The source of check/languages/javascript/worker.js, bundled. */
-declare module "built:javascript-worker" {
+/** The source of a language's worker.js in check/languages, bundled. */
+declare module "built:*-worker" {
   const source: string;
   export default source;
 }
 
-/** The text of each exercise, by its id, in order. */
+/** The text of each exercise, by its language and then its bug. */
 declare module "built:exercises" {
-  const sources: Record<string, string>;
+  const sources: Record<string, Record<string, string>>;
+  export default sources;
+}
+
+/** The course's starters, solutions and drivers, by language and then by file. */
+declare module "built:course" {
+  const sources: Record<string, Record<string, string>>;
   export default sources;
 }
 

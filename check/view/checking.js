@@ -1,10 +1,11 @@
 /** Gets the text for the box, loads the checker, and puts its result in the state. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
 import { loadSolver } from "../../www/engine/solver.js";
 import { hasFolder, loadPieces } from "../../www/page/parts.js";
 import { update } from "../../www/page/state.js";
 import { translate } from "../strings/translate.js";
+import { BUGS, EXERCISE_LANGUAGES, EXERCISES } from "./exercises.js";
 import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
 import { initialBoard } from "./run.jsx";
@@ -17,7 +18,7 @@ import { changesToShow, checkState, isExercise, linkOf, OWN_TEXT, updateCheck } 
 /** @typedef {typeof import("../index.js")} Checker */
 
 /** @returns {Promise<Checker>} */
-async function loadChecker() {
+export async function loadChecker() {
   const checker = await import("../index.js");
   // The solver names the squares of the boards in a result.
   await Promise.all([checker.init(), loadSolver()]);
@@ -34,7 +35,7 @@ export function useChecker(attempt) {
 }
 
 /** @type {(result: Result, text: string, fileName?: string, settings?: CheckState["settings"]) => import("./state.js").Checked} */
-function toChecked(result, text, fileName, settings = checkState().settings) {
+export function toChecked(result, text, fileName, settings = checkState().settings) {
   const row = result.report?.about ?? 0;
   const board = initialBoard(result.report?.rows[row]);
   return { result, text, settings, fileName, id: performance.now(), row, board, chosenBoard: 0 };
@@ -55,11 +56,13 @@ async function loadOriginal({ origin, files }) {
     };
   }
   if (!isExercise(origin)) return { original: "" };
-  const { EXERCISES } = await loadChecker();
   const exercise = EXERCISES.get(origin);
-  if (!exercise)
-    throw new RangeError(translate("notice.exercises", { ids: [...EXERCISES.keys()].join(", ") }));
-  return { original: exercise.text };
+  if (!exercise) {
+    const endings = EXERCISE_LANGUAGES.map((id) => `-${id}`).join(", ");
+    throw new RangeError(translate("notice.exercises", { ids: BUGS.join(", "), endings }));
+  }
+  const { PROGRAMS } = await import("../exercises/index.js");
+  return { original: PROGRAMS[exercise.language][exercise.bug] };
 }
 
 /** Loads the text as it came, where that is still to be done. @param {CheckState} state */
@@ -80,6 +83,34 @@ function loadLanguage(language, progress) {
   return loadPieces(language, progress);
 }
 
+/** @typedef {Omit<import("../../www/page/task.jsx").TaskContext, "confirm">} Task */
+
+/**
+ * Lets the checker run programs on this page, with its progress and its errors put in words.
+ * @type {<T>(task: Task, use: (checker: Checker, context: import("../checker.js").Context) => Promise<T>, whileRunning?: string) => Promise<T>}
+ */
+export async function withChecker({ signal, report }, use, whileRunning) {
+  const checker = await loadChecker();
+  try {
+    return await use(checker, {
+      host: { openSandbox: checker.openSandbox, loadPieces: loadLanguage },
+      signal,
+      progress({ stage, fraction, n, language }) {
+        const status = translate(`status.${stage}`, { n, language: language.name });
+        report(stage === "running" ? (whileRunning ?? status) : status, fraction);
+      },
+    });
+  } catch (/** @type {any} */ error) {
+    throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
+  }
+}
+
+/** @type {(text: string, settings: CheckState["settings"], fileName: string | undefined, task: Task) => Promise<Result>} */
+export const checkText = (text, settings, fileName, task) =>
+  withChecker(task, ({ check }, context) =>
+    check(text, { ...checkerOptions(settings), fileName }, context),
+  );
+
 /** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
 export async function checkAndShow({ signal, report }) {
   const { origin, original = "", edited, files, settings } = checkState();
@@ -88,22 +119,33 @@ export async function checkAndShow({ signal, report }) {
   // A file's name says nothing of a text that was pasted over it.
   const fileName = checkState().undo?.note === "note.replaced" ? undefined : file?.name;
   updateCheck({ checked: undefined, shouldCheck: false });
-  const { check, openSandbox } = await loadChecker();
-  try {
-    const result = await check(
-      text,
-      { ...checkerOptions(settings), fileName },
-      {
-        host: { openSandbox, loadPieces: loadLanguage },
-        signal,
-        progress: ({ stage, fraction, n, language }) =>
-          report(translate(`status.${stage}`, { n, language: language.name }), fraction),
-      },
-    );
-    if (signal.aborted) result.judgement?.free();
-    else updateCheck({ checked: toChecked(result, text, fileName, settings) });
-    return "";
-  } catch (/** @type {any} */ error) {
-    throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
-  }
+  const result = await checkText(text, settings, fileName, { signal, report });
+  if (signal.aborted) result.judgement?.free();
+  else updateCheck({ checked: toChecked(result, text, fileName, settings) });
+  return "";
+}
+
+/** A result that has been replaced is still drawn for a moment, so it is not freed at once. */
+const FREE_AFTER_MS = 2000;
+
+/** Stops a check when another text is opened, and frees old results. A check that is stopped by leaving starts again on coming back. @type {(viewState: CheckState, task: ReturnType<typeof import("../../www/page/task.jsx").useTask>) => void} */
+export function useCleanUp({ openCount, checked }, task) {
+  const latest = useRef({ task, openCount });
+  latest.current = { task, openCount };
+  useLayoutEffect(() => () => latest.current.task.stop(), [openCount]);
+  useLayoutEffect(
+    () => () => {
+      const isSameText = latest.current.openCount === checkState().openCount;
+      if (isSameText && latest.current.task.isBusy) updateCheck({ shouldCheck: true });
+    },
+    [],
+  );
+  const judgement = checked?.result.judgement;
+  useLayoutEffect(
+    () => () => {
+      if (checkState().checked?.result.judgement !== judgement)
+        setTimeout(() => judgement?.free(), FREE_AFTER_MS);
+    },
+    [judgement],
+  );
 }

@@ -5,10 +5,12 @@ import { showPosition } from "../../www/page/main-board/show-position.js";
 import { openView, sendTo } from "../../www/page/navigation.js";
 import { Button } from "../../www/ui/button.jsx";
 import { onKeys } from "../../www/ui/keys.js";
+import { StageOffer } from "../course/view/offer.jsx";
 import { translate } from "../strings/translate.js";
 import { Adjust } from "./adjust.jsx";
 import { Boards, boardsInOrder } from "./boards.jsx";
 import { Evidence } from "./evidence.jsx";
+import { LogOffer, needsLog } from "./log-offer.jsx";
 import { initialBoard, RunView } from "./run.jsx";
 import { checkState, updateCheck } from "./state.js";
 import { Verdict } from "./verdict.jsx";
@@ -37,7 +39,9 @@ export function highlightedLines(checked) {
   }
   const faultLine = isAtFinding(checked) ? report?.finding?.line : undefined;
   const line = faultLine ?? judgement?.line(checked.row, stepOf(checked));
-  return line ? { first: line, last: line, isWrong: !!faultLine } : undefined;
+  // A line that Check can't run is no fault.
+  const isWrong = !!faultLine && report?.kind !== "unread";
+  return line ? { first: line, last: line, isWrong } : undefined;
 }
 
 /** Without a size, the Position dialog asks for one. @param {Checked} checked */
@@ -101,6 +105,8 @@ export function Result({ checked, isOutdated, isBusy, checker, settings, theme, 
           )}
         </Verdict>
       )}
+      <StageOffer checked={checked} checker={checker} />
+      {needsLog(result) && <LogOffer checked={checked} />}
       {report && report.kind !== "unread" && (
         <Evidence report={report} shown={checked.row} show={showRow} />
       )}

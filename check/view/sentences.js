@@ -1,5 +1,6 @@
 /** A result in words. */
 import { formatList, hasSentence, translate } from "../strings/translate.js";
+import { explainError } from "./common-errors.js";
 
 /** @import { Finding, Place, Report, RowReport } from "built:judge" */
 /** @import { Frame } from "../../www/engine/sources/source.js" */
@@ -61,16 +62,35 @@ function confirmedSentences(report, { problem }) {
   return isClean ? [translate("held.search", { n, count: search.reached })] : [];
 }
 
+/** A JavaScript program can forge a diagnostic, so its key may be unknown. @param {Finding} finding */
+function diagnosticSentence({ diagnostic, line }) {
+  const key = `diagnostic.${diagnostic?.key}`;
+  if (!diagnostic || !hasSentence(key)) return undefined;
+  return `${translate("diagnostic.place", { line })} ${translate(key, diagnostic.values)}`;
+}
+
+/** What a common error means. The interpreter's diagnostics explain themselves. @param {Finding} finding */
+function explanationOf({ problem, text, diagnostic }) {
+  const isError = ["syntaxError", "error", "crashed"].includes(problem);
+  return isError && !diagnostic ? explainError(text ?? "") : undefined;
+}
+
+/** An error or a limit that stopped a run, at any size. @type {(finding: Finding, n?: number, explanation?: string) => string} */
+export function findingSentence(finding, n, explanation = explanationOf(finding)) {
+  const values = { ...valuesOf(finding), n };
+  const parts = [
+    diagnosticSentence(finding) ?? translate(`problem.${finding.problem}`, values),
+    finding.cause ? translate(`cause.${finding.cause}`, values) : explanation,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
 /**
  * The verdict's kind, its sentence, and the question that would settle it.
  * @type {(result: Result, hasSquares?: boolean) => { kind: Report["kind"], sentence: string, question?: string }}
  */
-export function verdictOf({ report, refusal, language, readAs }, hasSquares = false) {
-  if (!report)
-    return {
-      kind: "unread",
-      sentence: translate(`refusal.${refusal}`, { language: language?.name }),
-    };
+export function verdictOf({ report, refusal, readAs }, hasSquares = false) {
+  if (!report) return { kind: "unread", sentence: translate(`refusal.${refusal}`) };
   const { kind, finding, rows, about } = report;
   if (!finding) return { kind, sentence: correctSentences(report, hasSquares).join(" ") };
   const values = valuesOf(finding, rows[about]);
@@ -81,8 +101,8 @@ export function verdictOf({ report, refusal, language, readAs }, hasSquares = fa
   }
   const parts = [
     ...(kind === "unconfirmed" ? confirmedSentences(report, finding) : []),
-    sentenceFor(`problem.${finding.problem}`),
-    finding.cause && sentenceFor(`cause.${finding.cause}`),
+    diagnosticSentence(finding) ?? sentenceFor(`problem.${finding.problem}`),
+    finding.cause ? sentenceFor(`cause.${finding.cause}`) : explanationOf(finding),
   ];
   const sentence = parts.filter(Boolean).join(" ");
   return { kind, sentence, question: sentenceFor(`question.${finding.problem}`) };
@@ -128,7 +148,7 @@ function expectedCell(count, goal, isCount) {
 function givenCell({ given, end, result }, isCount) {
   const { solutions, wrongBoards, count, denies } = given;
   if (/Limit$|backstop/.test(end)) return translate("cell.stopped");
-  if (end.startsWith("needs")) return translate("cell.notRun");
+  if (end.startsWith("needs") || end === "unsupported") return translate("cell.notRun");
   if (end !== "finished") return translate("cell.error");
   if (wrongBoards > 0)
     return translate(solutions > 0 ? "cell.rightAndWrong" : "cell.wrongBoards", {
@@ -154,7 +174,12 @@ function searchCell({ search }) {
 export function stepSentence(frame, row, line) {
   const sentence = eventSentence(frame, row, line);
   if (!frame.done) return sentence;
-  return `${sentence} ${translate(row.search?.isPartial ? "step.lastRecorded" : "step.last")}`;
+  if (row.search?.isPartial) return `${sentence} ${translate("step.lastRecorded")}`;
+  if (row.end === "finished") return `${sentence} ${translate("step.last")}`;
+  // The program may have stopped while it tested this square, and so never turned it down.
+  if (frame.event?.type === "reject")
+    return translate("step.stoppedAt", { square: squareName(frame.event, row) });
+  return `${sentence} ${translate("step.stopped")}`;
 }
 
 /** @type {typeof stepSentence} */

@@ -1,26 +1,29 @@
 /** The buttons above the box, and the list of texts: the exercises, and every draft. */
-import { useRef } from "preact/hooks";
 import { Select } from "../../www/page/controls.jsx";
 import { openView } from "../../www/page/navigation.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
+import { showClass } from "../class/open.js";
+import { isCourseWork } from "../course/view/work.js";
 import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
+import { exerciseTitle, listedExercises } from "./exercise-list.jsx";
+import { FileButton } from "./file-button.jsx";
+import { homeworkTask } from "./homework.js";
 import {
   changesToShow,
+  classOfFile,
   fileIdOf,
   isExercise,
   linkOf,
   OWN_TEXT,
-  openFiles,
   SENT_TEXT,
   startOver,
 } from "./state.js";
 
-/** @import { Checker } from "./checking.js" */
 /** @import { CheckState } from "./state.js" */
 
-const times = new Intl.DateTimeFormat("en-GB", {
+export const times = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
   month: "short",
   hour: "numeric",
@@ -30,24 +33,25 @@ const times = new Intl.DateTimeFormat("en-GB", {
 /**
  * The list's entries. An origin's entry opens this tab's draft of it. Any other draft has an entry
  * of its own, under its key.
- * @type {(viewState: CheckState, checker?: Checker) => Record<string, string>}
+ * @type {(viewState: CheckState) => Record<string, string>}
  */
-function textOptions(viewState, checker) {
-  const exercises = [...(checker?.EXERCISES ?? [])];
+function textOptions(viewState) {
   /** @type {Record<string, string>} */
   const titles = { [OWN_TEXT]: translate("texts.own") };
-  for (const [at, [id, { title }]] of exercises.entries())
-    titles[id] = translate("texts.exercise", { count: at + 1, title });
+  for (const id of listedExercises(viewState)) titles[id] = exerciseTitle(id) ?? id;
   /** @param {string} origin */
   function titleOf(origin) {
     if (fileIdOf(origin)) return viewState.files.get(origin)?.name ?? translate("texts.file");
+    if (homeworkTask(origin)) return translate("texts.homework");
     if (linkOf(origin) !== undefined) return translate("texts.link");
-    return origin === SENT_TEXT ? translate("texts.visitor") : (titles[origin] ?? origin);
+    if (origin === SENT_TEXT) return translate("texts.visitor");
+    return titles[origin] ?? exerciseTitle(origin, { withLanguage: true }) ?? origin;
   }
   const list = { ...titles, [viewState.origin]: titleOf(viewState.origin) };
   /** @type {Set<string>} */
   const listedOrigins = new Set();
   for (const { key, origin, text, savedAt } of listDrafts()) {
+    if (isCourseWork(origin)) continue;
     const opensWithOrigin =
       origin in list && !listedOrigins.has(origin) && (keyOfDraft(origin) ?? key) === key;
     if (opensWithOrigin) listedOrigins.add(origin);
@@ -68,10 +72,11 @@ function choose(entry) {
   navigate(changesToShow(draft?.origin ?? entry));
 }
 
-/** @param {{ viewState: CheckState, checker?: Checker, canCheck: boolean, check: () => void }} props */
-export function Toolbar({ viewState, checker, canCheck, check }) {
+/** @param {{ viewState: CheckState, canCheck: boolean, check: () => void }} props */
+export function Toolbar({ viewState, canCheck, check }) {
   const { origin, original, edited, isInLesson } = viewState;
-  const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const classId = classOfFile(origin);
+  const hasLesson = isInLesson && isExercise(origin);
   const isChanged = !!original && edited !== undefined && edited !== original;
   return (
     <div class="row">
@@ -82,28 +87,18 @@ export function Toolbar({ viewState, checker, canCheck, check }) {
         disabled={!canCheck}
         onPress={check}
       />
-      {isInLesson && isExercise(origin) ? (
+      {hasLesson && (
         <Button label={translate("view.backToLesson")} onPress={() => openView("learn")} />
-      ) : (
-        <Button label={translate("view.openFile")} onPress={() => fileInput.current?.click()} />
       )}
+      {classId && <Button label={translate("class.back")} onPress={() => showClass(classId)} />}
+      <FileButton label={translate("view.openFile")} hidden={hasLesson || !!classId} />
       {isChanged && <Button label={translate("view.startOver")} onPress={startOver} />}
       <Select
         id="check-exercise"
         label={translate("texts.label")}
         value={origin}
-        options={textOptions(viewState, checker)}
+        options={textOptions(viewState)}
         onChange={choose}
-      />
-      <input
-        ref={fileInput}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget: input }) => {
-          openFiles([...(input.files ?? [])]);
-          input.value = "";
-        }}
       />
     </div>
   );

@@ -3,14 +3,20 @@ import { hasFolder } from "../../www/page/parts.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
+import { Invitation } from "../course/view/offer.jsx";
 import { translate } from "../strings/translate.js";
 import { Example } from "./example.jsx";
+import { listedExercises } from "./exercise-list.jsx";
+import { homeworkTask } from "./homework.js";
 import { changesToShow, isExercise, linkOf, OWN_TEXT } from "./state.js";
+import { TaskCard } from "./task-card.jsx";
+import { ForTeachers } from "./teachers.jsx";
 
 /** @import { CheckState } from "./state.js" */
 
 /** Whose text is in the box. @param {CheckState} viewState */
 function authorOf({ origin, edited }) {
+  if (homeworkTask(origin)) return "homework";
   if (edited !== undefined) return "own";
   if (isExercise(origin)) return "exercise";
   return linkOf(origin) ? "link" : "own";
@@ -39,17 +45,20 @@ const Awaited = () => (
 
 /** @param {{ viewState: CheckState, checker?: import("./checking.js").Checker, theme?: string }} props */
 export function Welcome({ viewState, checker, theme }) {
-  if (viewState.origin !== OWN_TEXT) return <Awaited />;
-  const exercises = [...(checker?.EXERCISES ?? [])];
-  const first = exercises.find(([, { text }]) => hasFolder || checker?.detect(text) !== "python");
+  const { origin, settings } = viewState;
+  const homework = homeworkTask(origin);
+  const hasTask = homework || settings.task || settings.pins || settings.blocked;
+  const taskCard = hasTask ? <TaskCard settings={homework ?? settings} checker={checker} /> : null;
+  if (origin !== OWN_TEXT) return taskCard ?? <Awaited />;
+  const [first] = listedExercises(viewState);
   const offers = [
-    [hasFolder ? "welcome.runs" : "welcome.runsWithoutPython", "welcome.runsText"],
+    ["welcome.runs", hasFolder ? "welcome.runsText" : "welcome.runsWithoutPython"],
     ["welcome.logs", "welcome.logsText"],
     ["welcome.output", "welcome.outputText"],
   ];
   return (
     <div class="welcome">
-      <Example checker={checker} isStill={!!viewState.edited} theme={theme} />
+      {taskCard ?? <Example checker={checker} isStill={!!viewState.edited} theme={theme} />}
       <dl>
         {offers.map(([title, text]) => (
           <div key={title}>
@@ -58,11 +67,12 @@ export function Welcome({ viewState, checker, theme }) {
           </div>
         ))}
       </dl>
+      <Invitation />
       <Button
         label={translate("welcome.practise")}
-        disabled={!first}
-        onPress={() => first && navigate(changesToShow(first[0]))}
+        onPress={() => navigate(changesToShow(first))}
       />
+      <ForTeachers />
     </div>
   );
 }

@@ -162,3 +162,103 @@ test("a program that needs the network is told so, and is not blamed", async () 
   const text = 'const n = 4;\nconsole.log(await fetch("sizes.json"));';
   await expectVerdict(text, { fileName: "a.js" }, "unread", "a network");
 });
+
+test("a main that never starts the search is not correct, unless the class is LeetCode's", async () => {
+  const search = (name) => `
+    int taken[20], n;
+    int count(int row) {
+      if (row == n) return 1;
+      int total = 0;
+      for (int col = 0; col < n; col++) {
+        int isSafe = 1;
+        for (int r = 0; r < row; r++) if (taken[r] == col || abs(taken[r] - col) == row - r) isSafe = 0;
+        taken[row] = col;
+        if (isSafe) total += count(row + 1);
+      }
+      return total;
+    }
+    int ${name}(int size) { n = size; return count(0); }
+    int main() { return 0; }`;
+  await expectVerdict(search("solve"), { fileName: "queens.c" }, "unread");
+  await expectVerdict(search("totalNQueens"), { fileName: "queens.c" }, "correct");
+});
+
+test("a queen that stays in a list whose length is the row is named as not undone", async () => {
+  const source = (undo) => `
+    const isSafe = (queens, row, col) => queens.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
+    function solve(queens, n) {
+      const row = queens.length;
+      if (row === n) return true;
+      for (let col = 0; col < n; col++) {
+        if (!isSafe(queens, row, col)) continue;
+        queens.push(col);
+        if (solve(queens, n)) return true;
+        ${undo}
+      }
+      return false;
+    }
+    const n = 4, queens = [];
+    if (solve(queens, n)) console.log(queens);`;
+  await expectVerdict(source(""), {}, "not-undone", "`queens` keeps a queen", "line 9");
+  await expectVerdict(source("queens.pop();"), {}, "correct");
+});
+
+test("a brace that is never closed is found by its indentation", async () => {
+  const source = `class Queens {
+  static void show(int n) {
+    for (int row = 0; row < n; row++) {
+      System.out.println(row);
+  }
+
+  public static void main(String[] args) { show(4); }
+}`;
+  await expectVerdict(source, { fileName: "Queens.java" }, "error", "Line 3:", "never closed");
+});
+
+test("a limit in a prompt is no count, and a printed address is no board", async () => {
+  const source = (show) => `import java.util.*;
+    class Queens {
+      static int total;
+      static void solve(int[] queens, int row) {
+        if (row == queens.length) { total++; System.out.println(${show}); return; }
+        for (int col = 0; col < queens.length; col++) {
+          boolean isSafe = true;
+          for (int r = 0; r < row; r++) isSafe &= queens[r] != col && Math.abs(queens[r] - col) != row - r;
+          if (isSafe) { queens[row] = col; solve(queens, row + 1); }
+        }
+      }
+      public static void main(String[] args) {
+        System.out.print("n (>=4)? ");
+        solve(new int[new Scanner(System.in).nextInt()], 0);
+        System.out.println("Total: " + total);
+      }
+    }`;
+  const file = { fileName: "Queens.java" };
+  await expectVerdict(source("Arrays.toString(queens)"), file, "correct");
+  await expectVerdict(source("queens"), file, "unconfirmed", "[I@");
+});
+
+test("a right total doesn't excuse rows of the wrong width", async () => {
+  const source = (row) => `#include <iostream>
+    using namespace std;
+    int n, total, queens[10];
+    void solve(int row) {
+      if (row == n) {
+        total++;
+        for (int r = 0; r < n; r++) { string line(${row}); line[queens[r]] = 'Q'; cout << line << "\\n"; }
+        cout << "\\n";
+        return;
+      }
+      for (int col = 0; col < n; col++) {
+        bool isSafe = true;
+        for (int r = 0; r < row; r++) if (queens[r] == col || abs(queens[r] - col) == row - r) isSafe = false;
+        if (isSafe) { queens[row] = col; solve(row + 1); }
+      }
+    }
+    int main() { cin >> n; solve(0); cout << "Total solutions: " << total << endl; }`;
+  await expectVerdict(source("n, '.'"), { fileName: "queens.cpp" }, "correct");
+  for (const row of ["'.', n", "n + 1, '-'"]) {
+    const { kind } = await verdictOn(source(row), { fileName: "queens.cpp" });
+    assert.notEqual(kind, "correct", row);
+  }
+});

@@ -2,6 +2,7 @@
 //! `Problem` and `Cause` is the key of a sentence in `check/strings`.
 
 use crate::cause::Cause;
+use crate::protocol::Diagnostic;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,6 +35,7 @@ pub enum Problem {
     LeftBlocking,
     LeftUnguarded,
     RowChanged,
+    QueenKept,
     SameRow,
     SameSquare,
     // Faults of the answer.
@@ -49,6 +51,7 @@ pub enum Problem {
     NotRowStrings,
     NotANumber,
     SecondCall,
+    PassedByValue,
     // Faults of the run.
     TooDeep,
     StillRunning,
@@ -87,6 +90,7 @@ pub enum Problem {
     NeedsPage,
     NeedsSystem,
     NeedsPython2,
+    Unsupported,
     NothingSeen,
     // Pasted text that is no answer and no log.
     NoBoardFound,
@@ -103,9 +107,9 @@ impl Problem {
         match self {
             Attacked | OffBoard | PastLastRow => Some(Kind::Unsafe),
             Refused | NeverTried | LeftEarly | Skipped => Some(Kind::Missed),
-            LeftBlocking | LeftUnguarded | RowChanged => Some(Kind::NotUndone),
+            LeftBlocking | LeftUnguarded | RowChanged | QueenKept => Some(Kind::NotUndone),
             WrongBoards | EmptyLists | BreaksTask | WrongCount | Denied | TooFew | NoBoard
-            | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall => {
+            | Silent | PrintsNothing | NotRowStrings | NotANumber | SecondCall | PassedByValue => {
                 Some(Kind::WrongAnswer)
             }
             SameRow | SameSquare | TooDeep | StillRunning | StillPrinting => Some(Kind::Endless),
@@ -141,6 +145,8 @@ pub struct Finding {
     pub variable: Option<String>,
     /// The program's own words: an error, a count, or a line of its output.
     pub text: Option<String>,
+    /// It says more than `problem` does, and is shown instead.
+    pub diagnostic: Option<Box<Diagnostic>>,
 }
 
 impl Finding {
@@ -153,6 +159,7 @@ impl Finding {
             queen: None,
             variable: None,
             text: None,
+            diagnostic: None,
         }
     }
 

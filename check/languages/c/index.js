@@ -1,4 +1,5 @@
-/** C, which is checked by its log or its output. */
+/** C, which runs in the interpreter. */
+import { interpreterRunner } from "../interpreter/runner.js";
 
 /** @type {import("../language.js").Language} */
 export const c = {
@@ -10,6 +11,9 @@ export const c = {
     /^\s*(static )?(int|void|bool|char|long|unsigned) \**\w+ ?[([=,;]/,
     /\bfor ?\(int \w|(?<![.\w])(printf|scanf) ?\(/,
   ],
+  loadEditorMode: async () => (await import("../cpp/editor-mode.js")).mode,
   resembles: "javascript",
+  secondGuess: "cpp",
   logLine: 'printf("NQ1 %d %d %d\\n", n, row, col);',
+  openRunner: interpreterRunner(() => [import("built:c-worker"), import("built:c-grammar-wasm")]),
 };

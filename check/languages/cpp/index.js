@@ -1,4 +1,5 @@
-/** C++, which is checked by its log or its output. */
+/** C++, which runs in the interpreter. */
+import { interpreterRunner } from "../interpreter/runner.js";
 
 /** @type {import("../language.js").Language} */
 export const cpp = {
@@ -10,6 +11,11 @@ export const cpp = {
     /^\s*(using namespace \w|(public|private):)/,
     /\bvector ?<|\bstd::\w|\bcout ?<<|\bcin ?>>/,
   ],
+  loadEditorMode: async () => (await import("./editor-mode.js")).mode,
   resembles: "c",
   logLine: 'std::cout << "NQ1 " << n << " " << row << " " << col << "\\n";',
+  openRunner: interpreterRunner(() => [
+    import("built:cpp-worker"),
+    import("built:cpp-grammar-wasm"),
+  ]),
 };

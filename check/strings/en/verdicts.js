@@ -62,6 +62,8 @@ export const VERDICTS = {
     "`{variable}` is not put back as it was when a queen is lifted, as on {queen}. So line {line} later put a queen on {square}, which is attacked.",
   "problem.rowChanged":
     "`{variable}` itself is changed for the call on line {line}, and is not changed back, so the next square's call goes a row too far. Pass `{variable} + 1` instead.",
+  "problem.queenKept":
+    "`{variable}` keeps a queen after the call on line {line} has returned, so the next square's call starts a row too far. Take her off after the call.",
   "problem.sameRow": "The call on line {line} passes on the same `{variable}` that it was given.",
   "problem.sameSquare":
     "Line {line} puts a queen on {square} again and again. Check that the loop moves on to the next square after a call returns.",
@@ -115,6 +117,8 @@ export const VERDICTS = {
     "The program was stopped at line {line}, which asked for too much memory.",
     "The program was stopped when it asked for too much memory.",
   ],
+  "problem.passedByValue":
+    "Line {line} takes `{variable}` by value, so the function changes only its own copy. Pass it by reference, with `&`, and the program is right.",
   "problem.syntaxError": [
     "Line {line} can't be read: `{text}`.",
     "The call can't be read: `{text}`.",
@@ -234,6 +238,12 @@ export const VERDICTS = {
   ],
   "question.needsPython2":
     "Can you write `print(x)`, `range` and `input` in place of `print x`, `xrange` and `raw_input`? If not, run it yourself and paste its output.",
+  "problem.unsupported": [
+    "Line {line} uses `{text}`, which Check can't run. That is a gap in Check, not a fault in the program.",
+    "It uses `{text}`, which Check can't run. That is a gap in Check, not a fault in the program.",
+  ],
+  "question.unsupported":
+    "Can you write that part another way? If not, Check can follow the program's log.",
   "problem.nothingSeen": "No search and no answer was found.",
   "question.nothingSeen":
     "Which call starts it? If nothing in the program does, type that call under Change.",
@@ -252,10 +262,8 @@ export const VERDICTS = {
   "refusal.programTooLong": "The program is over 100 KB, too long to follow.",
   "refusal.emptyFile": "This file is empty.",
   "refusal.notText": "This is not a text file. Open the program's own file, or paste its text.",
-  "refusal.cannotRun": [
-    "{language} can't run here. Add a line like this one just before the recursive call, with your own names for n, the row and the column. Run it, with n from 4 to 8, and paste here all that it prints.",
-    "This language can't run here. Just before the recursive call, print a line in this form, with the numbers filled in. Run it, with n from 4 to 8, and paste here all that it prints.",
-  ],
+  "refusal.cannotRun":
+    "This language can't run here, but Check can follow a log that the program prints.",
 
   // Likely causes.
   "cause.alongRow": "Every such mistake is along a row.",
@@ -299,6 +307,8 @@ export const VERDICTS = {
   "step.solution": "The board is full: solution {count}.",
   "step.backtrack": "The queen on {square} is taken back.",
   "step.last": "That is the last step.",
+  "step.stopped": "The program gets no further.",
+  "step.stoppedAt": "The program gets no further than {square}.",
   "step.lastRecorded": "The rest of the search was not recorded.",
 
   // The table of evidence.

@@ -74,8 +74,18 @@ fn is_row_of_marks(text: &str) -> bool {
 /// Whether a line is plainly a queen among empty squares, and has too many or too few of them.
 fn has_wrong_width(line: &str, n: usize) -> bool {
     let marks: Vec<_> = line.chars().filter(|c| !c.is_whitespace()).collect();
-    let is_plain = marks.contains(&'Q') && marks.iter().all(|&c| c == 'Q' || c == '.');
-    is_plain && marks.contains(&'.') && !marks.len().is_multiple_of(n)
+    // C++'s `string('.', n)`, with its arguments swapped, gives 46 control characters.
+    let empty = marks.iter().find(|c| ".-*".contains(**c) || c.is_control());
+    let is_plain = marks.contains(&'Q') && marks.iter().all(|c| *c == 'Q' || Some(c) == empty);
+    is_plain && empty.is_some() && !marks.len().is_multiple_of(n)
+}
+
+/// Java prints an array as its address, such as `[[I@1b6d3586`.
+fn is_java_array(text: &str) -> bool {
+    text.split_once('@').is_some_and(|(kind, address)| {
+        let name = kind.rsplit_once('[').map_or("", |(_, name)| name);
+        name.starts_with(char::is_uppercase) && address.starts_with(|c: char| c.is_ascii_hexdigit())
+    })
 }
 
 /// The data on a line that belongs to no board, if it may be a failed attempt at one.
@@ -96,7 +106,7 @@ fn non_board_contents(line: &str) -> Vec<Content> {
     let lower = data.to_lowercase();
     let has_no_values = words::of(&lower).filter(|word| words::is_no_value(word)).count() > 1;
     let is_list = data.starts_with(['[', '{']) && data.contains(',');
-    let is_object = data.contains("[object ") || data.contains(" at 0x");
+    let is_object = data.contains("[object ") || data.contains(" at 0x") || is_java_array(data);
     let is_chess_square = |word: &&str| {
         word.strip_prefix(|c: char| c.is_ascii_lowercase())
             .is_some_and(|rank| rank.parse::<u8>().is_ok())
