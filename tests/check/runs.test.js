@@ -262,3 +262,19 @@ test("a right total doesn't excuse rows of the wrong width", async () => {
     assert.notEqual(kind, "correct", row);
   }
 });
+
+test("a call that returns tens of thousands of boards gets its verdict", async () => {
+  const source = `class Solution {
+    List<List<String>> boards = new ArrayList<>();
+    public List<List<String>> solveNQueens(int n) { fill(new String[n], 0); return boards; }
+    void fill(String[] rows, int row) {
+      int n = rows.length;
+      if (row == n) { boards.add(List.of(rows.clone())); return; }
+      for (int col = 0; col < n; col++) {
+        rows[row] = ".".repeat(col) + "Q" + ".".repeat(n - col - 1);
+        fill(rows, row + 1);
+      }
+    }
+  }`;
+  await expectVerdict(source, { fileName: "Solution.java" }, "unsafe");
+});

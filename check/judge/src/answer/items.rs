@@ -73,6 +73,11 @@ fn is_row_of_marks(text: &str) -> bool {
 
 /// Whether a line is plainly a queen among empty squares, and has too many or too few of them.
 fn has_wrong_width(line: &str, n: usize) -> bool {
+    // This is asked for each board, and a returned list has thousands of them on one line.
+    const MAX_ROW_BYTES: usize = 400;
+    if line.len() > MAX_ROW_BYTES {
+        return false;
+    }
     let marks: Vec<_> = line.chars().filter(|c| !c.is_whitespace()).collect();
     // C++'s `string('.', n)`, with its arguments swapped, gives 46 control characters.
     let empty = marks.iter().find(|c| ".-*".contains(**c) || c.is_control());
