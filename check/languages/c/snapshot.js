@@ -1,5 +1,12 @@
 /** A C or C++ value as plain data, for the recorder and for the judge. */
 import { remembered, TOO_BIG } from "../interpreter/recording.js";
+import {
+  MAX_DEPTH,
+  MAX_ITEMS,
+  MAX_LIST,
+  MAX_SIDE,
+  MAX_TEXT,
+} from "../interpreter/snapshot-limits.js";
 import { inOrder } from "./code.js";
 import { fieldsOf, pointee } from "./members.js";
 import { isNull, Pointer } from "./memory.js";
@@ -7,18 +14,6 @@ import { isArithmetic } from "./primitives.js";
 import { textOfChars } from "./text.js";
 
 /** @import { Dialect, Type, Value } from "../interpreter/model.js" */
-
-/**
- * C programs declare arrays far larger than they need, so the recorder gets only the corner that a
- * board could use: this much of a list, and this many rows and columns of a table.
- */
-const MAX_LIST = 64;
-const MAX_SIDE = 18;
-const MAX_ITEMS = 450;
-
-const MAX_STRING = 100;
-/** Pointers may form a circle. */
-const MAX_DEPTH = 4;
 
 const isList = (/** @type {Type} */ { kind }) => kind === "array" || kind === "pointer";
 const wholeOrNull = (/** @type {number} */ value) => (Number.isSafeInteger(value) ? value : null);
@@ -48,7 +43,7 @@ class Copier {
     if (isList(type))
       return this.#list(Array.isArray(value) ? new Pointer(value, 0) : value, type, depth);
     if (type.name === "string" && type.library)
-      return textOfChars(this.isWhole ? value : value.slice(0, MAX_STRING));
+      return textOfChars(this.isWhole ? value : value.slice(0, MAX_TEXT));
     return Array.isArray(value) ? this.#object(value, type, depth) : null;
   }
 

@@ -1,5 +1,12 @@
 /** A Java value as plain data, for the recorder and for the judge. */
 import { remembered, TOO_BIG } from "../interpreter/recording.js";
+import {
+  MAX_DEPTH,
+  MAX_ITEMS,
+  MAX_LIST,
+  MAX_SIDE,
+  MAX_TEXT,
+} from "../interpreter/snapshot-limits.js";
 import { UNKNOWN } from "../interpreter/types.js";
 import { BitSet } from "./library/bit-set.js";
 import { Builder } from "./library/builders.js";
@@ -11,12 +18,6 @@ import { Boxed, Instance, isEnum, isString } from "./values.js";
 
 /** @import { Dialect, Type } from "../interpreter/model.js" */
 
-/** Some programs make their arrays far larger than the board, so the recorder gets a corner. */
-const MAX_LIST = 64;
-const MAX_SIDE = 18;
-const MAX_TEXT = 100;
-const MAX_ITEMS = 450;
-const MAX_DEPTH = 4;
 /** A `char` below this is used as a number. */
 const SPACE = 32;
 
