@@ -9,9 +9,10 @@ import {
   importSource,
   readMarkup,
 } from "./bundle.js";
-import { essayFiles, languageFiles } from "./extras.js";
+import { essayFiles } from "./essay.js";
 import { fileHolds, hashOfFiles, read, writeFolder, writeIfChanged } from "./files.js";
 import { FONT_SOURCES, fontFiles, withFontsInside } from "./fonts.js";
+import { languageFiles, languageParts } from "./languages.js";
 import { licencesFile, noticeComment } from "./licences.js";
 import { declarations } from "./manifest.js";
 import { pythonScripts } from "./python.js";
@@ -52,8 +53,9 @@ export async function siteFiles(context) {
   return {
     ...page,
     ...python,
-    ...offlineFiles(page, context),
-    ...(await languageFiles()),
+    ...offlineFiles({ ...page, ...languageParts("page", "views") }, context),
+    ...languageFiles(),
+    ...languageParts("page", "views", "essay"),
     ...essayFiles(),
     ...fontFiles(),
     "index.html": readMarkup(),
@@ -64,7 +66,7 @@ export async function siteFiles(context) {
 
 /**
  * The page as one file, and the script from which the Export dialog takes that file.
- * @param {Record<string, string>} page page.js, page.css and the chunks.
+ * @param {Record<string, string>} page page.js, page.css, the chunks and the languages.
  * @param {Context} context
  */
 function offlineFiles(page, context) {

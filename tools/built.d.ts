@@ -37,6 +37,12 @@ declare module "built:lessons" {
   export default sources;
 }
 
+/** The tags of the folders in lang/, but for English. */
+declare module "built:languages" {
+  const tags: string[];
+  export default tags;
+}
+
 /** The text of the page's index.html. */
 declare module "built:markup" {
   const html: string;

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { read, readFolders, readJson, readNumberedFiles } from "./files.js";
+import { translatedTags } from "./languages.js";
 import { noticeComment } from "./licences.js";
 import { filesIn } from "./setup.js";
 import { bindingsOf, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
@@ -80,7 +81,8 @@ const BUILT_VALUES = {
   "built:listings": readListings,
   "built:embed": async (context) => gzipToBase64(await bundleEmbed(context), context),
   "built:markup": () => readMarkup(),
-  "built:lessons": () => readNumberedFiles("www/page/views/learn/lessons"),
+  "built:lessons": () => readNumberedFiles("lang/en/lessons"),
+  "built:languages": translatedTags,
   "built:course": () => readFolders("check/course/code"),
   "built:exercises": () => readFolders("check/exercises"),
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),

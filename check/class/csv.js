@@ -1,5 +1,5 @@
 /** A class's table as a CSV file for a spreadsheet. */
-import { translate } from "../strings/translate.js";
+import { translate } from "../view/strings.js";
 import { languageOf, verdictTitleOf } from "./rows.js";
 
 /** @import { MarkedRow } from "./rows.js" */

@@ -1,5 +1,5 @@
 /** How large a class may be, and the error for files that can't be taken. */
-import { translate } from "../strings/translate.js";
+import { translate } from "../view/strings.js";
 
 export const MEGABYTE = 2 ** 20;
 

@@ -1,9 +1,9 @@
 /** Checks one file of a class, just as Check does when that file is opened alone. */
 import { errorText } from "../../www/page/task.jsx";
-import { translate } from "../strings/translate.js";
 import { checkText, loadChecker } from "../view/checking.js";
 import { MAX_FILE_BYTES, readFile } from "../view/intake.js";
 import { checkerOptions } from "../view/settings.js";
+import { translate } from "../view/strings.js";
 import { Refusal } from "./limits.js";
 import { failed, outcomeOf, skipped } from "./outcome.js";
 

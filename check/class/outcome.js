@@ -1,6 +1,7 @@
 /** What the table keeps of a check: a few words, and nothing that replays it. */
-import { translate } from "../strings/translate.js";
+
 import { verdictOf } from "../view/sentences.js";
+import { translate } from "../view/strings.js";
 import { groupOf } from "./groups.js";
 
 /** @import { Result } from "../checker.js" */

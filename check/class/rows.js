@@ -1,5 +1,5 @@
 /** The rows of a class's table, and their order. */
-import { translate } from "../strings/translate.js";
+import { translate } from "../view/strings.js";
 import { isHeader, reasonToSkip } from "./file-types.js";
 import { GROUPS } from "./groups.js";
 import { skipped } from "./outcome.js";

@@ -1,7 +1,7 @@
 /** How far the marking is, and how the class did as a whole. */
 import { errorText } from "../../www/page/task.jsx";
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
+import { translate } from "../view/strings.js";
 import { toneOf } from "./groups.js";
 import { startMarking } from "./open.js";
 

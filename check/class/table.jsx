@@ -3,7 +3,7 @@ import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { WithCode } from "../../www/page/controls.jsx";
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
+import { translate } from "../view/strings.js";
 import { toneOf } from "./groups.js";
 import { openRow } from "./open.js";
 import { languageOf, verdictTitleOf } from "./rows.js";

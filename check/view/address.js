@@ -1,7 +1,6 @@
 /** Check's address, and the link that carries a learner's text to someone else. */
 import { dequal } from "dequal/lite";
 import { fromStageAddress, stageAddress } from "../course/view/actions.js";
-import { translate } from "../strings/translate.js";
 import { openDraft } from "./drafts.js";
 import { shortestName } from "./exercises.js";
 import { HOMEWORK_VERSION, homeworkLink, homeworkOrigin, homeworkTask } from "./homework.js";
@@ -18,6 +17,7 @@ import {
   SENT_TEXT,
   stateFor,
 } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { Values } from "../../www/element/attributes.js" */
 /** @import { CheckState } from "./state.js" */

@@ -2,10 +2,10 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
 import { Field, Problem, Select, WithCode } from "../../www/page/controls.jsx";
-import { translate } from "../strings/translate.js";
 import { readingSummary } from "./sentences.js";
 import { checkerOptions } from "./settings.js";
 import { changeSettings, checkState } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { Settings } from "./settings.js" */
 

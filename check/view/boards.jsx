@@ -3,7 +3,7 @@
 import { toChess } from "../../www/engine/board.js";
 import { Board } from "../../www/page/board.jsx";
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 /** @import { ListedBoard, RowReport } from "built:judge" */
 

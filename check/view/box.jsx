@@ -1,6 +1,6 @@
 /** The one box. It is a plain field until the editor has loaded, and stays one if it can't. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 /** @import { Editor, Highlight } from "../editor.js" */
 

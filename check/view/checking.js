@@ -4,13 +4,13 @@ import { messageOf } from "../../www/engine/errors.js";
 import { loadSolver } from "../../www/engine/solver.js";
 import { hasFolder, loadPieces } from "../../www/page/parts.js";
 import { update } from "../../www/page/state.js";
-import { translate } from "../strings/translate.js";
 import { BUGS, EXERCISE_LANGUAGES, EXERCISES } from "./exercises.js";
 import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
 import { initialBoard } from "./run.jsx";
 import { checkerOptions } from "./settings.js";
 import { changesToShow, checkState, isExercise, linkOf, OWN_TEXT, updateCheck } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { Result } from "../checker.js" */
 /** @import { CheckState } from "./state.js" */

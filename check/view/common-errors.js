@@ -1,5 +1,5 @@
 /** Explains the errors that beginners meet most. Browsers word JavaScript's in several ways. */
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 /** The first that matches is used. @type {[RegExp, string][]} */
 const ERRORS = [

@@ -1,7 +1,7 @@
 /** What the verdict rests on: each size, with what was expected beside what was given. */
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
 import { cellsOf } from "./sentences.js";
+import { translate } from "./strings.js";
 
 /** A shape for each result, so that it doesn't depend on colour. */
 const SYMBOLS = { right: "✓", wrong: "✗", unconfirmed: "?", skipped: "–" };

@@ -3,10 +3,10 @@ import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../www/page/board.jsx";
 import { WithCode } from "../../www/page/controls.jsx";
 import { loadPieces } from "../../www/page/parts.js";
-import { translate } from "../strings/translate.js";
 import { recordingSource } from "./recording.js";
 import { initialBoard } from "./run.jsx";
 import { verdictOf } from "./sentences.js";
+import { translate } from "./strings.js";
 
 /** @import { Judgement, Report } from "built:judge" */
 /** @import { Result } from "../checker.js" */

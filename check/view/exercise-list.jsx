@@ -2,9 +2,9 @@
 import { hasFolder } from "../../www/page/parts.js";
 import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
 import { BUGS, EXERCISE_LANGUAGES, EXERCISES, exerciseId } from "./exercises.js";
 import { changesToShow } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { CheckState } from "./state.js" */
 

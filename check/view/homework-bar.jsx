@@ -2,7 +2,7 @@
 import { download } from "../../www/page/files.js";
 import { update } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 import { TaskCard } from "./task-card.jsx";
 
 /**

@@ -8,12 +8,12 @@ import { Dialog } from "../../www/page/dialog.jsx";
 import { Output } from "../../www/page/share/output.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { showClass } from "../class/open.js";
-import { translate } from "../strings/translate.js";
 import { loadChecker, useChecker } from "./checking.js";
 import { homeworkLink } from "./homework.js";
 import { packText } from "./link.js";
 import { assignment } from "./settings.js";
 import { checkState } from "./state.js";
+import { translate } from "./strings.js";
 import { TaskRow } from "./task.jsx";
 import { readTask, TaskCard } from "./task-card.jsx";
 

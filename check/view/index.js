@@ -5,7 +5,6 @@ import { SETTING_NAMES } from "./settings.js";
 /** @type {import("../../www/page/views/view.js").ViewEntry} */
 export default {
   name: "check",
-  label: "Your code",
   hasTab: true,
   linkNames: [...SETTING_NAMES, "exercise", "draft", "opened", "class", "homework", "stage"],
   exercises: [...EXERCISES.keys()],

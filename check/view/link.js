@@ -2,7 +2,7 @@
  * A text in a link: its version, a dot, and its bytes in base64url. In version 1 the bytes are its
  * UTF-8. In version 2 they are that in the zlib format, whose checksum shows a link that was cut.
  */
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 const VERSION = 2;
 /** A longer link is cut short by many of the programs that it would be sent through. */

@@ -5,7 +5,7 @@ import { download } from "../../www/page/files.js";
 import { t } from "../../www/page/text.js";
 import { Button } from "../../www/ui/button.jsx";
 import { copyText } from "../../www/ui/dom.js";
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 /** @import { LoggedSource } from "built:judge" */
 /** @import { Language } from "../languages/language.js" */

@@ -1,10 +1,10 @@
 /** What is said around the box: what has become of the text. */
 import { Button } from "../../www/ui/button.jsx";
-import { translate } from "../strings/translate.js";
 import { listDrafts } from "./drafts.js";
 import { homeworkTask } from "./homework.js";
 import { isOldLink } from "./link.js";
 import { fileIdOf, forget, linkOf } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { CheckState } from "./state.js" */
 

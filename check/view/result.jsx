@@ -6,13 +6,13 @@ import { openView, sendTo } from "../../www/page/navigation.js";
 import { Button } from "../../www/ui/button.jsx";
 import { onKeys } from "../../www/ui/keys.js";
 import { StageOffer } from "../course/view/offer.jsx";
-import { translate } from "../strings/translate.js";
 import { Adjust } from "./adjust.jsx";
 import { Boards, boardsInOrder } from "./boards.jsx";
 import { Evidence } from "./evidence.jsx";
 import { LogOffer, needsLog } from "./log-offer.jsx";
 import { initialBoard, RunView } from "./run.jsx";
 import { checkState, updateCheck } from "./state.js";
+import { translate } from "./strings.js";
 import { Verdict } from "./verdict.jsx";
 
 /** @import { Checked } from "./state.js" */

@@ -3,8 +3,8 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board, sendKeyToBoard } from "../../www/page/board.jsx";
 import { useKeys } from "../../www/page/keys.js";
 import { isHeld } from "../../www/page/state.js";
-import { translate } from "../strings/translate.js";
 import { recordingSource } from "./recording.js";
+import { translate } from "./strings.js";
 
 /** @import { Judgement, RowReport, ShownCall } from "built:judge" */
 /** @import { Values } from "../../www/element/attributes.js" */

@@ -1,6 +1,7 @@
 /** A result in words. */
-import { formatList, hasSentence, translate } from "../strings/translate.js";
+
 import { explainError } from "./common-errors.js";
+import { formatList, hasSentence, translate } from "./strings.js";
 
 /** @import { Finding, Place, Report, RowReport } from "built:judge" */
 /** @import { Frame } from "../../www/engine/sources/source.js" */
@@ -13,9 +14,9 @@ function numbered(place, row) {
 }
 
 /** @type {(place: Place | null, row?: RowReport) => string | null} */
-const squareName = (place, row) => place && translate("square", { ...numbered(place, row) });
+const squareName = (place, row) => place && translate("place.square", { ...numbered(place, row) });
 
-/** @type {(finding: Finding, row?: RowReport) => import("../strings/translate.js").Values} */
+/** @type {(finding: Finding, row?: RowReport) => import("./strings.js").Values} */
 function valuesOf({ line, square, queen, variable, text }, row) {
   const filled = row?.search?.byColumns ? "column" : "row";
   const cross = filled === "row" ? "column" : "row";
@@ -31,8 +32,8 @@ function valuesOf({ line, square, queen, variable, text }, row) {
     allBoards: solutions + wrongBoards > 1 ? solutions + wrongBoards : null,
     square: squareName(square, row),
     queen: squareName(queen, row),
-    filledLine: square && translate(filled, { ...numbered(square, row) }),
-    crossLine: square && translate(cross, { ...numbered(square, row) }),
+    filledLine: square && translate(`place.${filled}`, { ...numbered(square, row) }),
+    crossLine: square && translate(`place.${cross}`, { ...numbered(square, row) }),
   };
 }
 

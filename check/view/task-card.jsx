@@ -3,8 +3,8 @@ import { readBoard, toChess } from "../../www/engine/board.js";
 import { WithCode } from "../../www/page/controls.jsx";
 import { errorText } from "../../www/page/task.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
-import { formatList, translate } from "../strings/translate.js";
 import { checkerOptions } from "./settings.js";
+import { formatList, translate } from "./strings.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Board } from "../../www/engine/board.js" */

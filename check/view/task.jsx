@@ -1,9 +1,9 @@
 /** What the program is meant to give, and on which board. It is folded away unless it is set. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Field, Select } from "../../www/page/controls.jsx";
-import { translate } from "../strings/translate.js";
 import { TASKS } from "./settings.js";
 import { changeSettings } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { Settings } from "./settings.js" */
 

@@ -3,7 +3,7 @@ import { openBoardDialog } from "../../www/page/dialog.jsx";
 import { MenuItem } from "../../www/page/menu.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { showLatestClass } from "../class/open.js";
-import { translate } from "../strings/translate.js";
+import { translate } from "./strings.js";
 
 export const openHomeworkDialog = () => openBoardDialog(() => import("./homework-dialog.jsx"));
 

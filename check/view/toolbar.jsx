@@ -5,7 +5,6 @@ import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { showClass } from "../class/open.js";
 import { isCourseWork } from "../course/view/work.js";
-import { translate } from "../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "./drafts.js";
 import { exerciseTitle, listedExercises } from "./exercise-list.jsx";
 import { FileButton } from "./file-button.jsx";
@@ -20,6 +19,7 @@ import {
   SENT_TEXT,
   startOver,
 } from "./state.js";
+import { translate } from "./strings.js";
 
 /** @import { CheckState } from "./state.js" */
 

@@ -1,7 +1,7 @@
 /** The verdict, and what a learner can do about it. */
 import { WithCode } from "../../www/page/controls.jsx";
-import { translate } from "../strings/translate.js";
 import { verdictOf } from "./sentences.js";
+import { translate } from "./strings.js";
 
 /** @param {{ checked: import("./state.js").Checked, children?: import("preact").ComponentChildren }} props */
 export function Verdict({ checked: { result, settings, fileName }, children }) {

@@ -4,11 +4,11 @@ import { navigate } from "../../www/page/state.js";
 import { Button } from "../../www/ui/button.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
 import { Invitation } from "../course/view/offer.jsx";
-import { translate } from "../strings/translate.js";
 import { Example } from "./example.jsx";
 import { listedExercises } from "./exercise-list.jsx";
 import { homeworkTask } from "./homework.js";
 import { changesToShow, isExercise, linkOf, OWN_TEXT } from "./state.js";
+import { translate } from "./strings.js";
 import { TaskCard } from "./task-card.jsx";
 import { ForTeachers } from "./teachers.jsx";
 

@@ -1,39 +1,53 @@
-// Each built language file, against the catalogue.
+// Each folder in lang/ against the English, and the language files that are built from them.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { ENGLISH } from "../../www/i18n/english.js";
+import { readLanguage, translatedTags } from "../../tools/languages.js";
+import { mistakesIn, withoutWords } from "../../www/i18n/compare.js";
+import { lessonIdOf } from "../../www/i18n/folder.js";
 
-const formsOf = (entry) => (typeof entry === "string" ? { other: entry } : entry);
-const namesIn = (text) =>
-  [...new Set([...text.matchAll(/{(\w+)}/g)].map(([, name]) => name.toLowerCase()))].sort();
+const ENGLISH = readLanguage("en");
 
-for (const name of readdirSync("dist/lang")) {
-  const source = readFileSync(`dist/lang/${name}`, "utf8");
-  const host = {};
-  runInNewContext(source, host);
-  const [{ version, lang, strings }] = host.nqueensLanguages;
+for (const tag of translatedTags()) {
+  const files = readLanguage(tag);
 
-  test(`${name} has the catalogue's keys, and says how it was made`, () => {
-    assert.equal(version, 1);
-    assert.deepEqual(Object.keys(strings), Object.keys(ENGLISH));
-    assert.equal(/Model-translated/.test(source), lang !== "en");
+  test(`${tag} has the English folder's files`, () => {
+    assert.deepEqual(Object.keys(files), Object.keys(ENGLISH));
   });
 
-  test(`${name} has the catalogue's placeholders, in forms that can be chosen`, () => {
-    for (const [key, entry] of Object.entries(strings)) {
-      const [english, forms] = [formsOf(ENGLISH[key]), formsOf(entry)];
-      const all = namesIn(english.other);
-      const type = key === "ordinal" ? "ordinal" : "cardinal";
-      const { pluralCategories } = new Intl.PluralRules(lang, { type }).resolvedOptions();
-      assert.deepEqual(namesIn(forms.other), all, key);
-      for (const [form, text] of Object.entries(forms)) {
-        assert.ok(/^\d+$/.test(form) || pluralCategories.includes(form), `${key}.${form}`);
-        assert.ok(form === "other" || typeof ENGLISH[key] !== "string", `${key} has no count`);
-        const like = namesIn(english[form] ?? english[form === "1" ? "one" : "other"]);
-        assert.deepEqual(namesIn(text), like, `${key}.${form}`);
-      }
+  for (const path of Object.keys(files)) {
+    const [own, english] = [files[path], ENGLISH[path]].map((text) => JSON.parse(text));
+    if (lessonIdOf(path)) {
+      test(`${tag}/${path} has the English lesson's boards`, () => {
+        assert.deepEqual(withoutWords(own), withoutWords(english));
+      });
+    } else {
+      test(`${tag}/${path} has the English keys and placeholders`, () => {
+        assert.deepEqual(Object.keys(own), Object.keys(english));
+        assert.deepEqual(mistakesIn(own, english, tag), []);
+      });
     }
-  });
+  }
 }
+
+test("no key is in two catalogues, and only the element's have no dot", () => {
+  const seen = new Set();
+  for (const [path, text] of Object.entries(ENGLISH)) {
+    if (lessonIdOf(path)) continue;
+    for (const key of Object.keys(JSON.parse(text))) {
+      assert.ok(!seen.has(key), `${path}: ${key}`);
+      assert.equal(key.includes("."), path !== "element.json", `${path}: ${key}`);
+      seen.add(key);
+    }
+  }
+});
+
+test("each language file of the element is of version 1, and holds its catalogue", () => {
+  for (const lang of ["en", ...translatedTags()]) {
+    const host = {};
+    runInNewContext(readFileSync(`dist/lang/${lang}.js`, "utf8"), host);
+    const strings = JSON.parse(readLanguage(lang)["element.json"]);
+    assert.deepEqual(structuredClone(host.nqueensLanguages), [{ version: 1, lang, strings }]);
+  }
+});

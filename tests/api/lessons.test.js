@@ -9,7 +9,7 @@ import { published } from "../published.js";
 
 await init();
 
-const FOLDER = "www/page/views/learn/lessons";
+const FOLDER = "lang/en/lessons";
 
 async function at(step, n, algorithm, more) {
   const search = new (/hill|conflicts/.test(algorithm) ? LocalSearch : Search)({

@@ -6,8 +6,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
+import ENGLISH from "../../lang/en/element.json" with { type: "json" };
 import { importSource } from "../../tools/build.js";
-import { ENGLISH } from "../../www/i18n/english.js";
 import { addLanguage, languageFor } from "../../www/i18n/languages.js";
 import { createTranslator } from "../../www/i18n/translator.js";
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import ENGLISH from "../../lang/en/element.json" with { type: "json" };
 import { importSource } from "../../tools/build.js";
 import { NAMES, readSetting, settingsOf, valuesOf } from "../../www/element/attributes.js";
 import { ALGORITHM_NAMES } from "../../www/engine/algorithms.js";
-import { ENGLISH } from "../../www/i18n/english.js";
 import { namesFor } from "../../www/i18n/names.js";
 import { sentence } from "../../www/i18n/sentences.js";
 import { english } from "../../www/i18n/translator.js";
@@ -81,7 +81,7 @@ test("plurals, ordinals, numbers and times come from Intl", () => {
 
 test("every entry of the catalogue is used", () => {
   const scripts = readdirSync("www", { recursive: true })
-    .filter((name) => /\.jsx?$/.test(name) && !name.endsWith("english.js"))
+    .filter((name) => /\.jsx?$/.test(name))
     .map((name) => `www/${name}`);
   // The kinds of Rust's errors and outcomes are keys too, and the bindings' types list them.
   const code = [...scripts, "build/solver/solver.d.ts"]

@@ -14,7 +14,7 @@ import {
   test,
 } from "./fixtures.js";
 
-const FOLDER = "www/page/views/learn/lessons";
+const FOLDER = "lang/en/lessons";
 
 const boardOn = (page) => page.locator("#lesson-board");
 const slideText = (page) => page.locator(".lesson-text");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { VERDICTS } from "../../check/strings/en/verdicts.js";
+import VERDICTS from "../../lang/en/check/verdicts.json" with { type: "json" };
 import { filesIn } from "../../tools/setup.js";
 import { detect, expectVerdict, languageWithId } from "./headless.js";
 import { PROGRAMS } from "./programs.js";

@@ -16,9 +16,6 @@
 /** Below this ratio, the two figures say it better by themselves. */
 const NOTABLE_RATIO = 2;
 
-/** @type {(items: string[], t: Translator) => string} */
-const listOf = (items, t) => new Intl.ListFormat(t.tag).format(items);
-
 /** "Forward checking with LCV" @type {(lane: Pick<LaneResult, "algorithm" | "features" | "title">, t: Translator) => string} */
 export function laneName({ title, algorithm, features: { looksAhead, mrv, lcv } }, t) {
   if (title) return title;
@@ -27,7 +24,7 @@ export function laneName({ title, algorithm, features: { looksAhead, mrv, lcv } 
   if (mrv && algorithm !== "fewest-options") orderings.push("MRV");
   if (lcv) orderings.push("LCV");
   if (!looksAhead || orderings.length === 0) return name;
-  return t("withOrderings", { name, orderings: listOf(orderings, t) });
+  return t("withOrderings", { name, orderings: t.list(orderings) });
 }
 
 /** @type {(lane: LaneResult, until: string, t: Translator) => string} */
@@ -46,7 +43,7 @@ export function raceVerdict(lanes, t) {
   /** @param {LaneResult[]} some */
   function namesOf(some) {
     const names = some.map((lane) => laneName(lane, t));
-    return listOf(names, t);
+    return t.list(names);
   }
   const solutions = Math.max(...lanes.map(({ stats }) => stats.solutions));
   if (solutions === 0) return t("raceUnsolved");

@@ -1,14 +1,14 @@
 /** The sentence for each step. Those of a backtracking search are made here. */
+
 import { localSentence } from "./local-search.js";
 import { conflictValues, diagramSentence, puzzleSentence } from "./positions.js";
+import { joinSentences } from "./translator.js";
 
 /** @import { Square } from "../../types/index.js" */
 /** @import { Frame, Threat } from "../engine/sources/source.js" */
 /** @import { Names } from "./names.js" */
 
 /** @typedef {(frame: Frame, names: Names) => string} Sentence */
-
-const join = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" ");
 
 /** @type {(threat: Threat, names: Names) => string} */
 export const attackSentence = ({ square, by, along }, names) =>
@@ -42,8 +42,8 @@ function lookaheadSentence({ line, deadEnd, lookahead, features }, names) {
   const squaresLeft = left.toString(2).replaceAll("0", "").length;
   const values = { line: names.line(line ?? 0), count: squaresLeft };
   const removed = lookahead?.fresh && t("propagated", { count: lookahead.fresh });
-  if (deadEnd) return join(removed, t("doomed", values));
-  return join(removed, t(features?.mrv ? "nextFewest" : "nextInOrder", values));
+  if (deadEnd) return joinSentences(removed, t("doomed", values));
+  return joinSentences(removed, t(features?.mrv ? "nextFewest" : "nextInOrder", values));
 }
 
 /** @type {Sentence} */
@@ -52,7 +52,7 @@ function startSentence(frame, names) {
   const { t } = names;
   if (frame.solved) return t("allPinned", { n });
   const count = pins.length;
-  return join(
+  return joinSentences(
     count > 0 ? t("pinned", { count, n, left: n - count }) : t("goal", { count: n }),
     blocked.length > 0 && t("someBlocked", { count: blocked.length }),
     lookahead && (features?.mrv || lookahead.fresh) && lookaheadSentence(frame, names),
@@ -96,19 +96,22 @@ function moveSentence(frame, event, names) {
   const line = names.line(frame.line ?? 0);
   const values = { ...names.called(event), line };
   if (frame.line === null && frame.deadEnd) {
-    return join(t("placedStuck", values), failedTestSentence(frame, names));
+    return joinSentences(t("placedStuck", values), failedTestSentence(frame, names));
   }
   if (frame.line === null) return t("placedLast", values);
 
   if (event.type === "place" && lookahead && (features?.ac || features?.mrv || features?.lcv)) {
     const key = features.lcv ? "placedLeast" : "placedStuck";
-    return join(t(key, { ...values, count: lookahead.ruledOut }), lookaheadSentence(frame, names));
+    return joinSentences(
+      t(key, { ...values, count: lookahead.ruledOut }),
+      lookaheadSentence(frame, names),
+    );
   }
   const key = MOVE_KEYS[event.type];
   if (frame.exhausted) {
     const by = names.lineOf(path[path.length - 1]);
     const reason = frame.deadEnd && !features?.isBaseline ? "deadEnd" : "exhausted";
-    return join(t(`${key}Stuck`, values), t(reason, { line, by }));
+    return joinSentences(t(`${key}Stuck`, values), t(reason, { line, by }));
   }
   if (event.type === "place" && features?.isBaseline) return t("placedUntested", values);
   return event.type === "reject" ? attackSentence(frame.threats[0], names) : t(key, values);

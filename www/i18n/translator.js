@@ -1,60 +1,70 @@
-/** Turns the catalogue's entries, and numbers, into text in one language. */
+/** Turns a catalogue's entries, and numbers, into text in one language. */
+import ENGLISH from "../../lang/en/element.json" with { type: "json" };
 import { DEFAULT_LANGUAGE } from "./languages.js";
 
-/** @import { Language } from "./languages.js" */
+/** @import { Catalogue, Entry, Language } from "./languages.js" */
 
-/** @typedef {keyof typeof import("./english.js").ENGLISH} Key */
+/** @typedef {keyof typeof ENGLISH} Key One of the element's. */
 /** @typedef {Record<string, unknown>} Values For placeholders. Each is text, a number or a phrase. */
-/** @typedef {((key: Key, values?: Values) => string) & Formats} Translator By custom it is named `t`. */
+/**
+ * By custom it is named `t`.
+ * @template {string} [K=Key]
+ * @typedef {((key: K, values?: Values) => string) & Formats} Translator
+ */
 /** @typedef {(t: Translator) => string} Phrase Text whose language isn't known yet. */
 
 /**
  * @typedef {object} Formats
  * @property {string} tag The language's tag.
- * @property {(text: string, values: Values) => string} fill `{Name}` is `{name}` with a capital.
+ * @property {(key: string) => boolean} has Whether there is such a key.
  * @property {(value: number) => string} number "17,868"
  * @property {(value: number, limit?: number) => string} compact In full below `limit`, then "17.9K".
  * @property {(seconds: number) => string} duration "3 minutes"
+ * @property {(items: unknown[]) => string} list "4, 5 and 6"
  */
 
 const SECONDS_IN = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60 });
 const PLACEHOLDER = /{(\w+)}/g;
+/** Chinese and Japanese put no space after these. */
+const ENDS_IN_WIDE_STOP = /[。！？：；]$/;
 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+const uncapital = (/** @type {string} */ text) => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** The names of the values that a wording needs. `{Name}` is `{name}` with a capital. @param {string} wording */
+export const placeholdersOf = (wording) =>
+  [...wording.matchAll(PLACEHOLDER)].map(([, name]) => uncapital(name));
+
+/** Sentences, one after another. Any part that is empty or false is left out. @param {unknown[]} parts */
+export const joinSentences = (...parts) =>
+  parts
+    .filter(Boolean)
+    .map((part) => (ENDS_IN_WIDE_STOP.test(`${part}`) ? part : `${part} `))
+    .join("")
+    .trimEnd();
 
 /**
  * Each `Intl` object takes milliseconds to make, and a first board needs few.
- * @type {<T>(make: () => T) => () => T}
+ * @type {<T>(make: (tag: string) => T) => (tag: string) => T}
  */
-function lazy(make) {
-  /** @type {ReturnType<typeof make> | undefined} */
-  let made;
-  return () => {
-    made ??= make();
-    return made;
+function oncePerTag(make) {
+  const made = new Map();
+  return (tag) => {
+    if (!made.has(tag)) made.set(tag, make(tag));
+    return made.get(tag);
   };
 }
 
-/**
- * Finds a key's text in a language. Of an entry with forms, it takes the one for `count`.
- * @type {(language: Language) => (key: Key, count: number) => unknown}
- */
-function lookupIn({ tag, strings }) {
-  const cardinal = lazy(() => new Intl.PluralRules(tag));
-  const ordinal = lazy(() => new Intl.PluralRules(tag, { type: "ordinal" }));
-  return (key, count) => {
-    const entry = strings[key];
-    if (typeof entry === "string") return entry;
-    const rules = key === "ordinal" ? ordinal : cardinal;
-    return entry?.[count] ?? entry?.[rules().select(count)] ?? entry?.other;
-  };
-}
-
-const lookupEnglish = lookupIn(DEFAULT_LANGUAGE);
-
-/** @type {(text: string, values: object) => boolean} */
-const canFill = (text, values) =>
-  [...text.matchAll(PLACEHOLDER)].every(([, name]) => name.toLowerCase() in values);
+const cardinalRules = oncePerTag((tag) => new Intl.PluralRules(tag));
+const ordinalRules = oncePerTag((tag) => new Intl.PluralRules(tag, { type: "ordinal" }));
+const fullFormat = oncePerTag(
+  (tag) => new Intl.NumberFormat(tag, { maximumSignificantDigits: 16 }),
+);
+const shortFormat = oncePerTag(
+  (tag) => new Intl.NumberFormat(tag, { notation: "compact", maximumSignificantDigits: 3 }),
+);
+// The English is British, which puts no comma before "and".
+const listFormat = oncePerTag((tag) => new Intl.ListFormat(tag === "en" ? "en-GB" : tag));
 
 /** @type {(seconds: number, tag: string) => string} */
 function duration(seconds, tag) {
@@ -68,44 +78,72 @@ function duration(seconds, tag) {
   });
 }
 
-/** @type {(language: Language) => Translator} */
-export function createTranslator(language) {
-  const { tag } = language;
-  const lookup = lookupIn(language);
-  const full = lazy(() => new Intl.NumberFormat(tag, { maximumSignificantDigits: 16 }));
-  const short = lazy(
-    () => new Intl.NumberFormat(tag, { notation: "compact", maximumSignificantDigits: 3 }),
-  );
+/** Of an entry with forms, only the one for `count`. @type {(language: Language, key: string, count: number) => string[]} */
+function wordingsOf({ tag, strings }, key, count) {
+  /** @type {Entry | undefined} */
+  const entry = strings[key];
+  if (typeof entry === "string") return [entry];
+  const rules = key === "ordinal" ? ordinalRules : cardinalRules;
+  const wordings = Array.isArray(entry)
+    ? entry
+    : [entry?.[count] ?? entry?.[rules(tag).select(count)] ?? entry?.other];
+  return wordings.filter((wording) => typeof wording === "string");
+}
+
+/** The first wording whose values are all known, or else the last. @type {(wordings: string[], values: Values) => string | undefined} */
+function chooseWording(wordings, values) {
+  if (wordings.length === 1) return wordings[0];
+  const isKnown = (/** @type {string} */ name) => (values[name] ?? "") !== "";
+  return wordings.find((wording) => placeholdersOf(wording).every(isKnown)) ?? wordings.at(-1);
+}
+
+/**
+ * It reads `language` at each call, so it follows any change that is made to that object.
+ * @template {Catalogue} [C={}]
+ * @param {Language} language
+ * @param {C} [moreEnglish] The English of keys beyond the element's.
+ * @returns {Translator<Key | (keyof C & string)>}
+ */
+export function createTranslator(language, moreEnglish) {
+  const fallback = { tag: "en", strings: { ...ENGLISH, ...moreEnglish } };
 
   /** @type {(value: unknown) => string} */
   function asText(value) {
     if (typeof value === "function") return value(t);
-    return typeof value === "number" ? t.number(value) : `${value}`;
+    return typeof value === "number" ? t.number(value) : `${value ?? "?"}`;
   }
 
   /**
    * English stands in for a string that is missing, or that asks for a value that there isn't.
-   * @type {(key: Key, values?: Values) => string}
+   * @type {(key: string, values?: Values) => string}
    */
   function translate(key, values = {}) {
     const count = Number(values.count);
-    const own = lookup(key, count);
-    const isUsable = typeof own === "string" && canFill(own, values);
-    return t.fill(isUsable ? own : `${lookupEnglish(key, count)}`, values);
+    const own = chooseWording(wordingsOf(language, key, count), values);
+    const isUsable = own !== undefined && placeholdersOf(own).every((name) => name in values);
+    const wording = isUsable ? own : chooseWording(wordingsOf(fallback, key, count), values);
+    if (wording === undefined) throw new Error(`No catalogue has the key ${key}.`);
+    return wording.replace(PLACEHOLDER, (_, name) => {
+      const isGivenAsWritten = name in values || name === uncapital(name);
+      return isGivenAsWritten ? asText(values[name]) : capital(asText(values[uncapital(name)]));
+    });
   }
 
   /** @type {Formats} */
   const formats = {
-    tag,
-    fill: (text, values) =>
-      text.replace(PLACEHOLDER, (_, name) =>
-        name in values ? asText(values[name]) : capital(asText(values[name.toLowerCase()])),
-      ),
-    number: (value) => full().format(value),
-    compact: (value, limit = 1000) => (value < limit ? full() : short()).format(value),
-    duration: (seconds) => duration(seconds, tag),
+    get tag() {
+      return language.tag;
+    },
+    has: (key) => Object.hasOwn(fallback.strings, key),
+    number: (value) => fullFormat(language.tag).format(value),
+    compact: (value, limit = 1000) =>
+      (value < limit ? fullFormat : shortFormat)(language.tag).format(value),
+    duration: (seconds) => duration(seconds, language.tag),
+    list: (items) => listFormat(language.tag).format(items.map(String)),
   };
-  const t = Object.assign(translate, formats);
+  const t = /** @type {Translator<string>} */ (
+    Object.defineProperties(translate, Object.getOwnPropertyDescriptors(formats))
+  );
   return t;
 }
 

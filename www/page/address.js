@@ -88,7 +88,7 @@ export function fragment(values) {
  */
 export function writeAddress(values, isNewEntry, linkNames) {
   const url = new URL(location.href);
-  const ownNames = [...NAMES, "embed", "view", ...linkNames];
+  const ownNames = [...NAMES, "embed", "view", "lang", ...linkNames];
   for (const name of [...url.searchParams.keys()]) {
     if (ownNames.includes(name.trim().toLowerCase())) url.searchParams.delete(name);
   }

@@ -9,21 +9,25 @@ import { openView } from "./navigation.js";
 import { Notice } from "./notice.jsx";
 import { Pen } from "./pen.jsx";
 import { loadedViews, shownBoard, update, viewEntries } from "./state.js";
+import { t } from "./text.js";
 import { applyTheme } from "./theme.js";
 
 /** @typedef {{ state: import("./state.js").State }} Props */
 
+const labelOf = (/** @type {string} */ view) =>
+  t(/** @type {import("./text.js").Key} */ (`tab.${view}`));
+
 /** @param {Props} props */
 const Header = ({ state }) => (
   <header>
-    <h1>N-Queens</h1>
+    <h1>{t("page.name")}</h1>
     <nav class="tabs" aria-label="Sections">
       {viewEntries
         .filter(({ hasTab }) => hasTab)
-        .map(({ name, label }) => (
+        .map(({ name }) => (
           <Button
             key={name}
-            label={label}
+            label={labelOf(name)}
             aria-current={name === state.view ? "page" : undefined}
             onPress={() => name === state.view || openView(name)}
           />
@@ -36,11 +40,11 @@ const Header = ({ state }) => (
 /** The first view stays, hidden, so that its search needn't be done again. @param {Props} props */
 const Views = ({ state }) => (
   <>
-    {viewEntries.map(({ name, label }, at) => {
+    {viewEntries.map(({ name }, at) => {
       const View = loadedViews.get(name)?.View;
       if (!View || (name !== state.view && at > 0)) return null;
       return (
-        <section key={name} id={name} aria-label={label} hidden={name !== state.view}>
+        <section key={name} id={name} aria-label={labelOf(name)} hidden={name !== state.view}>
           <View state={state} viewState={state.viewStates[name]} />
         </section>
       );

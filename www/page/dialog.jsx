@@ -2,7 +2,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../engine/errors.js";
 import { Button } from "../ui/button.jsx";
+import { withWords } from "./language/load.js";
 import { state, update, whileLoading } from "./state.js";
+import { t } from "./text.js";
 
 /**
  * @typedef {object} OpenDialog
@@ -26,14 +28,14 @@ export const closeDialog = () => update({ dialog: undefined });
 export async function openBoardDialog(load, props) {
   const { view, dialog } = state;
   try {
-    const { default: Component, prepare } = await whileLoading(load);
+    const { default: Component, prepare } = await whileLoading(() => withWords(load));
     if (prepare) await whileLoading(prepare);
     // Meanwhile the user may have closed the menu, or gone to another view.
     if (state.view !== view || state.dialog !== dialog) return;
     update({ dialog: { Component, props, holdsBoard: true } });
   } catch (error) {
-    const noticeAction = { label: "Retry", run: () => openBoardDialog(load, props) };
-    update({ dialog: undefined, notice: messageOf(error), noticeAction });
+    const noticeAction = { label: t("page.retry"), run: () => openBoardDialog(load, props) };
+    update({ dialog: undefined, notice: messageOf(error, t), noticeAction });
   }
 }
 
@@ -65,7 +67,7 @@ export function Dialog({ id, title, onClose = closeDialog, closesOnBackdrop, chi
     >
       <h2 id={`${id}-title`}>{title}</h2>
       {children}
-      <Button class="close" icon="close" name="Close" onPress={onClose} />
+      <Button class="close" icon="close" name={t("page.close")} onPress={onClose} />
     </dialog>
   );
 }

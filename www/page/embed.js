@@ -1,6 +1,9 @@
 /** `#embed`: the element alone, fitted to its iframe. */
 import { storeOf } from "../element/internal.js";
+import { chooseTag, storedChoice } from "../i18n/choice.js";
 import { readAddress } from "./address.js";
+import { offeredTags, showLanguage } from "./language/load.js";
+import { t } from "./text.js";
 import { applyTheme } from "./theme.js";
 
 /** In pixels. */
@@ -12,7 +15,6 @@ export function showEmbedded() {
   const main = document.createElement("main");
   const heading = document.createElement("h1");
   heading.className = "unseen";
-  heading.textContent = "N-Queens";
   main.append(heading, board);
   document.body.replaceChildren(main);
   document.body.className = "alone";
@@ -33,11 +35,16 @@ export function showEmbedded() {
     }
   }
 
-  function followAddress() {
-    storeOf(board).show(readAddress().names);
+  async function followAddress() {
+    const { names } = readAddress();
+    storeOf(board).show(names);
     applyTheme(board.theme);
     fit();
-    board.ready.then(fit);
+    // A frame has no room for a notice, so a language that can't be loaded leaves it in English.
+    await showLanguage(chooseTag([names.lang, storedChoice()], offeredTags())).catch(() => {});
+    heading.textContent = t("page.name");
+    await board.ready;
+    fit();
   }
 
   addEventListener("hashchange", followAddress);

@@ -1,5 +1,6 @@
 /** Reads and saves a user's files. Only modules that load on demand import this. */
 import detectEncoding from "detect-file-encoding-and-language";
+import { t } from "./text.js";
 
 const REVOKE_AFTER_MS = 10_000;
 
@@ -19,5 +20,5 @@ export function download(name, content, type) {
   link.click();
   // The browser may not have begun to read it yet.
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
-  return `Saved ${name}`;
+  return t("page.saved", { name });
 }

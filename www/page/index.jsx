@@ -6,6 +6,7 @@ import { readAddress } from "./address.js";
 import { App } from "./app.jsx";
 import { showEmbedded } from "./embed.js";
 import { listenForKeys } from "./keys.js";
+import { startLanguage } from "./language/follow.js";
 import { startNavigation } from "./navigation.js";
 import { state, subscribe, update } from "./state.js";
 import { VIEWS } from "./views/index.js";
@@ -19,11 +20,10 @@ function draw() {
   render(<App state={state} />, /** @type {Element} */ (document.querySelector("#page")));
 }
 
-function startPage() {
+/** @param {string} [lang] */
+async function startPage(lang) {
   // Boards report while the page is being drawn, so a change is drawn just afterwards.
   subscribe(() => queueMicrotask(draw));
-  startNavigation(VIEWS);
-  listenForKeys();
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) update({ isPresenting: false });
   });
@@ -32,7 +32,11 @@ function startPage() {
     () => update({ isSolverReady: true }),
     () => {},
   );
+  await startLanguage(lang);
+  startNavigation(VIEWS);
+  listenForKeys();
 }
 
-if (readAddress().isEmbed) showEmbedded();
-else startPage();
+const { isEmbed, names } = readAddress();
+if (isEmbed) showEmbedded();
+else startPage(names.lang);

@@ -3,8 +3,10 @@ import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "./dialog.jsx";
 import { openHelp } from "./help.jsx";
+import { openLanguages } from "./language/dialog.jsx";
 import { hasFolder } from "./parts.js";
 import { currentView, shownBoard, update } from "./state.js";
+import { t } from "./text.js";
 
 const root = document.documentElement;
 
@@ -45,6 +47,7 @@ function Menu({ state }) {
       <Button label="Export or print" onPress={openExport} />
       {TeacherMenuItems && <TeacherMenuItems {...viewProps} />}
       <h3>This page</h3>
+      <Button label={t("language.title")} onPress={openLanguages} />
       <MenuItem label="Switch between light and dark" onPress={switchTheme} />
       <Button label="Help and keys" onPress={openHelp} />
       {hasFolder && <a href="essay.html">Essay: the art of giving up early</a>}

@@ -1,6 +1,7 @@
 /** The ways into a view: its address, its tab, or another view. Each loads the view if need be. */
 import { messageOf } from "../engine/errors.js";
 import { readAddress } from "./address.js";
+import { withWords } from "./language/load.js";
 import {
   CLEARED_ON_LEAVING,
   loadedViews,
@@ -10,6 +11,7 @@ import {
   viewEntries,
   whileLoading,
 } from "./state.js";
+import { t } from "./text.js";
 
 /** @import { PageView, ViewEntry } from "./views/view.js" */
 
@@ -19,7 +21,10 @@ let requestCount = 0;
 /** Loads a view, and gives it its default state. @param {ViewEntry} entry */
 async function loadView(entry) {
   const { name } = entry;
-  const { default: view } = await whileLoading(entry.load);
+  const isFirstScreen = entry === viewEntries[0];
+  const { default: view } = await whileLoading(
+    isFirstScreen ? entry.load : () => withWords(entry.load),
+  );
   if (loadedViews.has(name)) return;
   loadedViews.set(name, view);
   update({ viewStates: { ...state.viewStates, [name]: view.fromAddress({}).viewState } });
@@ -36,9 +41,13 @@ async function withView(name, open) {
     if (entry && !loadedViews.has(name)) await loadView(entry);
   } catch (error) {
     if (requestId !== requestCount) return;
-    const noticeAction = { label: "Retry", run: () => withView(name, open) };
+    const noticeAction = { label: t("page.retry"), run: () => withView(name, open) };
     // A new entry in the history, so that a link which failed to open is not overwritten.
-    navigate({ view: state.view || viewEntries[0].name, notice: messageOf(error), noticeAction });
+    navigate({
+      view: state.view || viewEntries[0].name,
+      notice: messageOf(error, t),
+      noticeAction,
+    });
   }
   const view = loadedViews.get(name);
   if (view && requestId === requestCount) open(view);
@@ -66,10 +75,10 @@ function followAddress() {
     const { viewState, ...changes } = view.fromAddress(names, state.viewStates[name]);
     // A reload revisits an address too, but then no view is open yet.
     const isBackOrForward = isRevisited && state.view !== "";
-    // The theme is a preference, so Back leaves it as it is.
-    const theme = isBackOrForward ? state.theme : names.theme;
+    // These are preferences, so Back leaves them as they are.
+    const { theme, lang } = isBackOrForward ? state : names;
     const viewStates = { ...state.viewStates, [name]: viewState };
-    update({ ...CLEARED_ON_LEAVING, ...changes, view: name, theme, viewStates });
+    update({ ...CLEARED_ON_LEAVING, ...changes, view: name, theme, lang, viewStates });
   });
 }
 

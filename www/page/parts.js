@@ -1,5 +1,6 @@
 /** Loads files from the page's own folder when they are first needed. */
 import { PIECES } from "./part-script.js";
+import { t } from "./text.js";
 
 /** The page's script. In the one-file page it has no `src`, and in Node's tests there is none. */
 export const pageScript = /** @type {HTMLScriptElement | undefined} */ (
@@ -15,19 +16,20 @@ export const hasFolder = folder !== "";
 /** @param {string} url A file in the folder. */
 export function loadError(url) {
   const file = url.slice(folder.length);
-  return new Error(`The file ${file} could not be loaded. It belongs in this page's folder.`);
+  return new Error(t("page.notLoaded", { file }));
 }
 
-/** Resolves when the script has run, or has failed to load. @param {string} url */
-async function runScript(url) {
+/** Resolves when a script in the page's folder has run. @param {string} file */
+export async function loadScript(file) {
   const script = document.createElement("script");
-  script.src = url;
-  await new Promise((resolve) => {
+  script.src = folder + file;
+  const { type } = await new Promise((resolve) => {
     script.onload = resolve;
     script.onerror = resolve;
     document.head.append(script);
   });
   script.remove();
+  if (type === "error") throw loadError(folder + file);
 }
 
 /**
@@ -35,10 +37,10 @@ async function runScript(url) {
  * @param {string} name
  */
 export async function loadPart(name) {
-  const url = `${folder}${name}.js`;
-  if (!globalThis.nqueensParts?.[name]) await runScript(url);
+  const file = `${name}.js`;
+  if (!globalThis.nqueensParts?.[name]) await loadScript(file);
   const text = globalThis.nqueensParts?.[name];
-  if (!text) throw loadError(url);
+  if (!text) throw loadError(folder + file);
   return text;
 }
 

@@ -8,6 +8,8 @@ import { writeAddress } from "./address.js";
  * @typedef {object} State
  * @property {string} view The name of the view on screen.
  * @property {string} [theme]
+ * @property {string} [lang] The language that the link asks for.
+ * @property {string} [shownLang] The language on screen. Text that is kept must be made again when it changes.
  * @property {Values} board The attributes of the main board, which several views share.
  * @property {Record<string, any>} viewStates What each view keeps for itself, by its name.
  * @property {boolean} [isIntro] Whether the main board is still as a bare address opened it.
@@ -68,7 +70,7 @@ export const isHeld = () => !!state.dialog?.holdsBoard;
 export function addressNames(board) {
   const viewState = state.viewStates[state.view];
   const names = currentView().toAddress(board ? { ...viewState, board } : viewState, state);
-  return { ...names, theme: state.theme };
+  return { ...names, theme: state.theme, lang: state.lang };
 }
 
 /** @type {(changes: Partial<State>, isNewEntry: boolean) => void} */

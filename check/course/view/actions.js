@@ -1,9 +1,9 @@
 /** The ways into a stage, and checking one. */
 import { navigate } from "../../../www/page/state.js";
-import { translate } from "../../strings/translate.js";
 import { toChecked, withChecker } from "../../view/checking.js";
 import { openDraft, saveDraft, setDraftAside } from "../../view/drafts.js";
 import { changesToShow, stateFor, updateCheck } from "../../view/state.js";
+import { translate } from "../../view/strings.js";
 import { courseLanguage, STAGE_IDS } from "../stages.js";
 import { originOf, passedCode, savePassed, spotOf, usualLanguage } from "./work.js";
 

@@ -2,7 +2,7 @@
 import { toChess } from "../../../www/engine/board.js";
 import { Board } from "../../../www/page/board.jsx";
 import { WithCode } from "../../../www/page/controls.jsx";
-import { translate } from "../../strings/translate.js";
+import { translate } from "../../view/strings.js";
 import { STAGE_IDS } from "../stages.js";
 import { callText, valueText } from "./sentences.js";
 

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { WithCode } from "../../../www/page/controls.jsx";
 import { Button } from "../../../www/ui/button.jsx";
-import { translate } from "../../strings/translate.js";
+import { translate } from "../../view/strings.js";
 
 /** @typedef {{ text: string, isGiven: boolean }} Line */
 

@@ -1,7 +1,7 @@
 /** The ways from the rest of Check into the course. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../www/ui/button.jsx";
-import { translate } from "../../strings/translate.js";
+import { translate } from "../../view/strings.js";
 import { courseLanguage } from "../stages.js";
 import { bringToStage, openStage } from "./actions.js";
 import { lastSpot, spotToResume } from "./work.js";

@@ -1,7 +1,7 @@
 /** What is beside the editor: a stage's example, or else its result, and the help. */
 import { useMemo } from "preact/hooks";
 import { TaskStatus } from "../../../www/page/task.jsx";
-import { translate } from "../../strings/translate.js";
+import { translate } from "../../view/strings.js";
 import { CaseBoard } from "./case.jsx";
 import { Help } from "./help.jsx";
 import { CheckBars, Gallery, GreedyRun, Search, StageVerdict } from "./outcome.jsx";

@@ -1,6 +1,7 @@
 /** A stage and its result in words. */
-import { hasSentence, translate } from "../../strings/translate.js";
+
 import { findingSentence } from "../../view/sentences.js";
+import { hasSentence, translate } from "../../view/strings.js";
 import { functionName, IDIOMS, LANGUAGE_NAMES, parametersOf } from "../stages.js";
 
 /** @import { Case, Place, Stage } from "built:judge" */
@@ -33,7 +34,7 @@ export function callText(stage, language, { n, queens, col }) {
 }
 
 const squareName = (/** @type {Place | null | undefined} */ place) =>
-  place && translate("square", { ...place });
+  place && translate("place.square", { ...place });
 
 /** @type {(slip: import("../slips.js").Slip, language: LanguageId) => string} */
 const slipSentence = ({ key, line, idiom }, language) =>

@@ -1,6 +1,6 @@
 /** The stages as a path, with those that are passed, and the choice of language. */
 import { Select } from "../../../www/page/controls.jsx";
-import { translate } from "../../strings/translate.js";
+import { translate } from "../../view/strings.js";
 import { courseLanguage, LANGUAGE_NAMES, STAGE_IDS } from "../stages.js";
 import { openStage } from "./actions.js";
 

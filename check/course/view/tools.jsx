@@ -2,9 +2,9 @@
 import { Select } from "../../../www/page/controls.jsx";
 import { navigate, update } from "../../../www/page/state.js";
 import { Button } from "../../../www/ui/button.jsx";
-import { translate } from "../../strings/translate.js";
 import { chooseDraft, keyOfDraft, listDrafts } from "../../view/drafts.js";
 import { changesToShow, OWN_TEXT, startOver } from "../../view/state.js";
+import { translate } from "../../view/strings.js";
 import { times } from "../../view/toolbar.jsx";
 
 /** A stage has several once two tabs have edited it, or a text was brought to it. @param {{ origin: string }} props */

@@ -24,7 +24,7 @@ export function excerpt(text) {
 }
 
 /**
- * `key` names a sentence in check/strings/en/diagnostics.js.
+ * `key` names a sentence in lang/en/check/diagnostics.json.
  * @type {(key: string, values: Values) => Ending["diagnostic"]}
  */
 export function diagnostic(key, values) {

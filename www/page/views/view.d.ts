@@ -9,9 +9,8 @@ type Opaque = any;
 
 /** The default export of a view's `index.js`. */
 export interface ViewEntry {
-  /** The value of `view` in a link. */
+  /** The value of `view` in a link. Its label has the key `tab.NAME`. */
   name: string;
-  label: string;
   hasTab: boolean;
   /** The names in its links, beyond `view` and the element's attributes. */
   linkNames: string[];
@@ -43,6 +42,8 @@ export interface PageView<ViewState> {
   race?(viewState: ViewState, state: State): { attributes: Values; lanes: Values[] };
   /** What a shared link holds, if that is not its address. It may reject, with the reason. */
   shareLink?(viewState: ViewState): Promise<Values>;
+  /** The language that what it shows asks for, as a teacher's lesson may. */
+  lang?(viewState: ViewState): string | undefined;
   /** Why no link can lead to what it shows, if none can. */
   whyNoLink?(viewState: ViewState): string | undefined;
   View: ComponentType<ViewProps<ViewState>>;

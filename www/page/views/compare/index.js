@@ -3,7 +3,6 @@
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "compare",
-  label: "Compare",
   hasTab: true,
   linkNames: ["question", "compare", "until", "over", "race", "race-speed"],
   load: () => import("./view.jsx"),

@@ -3,7 +3,6 @@
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "count",
-  label: "Count",
   hasTab: true,
   linkNames: ["up-to"],
   load: () => import("./view.jsx"),

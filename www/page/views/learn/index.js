@@ -3,7 +3,6 @@
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "learn",
-  label: "Learn",
   hasTab: true,
   linkNames: ["lesson", "slide", "contents"],
   impliedBy: "lesson",

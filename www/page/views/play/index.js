@@ -3,7 +3,6 @@
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "play",
-  label: "Play",
   hasTab: true,
   linkNames: ["challenge"],
   load: () => import("./view.jsx"),

@@ -4,7 +4,6 @@ import view from "./view.jsx";
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "watch",
-  label: "Watch",
   hasTab: true,
   linkNames: [],
   load: async () => ({ default: view }),

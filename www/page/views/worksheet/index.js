@@ -3,7 +3,6 @@
 /** @type {import("../view.js").ViewEntry} */
 export default {
   name: "worksheet",
-  label: "Worksheet",
   hasTab: false,
   linkNames: ["sheet"],
   load: () => import("./view.jsx"),

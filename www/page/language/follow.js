@@ -1,0 +1,44 @@
+/** Keeps the page in the language that its link, its lesson, its reader or the browser asks for. */
+import { messageOf } from "../../engine/errors.js";
+import { chooseTag, storeChoice, storedChoice } from "../../i18n/choice.js";
+import { currentView, state, subscribe, update } from "../state.js";
+import { t } from "../text.js";
+import { offeredTags, showLanguage } from "./load.js";
+
+let readersChoice = storedChoice();
+/** The wishes that were last acted on, as one text. */
+let followedWishes = "";
+
+const viewsWish = () => currentView()?.lang?.(state.viewStates[state.view]);
+const wishes = () => [state.lang, viewsWish(), readersChoice];
+
+async function followWishes() {
+  followedWishes = wishes().join();
+  try {
+    await showLanguage(chooseTag(wishes(), offeredTags()));
+    update({ shownLang: t.tag });
+  } catch (error) {
+    update({ notice: messageOf(error, t), noticeAction: { label: t("page.retry"), run: retry } });
+  }
+}
+
+function retry() {
+  update({ notice: "" });
+  followWishes();
+}
+
+/** The reader's own choice, which this device remembers. @param {string} tag */
+export function chooseLanguage(tag) {
+  readersChoice = tag;
+  storeChoice(tag);
+  // Only the link's language can overrule a lesson's.
+  update({ lang: viewsWish() ? tag : undefined });
+  return followWishes();
+}
+
+/** Resolves when the first screen has its words. @param {string} [lang] The link's. */
+export function startLanguage(lang) {
+  update({ lang });
+  subscribe(() => wishes().join() === followedWishes || followWishes());
+  return followWishes();
+}

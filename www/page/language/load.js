@@ -1,0 +1,55 @@
+/** Loads the words of a language, no sooner than they are needed, and puts the page in that language. */
+import BUILT_IN_TAGS from "built:languages";
+import { suits } from "../../i18n/choice.js";
+import { languageFor, loadedTags } from "../../i18n/languages.js";
+import { hasFolder, loadScript } from "../parts.js";
+import { pageLanguage, t } from "../text.js";
+
+/** The parts of a language that the page has needed so far: see tools/languages.js. */
+const neededParts = new Set(["page"]);
+/** @type {Set<string>} */
+const loadedFiles = new Set();
+let wantedTag = "en";
+
+/** The page's own translations, and those of any language file that was added to it. */
+export const offeredTags = () => [...new Set([...BUILT_IN_TAGS, ...loadedTags()])];
+
+/** @param {string} file */
+async function loadOnce(file) {
+  if (!loadedFiles.has(file)) await loadScript(file);
+  loadedFiles.add(file);
+}
+
+/** @param {string} tag */
+function loadNeededParts(tag) {
+  // The one-file page has every language inside it.
+  if (!hasFolder || tag === "en") return undefined;
+  const tags = BUILT_IN_TAGS.filter((each) => suits(each, tag));
+  const files = tags.flatMap((each) =>
+    [...neededParts].map((part) => `parts/lang-${each}-${part}.js`),
+  );
+  return Promise.all(files.map(loadOnce));
+}
+
+/** Rejects if the words can't be loaded, and the page then stays as it is. @param {string} tag */
+export async function showLanguage(tag) {
+  wantedTag = tag;
+  try {
+    await loadNeededParts(tag);
+  } catch (error) {
+    if (wantedTag === tag) wantedTag = pageLanguage.tag;
+    throw error;
+  }
+  if (wantedTag !== tag) return;
+  Object.assign(pageLanguage, languageFor(tag));
+  // Each board follows this attribute by itself.
+  document.documentElement.lang = pageLanguage.tag;
+  document.title = t("page.title");
+}
+
+/** Loads a view or a dialog together with its words. @type {<T>(load: () => Promise<T>) => Promise<T>} */
+export async function withWords(load) {
+  neededParts.add("views");
+  const [module] = await Promise.all([load(), showLanguage(wantedTag)]);
+  return module;
+}
