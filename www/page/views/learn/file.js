@@ -7,9 +7,9 @@ import { readSetup } from "../../../engine/setup.js";
 import { yieldIfDue } from "../../../engine/slices.js";
 import { loadSolver } from "../../../engine/solver.js";
 import { textOf } from "../../files.js";
+import { checkerFor } from "../../json.js";
 import { t } from "../../text.js";
-import { parseLesson } from "./format.js";
-import { checkerFor } from "./json.js";
+import { nameSlide, parseLesson } from "./format.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
 
@@ -51,7 +51,7 @@ function checkBoard(board, at, deadline) {
 export async function readLessonFile(file, exercises) {
   if (file.size > MAX_KB * 1024) throw new RangeError(`A lesson is at most ${MAX_KB} KB`);
   const lesson = parseLesson(await textOf(file), exercises);
-  const at = checkerFor(lesson.source);
+  const at = checkerFor(lesson.source, nameSlide);
   await loadSolver();
   const lessonDeadline = performance.now() + MS_PER_LESSON;
   for (const [index, { board = {} }] of lesson.slides.entries()) {

@@ -8,11 +8,11 @@ import {
 } from "../../../element/attributes.js";
 import { invalidValue } from "../../../engine/errors.js";
 import * as validate from "../../../engine/validate.js";
+import { checkerFor, parseJson } from "../../json.js";
 import { counted } from "../../text.js";
-import { checkerFor, parseJson } from "./json.js";
 
 /** @import { Name, Values } from "../../../element/attributes.js" */
-/** @import { CheckAt, Path } from "./json.js" */
+/** @import { CheckAt, Path } from "../../json.js" */
 
 /** @typedef {{ text: string, board?: Values, table?: string[][], exercise?: string, stage?: string }} Slide */
 /** @typedef {{ source: string, title: string, slides: Slide[] }} Lesson */
@@ -24,6 +24,10 @@ const LESSON_FIELDS = ["format", "version", "title", "slides"];
 const SLIDE_FIELDS = ["text", "board", "predict", "table", "exercise", "stage"];
 /** The attributes that may be written as lists. */
 const LIST_NAMES = ["panels", "marks", ...SQUARE_LISTS];
+
+/** @param {Path} path */
+export const nameSlide = ([, index]) =>
+  typeof index === "number" ? `slide ${index + 1}` : undefined;
 
 /** @type {(isValid: unknown, name: string, allowed: string, value: unknown) => void} */
 function expect(isValid, name, allowed, value) {
@@ -139,8 +143,8 @@ function checkVersion(version) {
  * @returns {Lesson}
  */
 export function parseLesson(source, exercises) {
-  const fields = parseJson(source);
-  const at = checkerFor(source);
+  const fields = parseJson(source, nameSlide);
+  const at = checkerFor(source, nameSlide);
   const { format, version, title, slides } = at([], () => validate.object("a lesson", fields));
   at(["format"], () => expect(format === FORMAT, "format", `"${FORMAT}"`, format));
   // The version comes first, since a later one may have other fields.
