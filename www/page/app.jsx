@@ -3,12 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { settingsOf } from "../element/attributes.js";
 import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
-import { openHelp } from "./help.jsx";
+import { openHelp } from "./help/open.js";
+import { withWords } from "./language/load.js";
 import { openMenu } from "./menu.jsx";
 import { openView } from "./navigation.js";
 import { Notice } from "./notice.jsx";
-import { Pen } from "./pen.jsx";
-import { loadedViews, shownBoard, update, viewEntries } from "./state.js";
+import { withRetry } from "./retry.js";
+import { loadedViews, shownBoard, update, viewEntries, whileLoading } from "./state.js";
 import { t } from "./text.js";
 import { applyTheme } from "./theme.js";
 
@@ -21,7 +22,7 @@ const labelOf = (/** @type {string} */ view) =>
 const Header = ({ state }) => (
   <header>
     <h1>{t("page.name")}</h1>
-    <nav class="tabs" aria-label="Sections">
+    <nav class="tabs" aria-label={t("shell.sections")}>
       {viewEntries
         .filter(({ hasTab }) => hasTab)
         .map(({ name }) => (
@@ -33,7 +34,13 @@ const Header = ({ state }) => (
           />
         ))}
     </nav>
-    <Button id="menu-open" icon="menu" label="Menu" aria-haspopup="dialog" onPress={openMenu} />
+    <Button
+      id="menu-open"
+      icon="menu"
+      label={t("menu.title")}
+      aria-haspopup="dialog"
+      onPress={openMenu}
+    />
   </header>
 );
 
@@ -52,20 +59,26 @@ const Views = ({ state }) => (
   </>
 );
 
+const takePen = () =>
+  withRetry(async () => {
+    const { Pen } = await whileLoading(() => withWords(() => import("./pen.jsx")));
+    update({ Pen });
+  });
+
 /** @param {Props} props */
-function PresenterTools({ state: { isPresenting, isDrawing = false } }) {
+function PresenterTools({ state: { isPresenting, Pen } }) {
   const canDraw = isPresenting && shownBoard();
   return (
     <div id="presenting" class="actions">
-      {canDraw && isDrawing && <Pen firstTool="square" findBoard={shownElement} />}
+      {canDraw && Pen && <Pen firstTool="square" findBoard={shownElement} />}
       <Button
-        label="Draw"
+        label={t("shell.draw")}
         hidden={!canDraw}
-        pressed={isDrawing}
-        onPress={() => update({ isDrawing: !isDrawing })}
+        pressed={!!Pen}
+        onPress={() => (Pen ? update({ Pen: undefined }) : takePen())}
       />
-      <Button label="Keys" onPress={openHelp} />
-      <Button label="Exit" onPress={() => update({ isPresenting: false })} />
+      <Button label={t("shell.keys")} onPress={openHelp} />
+      <Button label={t("shell.exit")} onPress={() => update({ isPresenting: false })} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 /** Modal dialogs. At most one is in the page's state, and a large one is loaded on demand. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { messageOf } from "../engine/errors.js";
 import { Button } from "../ui/button.jsx";
 import { withWords } from "./language/load.js";
+import { withRetry } from "./retry.js";
 import { state, update, whileLoading } from "./state.js";
 import { t } from "./text.js";
 
@@ -22,22 +22,24 @@ import { t } from "./text.js";
 export const closeDialog = () => update({ dialog: undefined });
 
 /**
- * Loads and opens a dialog that is about the board on screen.
- * @type {(load: () => Promise<DialogModule>, props?: object) => Promise<void>}
+ * Loads and opens a dialog.
+ * @type {(load: () => Promise<DialogModule>, options?: Omit<OpenDialog, "Component">) => Promise<void>}
  */
-export async function openBoardDialog(load, props) {
-  const { view, dialog } = state;
-  try {
+export const openDialog = (load, options) =>
+  withRetry(async () => {
+    const { view, dialog } = state;
     const { default: Component, prepare } = await whileLoading(() => withWords(load));
     if (prepare) await whileLoading(prepare);
     // Meanwhile the user may have closed the menu, or gone to another view.
     if (state.view !== view || state.dialog !== dialog) return;
-    update({ dialog: { Component, props, holdsBoard: true } });
-  } catch (error) {
-    const noticeAction = { label: t("page.retry"), run: () => openBoardDialog(load, props) };
-    update({ dialog: undefined, notice: messageOf(error, t), noticeAction });
-  }
-}
+    update({ dialog: { Component, ...options } });
+  });
+
+/**
+ * Loads and opens a dialog that is about the board on screen.
+ * @type {(load: () => Promise<DialogModule>, props?: object) => Promise<void>}
+ */
+export const openBoardDialog = (load, props) => openDialog(load, { props, holdsBoard: true });
 
 /** @param {import("preact").TargetedMouseEvent<Element>} event */
 const isOnBackdrop = ({ target, currentTarget: box, offsetX: x, offsetY: y }) =>

@@ -1,6 +1,6 @@
 /** On the page, keys act anywhere outside a field. A clicker's keys act even there. */
 import { useLayoutEffect } from "preact/hooks";
-import { openHelp } from "./help.jsx";
+import { openHelp } from "./help/open.js";
 import { state, update } from "./state.js";
 
 /** @type {Set<(event: KeyboardEvent) => void>} */

@@ -2,11 +2,11 @@
 import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "./dialog.jsx";
-import { openHelp } from "./help.jsx";
+import { openHelp } from "./help/open.js";
 import { openLanguages } from "./language/dialog.jsx";
 import { hasFolder } from "./parts.js";
 import { currentView, shownBoard, update } from "./state.js";
-import { t } from "./text.js";
+import { languageName, t } from "./text.js";
 
 const root = document.documentElement;
 
@@ -31,26 +31,44 @@ function present() {
   update({ isPresenting: true });
 }
 
+/** It is at the menu's top, under a globe, for a reader who can read none of the rest. */
+function LanguageButton() {
+  const name = languageName(new Intl.Locale(t.tag).language);
+  return (
+    <Button
+      id="language-open"
+      icon="globe"
+      label={name}
+      aria-label={t("labelled", { name: t("language.title"), what: name })}
+      aria-haspopup="dialog"
+      onPress={openLanguages}
+    />
+  );
+}
+
 /** @param {{ state: import("./state.js").State }} props */
 function Menu({ state }) {
   const { MenuItems, TeacherMenuItems } = currentView();
   const viewProps = { state, viewState: state.viewStates[state.view] };
   return (
-    <Dialog id="menu" title="Menu" class="menu" closesOnBackdrop>
-      <Button label="Share or embed" onPress={openShare} />
+    <Dialog id="menu" title={t("menu.title")} class="menu" closesOnBackdrop>
+      <Button label={t("menu.share")} onPress={openShare} />
       {shownBoard()?.marks && (
-        <MenuItem label="Clear marks" onPress={() => shownElement().removeAttribute("marks")} />
+        <MenuItem
+          label={t("menu.clearMarks")}
+          onPress={() => shownElement().removeAttribute("marks")}
+        />
       )}
       {MenuItems && <MenuItems {...viewProps} />}
-      <h3>For teachers</h3>
-      <MenuItem label="Present" onPress={present} />
-      <Button label="Export or print" onPress={openExport} />
+      <h3>{t("menu.forTeachers")}</h3>
+      <MenuItem label={t("menu.present")} onPress={present} />
+      <Button label={t("menu.export")} onPress={openExport} />
       {TeacherMenuItems && <TeacherMenuItems {...viewProps} />}
-      <h3>This page</h3>
-      <Button label={t("language.title")} onPress={openLanguages} />
-      <MenuItem label="Switch between light and dark" onPress={switchTheme} />
-      <Button label="Help and keys" onPress={openHelp} />
-      {hasFolder && <a href="essay.html">Essay: the art of giving up early</a>}
+      <h3>{t("menu.thisPage")}</h3>
+      <MenuItem label={t("menu.theme")} onPress={switchTheme} />
+      <Button label={t("menu.help")} onPress={openHelp} />
+      {hasFolder && <a href="essay.html">{t("menu.essay")}</a>}
+      <LanguageButton />
     </Dialog>
   );
 }

@@ -2,21 +2,21 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { givens } from "../i18n/sentences.js";
-import { capital } from "../i18n/translator.js";
 import { Button } from "../ui/button.jsx";
 import { shownSettings } from "./board.jsx";
 import { update } from "./state.js";
 import { countOrEstimate, TaskStatus, useTask } from "./task.jsx";
-import { aBoard, counted, t } from "./text.js";
+import { t } from "./text.js";
 
 /** @type {(context: import("./task.jsx").TaskContext, settings: import("../element/attributes.js").Settings) => Promise<string>} */
 async function countInWords(context, { n, pins, blocked }) {
   const { total, unique, instead = "" } = await countOrEstimate(context, { n, pins, blocked });
   const given = givens({ pins, blocked }, t);
   if (total === undefined) return instead;
-  if (total === 0) return `No solution exists ${given ? `with ${given}` : `for ${aBoard(n)}`}.`;
-  if (!unique) return `${capital(given)} leave ${counted(total, "way")} to finish.`;
-  return `${capital(aBoard(n))} has ${counted(total, "solution")}, ${t.number(unique)} up to rotation and reflection.`;
+  const board = t("board", { count: n });
+  if (total === 0) return t(given ? "notice.noneGiven" : "notice.none", { given, board });
+  if (!unique) return t("notice.ways", { given, count: total });
+  return t("notice.total", { board, solutions: t("solutions", { count: total }), unique });
 }
 
 const close = () => update({ notice: "", countRequest: undefined });
@@ -39,7 +39,9 @@ export function Notice({ state: { board, notice, noticeAction, countRequest } })
       {noticeAction && (
         <Button label={noticeAction.label} ignoresDoubleClick onPress={noticeAction.run} />
       )}
-      {isShowing && !task.isBusy && <Button label="Close" ignoresDoubleClick onPress={close} />}
+      {isShowing && !task.isBusy && (
+        <Button label={t("page.close")} ignoresDoubleClick onPress={close} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The tools that draw marks on a board. Any of them picks squares, and a drag draws an arrow. */
 import "./pen.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import PEN from "../../lang/en/pen.json" with { type: "json" };
 import { toChess } from "../engine/board.js";
 import { TONES } from "../engine/marks.js";
 import { sameSquare } from "../engine/squares.js";
@@ -8,6 +9,7 @@ import { Button } from "../ui/button.jsx";
 import { isUndo, onKeys } from "../ui/keys.js";
 import { Field, optionsOf, Select } from "./controls.jsx";
 import { toggleMark, toLabel, withMark, withoutMark, withTone } from "./pen-marks.js";
+import { translatorFor } from "./text.js";
 
 /** @import { NQueensElement } from "../../types/element.js" */
 /** @import { Square } from "../../types/index.js" */
@@ -26,7 +28,10 @@ import { toggleMark, toLabel, withMark, withoutMark, withTone } from "./pen-mark
  * @property {string} [labelSquare] The name of the square whose label is being typed.
  */
 
-const MARK_TOOLS = { square: "Highlight", arrow: "Arrow", rays: "Attacks", label: "Label" };
+const t = translatorFor(PEN);
+
+const MARK_TOOLS = /** @type {const} */ (["square", "arrow", "rays", "label"]);
+const ALL_TOOLS = /** @type {const} */ (["queen", ...MARK_TOOLS]);
 
 /** @type {(event: Event) => Square | undefined} */
 function squareUnder(event) {
@@ -41,9 +46,9 @@ function squareUnder(event) {
  * @param {{ findBoard: () => NQueensElement, firstTool?: string, placesQueens?: boolean }} props
  */
 export function Pen({ findBoard, firstTool = "", placesQueens }) {
-  const tools = placesQueens ? { queen: "Queen", ...MARK_TOOLS } : MARK_TOOLS;
+  const tools = placesQueens ? ALL_TOOLS : MARK_TOOLS;
   const [chosenTool, setChosenTool] = useState(firstTool);
-  const tool = chosenTool in tools ? chosenTool : "";
+  const tool = tools.find((name) => name === chosenTool);
   const [tone, setTone] = useState("accent");
   const [label, setLabel] = useState("1");
   const [arrowStart, setArrowStart] = useState(/** @type {Square | undefined} */ (undefined));
@@ -173,11 +178,11 @@ export function Pen({ findBoard, firstTool = "", placesQueens }) {
   }
 
   return (
-    <div class="row pen" role="group" aria-label="Draw marks">
-      {Object.entries(tools).map(([name, text]) => (
+    <div class="row pen" role="group" aria-label={t("pen.name")}>
+      {tools.map((name) => (
         <Button
           key={name}
-          label={name === "arrow" && arrowStart ? "Arrow to…" : text}
+          label={t(name === "arrow" && arrowStart ? "pen.arrowTo" : `pen.${name}`)}
           pressed={name === tool}
           onPress={() => toggleTool(name)}
         />
@@ -186,7 +191,7 @@ export function Pen({ findBoard, firstTool = "", placesQueens }) {
         <Field
           isText
           id="pen-text"
-          label="Text"
+          label={t("pen.text")}
           value={label}
           onChange={typeLabel}
           onBlur={() => {
@@ -195,9 +200,14 @@ export function Pen({ findBoard, firstTool = "", placesQueens }) {
           onKeyDown={onKeys({ Enter: () => findBoard().focus() })}
         />
       )}
-      <Select label="Colour" value={tone} options={optionsOf(TONES)} onChange={setTone} />
-      <Button label="Undo mark" disabled={strokes.length === 0} onPress={undo} />
-      <Button label="Clear marks" onPress={() => addStroke("marks", () => "")} />
+      <Select
+        label={t("pen.colour")}
+        value={tone}
+        options={optionsOf(TONES, (name) => t(`pen.${name}`))}
+        onChange={setTone}
+      />
+      <Button label={t("pen.undo")} disabled={strokes.length === 0} onPress={undo} />
+      <Button label={t("menu.clearMarks")} onPress={() => addStroke("marks", () => "")} />
     </div>
   );
 }

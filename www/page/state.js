@@ -20,7 +20,7 @@ import { writeAddress } from "./address.js";
  * @property {{ label: string, run: () => void }} [noticeAction] A button beside the notice.
  * @property {symbol} [countRequest] A new value starts a count of the main board.
  * @property {boolean} [isPresenting]
- * @property {boolean} [isDrawing] Whether the presenter has the tools for marks.
+ * @property {typeof import("./pen.jsx").Pen} [Pen] The tools for marks, while the presenter has them out.
  * @property {boolean} [isHelpKeyOff]
  * @property {boolean} [isSolverReady]
  * @property {boolean} [isOpeningAddress] Whether the address names a view that is still loading.

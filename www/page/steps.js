@@ -1,12 +1,15 @@
 /** Searches that the page runs out of sight, so that the board on screen stays where it is. */
+import STEPS from "../../lang/en/steps.json" with { type: "json" };
 import { decimal } from "../element/attributes.js";
 import { readSetup } from "../engine/setup.js";
 import { nextTask, yieldIfDue } from "../engine/slices.js";
 import { openSource } from "../engine/sources/index.js";
 import { wholeNumber } from "../engine/validate.js";
-import { t } from "./text.js";
+import { translatorFor } from "./text.js";
 
 /** @import { Settings } from "../element/attributes.js" */
+
+const t = translatorFor(STEPS);
 
 const REPORT_EVERY_STEPS = 16;
 
@@ -26,15 +29,14 @@ export const sourceOf = (settings) => openSource(readSetup(settings));
  * @type {(first: string, last?: string) => { from: number, to: number }}
  */
 export function readRange(first, last) {
-  const from = wholeNumber("The first step", decimal(first.trim()), 0);
-  const to = last === undefined ? Infinity : wholeNumber("The last step", decimal(last.trim()), 0);
-  if (to < from) throw new RangeError(`The range ends at step ${to}, before it starts at ${from}`);
+  const from = wholeNumber(t("steps.first"), decimal(first.trim()), 0);
+  const to = last === undefined ? Infinity : wholeNumber(t("steps.last"), decimal(last.trim()), 0);
+  if (to < from) throw new RangeError(t("steps.backward", { from, to }));
   return { from, to };
 }
 
 /** @param {number} lastStep */
-export const pastTheEnd = (lastStep) =>
-  new RangeError(`This search ends at step ${t.number(lastStep)}`);
+export const pastTheEnd = (lastStep) => new RangeError(t("steps.pastTheEnd", { step: lastStep }));
 
 /**
  * Yields the frame of each step of a range that exists, in slices.
@@ -56,7 +58,7 @@ export async function* framesOf(settings, range, { signal, report }) {
       yield source.frame();
       if (source.step === range.to) return;
       if (source.step % REPORT_EVERY_STEPS === 0) {
-        report("Working…", (source.step - range.from) / (range.to - range.from));
+        report(t("work.busy"), (source.step - range.from) / (range.to - range.from));
       }
       source.play(1, Infinity, false);
       await yieldIfDue(startTime);

@@ -6,7 +6,7 @@ import { loadSolver } from "../engine/solver.js";
 import { TIME_LIMIT, unlessSlow } from "../engine/time-limit.js";
 import { countStatus, estimateSentence } from "../i18n/estimates.js";
 import { attackingPins } from "../i18n/names.js";
-import { capital } from "../i18n/translator.js";
+import { capital, joinSentences } from "../i18n/translator.js";
 import { Button } from "../ui/button.jsx";
 import { Dialog } from "./dialog.jsx";
 import { t } from "./text.js";
@@ -59,7 +59,7 @@ export function useTask() {
       report: (text, fraction) => show({ text, fraction, isBusy: true }),
       confirm: (text) => new Promise((answer) => show({ text, answer })),
     };
-    context.report("Working…");
+    context.report(t("work.busy"));
     try {
       show({ text: await task(context) });
     } catch (error) {
@@ -76,7 +76,7 @@ export function useTask() {
  * long and the user says no, it gives a sentence about an estimate `instead`.
  * @param {TaskContext} context
  * @param {CountOptions & { n: number }} options
- * @param {string} [prefix] What its progress starts with.
+ * @param {string} [prefix] A sentence that its progress starts with.
  * @returns {Promise<Partial<Count> & { millis?: number, instead?: string }>}
  */
 export async function countOrEstimate({ signal, report, confirm }, { n, ...options }, prefix = "") {
@@ -84,7 +84,7 @@ export async function countOrEstimate({ signal, report, confirm }, { n, ...optio
   await loadSolver();
   /** @type {import("../engine/time-limit.js").Status} */
   let status = {};
-  const statusText = () => prefix + countStatus(status, t);
+  const statusText = () => joinSentences(prefix, countStatus(status, t));
 
   /** Both the caller and the time limit hear of the progress. @param {CountOptions} more */
   const countWith = (more) =>
@@ -125,15 +125,17 @@ export async function countOrEstimate({ signal, report, confirm }, { n, ...optio
  */
 export function errorText(error, labels = "zero") {
   const { cause } = error;
-  return capital(cause?.threat ? attackingPins(cause, cause.threat, labels, t) : messageOf(error));
+  return capital(
+    cause?.threat ? attackingPins(cause, cause.threat, labels, t) : messageOf(error, t),
+  );
 }
 
 /** @param {{ text?: string, answer: (yes: boolean) => void }} props */
 const ConfirmDialog = ({ text, answer }) => (
-  <Dialog id="confirm" title="This will take a while" onClose={() => answer(false)}>
-    <p>{`${text} You can cancel at any time.`}</p>
+  <Dialog id="confirm" title={t("work.slow")} onClose={() => answer(false)}>
+    <p>{joinSentences(text, t("work.canCancel"))}</p>
     <div class="row">
-      <Button label="Keep the estimate" onPress={() => answer(false)} />
+      <Button label={t("work.keepEstimate")} onPress={() => answer(false)} />
       <Button label={t("countAnyway")} class="primary" onPress={() => answer(true)} />
     </div>
   </Dialog>
@@ -156,7 +158,11 @@ export function TaskStatus({ id, task, labels, idleText = "" }) {
       </span>
       {isBusy && <progress key={!fraction} aria-label={t("progress")} value={fraction} />}
       {isBusy && (
-        <Button label="Cancel" ignoresDoubleClick onPress={() => task.stop("Cancelled.")} />
+        <Button
+          label={t("page.cancel")}
+          ignoresDoubleClick
+          onPress={() => task.stop(t("work.cancelled"))}
+        />
       )}
       {answer && <ConfirmDialog text={text} answer={answer} />}
     </>

@@ -1,7 +1,7 @@
 /** The page's words and numbers, in the language that it shows now. */
 import PAGE from "../../lang/en/page.json" with { type: "json" };
 import { DEFAULT_LANGUAGE } from "../i18n/languages.js";
-import { createTranslator } from "../i18n/translator.js";
+import { capital, createTranslator } from "../i18n/translator.js";
 
 /** @import { Catalogue } from "../i18n/languages.js" */
 
@@ -19,6 +19,10 @@ export const translatorFor = (english) => createTranslator(pageLanguage, { ...PA
 export const t = translatorFor({});
 
 /** @typedef {Parameters<typeof t>[0]} Key */
+
+/** A language's name in that language. @param {string} tag */
+export const languageName = (tag) =>
+  capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
 
 /** "an 8×8 board" */
 export const aBoard = (/** @type {number} */ n) => t("board", { count: n });

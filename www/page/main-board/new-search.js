@@ -1,14 +1,16 @@
 /** A change to what the main board searches. */
 import { settingsOf } from "../../element/attributes.js";
 import { isLocal } from "../../engine/algorithms.js";
+import { joinSentences } from "../../i18n/translator.js";
 import { omit } from "../address.js";
 import { navigate, state } from "../state.js";
+import { t } from "../text.js";
 import { withoutUnusedOptions } from "./algorithms.js";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
 
 /** What a reader may have built on the board, square by square. */
-const HANDMADE = { pins: "pins", blocked: "blocked squares", start: "start", marks: "marks" };
+const HANDMADE = /** @type {const} */ (["pins", "blocked", "start", "marks"]);
 
 /**
  * Slow enough to read on the smallest boards; on the rest, a first solution in a minute or so.
@@ -23,9 +25,9 @@ export function suitableSpeed({ n, algorithm }) {
 
 /** Says what a change has removed, or nothing. @type {(before: Values, after: Values) => string} */
 function lossNotice(before, after) {
-  const lost = Object.entries(HANDMADE).filter(([name]) => before[name] && !after[name]);
+  const lost = HANDMADE.filter((name) => before[name] && !after[name]);
   if (lost.length === 0) return "";
-  return `That removed the ${new Intl.ListFormat("en").format(lost.map(([, what]) => what))}.`;
+  return t("notice.removed", { things: t.list(lost.map((name) => t(`notice.${name}`))) });
 }
 
 /**
@@ -49,6 +51,8 @@ export function newSearch(changes, notice = "") {
   if (state.view === "watch") board = withoutUnusedOptions(board);
 
   const loss = lossNotice(before, board);
-  const noticeAction = loss ? { label: "Undo", run: () => navigate({ board: before }) } : undefined;
-  navigate({ board, notice: `${notice} ${loss}`.trim(), noticeAction });
+  const noticeAction = loss
+    ? { label: t("undo"), run: () => navigate({ board: before }) }
+    : undefined;
+  navigate({ board, notice: joinSentences(notice, loss), noticeAction });
 }

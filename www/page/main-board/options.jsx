@@ -1,23 +1,15 @@
 /** The fields for the main board's options. */
 import { readSetting, settingsOf } from "../../element/attributes.js";
 import { messageOf } from "../../engine/errors.js";
-import { capital } from "../../i18n/translator.js";
-import { Checkbox, NumberInput, Select } from "../controls.jsx";
+import { LINE_ORDERS, ORDERS, SQUARE_ORDERS } from "../../engine/validate.js";
+import { Checkbox, NumberInput, optionsOf, Select } from "../controls.jsx";
 import { update } from "../state.js";
+import { t } from "../text.js";
 import { newSearch } from "./new-search.js";
 
 /** @typedef {{ board: import("../../element/attributes.js").Values }} Props */
 
-const LINES = { "in-order": "First open", "fewest-options": "Fewest left (MRV)" };
-const SQUARES = { "in-order": "First square", "least-constraining": "Least constraining (LCV)" };
-const ORDERS = { rows: "Row by row", columns: "Column by column" };
-const LABELS = {
-  auto: "From 1, or 0 beside code",
-  zero: "Always from 0",
-  one: "Always from 1",
-  chess: "As in chess",
-  none: "None",
-};
+const LABELS = /** @type {const} */ (["auto", "zero", "one", "chess", "none"]);
 
 /** For a search that looks ahead. @param {Props} props */
 export function OrderingFields({ board }) {
@@ -27,17 +19,17 @@ export function OrderingFields({ board }) {
       {algorithm !== "fewest-options" && (
         <Select
           id="lines"
-          label={capital(order)}
+          label={t(`option.lines.${order}`)}
           value={lines}
-          options={LINES}
+          options={optionsOf(LINE_ORDERS, (name) => t(`option.lines.${name}`))}
           onChange={(lines) => newSearch({ lines })}
         />
       )}
       <Select
         id="squares"
-        label="Squares"
+        label={t("option.squares")}
         value={squares}
-        options={SQUARES}
+        options={optionsOf(SQUARE_ORDERS, (name) => t(`option.squares.${name}`))}
         onChange={(squares) => newSearch({ squares })}
       />
     </>
@@ -52,7 +44,7 @@ function NumberField({ name, label, value }) {
       const number = readSetting(name, input.value);
       if (number !== value) newSearch({ [name]: `${number}` });
     } catch (error) {
-      update({ notice: `${capital(messageOf(error))}.` });
+      update({ notice: t("shell.asSentence", { text: messageOf(error, t) }) });
       input.value = `${value}`;
     }
   }
@@ -69,13 +61,13 @@ export function LocalSearchFields({ board }) {
   const { algorithm, seed, sideways, restarts } = settingsOf(board);
   return (
     <>
-      <NumberField name="seed" label="Seed" value={seed} />
+      <NumberField name="seed" label={t("option.seed")} value={seed} />
       {algorithm === "hill-climbing" && (
-        <NumberField name="sideways" label="Sideways moves" value={sideways} />
+        <NumberField name="sideways" label={t("option.sideways")} value={sideways} />
       )}
       <Checkbox
         id="restarts"
-        label="Restart when stuck"
+        label={t("option.restarts")}
         checked={restarts}
         onChange={(checked) => newSearch({ restarts: `${checked}` })}
       />
@@ -90,16 +82,16 @@ export function OrderAndLabelFields({ board }) {
     <>
       <Select
         id="order"
-        label="Search"
+        label={t("option.order")}
         value={order}
-        options={ORDERS}
+        options={optionsOf(ORDERS, (name) => t(`option.order.${name}`))}
         onChange={(order) => newSearch({ order })}
       />
       <Select
         id="labels"
-        label="Labels"
+        label={t("option.labels")}
         value={labels}
-        options={LABELS}
+        options={optionsOf(LABELS, (name) => t(`option.labels.${name}`))}
         onChange={(labels) => update({ board: { ...board, labels } })}
       />
     </>

@@ -5,6 +5,7 @@ import { MAX_SIZE } from "../../engine/validate.js";
 import { Button } from "../../ui/button.jsx";
 import { NumberInput, Problem } from "../controls.jsx";
 import { state, update } from "../state.js";
+import { t } from "../text.js";
 import { newSearch } from "./new-search.js";
 
 /** What is wrong with a size, if anything. @param {string} [text] */
@@ -12,7 +13,7 @@ function sizeProblem(text) {
   try {
     readSetting("n", text);
   } catch (error) {
-    return messageOf(error);
+    return messageOf(error, t);
   }
 }
 
@@ -30,12 +31,12 @@ export function BoardToolbar({ state: { board, refusedSize }, children }) {
     <div id="toolbar" class="bar">
       <div class="field">
         <label for="size" class="unseen">
-          Board
+          {t("option.size")}
         </label>
         <div class="stepper">
           <Button
             icon="less"
-            name="Smaller board"
+            name={t("option.smaller")}
             disabled={n === 1}
             onPress={() => resize(`${n - 1}`)}
           />
@@ -48,7 +49,7 @@ export function BoardToolbar({ state: { board, refusedSize }, children }) {
           <span aria-hidden="true">{`× ${n}`}</span>
           <Button
             icon="more"
-            name="Larger board"
+            name={t("option.larger")}
             disabled={n === MAX_SIZE}
             onPress={() => resize(`${n + 1}`)}
           />

@@ -107,7 +107,7 @@ export async function timingTask(context) {
   const rowsBySize = await timeSizes(
     sizesUpTo(upTo),
     context,
-    (n, method) => `n = ${n}, ${method}. `,
+    (n, method) => `n = ${n}, ${method}.`,
   );
   await fillTables(SAMPLES_AFTER_COUNTING, context);
   return `Done. ${speedupSentence(rowsUpTo(upTo, rowsBySize))}`.trim();

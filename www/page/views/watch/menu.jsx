@@ -7,6 +7,7 @@ import { openBoardDialog } from "../../dialog.jsx";
 import { OrderAndLabelFields } from "../../main-board/options.jsx";
 import { MenuItem } from "../../menu.jsx";
 import { state, update } from "../../state.js";
+import { t } from "../../text.js";
 
 /** @param {string} pasted The text that it opens with. */
 export const openPositionDialog = (pasted) =>
@@ -20,27 +21,27 @@ export function MenuItems({ state: { board } }) {
   const { algorithm, stop, counters, predict } = settingsOf(board);
   return (
     <>
-      <h3>This board</h3>
+      <h3>{t("watch.thisBoard")}</h3>
       {!isLocal(algorithm) && (
         <MenuItem
-          label={predict ? "Stop predicting" : "Predict each move"}
+          label={predict ? t("watch.stopPredicting") : t("watch.predict")}
           onPress={() => setAttribute("predict", predict ? undefined : "")}
         />
       )}
       <MenuItem
-        label="Count solutions"
+        label={t("watch.count")}
         onPress={() => update({ countRequest: Symbol(), notice: "" })}
       />
-      <Button label="Paste or copy a position" onPress={() => openPositionDialog("")} />
+      <Button label={t("watch.position")} onPress={() => openPositionDialog("")} />
       <Checkbox
         id="stop"
-        label="Pause on each solution"
+        label={t("watch.pauseOnSolutions")}
         checked={stop === "solution"}
         onChange={(checked) => setAttribute("stop", checked ? undefined : "end")}
       />
       <Checkbox
         id="counters"
-        label="Show all five counters"
+        label={t("watch.allCounters")}
         checked={counters === "all"}
         onChange={(checked) => setAttribute("counters", checked ? undefined : "two")}
       />

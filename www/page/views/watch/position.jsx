@@ -7,7 +7,7 @@ import { loadReader } from "../../../engine/reader.js";
 import { loadSolver } from "../../../engine/solver.js";
 import { unlessSlow } from "../../../engine/time-limit.js";
 import { countStatus } from "../../../i18n/estimates.js";
-import { capital } from "../../../i18n/translator.js";
+import { joinSentences } from "../../../i18n/translator.js";
 import { Button } from "../../../ui/button.jsx";
 import { copyText } from "../../../ui/dom.js";
 import { Board, shownSettings } from "../../board.jsx";
@@ -18,7 +18,7 @@ import { showPosition } from "../../main-board/show-position.js";
 import { sendTo } from "../../navigation.js";
 import { hasView } from "../../state.js";
 import { errorText, useTask } from "../../task.jsx";
-import { aBoard, t } from "../../text.js";
+import { t } from "./position-text.js";
 import { readForm } from "./read-position.js";
 
 /** @import { Position } from "../../main-board/show-position.js" */
@@ -26,7 +26,8 @@ import { readForm } from "./read-position.js";
 
 /** A count that would take longer than this isn't made unasked. */
 const TIME_LIMIT_SECONDS = 10;
-const FORMAT_LABELS = optionsOf(FORMATS, (name) => (name === "fen" ? "FEN" : capital(name)));
+
+const formatLabel = (/** @type {(typeof FORMATS)[number]} */ name) => t(`position.format.${name}`);
 
 export const prepare = () => Promise.all([loadSolver(), loadReader()]);
 
@@ -42,10 +43,10 @@ async function describeCompletions({ n, queens: pins, blocked }, signal) {
       status = latest;
     },
   });
-  if (pins.length === n) return "This is a solution.";
-  const prefix = pins.length > 1 ? "No two queens attack each other. " : "";
-  if (!result) return prefix + countStatus(status, t);
-  return prefix + (result.total ? t("ways", { count: result.total }) : "No way to finish.");
+  if (pins.length === n) return t("position.solution");
+  const prefix = pins.length > 1 && t("position.noAttack");
+  if (!result) return joinSentences(prefix, countStatus(status, t));
+  return joinSentences(prefix, result.total ? t("ways", { count: result.total }) : t("noneAtAll"));
 }
 
 /** Buttons that copy the position on the page's board. @param {{ position?: Position }} props */
@@ -59,18 +60,18 @@ function CopyButtons({ position }) {
     copying.catch(errorText).then(setMessage);
   return (
     <>
-      <h3>Copy the page's board as</h3>
+      <h3>{t("position.copyAs")}</h3>
       <div class="row">
         {FORMATS.map((format) => (
           <Button
             key={format}
-            label={FORMAT_LABELS[format]}
+            label={formatLabel(format)}
             onPress={() => report(copyBoard(format))}
           />
         ))}
         {position && position.blocked.length > 0 && (
           <Button
-            label="Grid with * for blocked"
+            label={t("position.gridWithStars")}
             onPress={() => report(copyWithBlocked(position))}
           />
         )}
@@ -105,13 +106,10 @@ export default function PositionDialog({ state, pasted }) {
   const completions = isSizeAssumed ? "" : task.text;
   const verdict = [
     reading.explanation,
-    isSizeAssumed &&
-      `The text gives no size, so it is shown on ${aBoard(n)}. Give the size for a verdict.`,
-    form.isTransposed && "Then rows and columns were swapped.",
-    error ? `${errorText(error, labels)}.` : completions,
-    reading.isAmbiguous &&
-      !form.starsAreBlocked &&
-      "If * marks a blocked square here, say so below.",
+    isSizeAssumed && t("position.sizeAssumed", { board: t("board", { count: n }) }),
+    form.isTransposed && t("position.transposed"),
+    error ? t("shell.asSentence", { text: errorText(error, labels) }) : completions,
+    reading.isAmbiguous && !form.starsAreBlocked && t("position.ambiguous"),
   ];
   const notice = task.isBusy || queens.length === n ? "" : completions;
   const previewValues = {
@@ -124,12 +122,10 @@ export default function PositionDialog({ state, pasted }) {
   };
 
   return (
-    <Dialog id="position" title="Position" class="wide">
+    <Dialog id="position" title={t("position.title")} class="wide">
       <div class="columns">
         <div class="form">
-          <label for="position-text">
-            Paste a matrix, a grid, a permutation, chess squares, pairs or FEN
-          </label>
+          <label for="position-text">{t("position.paste")}</label>
           <textarea
             id="position-text"
             rows={6}
@@ -141,15 +137,15 @@ export default function PositionDialog({ state, pasted }) {
           <div class="row">
             <Select
               id="position-format"
-              label="Read as"
+              label={t("position.readAs")}
               value={form.format ?? ""}
-              options={{ "": "Automatic", ...FORMAT_LABELS }}
+              options={{ "": t("position.automatic"), ...optionsOf(FORMATS, formatLabel) }}
               onChange={(name) => edit({ format: FORMATS.find((format) => format === name) })}
             />
             {reading.needsSize && (
               <Field
                 id="position-size"
-                label="Board size"
+                label={t("position.size")}
                 placeholder={`${n}`}
                 value={form.size}
                 onChange={(size) => edit({ size })}
@@ -157,31 +153,31 @@ export default function PositionDialog({ state, pasted }) {
             )}
           </div>
           <p id="position-verdict" role="status" class={reading.error ? "problem" : ""}>
-            {verdict.filter(Boolean).join(" ")}
+            {joinSentences(...verdict)}
           </p>
           <div class="row">
             {reading.isAmbiguous && (
               <Button
-                label="Read * as a blocked square"
+                label={t("position.starsAreBlocked")}
                 pressed={!!form.starsAreBlocked}
                 onPress={() => edit({ starsAreBlocked: !form.starsAreBlocked })}
               />
             )}
             <Button
-              label="Put it on the board"
+              label={t("position.show")}
               class="primary"
               disabled={!position}
               onPress={() => position && showPosition(position, notice)}
             />
             {reading.error && hasView("check") && (
               <Button
-                label="Check it as a program or its output"
+                label={t("position.check")}
                 onPress={() => sendTo("check", { text: form.text })}
               />
             )}
             {reading.format === "permutation" && (
               <Button
-                label="Transpose"
+                label={t("position.transpose")}
                 pressed={!!form.isTransposed}
                 onPress={() => edit({ isTransposed: !form.isTransposed })}
               />

@@ -2,6 +2,7 @@
 import { readSetting } from "../../../element/attributes.js";
 import { parseBlockedGrid, readingOf } from "../../../engine/notation.js";
 import { MAX_SIZE } from "../../../engine/validate.js";
+import { t } from "./position-text.js";
 
 /** @import { Format, Square } from "../../../../types/index.js" */
 
@@ -25,7 +26,6 @@ import { MAX_SIZE } from "../../../engine/validate.js";
  * @property {boolean} [isAmbiguous] Whether its stars could be queens, or could be blocked squares.
  */
 
-const STARS_EXPLANATION = "Read as a grid in which * is a blocked square.";
 /** Fewer queens than this are more likely the start of a larger board. */
 const SMALLEST_FULL_BOARD = 4;
 
@@ -75,5 +75,5 @@ export function readForm(form, presentSize) {
   const isAmbiguous = !usual.error;
   if (isAmbiguous && !form.starsAreBlocked) return { ...usual, isAmbiguous };
   const position = { n: grid.n, queens: grid.pins, blocked: grid.blocked };
-  return { position, explanation: STARS_EXPLANATION, isAmbiguous };
+  return { position, explanation: t("position.readStars"), isAmbiguous };
 }

@@ -29,20 +29,22 @@ export const hasAllControls = (board) =>
   fragment(boardNames(withAllControls(board))) === fragment(boardNames(board));
 
 /** The links to Play and the essay, or a button that brings back the controls that a link hid. @param {Props} props */
-function WaysOn({ state: { board, theme }, showsAllControls }) {
+function WaysOn({ state: { board, theme, lang }, showsAllControls }) {
   if (!showsAllControls) {
     return (
       <Button
         id="ways-on"
-        label={settingsOf(board).mode === "search" ? "Show all controls" : "Search from here"}
+        label={
+          settingsOf(board).mode === "search" ? t("watch.allControls") : t("watch.searchFromHere")
+        }
         onPress={() => navigate({ board: withoutUnusedOptions(withAllControls(board)) })}
       />
     );
   }
   return (
     <div id="ways-on">
-      {hasView("play") && <a href={fragment({ view: "play", theme })}>Try it yourself</a>}
-      {hasFolder && <a href="essay.html">Read the story</a>}
+      {hasView("play") && <a href={fragment({ view: "play", theme, lang })}>{t("watch.tryIt")}</a>}
+      {hasFolder && <a href="essay.html">{t("watch.story")}</a>}
     </div>
   );
 }
@@ -61,13 +63,13 @@ export function Toolbar({ state, showsAllControls, whatIf }) {
             id="algorithm"
             icon="choose"
             label={label}
-            aria-label={`Algorithm: ${label}`}
+            aria-label={t("labelled", { name: t("option.algorithm"), what: label })}
             aria-haspopup="dialog"
             onPress={() => update({ dialog: { Component: AlgorithmDialog } })}
           />
           <Button
             id="what-if"
-            label="What if…"
+            label={t("watch.whatIf")}
             hidden={!editable || controls !== "full" || predict}
             aria-expanded={whatIf.isOpen}
             ignoresDoubleClick
@@ -75,7 +77,7 @@ export function Toolbar({ state, showsAllControls, whatIf }) {
           />
           {!looksAhead && !isLocal && !predict && (
             <span id="key">
-              <i /> safe <i /> attacked
+              <i /> {t("safe")} <i /> {t("unsafe")}
             </span>
           )}
           {looksAhead && <OrderingFields board={state.board} />}
