@@ -67,7 +67,7 @@ function confirmedSentences(report, { problem }) {
 function diagnosticSentence({ diagnostic, line }) {
   const key = `diagnostic.${diagnostic?.key}`;
   if (!diagnostic || !hasSentence(key)) return undefined;
-  return `${translate("diagnostic.place", { line })} ${translate(key, diagnostic.values)}`;
+  return translate("diagnostic.place", { line, problem: () => translate(key, diagnostic.values) });
 }
 
 /** What a common error means. The interpreter's diagnostics explain themselves. @param {Finding} finding */

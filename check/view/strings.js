@@ -10,7 +10,10 @@ import VERDICTS from "../../lang/en/check/verdicts.json" with { type: "json" };
 import VIEW from "../../lang/en/check/view.json" with { type: "json" };
 import { translatorFor } from "../../www/page/text.js";
 
-/** @typedef {Record<string, string | number | null | undefined>} Values */
+/**
+ * A function gives words of Check's own, whose backticks are kept.
+ * @typedef {Record<string, string | number | null | undefined | (() => string)>} Values
+ */
 
 /** Most keys are made from what the judge reports, so they are no type. @type {import("../../www/i18n/languages.js").Catalogue} */
 const ENGLISH = {
