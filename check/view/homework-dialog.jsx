@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { toChess } from "../../www/engine/board.js";
 import { count } from "../../www/engine/count.js";
 import { sameSquare } from "../../www/engine/squares.js";
-import { fragment } from "../../www/page/address.js";
 import { Dialog } from "../../www/page/dialog.jsx";
 import { Output } from "../../www/page/share/output.jsx";
+import { linkTo } from "../../www/page/share/snippets.js";
 import { Button } from "../../www/ui/button.jsx";
 import { showClass } from "../class/open.js";
 import { loadChecker, useChecker } from "./checking.js";
@@ -98,10 +98,10 @@ export default function HomeworkDialog() {
     else setTask(assignment(canPin ? withPin : withBlock));
   }
 
-  /** @param {import("../../www/page/share/base-address.js").Base} base */
-  function writeLink(base) {
+  /** @type {import("../../www/page/share/output.jsx").Writer} */
+  function writeLink(base, lang) {
     if (error) throw error;
-    return draft && !problem ? base.page + fragment(homeworkLink(task, draft)) : "";
+    return draft && !problem ? linkTo(base, lang, homeworkLink(task, draft)) : "";
   }
   return (
     <Dialog id="homework" title={translate("homework.set")} class="wide">
@@ -127,7 +127,7 @@ export default function HomeworkDialog() {
             onInput={({ currentTarget }) => setStarter(currentTarget.value)}
           />
           <Output
-            writers={{ Link: writeLink }}
+            writers={{ link: writeLink }}
             uploadAdvice={translate("homework.upload")}
             warning={isLong ? translate("homework.longLink", { count: LONG_LINK }) : undefined}
           />

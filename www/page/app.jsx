@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { settingsOf } from "../element/attributes.js";
 import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
+import { openBoardDialog } from "./dialog.jsx";
 import { openHelp } from "./help/open.js";
 import { withWords } from "./language/load.js";
 import { openMenu } from "./menu.jsx";
@@ -65,6 +66,8 @@ const takePen = () =>
     update({ Pen });
   });
 
+const openQr = () => openBoardDialog(() => import("./share/present-qr.jsx"));
+
 /** @param {Props} props */
 function PresenterTools({ state: { isPresenting, Pen } }) {
   const canDraw = isPresenting && shownBoard();
@@ -77,6 +80,7 @@ function PresenterTools({ state: { isPresenting, Pen } }) {
         pressed={!!Pen}
         onPress={() => (Pen ? update({ Pen: undefined }) : takePen())}
       />
+      <Button label={t("page.qrCode")} onPress={openQr} />
       <Button label={t("shell.keys")} onPress={openHelp} />
       <Button label={t("shell.exit")} onPress={() => update({ isPresenting: false })} />
     </div>

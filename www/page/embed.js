@@ -40,8 +40,11 @@ export function showEmbedded() {
     storeOf(board).show(names);
     applyTheme(board.theme);
     fit();
+    // So that a slow line shows no English first.
+    main.style.visibility = "hidden";
     // A frame has no room for a notice, so a language that can't be loaded leaves it in English.
     await showLanguage(chooseTag([names.lang, storedChoice()], offeredTags())).catch(() => {});
+    main.style.visibility = "";
     heading.textContent = t("page.name");
     await board.ready;
     fit();

@@ -25,7 +25,9 @@ async function startPage(lang) {
   // Boards report while the page is being drawn, so a change is drawn just afterwards.
   subscribe(() => queueMicrotask(draw));
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) update({ isPresenting: false });
+    if (document.fullscreenElement || !state.isPresenting) return;
+    // The browser has taken an Esc for itself. If a dialog is open, it was meant for that.
+    update(state.dialog ? { dialog: undefined } : { isPresenting: false });
   });
   // If the solver can't load, the boards say why.
   loadSolver().then(

@@ -12,10 +12,10 @@ import { sendTo } from "../navigation.js";
 import { hasView, shownBoard } from "../state.js";
 import { framesOf, readRange } from "../steps.js";
 import { TaskStatus, useTask } from "../task.jsx";
-import { t } from "../text.js";
 import { writeCsv } from "./csv.js";
 import { MAX_GIF_SPEED, MAX_SECONDS_PER_STEP, writeGif } from "./gif.jsx";
 import { offlinePage } from "./single-file.js";
+import { t } from "./text.js";
 
 /** @import { Settings } from "../../element/attributes.js" */
 /** @import { Frame } from "../../engine/sources/source.js" */
@@ -51,11 +51,11 @@ function BoardSection({ settings, run }) {
   }
   return (
     <>
-      <h3>The board as it is now</h3>
+      <h3>{t("export.board")}</h3>
       <div class="row">
         <ExportButton label="SVG" onPress={() => run(() => save("svg"))} />
         <ExportButton label="PNG" onPress={() => run(() => save("png"))} />
-        <ExportButton label="Copy as a 0/1 matrix" onPress={() => run(() => copyBoard("matrix"))} />
+        <ExportButton label={t("export.matrix")} onPress={() => run(() => copyBoard("matrix"))} />
       </div>
     </>
   );
@@ -63,9 +63,9 @@ function BoardSection({ settings, run }) {
 
 /** A local search has a plot in place of a tree. @param {SectionProps} props */
 function TreeSection({ settings, run }) {
-  const hasPlot = isLocal(settings.algorithm);
-  const subject = hasPlot ? "Plot" : "Tree";
-  const name = `${baseName(settings)}-${subject.toLowerCase()}-step-${currentStep(settings)}`;
+  const subject = isLocal(settings.algorithm) ? "plot" : "tree";
+  const labelFor = (/** @type {string} */ format) => t(`export.${subject}As`, { format });
+  const name = `${baseName(settings)}-${subject}-step-${currentStep(settings)}`;
   /** @param {"svg" | "png"} format */
   async function save(format) {
     const picture = await shownElement().export(format, { of: "tree" });
@@ -73,10 +73,10 @@ function TreeSection({ settings, run }) {
   }
   return (
     <>
-      <h3>{hasPlot ? "The plot of attacks" : "The search tree"}</h3>
+      <h3>{t(`export.${subject}`)}</h3>
       <div class="row">
-        <ExportButton label={`${subject} as SVG`} onPress={() => run(() => save("svg"))} />
-        <ExportButton label={`${subject} as PNG`} onPress={() => run(() => save("png"))} />
+        <ExportButton label={labelFor("SVG")} onPress={() => run(() => save("svg"))} />
+        <ExportButton label={labelFor("PNG")} onPress={() => run(() => save("png"))} />
       </div>
     </>
   );
@@ -101,7 +101,7 @@ function StepsSection({ settings, run }) {
     const length = range.to - range.from;
     if (length > maxSteps) {
       throw new RangeError(
-        `A ${format.toUpperCase()} holds at most ${t.number(maxSteps)} steps, not ${t.number(length)}`,
+        t("export.tooMany", { format: format.toUpperCase(), max: maxSteps, length }),
       );
     }
     const file = await write(framesOf(settings, range, context), settings, range);
@@ -110,21 +110,32 @@ function StepsSection({ settings, run }) {
   }
   return (
     <>
-      <h3>A range of steps</h3>
+      <h3>{t("export.steps")}</h3>
       <div class="row">
-        <Field id="take-from" label="From step" value={firstText} onChange={setFirstText} />
-        <Field id="take-to" label="to" value={lastText} onChange={setLastText} />
-        <ExportButton label="Animated GIF" onPress={() => run((context) => save("gif", context))} />
+        <Field id="take-from" label={t("export.from")} value={firstText} onChange={setFirstText} />
+        <Field id="take-to" label={t("export.to")} value={lastText} onChange={setLastText} />
+        <ExportButton
+          label={t("export.gif")}
+          onPress={() => run((context) => save("gif", context))}
+        />
         <ExportButton label="CSV" onPress={() => run((context) => save("csv", context))} />
       </div>
-      <p class="hint">{`A GIF holds up to ${STEP_FORMATS.gif.maxSteps} steps, and plays at the board's speed, from one step in ${MAX_SECONDS_PER_STEP} seconds to ${MAX_GIF_SPEED} a second. A CSV holds up to ${t.number(STEP_FORMATS.csv.maxSteps)}.`}</p>
+      <p class="hint">
+        {t("export.limits", {
+          gifSteps: STEP_FORMATS.gif.maxSteps,
+          seconds: MAX_SECONDS_PER_STEP,
+          speed: MAX_GIF_SPEED,
+          csvSteps: STEP_FORMATS.csv.maxSteps,
+        })}
+      </p>
     </>
   );
 }
 
 async function saveOfflinePage() {
-  const message = download("n-queens-offline.html", await offlinePage(), "text/html");
-  return `${message}. It has everything but Python.`;
+  const name = "n-queens-offline.html";
+  download(name, await offlinePage(), "text/html");
+  return t("export.onePageSaved", { name });
 }
 
 /** @param {{ state: import("../state.js").State }} props */
@@ -134,28 +145,25 @@ export default function ExportDialog({ state }) {
   const settings = shownSettings(board ?? {});
   const isSearch = !!board && settings.mode === "search";
   return (
-    <Dialog id="take" title="Export">
+    <Dialog id="take" title={t("export.title")}>
       {board && <BoardSection settings={settings} run={task.run} />}
       {isSearch && <TreeSection settings={settings} run={task.run} />}
       {isSearch && <StepsSection settings={settings} run={task.run} />}
-      <h3>For the classroom</h3>
+      <h3>{t("export.classroom")}</h3>
       <div class="row">
         {isSearch && hasView("worksheet") && (
           <Button
-            label="Worksheet with answer key"
+            label={t("export.worksheet")}
             onPress={() => sendTo("worksheet", { board, origin: state.view })}
           />
         )}
         {isSearch && hasView("worksheet") && !isLocal(settings.algorithm) && (
           <Button
-            label="Tree worksheet with key"
+            label={t("export.treeWorksheet")}
             onPress={() => sendTo("worksheet", { board, sheet: "tree", origin: state.view })}
           />
         )}
-        <ExportButton
-          label="This page as one offline file"
-          onPress={() => task.run(saveOfflinePage)}
-        />
+        <ExportButton label={t("export.onePage")} onPress={() => task.run(saveOfflinePage)} />
       </div>
       <div class="row status">
         <TaskStatus id="take-status" task={task} labels={settings.labels} />

@@ -8,7 +8,8 @@ import { Board } from "../../ui/board.jsx";
 import { VIVID_SPEED } from "../../ui/pace.js";
 import { paint, standalone } from "../../ui/picture.js";
 import { SIDE } from "../../ui/shapes.js";
-import { t } from "../text.js";
+import { linesOf } from "./caption.js";
+import { t } from "./text.js";
 
 /** In steps a second. A GIF is never faint or blurred, so it is no faster than is safe to draw in full. */
 export const MAX_GIF_SPEED = VIVID_SPEED;
@@ -19,7 +20,9 @@ const PAUSE_MS = 1500;
 // In pixels. The board is as high as it is wide, and the caption has the rest.
 const WIDTH = 480;
 const HEIGHT = 568;
-const CAPTION = { left: 24, width: 444, fontSize: 17, lineHeight: 23 };
+const CAPTION = { left: 24, width: 444, height: 76, fontSize: 17, smallestFontSize: 9 };
+/** As a multiple of the font's size. */
+const LINE_HEIGHT = 1.35;
 
 /** The palette's last entry is transparent, for pixels that the frame before has drawn already. */
 const TRANSPARENT_INDEX = 127;
@@ -30,18 +33,18 @@ const DO_NOT_DISPOSE = 1;
 function paintCaption(context, text) {
   const { color, fontFamily } = getComputedStyle(document.body);
   context.fillStyle = color;
-  context.font = `${CAPTION.fontSize}px ${fontFamily}`;
-  let line = "";
-  let y = WIDTH + CAPTION.lineHeight;
-  for (const word of text.split(" ")) {
-    if (context.measureText(`${line}${word} `).width > CAPTION.width) {
-      context.fillText(line, CAPTION.left, y);
-      line = "";
-      y += CAPTION.lineHeight;
+  const fits = (/** @type {string} */ line) => context.measureText(line).width <= CAPTION.width;
+  // A sentence that is too long for its room is set smaller.
+  for (let size = CAPTION.fontSize; ; size--) {
+    context.font = `${size}px ${fontFamily}`;
+    const lines = linesOf(text, fits);
+    const lineHeight = Math.round(size * LINE_HEIGHT);
+    if (lines.length * lineHeight > CAPTION.height && size > CAPTION.smallestFontSize) continue;
+    for (const [at, line] of lines.entries()) {
+      context.fillText(line, CAPTION.left, WIDTH + (at + 1) * lineHeight);
     }
-    line += `${word} `;
+    return;
   }
-  context.fillText(line, CAPTION.left, y);
 }
 
 /** Returns the pixels. @type {(context: CanvasRenderingContext2D, board: SVGSVGElement, caption: string) => Uint8ClampedArray} */

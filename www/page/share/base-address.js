@@ -1,10 +1,12 @@
 /** The base address: the folder in which an author keeps the page and the script. */
+import { t } from "./text.js";
 
 /**
  * @typedef {object} Base
- * @property {string} script The address of n-queens.js.
+ * @property {string} folder It ends in a slash.
  * @property {string} page
  * @property {boolean} isLocal Whether it is on the author's own computer, where readers can't reach it.
+ * @property {boolean} isRelative Whether it names no site.
  */
 
 const THIS_PAGE = location.href.replace(/[?#].*/, "");
@@ -14,6 +16,14 @@ const RELATIVE = /^(\.{0,2}\/|\.$)/;
 const ABSOLUTE = /^(https?:\/\/[^/\s]|file:\/\/)/i;
 const LOCAL_HOST = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/i;
 
+/** @param {string} address */
+function isLocal(address) {
+  const host = /^https?:\/\/(\[[^\]]*\]|[^/:]*)/i.exec(address)?.[1] ?? "";
+  return /^file:/i.test(address) || LOCAL_HOST.test(host);
+}
+
+export const IS_PAGE_LOCAL = isLocal(THIS_PAGE);
+
 const isOurPage = (/** @type {string} */ file) =>
   /^(index|n-queens-offline)\.html$/i.test(file) || THIS_PAGE.endsWith(`/${file}`);
 
@@ -21,20 +31,16 @@ const isOurPage = (/** @type {string} */ file) =>
 export function readBase(text) {
   const address = text.trim().replace(/[?#].*/, "");
   if (!RELATIVE.test(address) && !ABSOLUTE.test(address)) {
-    throw new RangeError("The base address must start with https://, http://, / or ./");
+    throw new RangeError(t("share.badBase"));
   }
   const file = /\/([^/]+\.(html?|js))$/i.exec(address)?.[1] ?? "";
   const isPage = /html?$/i.test(file);
-  if (isPage && !isOurPage(file)) {
-    throw new RangeError(
-      `${file} looks like a page of your own. Enter the folder that n-queens.js is in`,
-    );
-  }
+  if (isPage && !isOurPage(file)) throw new RangeError(t("share.ownPage", { file }));
   const folder = address.slice(0, address.length - file.length).replace(/\/?$/, "/");
-  const host = /^https?:\/\/(\[[^\]]*\]|[^/:]*)/i.exec(address)?.[1] ?? "";
   return {
-    script: `${folder}n-queens.js`,
+    folder,
     page: folder + (isPage ? file : "index.html"),
-    isLocal: /^file:/i.test(address) || LOCAL_HOST.test(host),
+    isLocal: isLocal(address),
+    isRelative: RELATIVE.test(address),
   };
 }

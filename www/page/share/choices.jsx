@@ -2,18 +2,28 @@
 import { CONTROLS, PANELS, settingsOf } from "../../element/attributes.js";
 import { ALGORITHMS } from "../../engine/algorithms.js";
 import { Checkbox, CheckboxGroup, Field, optionsOf, Select } from "../controls.jsx";
+import { t } from "./text.js";
 
 /** @import { Values } from "../../element/attributes.js" */
 
-const FLAGS = { autoplay: "Autoplay", loop: "Loop", editable: "Readers may edit" };
-const STILL_MODES = { diagram: "A diagram", puzzle: "A puzzle" };
-const THEMES = { auto: "The reader's", light: "Light", dark: "Dark" };
+const FLAGS = /** @type {const} */ (["autoplay", "loop", "editable"]);
+const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+const PANEL_KEYS = /** @type {const} */ ({
+  explain: "share.panel.explain",
+  stats: "share.panel.stats",
+  tree: "tree",
+  code: "code",
+  solutions: "solutionsName",
+  domains: "domains",
+});
 
 /** The labels of the panels that an algorithm fills. @param {import("../../engine/algorithms.js").Algorithm} algorithm */
 function panelOptions(algorithm) {
   const { isLocal, looksAhead } = ALGORITHMS[algorithm];
-  if (isLocal) return { ...optionsOf(["explain", "stats"]), tree: "Plot" };
-  return optionsOf(PANELS.filter((name) => looksAhead || name !== "domains"));
+  const labelOf = (/** @type {keyof typeof PANEL_KEYS} */ name) => t(PANEL_KEYS[name]);
+  if (isLocal) return { ...optionsOf(["explain", "stats"], labelOf), tree: t("share.panel.plot") };
+  const filled = PANELS.filter((name) => looksAhead || name !== "domains");
+  return optionsOf(filled, labelOf);
 }
 
 /**
@@ -25,9 +35,10 @@ export function Choices({ figure, offersSearch, offersWall, isWall, onMode, onCh
   const { mode, theme, board, algorithm, panels, controls } = settingsOf(figure);
   const isSearch = mode === "search" && !isWall;
   const modes = {
-    ...(offersSearch && { search: "The search" }),
-    ...STILL_MODES,
-    ...((offersWall || isWall) && { wall: "A wall of solutions" }),
+    ...(offersSearch && { search: t("share.mode.search") }),
+    diagram: t("share.mode.diagram"),
+    puzzle: t("share.mode.puzzle"),
+    ...((offersWall || isWall) && { wall: t("share.mode.wall") }),
   };
   /** @param {string} name */
   const fieldFor = (name) => ({
@@ -39,17 +50,22 @@ export function Choices({ figure, offersSearch, offersWall, isWall, onMode, onCh
       <div class="row">
         <Select
           id="share-mode"
-          label="Show"
+          label={t("share.show")}
           value={isWall ? "wall" : mode}
           options={modes}
           onChange={onMode}
         />
-        <Select label="Theme" value={theme} options={THEMES} {...fieldFor("theme")} />
+        <Select
+          label={t("share.theme")}
+          value={theme}
+          options={optionsOf(THEMES, (name) => t(`share.theme.${name}`))}
+          {...fieldFor("theme")}
+        />
       </div>
       <fieldset class="row" hidden={!isSearch}>
-        <legend>Panels</legend>
+        <legend>{t("share.panels")}</legend>
         <Checkbox
-          label="Board"
+          label={t("share.panel.board")}
           checked={board !== "none"}
           onChange={(checked) => onChoose("board", checked ? undefined : "none")}
         />
@@ -61,19 +77,29 @@ export function Choices({ figure, offersSearch, offersWall, isWall, onMode, onCh
       </fieldset>
       <div class="row" hidden={!isSearch}>
         <Select
-          label="Controls"
+          label={t("share.controls")}
           value={controls}
-          options={optionsOf(CONTROLS)}
+          options={optionsOf(CONTROLS, (name) => t(`share.controls.${name}`))}
           {...fieldFor("controls")}
         />
-        <Field label="From step" placeholder="0" value={figure.from ?? ""} {...fieldFor("from")} />
-        <Field label="to" placeholder="end" value={figure.to ?? ""} {...fieldFor("to")} />
+        <Field
+          label={t("share.from")}
+          placeholder="0"
+          value={figure.from ?? ""}
+          {...fieldFor("from")}
+        />
+        <Field
+          label={t("share.to")}
+          placeholder={t("share.end")}
+          value={figure.to ?? ""}
+          {...fieldFor("to")}
+        />
       </div>
       <div class="row" hidden={!isSearch}>
-        {Object.entries(FLAGS).map(([name, label]) => (
+        {FLAGS.map((name) => (
           <Checkbox
             key={name}
-            label={label}
+            label={t(`share.${name}`)}
             checked={figure[name] === ""}
             onChange={(checked) => onChoose(name, checked ? "" : undefined)}
           />

@@ -1,56 +1,30 @@
 /** The Share dialog. A view with one board can be made into a figure; any other has its link, and a race its script too. */
 import "./style.css";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { loadSolver } from "../../engine/solver.js";
-import { fragment } from "../address.js";
 import { Dialog } from "../dialog.jsx";
-import { addressNames, currentView, shownBoard, state } from "../state.js";
-import { DownloadButton } from "./download-button.jsx";
+import { currentView, shownBoard, state } from "../state.js";
+import { Downloads } from "./downloads.jsx";
 import { FigureDialog } from "./figure-dialog.jsx";
 import { Output } from "./output.jsx";
 import { raceSnippet } from "./snippets.js";
-
-/** @typedef {{ names?: import("../../element/attributes.js").Values, error?: unknown }} Link */
+import { t } from "./text.js";
+import { useViewLink } from "./view-link.js";
 
 /** If the solver can't load, there is still a link to share. */
 export const prepare = () => loadSolver().catch(() => {});
 
-/** The names in the view's link, or why it has none. Undefined while it is being made. */
-function useViewLink() {
-  const { shareLink } = currentView();
-  const [link, setLink] = useState(/** @type {Link | undefined} */ (undefined));
-  useLayoutEffect(() => {
-    shareLink?.(state.viewStates[state.view]).then(
-      (names) => setLink({ names }),
-      (error) => setLink({ error }),
-    );
-  }, []);
-  return shareLink ? link : { names: addressNames() };
-}
-
 function LinkDialog() {
-  const link = useViewLink();
-  if (!link) return null;
-  /** @param {import("./base-address.js").Base} base */
-  function writeLink(base) {
-    if (link?.error) throw link.error;
-    const reason = currentView().whyNoLink?.(state.viewStates[state.view]);
-    if (reason) throw new RangeError(reason);
-    return base.page + fragment({ ...link?.names, theme: state.theme });
-  }
+  const writeLink = useViewLink();
   const race = currentView().race?.(state.viewStates[state.view], state);
-  /** @type {Parameters<typeof Output>[0]["writers"]} */
-  const scriptWriter = race ? { Script: (base) => raceSnippet(race, base) } : {};
-  const files = race ? "n-queens.js and the page" : "the page";
   return (
-    <Dialog id="share" title="Share">
+    <Dialog id="share" title={t("share.title")}>
       <div class="columns">
         <div class="form">
           <Output
-            writers={{ ...scriptWriter, Link: writeLink }}
-            uploadAdvice={`Upload ${files} to your site and enter the folder above.`}
+            writers={{ script: race && ((base) => raceSnippet(race, base)), link: writeLink }}
+            uploadAdvice={t(race ? "share.uploadRace" : "share.uploadPage")}
           />
-          {race && <DownloadButton />}
+          {race && <Downloads />}
         </div>
       </div>
     </Dialog>

@@ -5,14 +5,14 @@ import { NAMES, settingsOf } from "../../element/attributes.js";
 import { storeOf } from "../../element/internal.js";
 import { toChess } from "../../engine/board.js";
 import { Button } from "../../ui/button.jsx";
-import { fragment, omit } from "../address.js";
+import { omit } from "../address.js";
 import { Board } from "../board.jsx";
 import { Checkbox } from "../controls.jsx";
 import { Dialog } from "../dialog.jsx";
 import { Pen } from "../pen.jsx";
-import { addressNames, currentView, shownBoard, state } from "../state.js";
+import { addressNames, shownBoard, state } from "../state.js";
 import { Choices } from "./choices.jsx";
-import { DownloadButton } from "./download-button.jsx";
+import { Downloads } from "./downloads.jsx";
 import {
   differences,
   hasDrawing,
@@ -25,12 +25,11 @@ import { useDraft } from "./memory.js";
 import { Output } from "./output.jsx";
 import { useIsUnsolvable, validateFigure } from "./problems.js";
 import { boardLink, iframeSnippet, scriptSnippet } from "./snippets.js";
+import { t } from "./text.js";
+import { useViewLink } from "./view-link.js";
 
 /** @import { Values } from "../../element/attributes.js" */
 /** @import { WriteSnippet } from "./snippets.js" */
-
-const UPLOAD_ADVICE =
-  "Upload n-queens.js to your site and enter its folder above. The link and the iframe need the page there too.";
 
 /** `found` applies to a board with at most this many open lines. */
 const MAX_WALL_LINES = 10;
@@ -64,22 +63,18 @@ function readShownBoard() {
 }
 
 /**
- * A slide or a challenge is more than a board, so it has the view's own link, unless that
- * would lose one of the author's changes.
- * @type {(board: Values) => WriteSnippet}
+ * Whether the view's own link can hold all of the author's changes to its board.
+ * @type {(board: Values, attributes: Values) => boolean}
  */
-const viewLinkFrom = (board) => (attributes, base) => {
+function fitsViewLink(board, attributes) {
   const names = addressNames(attributes);
   /** @param {string} name */
   const isInLink = (name) =>
     name === "theme" || !dequal(names, addressNames({ ...attributes, [name]: board[name] }));
   // A step that is outside the range is left out of the figure, and the link needn't say so.
   const changed = differences(board, attributes, NAMES).filter((name) => name !== "step");
-  if (!changed.every(isInLink)) return boardLink(attributes, base);
-  const reason = currentView().whyNoLink?.(state.viewStates[state.view]);
-  if (reason) throw new RangeError(reason);
-  return base.page + fragment({ ...names, theme: attributes.theme });
-};
+  return changed.every(isInLink);
+}
 
 export function FigureDialog() {
   const [{ board, isMainBoard }] = useState(readShownBoard);
@@ -103,6 +98,7 @@ export function FigureDialog() {
   const attributes = isSolvedPuzzle && !sharesSolution ? omit(edited, ["start"]) : edited;
   const isBeingTried = settings.mode === "puzzle" && !settings.start && hasMoves;
   const isUnsolvable = useIsUnsolvable(attributes);
+  const writeViewLink = useViewLink(attributes);
 
   /** @type {(shown: Values, view: import("../../ui/view.js").View) => void} */
   function onPreviewDraw(shown, { frame, playback }) {
@@ -124,19 +120,25 @@ export function FigureDialog() {
     setDiscardCount(discardCount + 1);
   }
 
-  /** @type {(write: WriteSnippet) => (base: import("./base-address.js").Base) => string} */
-  const ifValid = (write) => (base) => {
+  /** A slide or a challenge is more than a board, so it has the view's own link if it can. @type {WriteSnippet} */
+  const writeLink = (figure, base, lang) =>
+    !isMainBoard && fitsViewLink(board, figure)
+      ? writeViewLink(base, lang)
+      : boardLink(figure, base, lang);
+
+  /** @type {(write: WriteSnippet) => import("./output.jsx").Writer} */
+  const ifValid = (write) => (base, lang) => {
     validateFigure(attributes, lastStep);
-    return write(attributes, base);
+    return write(attributes, base, lang);
   };
   const writers = {
-    Script: ifValid(scriptSnippet),
-    Iframe: ifValid(iframeSnippet),
-    Link: ifValid(isMainBoard ? boardLink : viewLinkFrom(board)),
+    script: ifValid(scriptSnippet),
+    iframe: ifValid(iframeSnippet),
+    link: ifValid(writeLink),
   };
 
   return (
-    <Dialog id="share" title="Share" class="wide widest">
+    <Dialog id="share" title={t("share.title")} class="wide widest">
       <div class="columns">
         <div class="form">
           <Choices
@@ -151,22 +153,18 @@ export function FigureDialog() {
           />
           {isSolvedPuzzle && (
             <Checkbox
-              label="Share it with its solution in place"
+              label={t("share.withSolution")}
               checked={sharesSolution}
               onChange={setSharesSolution}
             />
           )}
-          {isBeingTried && (
-            <p class="hint">
-              Readers won't get your moves. To give them a queen, use the Queen tool.
-            </p>
-          )}
+          {isBeingTried && <p class="hint">{t("share.movesStay")}</p>}
           <Output
             writers={writers}
-            uploadAdvice={UPLOAD_ADVICE}
-            warning={isUnsolvable ? "This puzzle has no solution." : ""}
+            uploadAdvice={t("share.uploadFigure")}
+            warning={isUnsolvable ? t("noWay") : ""}
           />
-          <DownloadButton />
+          <Downloads />
         </div>
         <div id="share-preview">
           {(settings.board !== "none" || !isSearch) && (
@@ -179,7 +177,7 @@ export function FigureDialog() {
             onDraw={onPreviewDraw}
           />
           {hasDrawing(draft) && (
-            <Button id="share-discard" label="Discard the drawing" onPress={discardDrawing} />
+            <Button id="share-discard" label={t("share.discard")} onPress={discardDrawing} />
           )}
         </div>
       </div>

@@ -7,6 +7,8 @@ import { searchKey } from "../board.jsx";
 import { addressNames } from "../state.js";
 import { DEFAULT_BASE } from "./base-address.js";
 import { EMPTY_DRAFT, forChangedBoard } from "./draft.js";
+import { isLanguageWanted } from "./language.js";
+import { t } from "./text.js";
 
 /** @import { Values } from "../../element/attributes.js" */
 /** @import { Draft } from "./draft.js" */
@@ -16,6 +18,8 @@ const drafts = new Map();
 /** A drawing is for one size of board, so each place has one for each size. @type {Map<string, Draft["drawing"]>} */
 const drawings = new Map();
 let lastBase = DEFAULT_BASE;
+/** Whether each keeps the language on screen, if the author has said. @type {{ iframe?: boolean, link?: boolean }} */
+let lastFixed = {};
 
 /** The draft for the board on screen, and its setter. @type {(board: Values) => [Draft, (draft: Draft) => void]} */
 export function useDraft(board) {
@@ -39,4 +43,19 @@ export function useBaseText() {
   const [base, setBase] = useState(lastBase);
   lastBase = base;
   return [base, setBase];
+}
+
+/**
+ * The `lang` of the iframe and of the link, which is undefined for the reader's own, and its setter.
+ * @returns {[{ iframe?: string, link?: string }, (kind: "iframe" | "link", isFixed: boolean) => void]}
+ */
+export function useLanguages() {
+  const [fixed, setFixed] = useState(lastFixed);
+  lastFixed = fixed;
+  // An iframe is a figure in a text, so it keeps to that text's language even if that is English.
+  const { iframe = true, link = isLanguageWanted() } = fixed;
+  return [
+    { iframe: iframe ? t.tag : undefined, link: link ? t.tag : undefined },
+    (kind, isFixed) => setFixed({ ...fixed, [kind]: isFixed }),
+  ];
 }

@@ -1,42 +1,63 @@
 /** The base address, and the texts to copy that are made from it. */
 import { useState } from "preact/hooks";
+import { joinSentences } from "../../i18n/translator.js";
 import { Button } from "../../ui/button.jsx";
 import { copyText } from "../../ui/dom.js";
 import { Field } from "../controls.jsx";
 import { errorText } from "../task.jsx";
-import { t } from "../text.js";
 import { readBase } from "./base-address.js";
-import { useBaseText } from "./memory.js";
+import { languageName } from "./language.js";
+import { useBaseText, useLanguages } from "./memory.js";
+import { QrDialog } from "./qr-dialog.jsx";
+import { t } from "./text.js";
 
-/** @import { Base } from "./base-address.js" */
+/** @typedef {"script" | "iframe" | "link"} Kind */
+/** @typedef {(base: import("./base-address.js").Base, lang?: string) => string} Writer With no `lang`, the snippet follows its reader's language. */
 
-/** @param {{ kind: string, text: string }} props */
-function Snippet({ kind, text }) {
+/** @param {{ kind: Kind, text: string, children: import("preact").ComponentChildren }} props */
+function Snippet({ kind, text, children }) {
   const [copied, setCopied] = useState({ text: "", message: "" });
-  const id = `share-${kind.toLowerCase()}`;
+  const id = `share-${kind}`;
   return (
     <div class="snippet">
-      <label for={id}>{kind}</label>
+      <div class="row">
+        <label for={id}>{t(`share.${kind}`)}</label>
+        {children}
+        <Button
+          label={text && copied.text === text ? copied.message : t("copy")}
+          aria-label={t(`share.copy.${kind}`)}
+          aria-live="polite"
+          disabled={!text}
+          onPress={async () => setCopied({ text, message: await copyText(text, t) })}
+        />
+      </div>
       <textarea id={id} readOnly rows={2} spellcheck={false} value={text} />
-      <Button
-        label={text && copied.text === text ? copied.message : "Copy"}
-        aria-label={`Copy the ${kind.toLowerCase()}`}
-        aria-live="polite"
-        disabled={!text}
-        onPress={async () => setCopied({ text, message: await copyText(text, t) })}
-      />
     </div>
   );
 }
 
+/** @param {{ kind: "iframe" | "link", lang?: string, onChange: (isFixed: boolean) => void }} props */
+const LanguageChoice = ({ kind, lang, onChange }) => (
+  <select
+    aria-label={t(`share.language.${kind}`)}
+    value={lang ? "fixed" : "reader"}
+    onChange={({ currentTarget }) => onChange(currentTarget.value === "fixed")}
+  >
+    <option value="fixed">{languageName()}</option>
+    <option value="reader">{t("share.readersLanguage")}</option>
+  </select>
+);
+
 /**
  * @param {object} props
- * @param {Record<string, (base: Base) => string>} props.writers For each kind of snippet. One that throws leaves its snippet empty.
+ * @param {{ script?: Writer, iframe?: Writer, link: Writer }} props.writers One that throws leaves its snippet empty.
  * @param {string} props.uploadAdvice What to do about a base address that readers can't reach.
  * @param {string} [props.warning] It is shown unless something is refused.
  */
 export function Output({ writers, uploadAdvice, warning }) {
   const [baseText, setBaseText] = useBaseText();
+  const [languages, setFixed] = useLanguages();
+  const [showsQr, setShowsQr] = useState(false);
   let problem = "";
   /** @type {<T>(make: () => T) => T | undefined} */
   function noteProblem(make) {
@@ -47,19 +68,49 @@ export function Output({ writers, uploadAdvice, warning }) {
     }
   }
   const base = noteProblem(() => readBase(baseText));
-  const snippets = Object.entries(writers).map(([kind, write]) => (
-    <Snippet key={kind} kind={kind} text={(base && noteProblem(() => write(base))) ?? ""} />
-  ));
+
+  /** @param {Kind} kind */
+  function snippet(kind) {
+    const write = writers[kind];
+    if (!write) return null;
+    const lang = kind === "script" ? undefined : languages[kind];
+    const text = (base && noteProblem(() => write(base, lang))) ?? "";
+    return (
+      <Snippet key={kind} kind={kind} text={text}>
+        {kind !== "script" && (
+          <LanguageChoice kind={kind} lang={lang} onChange={(isFixed) => setFixed(kind, isFixed)} />
+        )}
+        {kind === "link" && (
+          <Button label={t("page.qrCode")} disabled={!text} onPress={() => setShowsQr(true)} />
+        )}
+      </Snippet>
+    );
+  }
+  const snippets = [snippet("script"), snippet("iframe"), snippet("link")];
   return (
     <>
-      <Field isText id="share-base" label="Base address" value={baseText} onChange={setBaseText} />
+      <Field
+        isText
+        id="share-base"
+        label={t("share.base")}
+        value={baseText}
+        onChange={setBaseText}
+      />
       <p id="share-problem" class="problem" role="alert">
         {problem || warning}
       </p>
       <p id="share-local" class="hint" hidden={!base?.isLocal}>
-        {`Readers can't reach this address: it is on your own computer. ${uploadAdvice}`}
+        {joinSentences(t("share.local"), uploadAdvice)}
       </p>
       <div class="form">{snippets}</div>
+      {showsQr && (
+        <QrDialog
+          writeLink={(base) => writers.link(base, languages.link)}
+          baseText={baseText}
+          onBaseChange={setBaseText}
+          onClose={() => setShowsQr(false)}
+        />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { settingsOf } from "../../element/attributes.js";
 import { hintFor } from "../../engine/hint.js";
 import { readSetup } from "../../engine/setup.js";
 import { pastTheEnd, readRange } from "../steps.js";
+import { t } from "./text.js";
 
 /** @import { Values } from "../../element/attributes.js" */
 
@@ -18,12 +19,12 @@ export function validateFigure(figure, lastStep) {
   const furthestNamed = to < Infinity ? to : from;
   if (lastStep !== null && furthestNamed > lastStep) throw pastTheEnd(lastStep);
   if (board === "none" && panels.length === 0) {
-    throw new RangeError("With no board, the figure needs a panel");
+    throw new RangeError(t("share.needsPanel"));
   }
   if (!loop) return;
-  if (from === Math.min(to, lastStep ?? to)) throw new RangeError("This loop has no step to play");
+  if (from === Math.min(to, lastStep ?? to)) throw new RangeError(t("share.emptyLoop"));
   if (!autoplay && controls === "none") {
-    throw new RangeError("Nothing would start this loop: tick Autoplay, or give it controls");
+    throw new RangeError(t("share.idleLoop"));
   }
 }
 

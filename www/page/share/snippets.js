@@ -1,7 +1,8 @@
 /** The script tag, the iframe and the link that show a figure, and the script tag for a race. */
 import { settingsOf, valuesOf } from "../../element/attributes.js";
-import { boardNames, fragment, pick, writeEach } from "../address.js";
-import { aBoard } from "../text.js";
+import { boardNames, fragment, omit, pick, writeEach } from "../address.js";
+import { languageFileName } from "./language.js";
+import { t } from "./text.js";
 
 /** @import { Settings, Values } from "../../element/attributes.js" */
 /** @import { Base } from "./base-address.js" */
@@ -49,9 +50,17 @@ function attributesOf(figure) {
   return { n: `${settings.n}`, ...pick(valuesOf(settings), names), panels };
 }
 
-const titleOf = (/** @type {Values} */ figure) => `N-Queens on ${aBoard(settingsOf(figure).n)}`;
+const titleOf = (/** @type {Values} */ figure) =>
+  t("share.figureTitle", { board: t("board", { count: settingsOf(figure).n }) });
 
-/** @typedef {(figure: Values, base: Base) => string} WriteSnippet */
+/** @typedef {(figure: Values, base: Base, lang?: string) => string} WriteSnippet */
+
+/**
+ * `lang` comes first, since a packed text must come last: then a link that is cut fails its checksum.
+ * @type {(base: Base, lang: string | undefined, names: Values) => string}
+ */
+export const linkTo = (base, lang, names) =>
+  base.page + fragment({ lang, ...omit(names, ["lang"]) });
 
 /** @type {(name: string, values: Values, content: string) => string} */
 function element(name, values, content) {
@@ -59,28 +68,37 @@ function element(name, values, content) {
   return `<${[name, ...attributes].join(" ")}>${content}</${name}>`;
 }
 
-const scriptTag = (/** @type {Base} */ base) =>
-  `<script src="${escapeHtml(base.script)}"></script>`;
+/**
+ * An element after the scripts that it needs, in the language on screen.
+ * @type {(base: Base, name: string, values: Values, content: string) => string}
+ */
+function withScripts(base, name, values, content) {
+  const languageFile = languageFileName();
+  const files = languageFile ? ["n-queens.js", `lang/${languageFile}`] : ["n-queens.js"];
+  const scripts = files.map((file) => element("script", { src: base.folder + file }, ""));
+  const lang = languageFile && t.tag;
+  return [...scripts, element(name, { lang, ...values }, content)].join("\n");
+}
 
 /** @type {WriteSnippet} */
 export function scriptSnippet(figure, base) {
-  const fallback = `${titleOf(figure)}. This figure needs JavaScript.`;
-  return `${scriptTag(base)}\n${element("n-queens", attributesOf(figure), fallback)}`;
+  const fallback = t("share.figureFallback", { title: titleOf(figure) });
+  return withScripts(base, "n-queens", attributesOf(figure), escapeHtml(fallback));
 }
 
 /** @type {(race: { attributes: Values, lanes: Values[] }, base: Base) => string} */
 export function raceSnippet({ attributes, lanes }, base) {
   const boards = lanes.map((lane) => element("n-queens", lane, ""));
-  const lines = [...boards, "This race needs JavaScript."].map((line) => `  ${line}\n`);
-  return `${scriptTag(base)}\n${element("n-queens-race", attributes, `\n${lines.join("")}`)}`;
+  const lines = [...boards, escapeHtml(t("share.raceFallback"))].map((line) => `  ${line}\n`);
+  return withScripts(base, "n-queens-race", attributes, `\n${lines.join("")}`);
 }
 
 /** @type {WriteSnippet} */
-export function iframeSnippet(figure, base) {
-  const source = base.page + fragment({ embed: "", ...attributesOf(figure) });
+export function iframeSnippet(figure, base, lang) {
+  const source = base.page + fragment({ embed: "", ...attributesOf(figure), lang });
   const { width, height, phoneHeight = height } = iframeSize(settingsOf(figure));
   const frame = (/** @type {string} */ style) =>
-    `<iframe src="${escapeHtml(source)}" title="${titleOf(figure)}" ` +
+    `<iframe src="${escapeHtml(source)}" title="${escapeHtml(titleOf(figure))}" ` +
     `width="${width}" height="${height}" style="border:0;max-width:100%${style}" loading="lazy"></iframe>`;
   if (phoneHeight <= height) return frame("");
   // An inline style has no queries. This gives the taller height in a column that makes the figure stack.
@@ -90,8 +108,8 @@ export function iframeSnippet(figure, base) {
 }
 
 /** Opens the figure as the page's main board, on which a search can always be edited. @type {WriteSnippet} */
-export function boardLink(figure, base) {
+export function boardLink(figure, base, lang) {
   const isSearch = settingsOf(figure).mode === "search";
   const names = isSearch ? boardNames({ ...figure, editable: "" }) : attributesOf(figure);
-  return base.page + fragment(names);
+  return linkTo(base, lang, names);
 }

@@ -7,8 +7,8 @@ import { Board } from "../../../ui/board.jsx";
 import { circle } from "../../../ui/shapes.js";
 import { TreeDrawing } from "../../../ui/tree-drawing.jsx";
 import { layOutTree } from "../../../ui/tree-layout.js";
-import { aBoard, t } from "../../text.js";
 import { boardsWorksheet, treeWorksheet } from "./sheets.js";
+import { t } from "./text.js";
 
 /** @import { Settings } from "../../../element/attributes.js" */
 /** @import { Frame } from "../../../engine/sources/source.js" */
@@ -20,12 +20,19 @@ const BLANK_HEIGHT = 590;
 const KEY_HEIGHT = 800;
 const KEY_LEVEL_HEIGHT = 125;
 
+/** @param {Settings} settings */
+const titleOf = (settings) =>
+  t("worksheet.title", {
+    algorithm: laneName({ algorithm: settings.algorithm, features: featuresOf(settings) }, t),
+    board: t("board", { count: settings.n }),
+  });
+
 /** @param {{ settings: Settings, isKey?: boolean, children: import("preact").ComponentChildren }} props */
 const Page = ({ settings, isKey, children }) => (
   <article class="sheet themed">
     <div class="sheet-head">
-      <h2>{`${isKey ? "Answer key: " : ""}${laneName({ algorithm: settings.algorithm, features: featuresOf(settings) }, t)} on ${aBoard(settings.n)}`}</h2>
-      {!isKey && <p class="name-line">Name</p>}
+      <h2>{isKey ? t("worksheet.keyTitle", { title: titleOf(settings) }) : titleOf(settings)}</h2>
+      {!isKey && <p class="name-line">{t("worksheet.name")}</p>}
     </div>
     {children}
   </article>
@@ -78,7 +85,7 @@ function BlankTree({ levelNames }) {
       class="blank-tree"
       viewBox={`0 0 ${TREE_WIDTH} ${BLANK_HEIGHT}`}
       role="img"
-      aria-label="Room for the tree, under its root"
+      aria-label={t("worksheet.blankTree")}
     >
       <path class="guides" d={levelNames.map((_, at) => `M0 ${yOf(at)}H${TREE_WIDTH}`).join("")} />
       {levelNames.map((name, at) => (
@@ -104,7 +111,7 @@ function AnswerTree({ frame, labels, levelCount }) {
       class="answer-tree"
       viewBox={`0 0 ${layout.width} ${layout.height}`}
       role="img"
-      aria-label={`The state-space tree, with ${layout.nodes.length} nodes`}
+      aria-label={t("worksheet.answerTree", { nodes: t("nodes", { count: layout.nodes.length }) })}
     >
       <g aria-hidden="true">
         <TreeDrawing layout={layout} frame={frame} names={names} />

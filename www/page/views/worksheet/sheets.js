@@ -2,10 +2,11 @@
 import { featuresOf, isLocal } from "../../../engine/algorithms.js";
 import { attackingPins, namesFor } from "../../../i18n/names.js";
 import { givens } from "../../../i18n/sentences.js";
+import { joinSentences } from "../../../i18n/translator.js";
 import { currentPath } from "../../../ui/tree-nodes.js";
 import { sourceOf } from "../../steps.js";
-import { counted, t } from "../../text.js";
-import { BOARDS_TASK, localSearchTask, searchRules, treeTask } from "./instructions.js";
+import { localSearchTask, searchRules, treeTask } from "./instructions.js";
+import { t } from "./text.js";
 
 /** @import { Settings } from "../../../element/attributes.js" */
 /** @import { Frame } from "../../../engine/sources/source.js" */
@@ -75,16 +76,17 @@ const isMove = ({ event }) => event?.type === "place" || event?.type === "backtr
 const isTry = ({ event }) => event?.type === "place" || event?.type === "reject";
 
 /** @param {Frame} first */
-const nothingToTrace = (first) =>
-  new RangeError(`${givens(first, t) || "AC-3's removals"} leave no move to trace`);
+function nothingToTrace(first) {
+  const given = givens(first, t);
+  return new RangeError(given ? t("worksheet.noMove", { given }) : t("worksheet.noMoveAhead"));
+}
 
 /** @param {Frame} last */
-function endingSentence({ solved, stats }) {
-  const work = `${counted(stats.placements, "placement")} and ${counted(stats.backtracks, "backtrack")}`;
-  return solved
-    ? `The first solution is reached after ${work}.`
-    : `No solution exists: the search ends after ${work}.`;
-}
+const endingSentence = ({ solved, stats }) =>
+  t(solved ? "worksheet.solved" : "worksheet.unsolved", {
+    placements: t("worksheet.placements", { count: stats.placements }),
+    backtracks: t("worksheet.backtracks", { count: stats.backtracks }),
+  });
 
 /** @type {(settings: Settings) => BoardsWorksheet} */
 function backtrackingWorksheet(settings) {
@@ -99,23 +101,23 @@ function backtrackingWorksheet(settings) {
   /** @type {(frame: Frame, index: number) => Figure} */
   function answer(frame, index) {
     const move = /** @type {Extract<Frame["event"], { row: number }>} */ (frame.event);
-    const verb = move.type === "place" ? "Place" : "Lift";
-    const caption = `${index + 1}. ${verb} ${names.square(move)}`;
+    const key = move.type === "place" ? "worksheet.placed" : "worksheet.lifted";
+    const caption = t(key, { number: index + 1, square: names.square(move) });
     return { frame, caption, showsRemovals: features.ac };
   }
   const ending =
     moves.length > boardCount
-      ? `These are the first ${boardCount} moves; the search goes on.`
+      ? t("worksheet.firstMoves", { count: boardCount })
       : endingSentence(last);
   return {
     columns,
-    task: [searchRules(first, features, names), BOARDS_TASK],
+    task: [searchRules(first, features, names), t("worksheet.drawBoards")],
     // A full page of blanks, so that their number doesn't give the answer away.
     blanks: Array.from({ length: boardCount }, (_, index) => ({
       frame: first,
-      caption: `Move ${index + 1}`,
+      caption: t("worksheet.move", { number: index + 1 }),
     })),
-    outcome: features.ac ? `${ending} Shaded squares remain, and ⊘ is a removal.` : ending,
+    outcome: joinSentences(ending, features.ac && t("worksheet.removalKey")),
     answers: moves.slice(0, boardCount).map(answer),
   };
 }
@@ -129,31 +131,26 @@ function localSearchWorksheet(settings) {
   const frames = [first, ...wanted];
   const names = namesFor(first, settings.labels, t);
 
-  /** @param {import("../../../engine/sources/source.js").LocalScene} scene */
-  function nextMoveText({ isHillClimbing, pairs, costs }) {
+  /** @param {Frame} frame */
+  function answerText({ step, local }) {
+    const { isHillClimbing, pairs, costs } = /** @type {NonNullable<Frame["local"]>} */ (local);
+    const values = { step, pairs: t("pairs", { count: pairs }) };
     if (isHillClimbing) {
       const best = Math.min(...costs.map((cost) => cost.pairs));
-      return best < pairs ? `the best move leaves ${best}` : "no move is better";
+      return t(best < pairs ? "worksheet.bestMove" : "worksheet.noBetterMove", { ...values, best });
     }
     const attackedLines = new Set(costs.map(({ square }) => names.lineIndex(square)));
-    return `${counted(attackedLines.size, "queen")} could be picked`;
-  }
-
-  /** @type {(frame: Frame) => Figure} */
-  function answer(frame) {
-    const scene = /** @type {NonNullable<Frame["local"]>} */ (frame.local);
-    const caption = `Step ${frame.step}: ${counted(scene.pairs, "attacking pair")}; ${nextMoveText(scene)}`;
-    return { frame, caption, showsCosts: true };
+    return t("worksheet.couldBePicked", { ...values, count: attackedLines.size });
   }
   return {
     columns: 2,
     task: [localSearchTask(first, names)],
     blanks: frames.map((frame) => ({
       frame,
-      caption: `Step ${frame.step}: ______ attacking pairs`,
+      caption: t("worksheet.blankPairs", { step: frame.step }),
     })),
-    outcome: "The best moves are shaded, and in bold.",
-    answers: frames.map(answer),
+    outcome: t("worksheet.costsKey"),
+    answers: frames.map((frame) => ({ frame, caption: answerText(frame), showsCosts: true })),
   };
 }
 
@@ -173,8 +170,8 @@ export function treeWorksheet(settings) {
   const goesOn = tries.length >= lastNode;
   const nodeCount = tries.length + 1;
   const ending = last.solved
-    ? `The first solution is node ${nodeCount}.`
-    : `No solution exists: the tree has ${counted(nodeCount, "node")}.`;
+    ? t("worksheet.solvedAtNode", { number: nodeCount })
+    : t("worksheet.unsolvedTree", { nodes: t("nodes", { count: nodeCount }) });
   const pinnedLines = first.pins.map(names.lineIndex);
   const openLines = [...Array(first.n).keys()].filter((line) => !pinnedLines.includes(line));
   return {
@@ -183,7 +180,7 @@ export function treeWorksheet(settings) {
     levelNames: openLines
       .slice(0, MOST_LEVELS)
       .map((line) => (features.mrv ? "" : names.line(line))),
-    outcome: goesOn ? `These are the first ${lastNode} nodes; the search goes on.` : ending,
+    outcome: goesOn ? t("worksheet.firstNodes", { count: lastNode }) : ending,
     last: goesOn ? tries[lastNode - 2] : last,
   };
 }

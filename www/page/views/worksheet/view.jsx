@@ -10,6 +10,7 @@ import { inView, navigate, update, viewEntries } from "../../state.js";
 import { asSearch } from "../../steps.js";
 import { errorText } from "../../task.jsx";
 import { boardsPages, treePages } from "./pages.jsx";
+import { t } from "./text.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
 
@@ -25,12 +26,14 @@ function drawPages(settings, isTree) {
   try {
     return isTree ? treePages(settings) : boardsPages(settings);
   } catch (error) {
-    return <Problem text={`${errorText(error, settings.labels)}.`} />;
+    return (
+      <Problem text={t("worksheet.problem", { problem: errorText(error, settings.labels) })} />
+    );
   }
 }
 
 /** @param {import("../view.js").ViewProps<WorksheetState>} props */
-function View({ state: { isSolverReady }, viewState }) {
+function View({ state: { isSolverReady, shownLang }, viewState }) {
   const { board, sheet, origin = viewEntries[0].name } = viewState;
   useLayoutEffect(() => {
     // The dialog that led here gives the focus back as it closes, so this must come after.
@@ -41,18 +44,28 @@ function View({ state: { isSolverReady }, viewState }) {
   const isTree = hasTree && sheet === "tree";
   const pages = useMemo(
     () => isSolverReady && drawPages(settings, isTree),
-    [board, isTree, isSolverReady],
+    [board, isTree, isSolverReady, shownLang],
   );
   const choose = (/** @type {string | undefined} */ sheet) =>
     update(inView("worksheet", { ...viewState, sheet }));
   return (
     <>
       <div class="row">
-        <Button label="Print" class="primary" id="print" data-keeps-focus onPress={() => print()} />
-        <Button label="Back" onPress={() => navigate({ view: origin })} />
-        <div class="row kinds" role="group" aria-label="What students draw" hidden={!hasTree}>
-          <Button label="Boards" pressed={!isTree} onPress={() => choose(undefined)} />
-          <Button label="Tree" pressed={isTree} onPress={() => choose("tree")} />
+        <Button
+          label={t("worksheet.print")}
+          class="primary"
+          id="print"
+          data-keeps-focus
+          onPress={() => print()}
+        />
+        <Button label={t("worksheet.back")} onPress={() => navigate({ view: origin })} />
+        <div class="row kinds" role="group" aria-label={t("worksheet.kinds")} hidden={!hasTree}>
+          <Button
+            label={t("worksheet.boards")}
+            pressed={!isTree}
+            onPress={() => choose(undefined)}
+          />
+          <Button label={t("tree")} pressed={isTree} onPress={() => choose("tree")} />
         </div>
       </div>
       {pages}
