@@ -43,6 +43,12 @@ declare module "built:languages" {
   export default tags;
 }
 
+/** The text of each file in lang/en, by its path there. */
+declare module "built:english" {
+  const files: Record<string, string>;
+  export default files;
+}
+
 /** The text of the page's index.html. */
 declare module "built:markup" {
   const html: string;

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { read, readFolders, readJson, readNumberedFiles } from "./files.js";
-import { translatedTags } from "./languages.js";
+import { readLanguage, translatedTags } from "./languages.js";
 import { noticeComment } from "./licences.js";
 import { filesIn } from "./setup.js";
 import { bindingsOf, gzippedWasmOf, WASM_MODULES } from "./wasm.js";
@@ -83,6 +83,7 @@ const BUILT_VALUES = {
   "built:markup": () => readMarkup(),
   "built:lessons": () => readNumberedFiles("lang/en/lessons"),
   "built:languages": translatedTags,
+  "built:english": () => readLanguage("en"),
   "built:course": () => readFolders("check/course/code"),
   "built:exercises": () => readFolders("check/exercises"),
   "built:sandbox-frame": (context) => bundle("check/sandbox/frame.js", {}, context),

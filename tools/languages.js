@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { languageScript, stringsOf } from "../www/i18n/folder.js";
 import { filesUnder, read } from "./files.js";
+import { SetupError } from "./setup.js";
 
 /** With it, a script is read as UTF-8 whatever its page's encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -22,18 +23,29 @@ export const translatedTags = () =>
     .map(({ name }) => name)
     .sort();
 
+/** A translator's editor may add a byte order mark, and a translator may lose a comma. @param {string} path */
+function readJsonText(path) {
+  const text = read(path).replace(BYTE_ORDER_MARK, "");
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    throw new SetupError(`${path}: ${/** @type {Error} */ (error).message}`);
+  }
+  return text;
+}
+
 /** The texts in a language's folder, by their paths in it. @param {string} tag */
 export function readLanguage(tag) {
   const folder = `lang/${tag}`;
   const paths = filesUnder(folder).map((path) => relative(folder, path).replaceAll(sep, "/"));
   const catalogues = paths.filter((path) => /^(\w+\/)?\w[\w-]*\.json$/.test(path));
-  return Object.fromEntries(catalogues.map((path) => [path, read(`${folder}/${path}`)]));
+  return Object.fromEntries(catalogues.map((path) => [path, readJsonText(`${folder}/${path}`)]));
 }
 
-/** @type {(tag: string, isWanted: (path: string) => boolean) => string} */
-function scriptOf(tag, isWanted) {
+/** @type {(tag: string, isWanted: (path: string) => boolean, isBuiltIn?: true) => string} */
+function scriptOf(tag, isWanted, isBuiltIn) {
   const files = Object.entries(readLanguage(tag)).filter(([path]) => isWanted(path));
-  return BYTE_ORDER_MARK + languageScript(tag, stringsOf(Object.fromEntries(files)));
+  return BYTE_ORDER_MARK + languageScript(tag, stringsOf(Object.fromEntries(files)), isBuiltIn);
 }
 
 /** dist/lang: the element's strings alone, for authors. @returns {Record<string, string>} */
@@ -50,6 +62,6 @@ export function languageFiles() {
 export const languageParts = (...parts) =>
   Object.fromEntries(
     translatedTags().flatMap((tag) =>
-      parts.map((part) => [`parts/lang-${tag}-${part}.js`, scriptOf(tag, PARTS[part])]),
+      parts.map((part) => [`parts/lang-${tag}-${part}.js`, scriptOf(tag, PARTS[part], true)]),
     ),
   );

@@ -1,4 +1,5 @@
 /** Compares a translation with the English. The tests and the page's Translate dialog both do this. */
+import { dequal } from "dequal/lite";
 import { placeholdersOf } from "./translator.js";
 
 /** @import { Catalogue, Entry } from "./languages.js" */
@@ -13,6 +14,7 @@ import { placeholdersOf } from "./translator.js";
 /** @typedef {Omit<Mistake, "key">} EntryMistake */
 
 const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const hasWords = (/** @type {unknown} */ value) => isText(value) && value.trim() !== "";
 const isForms = (/** @type {Entry} */ entry) => !isText(entry) && !Array.isArray(entry);
 const wordingsIn = (/** @type {Entry} */ entry) => (isText(entry) ? [entry] : Object.values(entry));
 const namesIn = (/** @type {string[]} */ wordings) => [
@@ -23,9 +25,9 @@ const namesIn = (/** @type {string[]} */ wordings) => [
 function wordingMistakes(wording, allowed, needed) {
   const names = namesIn([wording]);
   const unknown = names.find((name) => !allowed.includes(name));
-  if (unknown) return [{ kind: "unknownPlaceholder", name: unknown }];
+  if (unknown) return [{ kind: "unknownPlaceholder", name: `{${unknown}}` }];
   const lost = needed.find((name) => !names.includes(name));
-  if (lost) return [{ kind: "lostPlaceholder", name: lost }];
+  if (lost) return [{ kind: "lostPlaceholder", name: `{${lost}}` }];
   return wording.split("`").length % 2 === 0 ? [{ kind: "openBacktick" }] : [];
 }
 
@@ -62,7 +64,7 @@ function formMistakes(entry, english, categories) {
 function entryMistakes(key, entry, english, tag) {
   if (english === undefined) return [{ kind: "unknownKey" }];
   const wordings = wordingsIn(entry ?? []);
-  if (wordings.length === 0 || !wordings.every(isText)) return [{ kind: "notText" }];
+  if (wordings.length === 0 || !wordings.every(hasWords)) return [{ kind: "notText" }];
   if (Array.isArray(english)) return listMistakes(entry, english);
   const type = key === "ordinal" ? "ordinal" : "cardinal";
   const { pluralCategories } = new Intl.PluralRules(tag, { type }).resolvedOptions();
@@ -76,9 +78,23 @@ export const mistakesIn = (translation, english, tag) =>
     return entryMistakes(key, entry, original, tag).map((mistake) => ({ key, ...mistake }));
   });
 
-/** A lesson without its words: all that a translation must leave as it is. @param {any} lesson As parsed from JSON. */
-export const withoutWords = (lesson) =>
-  lesson.slides.map((/** @type {any} */ { text: _, table, ...slide }) => ({
+/** All that a translation must leave as it is. Of each text, that is only that there is one. @param {any} lesson */
+const withoutWords = ({ title, lang: _, slides, ...lesson }) => ({
+  ...lesson,
+  title: hasWords(title),
+  slides: slides.map((/** @type {any} */ { text, table, ...slide }) => ({
     ...slide,
-    table: table?.map((/** @type {unknown[]} */ row) => row.length),
-  }));
+    text: hasWords(text),
+    table: table?.map((/** @type {unknown[]} */ row) => row.map((cell) => Object(cell) === cell)),
+  })),
+});
+
+/** Whether two lessons, as parsed from JSON, differ only in their words. @type {(own: unknown, english: unknown) => boolean} */
+export function isSameLesson(own, english) {
+  try {
+    return dequal(withoutWords(own), withoutWords(english));
+  } catch {
+    // It lacks a list where a lesson has one.
+    return false;
+  }
+}

@@ -19,8 +19,8 @@ export function stringsOf(files) {
   return Object.assign({}, ...catalogues);
 }
 
-/** The script that gives some strings to the page or the element. @type {(lang: string, strings: Catalogue) => string} */
-export const languageScript = (lang, strings) =>
+/** The script that gives some strings to the page or the element. @type {(lang: string, strings: Catalogue, isBuiltIn?: true) => string} */
+export const languageScript = (lang, strings, isBuiltIn) =>
   `globalThis.nqueensLanguages ??= [];
-nqueensLanguages.push(${JSON.stringify({ version: 1, lang, strings }, null, 2)});
+nqueensLanguages.push(${JSON.stringify({ version: 1, lang, isBuiltIn, strings }, null, 2)});
 `;

@@ -8,7 +8,7 @@ import ENGLISH from "../../lang/en/element.json" with { type: "json" };
  */
 /** @typedef {Record<string, Entry>} Catalogue */
 /** @typedef {{ tag: string, strings: Catalogue }} Language The tag decides numbers and plurals. */
-/** @typedef {{ version: number, lang: string, strings: Catalogue }} LanguageFile */
+/** @typedef {{ version: number, lang: string, strings: Catalogue, isBuiltIn?: boolean }} LanguageFile */
 
 /** English needs no strings, since every translator has them. @type {Language} */
 export const DEFAULT_LANGUAGE = { tag: "en", strings: {} };
@@ -22,15 +22,21 @@ const keyOf = (language, script = "", region = "") => `${language}-${script}-${r
 /** The element's keys have no dot, and it leaves all others to the page. @param {string} key */
 const isUnknown = (key) => !key.includes(".") && !(key in ENGLISH);
 
-/** A later file adds to an earlier one for the same language. @param {LanguageFile} file */
-export function addLanguage({ version, lang, strings }) {
+/**
+ * A later file overrides an earlier one for the same language. The page loads its built-in strings
+ * late, though, and those must not override a teacher's own.
+ * @param {LanguageFile} file
+ */
+export function addLanguage({ version, lang, strings, isBuiltIn }) {
   let unknown = [`version ${version}`];
   try {
     if (version === 1) {
       const locale = new Intl.Locale(lang);
       const { language, script } = locale.maximize();
       const key = keyOf(language, script, locale.region);
-      loaded.set(key, { tag: lang, strings: { ...loaded.get(key)?.strings, ...strings } });
+      const earlier = loaded.get(key)?.strings;
+      const merged = isBuiltIn ? { ...strings, ...earlier } : { ...earlier, ...strings };
+      loaded.set(key, { tag: lang, strings: merged });
       unknown = Object.keys(strings).filter(isUnknown);
     }
   } catch {

@@ -11,6 +11,12 @@ export const PIECES = 8;
 export const partScript = (name, text) =>
   `(globalThis.nqueensParts ??= {})["${name}"] = ${JSON.stringify(text)};\n`;
 
+/** In the one-file page, this opens the script that has all of the page. */
+export const INLINE_SCRIPT = '<script id="page-script">';
+
+/** Inside a script element, these two would end it or change how it is parsed. @param {string} script */
+export const escapeScript = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+
 /**
  * The page as one file.
  * @param {string} markup index.html
@@ -18,9 +24,7 @@ export const partScript = (name, text) =>
  * @param {string} script
  */
 export function inlinePage(markup, css, script) {
-  // Inside a script element, these two would end it or change how it is parsed.
-  const escaped = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
   return markup
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style id="page-styles">${css}</style>`)
-    .replace(/<script src="page\.js">/, () => `<script>${escaped}`);
+    .replace(/<script src="page\.js">/, () => `${INLINE_SCRIPT}${escapeScript(script)}`);
 }
