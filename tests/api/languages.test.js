@@ -97,9 +97,8 @@ test("a translated lesson may change its words, and nothing else", () => {
   assert.ok(!isSameAfter((it) => it.slides[3].table[0].pop()));
 });
 
-test("a reader gets the first wish that can be met, and then the browser's", (context) => {
-  globalThis.navigator ??= { get languages() {} };
-  context.mock.getter(navigator, "languages", () => ["fr-CA", "zh-TW", "es-MX", "en"]);
+test("a reader gets the first wish that can be met, and then the browser's", () => {
+  const browsers = ["fr-CA", "zh-TW", "es-MX", "en"];
   const offered = ["es", "zh", "pt-BR"];
   for (const [wishes, tag] of [
     [[], "es-MX"],
@@ -110,7 +109,7 @@ test("a reader gets the first wish that can be met, and then the browser's", (co
     [["pt"], "pt"],
     [["pt-PT"], "es-MX"],
   ]) {
-    assert.equal(chooseTag(wishes, offered), tag, `${wishes}`);
+    assert.equal(chooseTag(wishes, offered, browsers), tag, `${wishes}`);
   }
-  assert.equal(chooseTag(["de"], []), "en");
+  assert.equal(chooseTag(["de"], [], browsers), "en");
 });

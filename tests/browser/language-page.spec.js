@@ -31,7 +31,10 @@ async function openTranslate(page) {
 test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX" });
 
-  test("the link comes first, then the reader's choice, then the browser", async ({ page, open }) => {
+  test("the link comes first, then the reader's choice, then the browser", async ({
+    page,
+    open,
+  }) => {
     const board = await open("#step=1&labels=zero");
     await expectLanguage(page, "es", "es-MX");
     await expect(page).toHaveTitle(/^N reinas/);
@@ -57,7 +60,10 @@ test.describe("in a Mexican browser", () => {
   });
 });
 
-test("a language is loaded only when used, and its views' words only with a view", async ({ page, open }) => {
+test("a language is loaded only when used, and its views' words only with a view", async ({
+  page,
+  open,
+}) => {
   const loads = [];
   page.on("request", (request) => loads.push(...(/lang-[a-z]+-[a-z]+/.exec(request.url()) ?? [])));
   await open("#step=1&labels=zero");
@@ -69,7 +75,10 @@ test("a language is loaded only when used, and its views' words only with a view
   expect(loads).toEqual(["lang-es-page", "lang-es-views"]);
 });
 
-test("a language that can't be loaded leaves the page working, with Retry", async ({ page, open }) => {
+test("a language that can't be loaded leaves the page working, with Retry", async ({
+  page,
+  open,
+}) => {
   page.removeAllListeners("console");
   await page.route("**/lang-es-page*", (route) => route.abort());
   await open("#step=1&labels=zero&lang=es");
@@ -80,7 +89,10 @@ test("a language that can't be loaded leaves the page working, with Retry", asyn
   await expectLanguage(page, "es");
 });
 
-test("a version 1 file on the page adds a language, or rewords a built-in one", async ({ page, open }) => {
+test("a version 1 file on the page adds a language, or rewords a built-in one", async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => {
     window.nqueensLanguages = [
       { version: 1, lang: "de", strings: { placed: "Sicher!" } },
@@ -93,7 +105,10 @@ test("a version 1 file on the page adds a language, or rewords a built-in one", 
   await expect(sentenceOf(board)).toHaveText("Sicher!");
 });
 
-test("a teacher translates the page with a text editor, and saves it as one file", async ({ page, open }, info) => {
+test("a teacher translates the page with a text editor, and saves it as one file", async ({
+  page,
+  open,
+}, info) => {
   await open("#step=1");
   await openTranslate(page);
   const zip = await downloaded(page, () => press(page, "Save the English folder"));

@@ -41,11 +41,12 @@ export function suits(offered, wanted) {
 
 /**
  * The first wish that can be met, or else English. It keeps its region, which decides how numbers look.
- * @param {unknown[]} wishes Tags, the strongest wish first. The browser's languages follow them.
+ * @param {unknown[]} wishes Tags, the strongest wish first.
  * @param {string[]} offered The tags of the translations.
+ * @param {readonly string[]} [browsers] The browser's languages, which come after the wishes.
  */
-export function chooseTag(wishes, offered) {
-  for (const wish of [...wishes, ...navigator.languages]) {
+export function chooseTag(wishes, offered, browsers = navigator.languages) {
+  for (const wish of [...wishes, ...browsers]) {
     const tag = readTag(wish);
     if (tag?.split("-")[0] === "en") return "en";
     if (tag && offered.some((each) => suits(each, tag))) return tag;

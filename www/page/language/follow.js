@@ -18,6 +18,8 @@ async function followWishes() {
     await showLanguage(chooseTag(wishes(), offeredTags()));
     update({ shownLang: t.tag });
   } catch (error) {
+    // The first view clears any notice as it opens, so this is tried again after that.
+    if (!state.view) followedWishes = "";
     update({ notice: messageOf(error, t), noticeAction: { label: t("page.retry"), run: retry } });
   }
 }
@@ -39,6 +41,8 @@ export function chooseLanguage(tag) {
 /** Resolves when the first screen has its words. @param {string} [lang] The link's. */
 export function startLanguage(lang) {
   update({ lang });
-  subscribe(() => wishes().join() === followedWishes || followWishes());
+  subscribe(() => {
+    if (!state.isOpeningAddress && wishes().join() !== followedWishes) followWishes();
+  });
   return followWishes();
 }

@@ -24,7 +24,8 @@ let lastOpened;
 
 async function saveEnglish() {
   const zip = new ZipWriter(new BlobWriter("application/zip"), { useWebWorkers: false });
-  for (const [path, text] of Object.entries(ENGLISH_FILES)) await zip.add(path, new TextReader(text));
+  for (const [path, text] of Object.entries(ENGLISH_FILES))
+    await zip.add(path, new TextReader(text));
   return download("en.zip", await zip.close());
 }
 
@@ -92,14 +93,22 @@ export default function TranslateDialog() {
         <li>
           <WithCode text={t("translate.unpack")} />
           <div class="row">
-            <Button label={t("translate.saveEnglish")} ignoresDoubleClick onPress={() => task.run(saveEnglish)} />
+            <Button
+              label={t("translate.saveEnglish")}
+              ignoresDoubleClick
+              onPress={() => task.run(saveEnglish)}
+            />
           </div>
         </li>
         <li>{t("translate.edit")}</li>
         <li>
           {t("translate.try")}
           <div class="row">
-            <Button class="primary" label={t("translate.open")} onPress={() => folderInput.current?.click()} />
+            <Button
+              class="primary"
+              label={t("translate.open")}
+              onPress={() => folderInput.current?.click()}
+            />
           </div>
           <input
             ref={folderInput}

@@ -89,7 +89,9 @@ export async function readFolder(files) {
 
 /** How much of the English has been translated. @param {Translation} translation */
 export function progressOf({ strings }) {
-  const lessonKeys = Object.keys(ENGLISH_FILES).flatMap((path) => lessonIdOf(path) ?? []).map(lessonKey);
+  const lessonKeys = Object.keys(ENGLISH_FILES)
+    .flatMap((path) => lessonIdOf(path) ?? [])
+    .map(lessonKey);
   const lessons = lessonKeys.filter((key) => key in strings).length;
   return {
     lessons,
