@@ -1,12 +1,10 @@
 /** Turns each folder in lang/ into the scripts that the element, the page and the essay load. */
 import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { languageScript, stringsOf } from "../www/i18n/folder.js";
+import { BYTE_ORDER_MARK, languageScript, stringsOf } from "../www/i18n/folder.js";
 import { filesUnder, read } from "./files.js";
 import { SetupError } from "./setup.js";
 
-/** With it, a script is read as UTF-8 whatever its page's encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
 const ELEMENT = "element.json";
 
 /** Which of a language's files each part holds. The first screen waits for `page` alone. */

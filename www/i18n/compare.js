@@ -64,7 +64,7 @@ function formMistakes(entry, english, categories) {
 function entryMistakes(key, entry, english, tag) {
   if (english === undefined) return [{ kind: "unknownKey" }];
   const wordings = wordingsIn(entry ?? []);
-  if (wordings.length === 0 || !wordings.every(hasWords)) return [{ kind: "notText" }];
+  if (!wordings.every(isText) || !wordings.some(hasWords)) return [{ kind: "notText" }];
   if (Array.isArray(english)) return listMistakes(entry, english);
   const type = key === "ordinal" ? "ordinal" : "cardinal";
   const { pluralCategories } = new Intl.PluralRules(tag, { type }).resolvedOptions();

@@ -2,6 +2,8 @@
 
 /** @import { Catalogue } from "./languages.js" */
 
+/** With it, a script is read as UTF-8 whatever its page's encoding. */
+export const BYTE_ORDER_MARK = "\ufeff";
 const LESSON_PATH = /^lessons\/\d+-(.+)\.json$/;
 
 /** The key under which a language holds a built-in lesson's whole text. @param {string} id */

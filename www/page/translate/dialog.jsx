@@ -3,7 +3,7 @@ import "./style.css";
 import ENGLISH_FILES from "built:english";
 import { BlobWriter, TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { useRef, useState } from "preact/hooks";
-import { languageScript } from "../../i18n/folder.js";
+import { BYTE_ORDER_MARK, languageScript } from "../../i18n/folder.js";
 import { Button } from "../../ui/button.jsx";
 import { WithCode } from "../controls.jsx";
 import { Dialog } from "../dialog.jsx";
@@ -31,7 +31,7 @@ async function saveEnglish() {
 
 /** @param {Translation} translation */
 const saveLanguageFile = async ({ tag, strings }) =>
-  download(`${tag}.js`, languageScript(tag, strings), "text/javascript");
+  download(`${tag}.js`, BYTE_ORDER_MARK + languageScript(tag, strings), "text/javascript");
 
 /** @param {Translation} translation */
 async function savePage({ tag, strings }) {
