@@ -37,6 +37,16 @@ test("a list that is wrong inside is refused for what is wrong with it", () => {
   assert.throws(() => parseLesson(lessonOf()), { message: /^Line 5, .*slides is empty/ });
 });
 
+test("lang is optional, and must be a language tag", () => {
+  const inLanguage = (lang) =>
+    parseLesson(JSON.stringify({ ...JSON.parse(lessonOf({ text: "Look." })), lang }));
+  assert.equal(inLanguage(undefined).lang, undefined);
+  assert.equal(inLanguage("pt_br").lang, "pt-BR");
+  for (const lang of ["Spanish", "中文", "", 7, null, ["es"]]) {
+    assert.throws(() => inLanguage(lang), { message: /^Line 1, .*lang must be a language tag/ });
+  }
+});
+
 const SLIDE = { n: "4", from: "4", to: "10", controls: "minimal" };
 
 test("a slide's link holds each choice that Share offers, and gives the same board back", () => {

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { count, init, LocalSearch, Search } from "../../dist/index.js";
+import { translatedTags } from "../../tools/languages.js";
 import { filesIn } from "../../tools/setup.js";
 import { published } from "../published.js";
 
@@ -149,6 +150,17 @@ const FIGURES = {
   ],
 };
 
+/** A slide's code, and its numbers however they are grouped. A translation may change a sentence's order. */
+function factsOf({ text, table = [] }) {
+  const numbersIn = (words) =>
+    (`${words}`.match(/\d+([,.\s]\d{3})*/g) ?? []).map((each) => each.replace(/\D/g, ""));
+  return {
+    code: text.match(/`.*?`/g)?.sort(),
+    numbers: numbersIn(text).sort(),
+    table: table.map((row) => row.map(numbersIn)),
+  };
+}
+
 for (const file of filesIn(FOLDER)) {
   const id = file.replace(/^\d+-|\.json$/g, "");
   const { slides } = JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
@@ -162,6 +174,14 @@ for (const file of filesIn(FOLDER)) {
     const stated = figures.map((text) => Number(text.replaceAll(",", "")));
     assert.deepEqual(stated, FIGURES[id]);
   });
+
+  for (const tag of translatedTags()) {
+    test(`the lesson "${id}" has the same figures and code in ${tag}`, () => {
+      const translation = JSON.parse(readFileSync(`lang/${tag}/lessons/${file}`, "utf8"));
+      assert.equal(translation.lang, tag);
+      assert.deepEqual(translation.slides.map(factsOf), slides.map(factsOf));
+    });
+  }
 
   test(`the lesson "${id}" numbers its boards by whether code is shown`, () => {
     for (const { board } of slides) if (board) assert.equal(board.labels, "auto");

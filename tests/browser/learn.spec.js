@@ -219,6 +219,20 @@ const TEXTS = [
   "In the search of the 8×8 board, the queen is placed in the first of the rows, and then the next one is placed in the row that is under it, and so on to the end of the board.",
 ];
 
+test("a short lesson opens in GBK, and a row of signs is not taken for that", async ({
+  page,
+  open,
+}) => {
+  await open("#view=learn");
+  for (const [bytes, text] of [
+    ["\xbb\xca\xba\xf3", "皇后"],
+    ["\xb7\xd7\xb7\xb7", "·×··"],
+  ]) {
+    await openLesson(page, Buffer.from(lessonOf({ text: bytes }), "latin1"));
+    await expect(slideText(page)).toHaveText(text);
+  }
+});
+
 for (const [name, encode] of Object.entries(ENCODERS)) {
   test(`a lesson opens in ${name}`, async ({ page, open }) => {
     await open("#view=learn");

@@ -113,11 +113,11 @@ export const WithCode = ({ text }) => <span key={text}>{withUntranslated(text, "
 
 /**
  * The first row and the first cell of each row are headings.
- * @param {{ caption: string, rows: import("preact").ComponentChildren[][] }} props
+ * @param {{ caption: string, lang?: string, rows: import("preact").ComponentChildren[][] }} props
  */
-export const Table = ({ caption, rows: [headings, ...rows] }) => (
+export const Table = ({ caption, lang, rows: [headings, ...rows] }) => (
   <div class="table" role="group" tabIndex={0} aria-label={caption}>
-    <table>
+    <table lang={lang}>
       <thead>
         <tr>
           {headings.map((cell, at) => (

@@ -4,11 +4,23 @@ import { t } from "./text.js";
 
 const REVOKE_AFTER_MS = 10_000;
 
+/**
+ * Chinese in GBK has long runs of bytes past ASCII. Western text has them one or two at a time, but
+ * for a rule or a board that is drawn with one or two signs.
+ * @param {ArrayBuffer} bytes
+ */
+function isGbk(bytes) {
+  const runs = new TextDecoder("windows-1252").decode(bytes).match(/\P{ASCII}{4,}/gu) ?? [];
+  const hasWords = runs.some((run) => new Set(run).size > 2);
+  return hasWords && !new TextDecoder("gbk").decode(bytes).includes("\ufffd");
+}
+
 /** A text file, in whatever encoding an editor saved it. @param {Blob} file */
 export async function textOf(file) {
-  const { encoding } = await detectEncoding(file);
-  // The library names none for a file that is not Unicode and has too few words to tell by.
-  return new TextDecoder(encoding ?? "windows-1252").decode(await file.arrayBuffer());
+  const bytes = await file.arrayBuffer();
+  // The library knows a code page by a few common words, which a lesson or a program may not have.
+  const encoding = (await detectEncoding(file)).encoding ?? "CP1252";
+  return new TextDecoder(encoding === "CP1252" && isGbk(bytes) ? "gbk" : encoding).decode(bytes);
 }
 
 /** Saves a file, and returns what to tell the user. @type {(name: string, content: BlobPart, type?: string) => string} */

@@ -2,17 +2,20 @@
 import { Button } from "../../../ui/button.jsx";
 import { onKeys } from "../../../ui/keys.js";
 import { useKeys } from "../../keys.js";
-import { FILE_ID, lessonOf, lessons, numberOf } from "./lessons.js";
+import { isBuiltIn, lessonOf, numberOf } from "./lessons.js";
 import { chooseFile } from "./menu.jsx";
+import { addFileLesson, fileLesson, receivedId } from "./own-lessons.js";
 import { LessonPicture } from "./pictures.jsx";
 import { openSlide } from "./slides.js";
 import { PARTS } from "./syllabus.js";
+import { t } from "./text.js";
+import { shownLesson } from "./translation.js";
 
 /** @param {string} id */
 const openLesson = (id) => openSlide({ id, index: 0 });
 
-/** @param {{ id: string, summary: string, isCurrent: boolean }} props */
-const LessonEntry = ({ id, summary, isCurrent }) => (
+/** @param {{ id: (typeof PARTS)[number]["ids"][number], isCurrent: boolean }} props */
+const LessonEntry = ({ id, isCurrent }) => (
   <li>
     <button
       type="button"
@@ -22,59 +25,67 @@ const LessonEntry = ({ id, summary, isCurrent }) => (
     >
       <LessonPicture id={id} />
       <span>
-        <span class="number">{`Lesson ${numberOf(id)}`}</span>
-        <b>{lessonOf(id).title}</b>
-        <span class="summary">{summary}</span>
+        <span class="number">{t("learn.number", { number: numberOf(id) })}</span>
+        <b lang={shownLesson(id).lang}>{shownLesson(id).title}</b>
+        <span class="summary">{t(`learn.about.${id}`)}</span>
       </span>
     </button>
   </li>
 );
 
+/** @param {{ id: string }} props */
+const ReceivedLesson = ({ id }) => (
+  <Button
+    label={t("learn.fromLink", { title: lessonOf(id).title })}
+    onPress={() => openLesson(id)}
+  />
+);
+
 const ForTeachers = () => (
   <div class="for-teachers">
-    <h3>Teaching this?</h3>
-    <p>A clicker goes through every lesson. To adapt one, open it and save it from the menu.</p>
+    <h3>{t("learn.teaching")}</h3>
+    <p>{t("learn.teachingNote")}</p>
     <div class="row">
-      <Button label="Open your lesson" onPress={chooseFile} />
-      {lessons.has(FILE_ID) && (
-        <Button label={`Yours: ${lessonOf(FILE_ID).title}`} onPress={() => openLesson(FILE_ID)} />
+      <Button label={t("learn.openOwn")} onPress={chooseFile} />
+      {fileLesson && (
+        <Button
+          label={t("learn.yours", { title: fileLesson.title })}
+          onPress={() => addFileLesson().then(openLesson)}
+        />
       )}
+      {receivedId && <ReceivedLesson id={receivedId} />}
     </div>
   </div>
 );
 
+/** @type {(id: string, hasBegun: boolean) => string} */
+function goOnLabel(id, hasBegun) {
+  if (!isBuiltIn(id)) return t("learn.goOnWithOwn");
+  return t(hasBegun ? "learn.goOn" : "learn.start", { number: numberOf(id) });
+}
+
 /** The `place` is the slide that was last on show, or else the first of all. @param {{ place: import("./lessons.js").Place }} props */
 export function Contents({ place: { id, index } }) {
   const hasBegun = numberOf(id) !== 1 || index > 0;
-  const lessonName = id === FILE_ID ? "your lesson" : `lesson ${numberOf(id)}`;
   const goOn = () => openSlide({ id, index });
   useKeys(onKeys({ PageDown: goOn }));
   return (
     <div id="contents">
       <div class="opening">
         <div>
-          <h2 class="headline">Learn to backtrack.</h2>
-          <p class="lede">Ten short lessons, each on a board that moves when you say so.</p>
+          <h2 class="headline">{t("learn.headline")}</h2>
+          <p class="lede">{t("learn.lede")}</p>
         </div>
-        <Button
-          label={`${hasBegun ? "Go on" : "Start"} with ${lessonName}`}
-          class="primary"
-          onPress={goOn}
-        />
+        <Button label={goOnLabel(id, hasBegun)} class="primary" onPress={goOn} />
       </div>
       {PARTS.map((part) => (
-        <div key={part.title} class="part">
+        <div key={part.name} class="part">
           <h3>
-            {part.title} <small>{part.note}</small>
+            {t(`learn.part.${part.name}`)} <small>{t(`learn.note.${part.name}`)}</small>
           </h3>
           <ol>
-            {Object.entries(part.summaries).map(([each, summary]) => (
-              <LessonEntry
-                key={each}
-                id={each}
-                summary={summary}
-                isCurrent={hasBegun && each === id}
-              />
+            {part.ids.map((each) => (
+              <LessonEntry key={each} id={each} isCurrent={hasBegun && each === id} />
             ))}
           </ol>
           {part === PARTS.at(-1) && <ForTeachers />}

@@ -1,4 +1,4 @@
-/** Opens a teacher's own lesson file, and checks its boards with the solver. */
+/** Reads a teacher's own lesson, and checks its boards with the solver. */
 import { SQUARE_LISTS, settingsOf } from "../../../element/attributes.js";
 import { readSquares } from "../../../engine/board.js";
 import { openHandle, seekInSlices } from "../../../engine/handles.js";
@@ -8,12 +8,13 @@ import { yieldIfDue } from "../../../engine/slices.js";
 import { loadSolver } from "../../../engine/solver.js";
 import { textOf } from "../../files.js";
 import { checkerFor } from "../../json.js";
-import { t } from "../../text.js";
 import { nameSlide, parseLesson } from "./format.js";
+import { lessonError } from "./text.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
+/** @import { Lesson } from "./format.js" */
 
-const MAX_KB = 256;
+export const MAX_KB = 256;
 // How long to look for the end of a search. A step that isn't reached by then is trusted.
 const MS_PER_SLIDE = 150;
 const MS_PER_LESSON = 1500;
@@ -39,18 +40,16 @@ function checkBoard(board, at, deadline) {
     at(name, () => {
       for (const _ of seekInSlices(handle, step)) if (performance.now() > deadline) return;
       if (handle.step >= step) return;
-      const end = t.number(handle.step);
-      throw new RangeError(`${name} is ${t.number(step)}, but this search ends at step ${end}`);
+      throw lessonError("learn.file.pastTheEnd", { name, step, end: handle.step });
     });
   } finally {
     handle.free();
   }
 }
 
-/** Rejects with the first mistake. @type {(file: Blob, exercises?: string[]) => Promise<import("./format.js").Lesson>} */
-export async function readLessonFile(file, exercises) {
-  if (file.size > MAX_KB * 1024) throw new RangeError(`A lesson is at most ${MAX_KB} KB`);
-  const lesson = parseLesson(await textOf(file), exercises);
+/** Rejects with the first mistake. @type {(source: string, exercises?: string[]) => Promise<Lesson>} */
+export async function readLesson(source, exercises) {
+  const lesson = parseLesson(source, exercises);
   const at = checkerFor(lesson.source, nameSlide);
   await loadSolver();
   const lessonDeadline = performance.now() + MS_PER_LESSON;
@@ -61,4 +60,10 @@ export async function readLessonFile(file, exercises) {
     await yieldIfDue(startTime);
   }
   return lesson;
+}
+
+/** @type {(file: Blob, exercises?: string[]) => Promise<Lesson>} */
+export async function readLessonFile(file, exercises) {
+  if (file.size > MAX_KB * 1024) throw lessonError("learn.file.tooLarge", { max: MAX_KB });
+  return readLesson(await textOf(file), exercises);
 }

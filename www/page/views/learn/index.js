@@ -4,7 +4,7 @@
 export default {
   name: "learn",
   hasTab: true,
-  linkNames: ["lesson", "slide", "contents"],
+  linkNames: ["lesson", "slide", "contents", "data"],
   impliedBy: "lesson",
   load: () => import("./view.jsx"),
 };

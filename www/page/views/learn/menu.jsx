@@ -1,23 +1,24 @@
-/** Learn's items in the menu, which open and save lesson files. */
+/** Learn's items in the menu, which open, save and send lessons. */
 import { messageOf } from "../../../engine/errors.js";
 import { Button } from "../../../ui/button.jsx";
+import { openBoardDialog } from "../../dialog.jsx";
 import { download } from "../../files.js";
 import { MenuItem } from "../../menu.jsx";
-import { update, viewEntries } from "../../state.js";
-import { readLessonFile } from "./file.js";
-import { FILE_ID, lessonOf, setFileLesson } from "./lessons.js";
+import { update } from "../../state.js";
+import { isBuiltIn } from "./lessons.js";
+import { addFile } from "./own-lessons.js";
 import { openSlide } from "./slides.js";
+import { t } from "./text.js";
+import { shownLesson } from "./translation.js";
 
 /** @param {HTMLInputElement} input */
 async function openChosenFile(input) {
   const file = input.files?.[0];
   if (!file) return;
-  const exercises = viewEntries.find(({ name }) => name === "check")?.exercises;
   try {
-    setFileLesson(await readLessonFile(file, exercises));
-    openSlide({ id: FILE_ID, index: 0 });
+    openSlide({ id: await addFile(file), index: 0 });
   } catch (error) {
-    update({ notice: `${file.name}: ${messageOf(error)}` });
+    update({ notice: t("labelled", { name: file.name, what: messageOf(error, t) }) });
   }
   // Otherwise, choosing the same file after editing it would be no change.
   input.value = "";
@@ -36,15 +37,29 @@ export const FileInput = () => (
 
 export const chooseFile = () => document.getElementById("lesson-file")?.click();
 
+/** @param {string} id */
+export const openSendDialog = (id) => openBoardDialog(() => import("./send-dialog.jsx"), { id });
+
+/** @param {string} id */
+function saveLesson(id) {
+  const name = isBuiltIn(id) ? id : "lesson";
+  download(`${name}.json`, shownLesson(id).source, "application/json");
+}
+
 /** @param {import("../view.js").ViewProps<import("./slides.js").LearnState>} props */
 export const TeacherMenuItems = ({ viewState: { id, showsContents } }) => (
   <>
-    <MenuItem label="Open a lesson file" onPress={chooseFile} />
+    <MenuItem label={t("learn.openFile")} onPress={chooseFile} />
     <Button
-      label="Save this lesson to edit"
+      label={t("learn.save")}
       hidden={showsContents}
       ignoresDoubleClick
-      onPress={() => download(`${id}.json`, lessonOf(id).source, "application/json")}
+      onPress={() => saveLesson(id)}
+    />
+    <Button
+      label={t("learn.sendTitle")}
+      hidden={showsContents || isBuiltIn(id)}
+      onPress={() => openSendDialog(id)}
     />
   </>
 );

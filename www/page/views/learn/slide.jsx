@@ -9,8 +9,12 @@ import { Table, WithCode } from "../../controls.jsx";
 import { useKeys } from "../../keys.js";
 import { sendTo } from "../../navigation.js";
 import { hasView, isHeld } from "../../state.js";
-import { FILE_ID, lessonOf, neighbour, numberOf, slideAt } from "./lessons.js";
+import { isBuiltIn, lessonOf, neighbour, numberOf, slideAt } from "./lessons.js";
+import { openSendDialog } from "./menu.jsx";
+import { fileLesson } from "./own-lessons.js";
 import { onBoardChange, openContents, openSlide, rememberBoard, returnToSlide } from "./slides.js";
+import { t } from "./text.js";
+import { shownLesson } from "./translation.js";
 
 /** @import { Settings } from "../../../element/attributes.js" */
 /** @import { Place } from "./lessons.js" */
@@ -44,17 +48,25 @@ const hasOnlyCode = (settings) =>
   sidePanelsOf(settings).join() === "code" && !featuresOf(settings).looksAhead;
 
 /** @param {{ place: Place, slot?: string }} props */
-const Words = ({ place, slot }) => (
-  <div class="lesson-words" slot={slot}>
-    <h2>
-      {place.id !== FILE_ID && <span>{`Lesson ${numberOf(place.id)} `}</span>}
-      {lessonOf(place.id).title}
-    </h2>
-    <p class="lesson-text">
-      <WithCode text={slideAt(place).text} />
-    </p>
-  </div>
-);
+function Words({ place: { id, index }, slot }) {
+  const { lang, title, slides } = shownLesson(id);
+  return (
+    <div class="lesson-words" slot={slot}>
+      <div class="lesson-name">
+        <h2>
+          {isBuiltIn(id) && <b>{`${t("learn.number", { number: numberOf(id) })} `}</b>}
+          <span lang={lang}>{title}</span>
+        </h2>
+        {lessonOf(id) === fileLesson && (
+          <Button label={t("learn.send")} onPress={() => openSendDialog(id)} />
+        )}
+      </div>
+      <p class="lesson-text" lang={lang}>
+        <WithCode text={slides[index].text} />
+      </p>
+    </div>
+  );
+}
 
 /** @param {{ place: Place }} props */
 function Turner({ place }) {
@@ -63,34 +75,42 @@ function Turner({ place }) {
   const previous = neighbour(place, -1);
   const next = neighbour(place, 1);
   return (
-    <div class="turner" role="group" aria-label="Slides">
-      <Button id="to-contents" icon="menu" label="Lessons" name="Lessons" onPress={openContents} />
+    <div class="turner" role="group" aria-label={t("learn.slides")}>
+      <Button
+        id="to-contents"
+        icon="menu"
+        label={t("learn.lessons")}
+        name={t("learn.lessons")}
+        onPress={openContents}
+      />
       <span class="dashes" aria-hidden="true">
         {slides.map((_, at) => (
           <i key={at} class={at <= place.index ? "reached" : ""} />
         ))}
       </span>
-      <span class="hint">{`${place.index + 1} of ${slides.length}`}</span>
+      <span class="hint">
+        {t("learn.slideOf", { number: place.index + 1, total: slides.length })}
+      </span>
       {exercise && hasView("check") && (
-        <Button label="Find this bug" onPress={() => sendTo("check", { exercise })} />
+        <Button label={t("learn.findBug")} onPress={() => sendTo("check", { exercise })} />
       )}
       {stage && hasView("check") && (
         <Button
           id="to-stage"
-          label="Write it yourself"
+          label={t("learn.writeIt")}
           onPress={() => sendTo("check", { stage })}
         />
       )}
       <Button
         id="previous-slide"
         icon="back"
-        label="Previous"
-        name="Previous"
+        label={t("learn.previous")}
+        name={t("learn.previous")}
         disabled={!previous}
         onPress={() => previous && openSlide(previous)}
       />
       <Button
-        label={next && next.id !== place.id ? "Next lesson" : "Next"}
+        label={t(next && next.id !== place.id ? "learn.nextLesson" : "learn.next")}
         class="primary"
         disabled={!next}
         onPress={() => next && openSlide(next)}
@@ -102,7 +122,8 @@ function Turner({ place }) {
 /** @param {import("../view.js").ViewProps<import("./slides.js").LearnState>} props */
 export function Slide({ state, viewState }) {
   const { id, index, board } = viewState;
-  const { text, table } = slideAt(viewState);
+  const { lang, slides } = shownLesson(id);
+  const { text, table } = slides[index];
   const previous = neighbour(viewState, -1);
   const next = neighbour(viewState, 1);
   const settings = settingsOf(board ?? {});
@@ -133,7 +154,7 @@ export function Slide({ state, viewState }) {
         onKeyDownCapture={isByHand ? blockSearchKeys : undefined}
       >
         {!areWordsInBoard && <Words place={viewState} />}
-        {table && <Table caption="Figures" rows={table} />}
+        {table && <Table caption={t("learn.table")} lang={lang} rows={table} />}
         {board && (
           <Board
             id="lesson-board"
@@ -151,7 +172,7 @@ export function Slide({ state, viewState }) {
       </div>
       <Turner place={viewState} />
       {/* The words on show move about, and a live region has to stay in its place. */}
-      <p class="unseen" role="status">
+      <p class="unseen" role="status" lang={lang}>
         {text.replaceAll("`", "")}
       </p>
     </>

@@ -9,8 +9,9 @@ import { slideAt } from "./lessons.js";
 
 /**
  * The `board` is the slide's, as the reader has changed it. The `language` is the one that they
- * last chose for code. Behind the contents page, the place is where they left off.
- * @typedef {Place & { board?: Values, language?: string, showsContents?: boolean }} LearnState
+ * last chose for code. Behind the contents page, the place is where they left off. `unopened` is
+ * an address whose lesson has yet to be read from it.
+ * @typedef {Place & { board?: Values, language?: string, showsContents?: boolean, unopened?: Values }} LearnState
  */
 
 /** Each slide's board as it was last seen. @type {WeakMap<import("./format.js").Slide, Values>} */
@@ -33,10 +34,12 @@ export function inLanguage(board, place, language) {
 /** @type {(place: Place, board?: Values) => void} */
 function show(place, board) {
   const shownBoard = board && inLanguage(board, place, current().language);
-  navigate(inView("learn", { ...place, board: shownBoard, showsContents: false }));
+  const fields = { ...place, board: shownBoard, showsContents: false, unopened: undefined };
+  navigate(inView("learn", fields));
 }
 
-export const openContents = () => navigate(inView("learn", { showsContents: true }));
+export const openContents = () =>
+  navigate(inView("learn", { showsContents: true, unopened: undefined }));
 
 /** Opens a slide at its first step. Queens and blocks that the reader put there stay. @param {Place} place */
 export function openSlide(place) {

@@ -1,59 +1,39 @@
-/** Learn's address, which names its contents page or a slide. */
+/** Learn, which shows its contents page or a slide. */
 import "./styles/index.css";
+import { fromAddress, toAddress } from "./address.js";
 import { Contents } from "./contents.jsx";
-import { BUILT_IN_IDS, FILE_ID, lessons, slideAt } from "./lessons.js";
-import { boardFromLink, boardToLink, changesBoard } from "./link.js";
+import { isBuiltIn, lessonOf } from "./lessons.js";
 import { FileInput, TeacherMenuItems } from "./menu.jsx";
+import { FILE_ID } from "./own-lessons.js";
 import { Slide } from "./slide.jsx";
-import { slideIndex, slideName } from "./slide-names.js";
-import { inLanguage } from "./slides.js";
+import { t } from "./text.js";
+import { Unopened } from "./unopened.jsx";
 
 /** @import { LearnState } from "./slides.js" */
+/** @typedef {import("../view.js").ViewProps<LearnState>} Props */
 
-/** @param {import("../view.js").ViewProps<LearnState>} props */
-const View = ({ state, viewState }) => (
+/** @param {Props} props */
+function Screen({ state, viewState }) {
+  if (viewState.unopened) return <Unopened names={viewState.unopened} />;
+  if (viewState.showsContents) return <Contents place={viewState} />;
+  return <Slide state={state} viewState={viewState} />;
+}
+
+/** @param {Props} props */
+const View = (props) => (
   <>
-    {viewState.showsContents ? (
-      <Contents place={viewState} />
-    ) : (
-      <Slide state={state} viewState={viewState} />
-    )}
+    <Screen {...props} />
     <FileInput />
   </>
 );
 
 /** @type {import("../view.js").PageView<LearnState>} */
 export default {
-  fromAddress(names, previous) {
-    const id = names.lesson?.trim().toLowerCase() ?? BUILT_IN_IDS[0];
-    if (!lessons.has(id)) {
-      const notice = `A link can lead to these lessons: ${BUILT_IN_IDS.join(", ")}. Open any other from its file.`;
-      return { ...this.fromAddress({}, previous), notice };
-    }
-    const place = { id, index: slideIndex(id, names.slide, changesBoard(names)) };
-    // With no names at all, as for the tab, it opens on the contents too.
-    if (names.contents !== undefined || Object.keys(names).length === 0) {
-      return { viewState: { ...place, language: previous?.language, showsContents: true } };
-    }
-    const slideBoard = slideAt(place).board;
-    // Without a lesson's name, any attributes were not written for this slide.
-    const changes = names.lesson ? names : {};
-    const language = changes.code ?? previous?.language;
-    const board = slideBoard && boardFromLink(changes, inLanguage(slideBoard, place, language));
-    return { viewState: { ...place, board, language } };
-  },
-  toAddress({ id, index, board, showsContents }) {
-    return {
-      lesson: id,
-      slide: slideName({ id, index }),
-      ...(showsContents
-        ? { contents: "" }
-        : board && boardToLink(board, slideAt({ id, index }).board)),
-    };
-  },
+  fromAddress,
+  toAddress,
   board: ({ board, showsContents }) => (showsContents ? undefined : board),
-  whyNoLink: ({ id }) =>
-    id === FILE_ID ? "No link leads to a lesson from a file: send the file." : undefined,
+  lang: ({ id, showsContents }) => (showsContents || isBuiltIn(id) ? undefined : lessonOf(id).lang),
+  whyNoLink: ({ id }) => (id === FILE_ID ? t("learn.tooLongToSend") : undefined),
   View,
   TeacherMenuItems,
 };

@@ -1,5 +1,6 @@
 /** Challenges, as links name them: `1-easy-17` is a version, a grade and a seed. */
 import { challengeBoard, GRADES, nextSeed } from "../../../engine/play.js";
+import { t } from "./text.js";
 
 const VERSION = 1;
 
@@ -15,12 +16,10 @@ export const writeChallenge = ({ grade, seed }) => `${VERSION}-${grade}-${seed}`
 export function readChallenge(text) {
   const [, version, grade, seed] = /^(\d+)-(\w+)-(\d{1,9})$/.exec(text.trim().toLowerCase()) ?? [];
   if (Number(version) > VERSION) {
-    throw new RangeError("The link's challenge needs a later release of this page.");
+    throw new RangeError(t("play.linkTooNew"));
   }
   if (Number(version) !== VERSION || !GRADES.includes(grade)) {
-    throw new RangeError(
-      `The link's challenge should look like ${VERSION}-easy-17, with easy, medium or hard.`,
-    );
+    throw new RangeError(t("play.badLink", { example: `${VERSION}-easy-17` }));
   }
   return { grade, seed: Number(seed) };
 }

@@ -4,25 +4,20 @@ import { count } from "../../../engine/count.js";
 import { family } from "../../../engine/play.js";
 import { Button } from "../../../ui/button.jsx";
 import { MiniBoard } from "../../../ui/mini-board.jsx";
-import { t } from "../../text.js";
 import { forgetSolutions, foundSolutions } from "./progress.js";
+import { t } from "./text.js";
 
 /** A large collection is shown a page of slots at a time: a new page comes when the last is full. */
 const SLOTS_PER_PAGE = 12;
 
 /** @type {(found: number, total: number) => string} */
-function tally(found, total) {
-  if (total === 1 && found) return "You have found this board's one solution.";
-  if (total === 1) return "This board has one solution to find.";
-  if (found === total) return `You have found all ${t.number(total)} different solutions.`;
-  return `${t.number(found)} of the ${t.number(total)} different solutions found.`;
-}
+const tally = (found, total) =>
+  t(found === total ? "play.foundAll" : "play.found", { found, count: total });
 
 /** @param {boolean} [isNew] Undefined unless the board has just been solved. */
 function remark(isNew) {
-  if (isNew === undefined) return "Turning or mirroring a board doesn't make it different.";
-  if (isNew) return "This one is new!";
-  return "You had this one. It is ringed below, perhaps turned or mirrored.";
+  if (isNew === undefined) return t("play.symmetry");
+  return t(isNew ? "play.isNew" : "play.isKnown");
 }
 
 /**
@@ -63,7 +58,7 @@ export function Collection({ n, queens, isNewSolution }) {
       </div>
       {/* Losing the focus withdraws the question, so a click must not take the focus away. */}
       <Button
-        label={isConfirming ? "Press again to forget them" : "Forget these"}
+        label={t(isConfirming ? "play.confirmForget" : "play.forget")}
         hidden={found.size === 0}
         data-keeps-focus
         ignoresDoubleClick

@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { settingsOf, valuesOf } from "../../../element/attributes.js";
 import { messageOf } from "../../../engine/errors.js";
 import { GRADES } from "../../../engine/play.js";
-import { capital } from "../../../i18n/translator.js";
 import { Button } from "../../../ui/button.jsx";
 import { pick } from "../../address.js";
 import { Board, sendKeyToBoard } from "../../board.jsx";
@@ -24,6 +23,7 @@ import {
   rememberGame,
 } from "./games.js";
 import { addSolution, markSolved } from "./progress.js";
+import { t } from "./text.js";
 
 /** @import { Values } from "../../../element/attributes.js" */
 /** @import { Game } from "./games.js" */
@@ -35,10 +35,6 @@ const PUZZLE_NAMES = ["n", "pins", "blocked"];
 const PLAYER_NAMES = ["start", "marks"];
 /** Players count from 1. */
 const PUZZLE_MODE = { mode: "puzzle", labels: "one" };
-const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
-
-/** @param {number} n */
-const queensInWords = (n) => (n === 1 ? "one queen" : `${NUMBER_WORDS[n - 2] ?? n} queens`);
 
 /** @param {Partial<Game>} changes */
 const updateGame = (changes) => update(inView("play", changes));
@@ -57,9 +53,7 @@ function watchFrom(board, labels) {
   const position = valuesOf(settingsOf({ n: `${n}`, pins: `${pins} ${start}`, blocked, labels }));
   // It is the search that the hints use, and it is short enough to watch.
   const playback = { algorithm: "fewest-options", tab: "tree", speed: "3", autoplay: "" };
-  const notice = start
-    ? "Your queens are now pinned, so the solver can't move them. Pick one to take it away."
-    : "";
+  const notice = start ? t("play.nowPinned") : "";
   sendTo("watch", { board: { ...position, ...playback }, notice });
 }
 
@@ -69,12 +63,12 @@ function GameChoices({ state, viewState: game }) {
   const currentGrade = game.challenge?.grade;
   return (
     <div class="bar">
-      <div class="row" role="group" aria-label="Game">
-        <Button label="Free play" pressed={isFree} onPress={() => isFree || openFreePlay()} />
+      <div class="row" role="group" aria-label={t("play.game")}>
+        <Button label={t("play.free")} pressed={isFree} onPress={() => isFree || openFreePlay()} />
         {GRADES.map((grade) => (
           <Button
             key={grade}
-            label={capital(grade)}
+            label={t(/** @type {import("./text.js").Key} */ (`play.${grade}`))}
             pressed={grade === currentGrade}
             disabled={!state.isSolverReady}
             onPress={() => grade === currentGrade || openGrade(grade)}
@@ -84,7 +78,7 @@ function GameChoices({ state, viewState: game }) {
       {isFree && (
         <Select
           id="play-size"
-          label="Board"
+          label={t("play.size")}
           value={`${settingsOf(game.board).n}`}
           options={optionsOf(FREE_PLAY_SIZES.map(String), (n) => `${n} × ${n}`)}
           onChange={(n) => openFreePlay(Number(n))}
@@ -98,9 +92,9 @@ function GameChoices({ state, viewState: game }) {
 const Invitation = ({ n, hasGivens }) => (
   <div class="invitation" slot="heading">
     <h2 class="headline">
-      {hasGivens ? "Can you finish this board?" : `Can you place ${queensInWords(n)}?`}
+      {hasGivens ? t("play.canYouFinish") : t("play.canYouPlace", { count: n })}
     </h2>
-    <p class="lede">Blue squares are safe: no queen attacks them.</p>
+    <p class="lede">{t("play.lede")}</p>
   </div>
 );
 
@@ -149,8 +143,8 @@ function View({ state, viewState: game }) {
       </div>
       <Button
         id="watch-from-here"
-        label="Watch the solver go on from here"
-        title={hasConflict ? "First move the queens that attack each other" : undefined}
+        label={t("play.watch")}
+        title={hasConflict ? t("play.watchRefused") : undefined}
         disabled={hasConflict}
         hidden={isSolved || !hasView("watch")}
         onPress={() => watchFrom(board, state.board.labels)}
@@ -169,7 +163,7 @@ export default {
       const challenge = readChallenge(names.challenge);
       return { viewState: { challenge, board: pick(names, PLAYER_NAMES) } };
     } catch (error) {
-      return { viewState: { board: {} }, notice: messageOf(error) };
+      return { viewState: { board: {} }, notice: messageOf(error, t) };
     }
   },
   toAddress({ board, challenge }) {
