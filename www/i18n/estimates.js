@@ -1,4 +1,5 @@
 /** Counts in progress and estimates, in words. An estimate shows only the digits that it knows. */
+import { joinSentences } from "./translator.js";
 
 /** @import { Estimate } from "../../types/index.js" */
 /** @import { Translator } from "./translator.js" */
@@ -15,21 +16,27 @@ export function roundedEstimate(estimate) {
   const lastPlace = Math.floor(Math.log10(Math.max(1, 2 * total * margin(estimate))));
   const decimals = Math.max(0, Math.min(14, Math.floor(Math.log10(total)) - lastPlace));
   const [digits, power] = total.toExponential(decimals).split("e+");
-  return { digits, power: Number(power), hasUnits: lastPlace === 0 };
+  return { digits, decimals, power: Number(power), hasUnits: lastPlace === 0 };
 }
+
+/** Unlike `t.number`, it keeps a last 0. @type {(value: number, decimals: number, t: Translator) => string} */
+export const withDecimals = (value, decimals, t) =>
+  value.toLocaleString(t.tag, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
 /** "2.35 × 10¹⁷" @type {(estimate: Estimate, t: Translator) => string} */
 export function knownDigits(estimate, t) {
-  const { digits, power, hasUnits } = roundedEstimate(estimate);
+  const { digits, decimals, power, hasUnits } = roundedEstimate(estimate);
   if (power < 4 || hasUnits) return t.number(+`${digits}e${power}`);
-  return `${digits} × 10${`${power}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit])}`;
+  const exponent = `${power}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
+  return `${withDecimals(+digits, decimals, t)} × 10${exponent}`;
 }
 
 /** "±0.4%", rounded up. @type {(estimate: Estimate, t: Translator) => string} */
 export function plusMinus(estimate, t) {
   const percent = 100 * margin(estimate);
   const scale = percent < 0.1 ? 100 : percent < 2 ? 10 : 1;
-  return `±${t.number(Math.ceil(percent * scale) / scale)}%`;
+  const share = Math.ceil(percent * scale) / scale / 100;
+  return `±${share.toLocaleString(t.tag, { style: "percent", maximumFractionDigits: 2 })}`;
 }
 
 /** @type {(estimate: Estimate, t: Translator) => string} */
@@ -52,5 +59,5 @@ function progressSentence({ isSlow, isTooLarge, seconds }, t) {
  */
 export function countStatus(status, t) {
   const progress = progressSentence(status, t);
-  return status.estimate ? `${progress} ${estimateSentence(status.estimate, t)}` : progress;
+  return joinSentences(progress, status.estimate && estimateSentence(status.estimate, t));
 }

@@ -1,4 +1,5 @@
 /** The sentence for each step of a local search. */
+import { joinSentences } from "./translator.js";
 
 /** @import { Frame, LocalScene } from "../engine/sources/source.js" */
 /** @import { Names } from "./names.js" */
@@ -35,5 +36,5 @@ export function localSentence(frame, local, names) {
     return t("climbed", { moves, restarts });
   }
   if (frame.done && frame.step >= local.limit) return t("gaveUp", { limit: local.limit });
-  return `${whatHappened(frame, local, names)} ${warning(frame, local, names)}`.trim();
+  return joinSentences(whatHappened(frame, local, names), warning(frame, local, names));
 }

@@ -1,4 +1,5 @@
 /** The words for a diagram, a puzzle and an author's marks. */
+import { joinSentences } from "./translator.js";
 
 /** @import { Mark } from "../engine/marks.js" */
 /** @import { Frame, Threat } from "../engine/sources/source.js" */
@@ -13,7 +14,10 @@ export const conflictValues = ({ square, by, along }, names) => ({
 
 /** @type {(frame: Frame, names: Names) => string} */
 export const diagramSentence = ({ queens }, names) =>
-  names.t("queensOn", { count: queens.length, squares: queens.map(names.square).join("; ") });
+  names.t("queensOn", {
+    count: queens.length,
+    squares: queens.map(names.square).join(names.t("betweenSquares")),
+  });
 
 /** @type {(frame: Frame, names: Names) => string} */
 export function puzzleSentence({ n, queens, path, conflicts, solved, line }, names) {
@@ -24,7 +28,7 @@ export function puzzleSentence({ n, queens, path, conflicts, solved, line }, nam
   if (conflicts.length > 0) return t("clash", conflictValues(conflicts[0], names));
   if (line !== null) return t(hasMoved ? "cornered" : "noWay", { line: names.line(line) });
   if (hasMoved) return t("standing", { count, n, left: n - count });
-  return `${t("goal", { count: n })} ${t("invitation", { count })}`;
+  return joinSentences(t("goal", { count: n }), t("invitation", { count }));
 }
 
 /** @type {(mark: Mark, names: Names) => string} */
@@ -35,12 +39,13 @@ function markShape({ square, to, label, rays }, names) {
   return names.t(rays ? "markRays" : "markSquare", values);
 }
 
+/** @type {typeof markShape} */
+function markSentence(mark, names) {
+  const shape = markShape(mark, names);
+  if (mark.tone === "accent") return shape;
+  return names.t(mark.tone === "success" ? "good" : "bad", { mark: shape });
+}
+
 /** @type {(marks: Mark[], names: Names) => string} */
 export const marksInWords = (marks, names) =>
-  marks
-    .map((each) => {
-      const mark = markShape(each, names);
-      if (each.tone === "accent") return mark;
-      return names.t(each.tone === "success" ? "good" : "bad", { mark });
-    })
-    .join(" ");
+  joinSentences(...marks.map((mark) => markSentence(mark, names)));

@@ -1,5 +1,6 @@
 /** What Predict says to a reader's guess. */
 import { attackSentence } from "./sentences.js";
+import { joinSentences } from "./translator.js";
 
 /** @import { Features } from "../engine/algorithms.js" */
 /** @import { Answer } from "../ui/view.js" */
@@ -31,10 +32,10 @@ function judgement({ feedback: { outcome, threats }, line, guess }, names, featu
   const { t } = names;
   if (outcome === "right") return t("right");
   if (outcome === "tooSoon") return t("wrong");
-  if (outcome === "attacked") return `${t("wrong")} ${attackSentence(threats[0], names)}`;
+  if (outcome === "attacked") return joinSentences(t("wrong"), attackSentence(threats[0], names));
   const key = outcome === "tooFar" ? orderRule(features) : outcome;
   const values = { line: names.line(line), place: guess ? names.placeOf(guess) : "" };
-  return `${t("wrong")} ${t(key, values)}`;
+  return joinSentences(t("wrong"), t(key, values));
 }
 
 /** @type {typeof rightMove} */
@@ -42,5 +43,5 @@ export function answerSentence(answer, names, features) {
   const truth = rightMove(answer, names, features);
   // "Show me" is no guess, and gets no judgement.
   if (answer.guess === undefined) return truth;
-  return `${judgement(answer, names, features)} ${truth}`;
+  return joinSentences(judgement(answer, names, features), truth);
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { allSquares, hasSquare, isAttacked, isSafeFrom } from "../engine/squares.js";
 import { marksInWords } from "../i18n/positions.js";
 import { sentence } from "../i18n/sentences.js";
+import { joinSentences } from "../i18n/translator.js";
 import { MarksOverQueens, MarksUnderQueens } from "./marks.jsx";
 import { Layer, NeighbourAttacks, Overlays } from "./overlays.jsx";
 import { speedLimits } from "./pace.js";
@@ -96,7 +97,7 @@ function titleOf({ frame, names, marks = [] }) {
   return names.t(hasSteps ? "picture" : "stillPicture", {
     n: frame.n,
     step: frame.step,
-    sentence: `${sentence(frame, names)} ${marksInWords(marks, names)}`.trim(),
+    sentence: joinSentences(sentence(frame, names), marksInWords(marks, names)),
   });
 }
 

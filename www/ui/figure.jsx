@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useMemo } from "preact/hooks";
 import { diagramSentence, marksInWords } from "../i18n/positions.js";
+import { joinSentences } from "../i18n/translator.js";
 import { Controls, CornerButton, PuzzleControls } from "./controls.jsx";
 import { EditBar } from "./edit-bar.jsx";
 import { Announcer, Explanation, Stats } from "./narration.jsx";
@@ -40,7 +41,7 @@ export function restoreFocusRing({ key, currentTarget: figure }) {
 /** For screen readers: a diagram's queens, and any marks. @param {View} view */
 function description({ frame, marks, names }) {
   const queens = frame.kind === "diagram" ? diagramSentence(frame, names) : "";
-  return `${queens} ${marksInWords(marks, names)}`.trim();
+  return joinSentences(queens, marksInWords(marks, names));
 }
 
 /** @param {Props} props */

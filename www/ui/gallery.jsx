@@ -1,5 +1,6 @@
 /** The solutions found so far, as little boards. Choosing one goes to its step. */
 import { useMemo } from "preact/hooks";
+import { joinSentences } from "../i18n/translator.js";
 import { Button } from "./button.jsx";
 import { useSize } from "./dom.js";
 import { onKeys } from "./keys.js";
@@ -112,7 +113,7 @@ function captionOf({ t, found, settings, pointed }, { length, members: kept, pag
     settings.grouped && length > 0 && t("families", { count: length }),
     pages > 1 && t("page", { page: (pointed.page ?? 0) + 1, pages }),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return joinSentences(...sentences);
 }
 
 /** @param {View} view */

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { answerSentence } from "../i18n/quiz.js";
 import { removalSentence, sentence } from "../i18n/sentences.js";
-import { capital } from "../i18n/translator.js";
+import { capital, joinSentences } from "../i18n/translator.js";
 import { withUntranslated } from "./auto-translation.js";
 import { Button } from "./button.jsx";
 
@@ -21,9 +21,9 @@ const COUNTERS = /** @type {const} */ ({
 function quizText({ t, frame, names, playback }, { answer, isAsking }) {
   const feedback = answer ? answerSentence(answer, names, frame.features) : "";
   if (answer && !answer.isRight) return feedback;
-  if (isAsking) return `${feedback} ${t("question")}`.trim();
+  if (isAsking) return joinSentences(feedback, t("question"));
   const isCutShort = playback.atEnd && !frame.done && !frame.solved;
-  return `${feedback} ${isCutShort ? t("rangeOver") : sentence(frame, names)}`.trim();
+  return joinSentences(feedback, isCutShort ? t("rangeOver") : sentence(frame, names));
 }
 
 /** The text beside the board. @param {View} view */

@@ -1,7 +1,7 @@
 /** "Run 1,000 starts": how often a local search gets there with no restart, and in how many moves. */
 import { openLocal, seekInSlices } from "../../engine/handles.js";
 import { nextTask, yieldIfDue } from "../../engine/slices.js";
-import { phrase } from "../../i18n/translator.js";
+import { joinSentences, phrase } from "../../i18n/translator.js";
 
 /** @import { Setup } from "../../engine/setup.js" */
 /** @import { Phrase } from "../../i18n/translator.js" */
@@ -47,10 +47,5 @@ export async function runTrials(setup, signal, report) {
     if (signal.aborted) return;
   }
   const parts = [summary("startsSolved", solved), summary("startsStuck", stuck)];
-  report((t) =>
-    parts
-      .map((part) => part(t))
-      .join(" ")
-      .trim(),
-  );
+  report((t) => joinSentences(...parts.map((part) => part(t))));
 }

@@ -4,9 +4,9 @@ import { Button } from "../../../ui/button.jsx";
 import { CheckboxGroup, optionsOf, Select } from "../../controls.jsx";
 import { LocalSearchFields, OrderingFields } from "../../main-board/options.jsx";
 import { BoardToolbar } from "../../main-board/toolbar.jsx";
-import { t } from "../../text.js";
 import { QUESTIONS } from "./questions.js";
 import { chooseOwn, newRace, startQuestion } from "./state.js";
+import { t } from "./text.js";
 
 /** @import { Props } from "./state.js" */
 
@@ -20,7 +20,7 @@ function OwnRaceFields({ state, viewState: { algorithms, untilSolution } }) {
   return (
     <div class="choices">
       <BoardToolbar state={state} />
-      <div class="entrants" role="group" aria-label="Algorithms">
+      <div class="entrants" role="group" aria-label={t("compare.algorithms")}>
         <CheckboxGroup
           options={optionsOf(ALGORITHM_NAMES, (name) => t(name))}
           chosen={algorithms}
@@ -29,9 +29,9 @@ function OwnRaceFields({ state, viewState: { algorithms, untilSolution } }) {
         />
       </div>
       <Select
-        label="Run to"
+        label={t("compare.until")}
         value={untilSolution ? "" : "end"}
-        options={{ "": "the first solution", end: "the end" }}
+        options={{ "": t("compare.untilSolution"), end: t("compare.untilEnd") }}
         onChange={(until) => newRace({ untilSolution: until !== "end" })}
       />
       {lookahead && <OrderingFields board={{ ...board, algorithm: lookahead }} />}
@@ -44,12 +44,12 @@ function OwnRaceFields({ state, viewState: { algorithms, untilSolution } }) {
 export function Choices({ state, viewState }) {
   const isOwn = !viewState.question;
   return (
-    <div class="races" role="group" aria-label="Races">
+    <div class="races" role="group" aria-label={t("compare.races")}>
       <ol>
-        {QUESTIONS.map(({ id, name }) => (
+        {QUESTIONS.map(({ id }) => (
           <li key={id}>
             <Button
-              label={name}
+              label={t(`compare.${id}.name`)}
               aria-current={id === viewState.question || undefined}
               onPress={() => startQuestion(id)}
             />
@@ -59,7 +59,7 @@ export function Choices({ state, viewState }) {
       <Button
         class="own"
         icon="step"
-        label="Choose your own"
+        label={t("compare.own.name")}
         aria-expanded={isOwn}
         onPress={() => (isOwn ? startQuestion(QUESTIONS[0].id) : chooseOwn())}
       />

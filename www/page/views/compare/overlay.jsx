@@ -5,7 +5,7 @@ import { useSize } from "../../../ui/dom.js";
 import { edgeTo, layOutTree } from "../../../ui/tree-layout.js";
 import { NODE_SHAPES } from "../../../ui/tree-shapes.js";
 import { sourceOf } from "../../steps.js";
-import { t } from "../../text.js";
+import { t } from "./text.js";
 
 /** @import { Settings } from "../../../element/attributes.js" */
 /** @import { PlacedNode } from "../../../ui/tree-layout.js" */
@@ -69,19 +69,17 @@ function wholeTree(settings, width, height) {
 function Drawing({ settings, width, height }) {
   const full = wholeTree({ ...settings, ...UNPRUNED }, width, height);
   const pruned = full && wholeTree(settings, width, height);
-  if (!full || !pruned) return <p class="hint">The whole trees are drawn for boards up to 8×8.</p>;
+  if (!full || !pruned) return <p class="hint">{t("compare.treesTooLarge")}</p>;
   alignPrunedTree({ full, pruned });
 
   const keptKeys = new Set(pruned.map(({ key }) => key));
   const skipped = full.filter(({ key }) => !keptKeys.has(key));
   const solutions = pruned.filter(({ leaf }) => leaf === "solution");
-  const fullCount = t.number(full.length);
-  const prunedCount = t.number(pruned.length);
   return (
     <>
       <svg
         role="img"
-        aria-label={`A tree of ${prunedCount} nodes over the full tree of ${fullCount}`}
+        aria-label={t("compare.trees", { pruned: pruned.length, full: full.length })}
         viewBox={`0 0 ${width} ${Math.max(...full.map(({ y }) => y)) + BOTTOM_MARGIN}`}
       >
         <path class="cut" d={skipped.map(edgeTo).join("")} />
@@ -92,8 +90,8 @@ function Drawing({ settings, width, height }) {
         />
       </svg>
       <p class="hint">
-        <b class="kept">{`${prunedCount} nodes`}</b>
-        <b class="cut">{`of ${fullCount}; red is skipped`}</b>
+        <b class="kept">{t("nodes", { count: pruned.length })}</b>
+        <b class="cut">{t("compare.skipped", { full: full.length })}</b>
       </p>
     </>
   );
@@ -105,7 +103,7 @@ export function Overlay({ settings, isReady, children }) {
   // The trees take a while to make, and stay the same at every step of a race.
   const drawing = useMemo(
     () => isReady && width > 0 && <Drawing settings={settings} width={width} height={height} />,
-    [isReady, width, height, ...SETUP_NAMES.map((name) => settings[name])],
+    [t.tag, isReady, width, height, ...SETUP_NAMES.map((name) => settings[name])],
   );
   return (
     <div class="overlay">

@@ -1,18 +1,16 @@
 /** The table and bars of a race, and what they mean. */
 import { isLocal } from "../../../engine/algorithms.js";
-import { capital } from "../../../i18n/translator.js";
+import { joinSentences } from "../../../i18n/translator.js";
 import { Table } from "../../controls.jsx";
-import { t } from "../../text.js";
-import { NOTES } from "./notes.js";
+import { t } from "./text.js";
 
 /** @import { Algorithm } from "../../../engine/algorithms.js" */
 /** @import { LaneResult } from "../../../i18n/race.js" */
 
 const COUNTERS = /** @type {const} */ (["tries", "checks", "placements"]);
-const MID_RACE_NOTE =
-  "Mid-race, more placements only means further along. Compare the totals at the finish.";
-const LOCAL_SEARCH_NOTE =
-  "Steps of the two kinds aren't alike, so compare the checks: each counts one square's attackers, or tests it against one queen. A local search's placements are all the queens that it sets down, at a start or by a move. It finds one solution at most.";
+
+/** What a finished race shows of an algorithm. The others are measured by backtracking. @param {Algorithm} name */
+const noteOn = (name) => name !== "backtracking" && t(`compare.note.${name}`);
 
 /** @param {{ value: number, largest: number }} props */
 const Score = ({ value, largest }) => (
@@ -34,12 +32,13 @@ export function Scoreboard({ algorithms, results, isOver }) {
     });
     return [t(algorithm), ...scores];
   });
-  const notes = isOver ? algorithms.map((name) => NOTES[name]) : [MID_RACE_NOTE];
-  if (hasLocalSearch) notes.push(LOCAL_SEARCH_NOTE);
+  const notes = isOver ? algorithms.map(noteOn) : [t("compare.note.midRace")];
+  if (hasLocalSearch) notes.push(t("compare.note.localSearch"));
+  const headings = [t("option.algorithm"), ...counters.map((name) => t(`${name}Name`))];
   return (
     <div class="scoreboard">
-      <Table caption="Work done so far" rows={[["Algorithm", ...counters.map(capital)], ...rows]} />
-      <p class="hint">{notes.join(" ")}</p>
+      <Table caption={t("compare.work")} rows={[headings, ...rows]} />
+      <p class="hint">{joinSentences(...notes)}</p>
     </div>
   );
 }

@@ -2,17 +2,16 @@
 import "./style.css";
 import { attributeText, NAMES, settingsOf } from "../../../element/attributes.js";
 import { ALGORITHM_NAMES, ALGORITHMS, isLocal } from "../../../engine/algorithms.js";
-import { capital } from "../../../i18n/translator.js";
 import { boardFrom, boardNames } from "../../address.js";
 import { optionsOf, Problem, Select } from "../../controls.jsx";
 import { OrderAndLabelFields } from "../../main-board/options.jsx";
 import { asSearch } from "../../steps.js";
-import { t } from "../../text.js";
 import { Choices, MIN_LANES } from "./choices.jsx";
 import { Overlay } from "./overlay.jsx";
-import { OWN_QUESTION, QUESTIONS, questionOf } from "./questions.js";
+import { QUESTIONS, questionOf } from "./questions.js";
 import { Scoreboard } from "./scoreboard.jsx";
 import { boardKey, courseOf, startQuestion, stepOf, toUsefulBoard, updateView } from "./state.js";
+import { t } from "./text.js";
 import { laneAttributes, Track } from "./track.jsx";
 
 /** @import { Values } from "../../../element/attributes.js" */
@@ -41,7 +40,7 @@ function Details({ state, viewState: { algorithms, overlaid }, standings }) {
   const showsTrees = algorithms.some(looksAhead) || !algorithms.some(isLocal);
   return (
     <>
-      <Problem text={error && `${capital(error)}. Change that in Watch.`} />
+      <Problem text={error && t("compare.problem", { problem: error })} />
       <div class="details">
         <Scoreboard algorithms={algorithms} results={results} isOver={isOver} />
         {showsTrees && (
@@ -51,7 +50,7 @@ function Details({ state, viewState: { algorithms, overlaid }, standings }) {
           >
             <Select
               id="over"
-              label="Over the full tree"
+              label={t("compare.overlaid")}
               value={overlaid}
               options={optionsOf(PRUNING_ALGORITHMS, (name) => t(name))}
               onChange={(name) => updateView({ overlaid: /** @type {Algorithm} */ (name) })}
@@ -68,7 +67,7 @@ function View({ state, viewState }) {
   const question = questionOf(viewState.question);
   const { board, algorithms, untilSolution } = courseOf(viewState, state.board);
   const settings = asSearch(settingsOf(board));
-  const { title, lede } = question ?? OWN_QUESTION;
+  const raceId = question?.id ?? "own";
 
   /** Before the first question, that one starts again. @param {1 | -1} direction */
   function turn(direction) {
@@ -80,8 +79,8 @@ function View({ state, viewState }) {
   return (
     <div class="compare" data-own={!question || null}>
       <div class="question">
-        <h2 class="headline">{title}</h2>
-        <p class="lede">{lede}</p>
+        <h2 class="headline">{t(`compare.${raceId}.title`)}</h2>
+        <p class="lede">{t(`compare.${raceId}.lede`)}</p>
       </div>
       <Choices state={state} viewState={viewState} />
       <Track

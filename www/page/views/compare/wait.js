@@ -1,6 +1,6 @@
 /** How far a race at top speed has come, and how long it has to go. */
 import { openGauge } from "../../../engine/gauge.js";
-import { t } from "../../text.js";
+import { t } from "./text.js";
 
 /** @import { Gauge } from "../../../engine/gauge.js" */
 /** @import { Wait } from "../../../ui/race.jsx" */
@@ -27,8 +27,8 @@ export function waitFor(lanes) {
   const seconds = Math.max(...lanes.map(({ first, last }) => secondsLeft(first, last)));
   const text =
     seconds < CENTURY_SECONDS
-      ? `About ${t.duration(seconds)} to go, on this machine.`
-      : "On this machine, it would take more than a century to finish.";
+      ? t("compare.wait", { time: t.duration(seconds) })
+      : t("compare.waitForever");
   return { text, share };
 }
 
@@ -86,7 +86,7 @@ export class WaitWatcher {
       this.#wait =
         known.length === readings.length
           ? waitFor(known)
-          : { text: `At ${t.compact(rate)} steps a second. There is no estimate of the wait yet.` };
+          : { text: t("compare.waitUnknown", { rate: t.compact(rate) }) };
     }
   }
 }

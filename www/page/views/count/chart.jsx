@@ -1,5 +1,6 @@
 /** Time against n, on a logarithmic scale. */
 import { box, circle } from "../../../ui/shapes.js";
+import { t } from "./text.js";
 import { axisText } from "./time-text.js";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -36,7 +37,7 @@ function Curve({ method, points }) {
       <path class="curve" d={`M${points.map(({ x, y }) => `${x},${y}`).join("L")}`} />
       <path d={points.map(marker).join("")} />
       <text x={last.x} y={last.y} {...name}>
-        {method}
+        {t(`count.${method}`)}
       </text>
     </g>
   );
@@ -68,7 +69,7 @@ export function Chart({ rows }) {
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
       text-anchor="middle"
-      aria-label="Time against n for both methods, on a logarithmic scale. The table has the figures."
+      aria-label={t("count.chart")}
     >
       <path
         class="rule"
@@ -85,7 +86,7 @@ export function Chart({ rows }) {
         </text>
       ))}
       <text x={WIDTH / 2} y={HEIGHT - 6}>
-        Board size n. Each line up is ten times as long.
+        {t("count.axes")}
       </text>
       <Curve method="plain" points={pointsOf("plain")} />
       <Curve method="fast" points={pointsOf("fast")} />

@@ -2,6 +2,7 @@
 import { count, estimate, estimator } from "../../../engine/count.js";
 import { unlessSlow } from "../../../engine/time-limit.js";
 import { MAX_SIZE } from "../../../engine/validate.js";
+import { t } from "./text.js";
 
 /** @import { TaskContext } from "../../task.jsx" */
 
@@ -49,14 +50,14 @@ export async function estimateAllSizes(known, minSamples, { signal, report }, on
     // Four times the samples halves the intervals.
     const samples = Math.max(FIRST_ROUND_SAMPLES, 4 * estimates.samples);
     for (let n = 1; n <= MAX_SIZE; n++) {
-      report(`Estimating n = ${n}…`, n / MAX_SIZE);
+      report(t("count.estimating", { n }), n / MAX_SIZE);
       // With a seed, a class that opens one link sees the same figures.
       const result = await estimate(n, { samples, seed: n, signal });
       save({ bySize: { ...estimates.bySize, [n]: result } });
     }
     save({ samples });
     if (!estimates.secondsPerSolution) {
-      report("Timing an exact count…");
+      report(t("count.timing"));
       save({ secondsPerSolution: await measureSecondsPerSolution(signal) });
     }
   }

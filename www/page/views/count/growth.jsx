@@ -1,9 +1,10 @@
 /** The picture of the growth: each size's number of solutions, with a tile for each digit. */
 import { MAX_SIZE } from "../../../engine/validate.js";
 import { knownDigits } from "../../../i18n/estimates.js";
-import { t } from "../../text.js";
+import { joinSentences } from "../../../i18n/translator.js";
 import { digitGroups, estimatedDigits } from "./digits.js";
 import { FIRST_SIZE, sizesBetween } from "./sizes.js";
+import { t } from "./text.js";
 
 /** @import { Estimates } from "./estimates.js" */
 /** @import { Tally } from "./lead.jsx" */
@@ -39,28 +40,26 @@ const Stair = ({ n, kind, digits }) => (
 export function outlookSentence({ bySize, secondsPerSolution }) {
   const estimate = bySize[MAX_SIZE];
   if (!estimate?.total) return "";
-  const size = `The ${MAX_SIZE}×${MAX_SIZE} board has about ${knownDigits(estimate, t)} solutions.`;
+  const size = t("count.outlook", { n: MAX_SIZE, total: knownDigits(estimate, t) });
   if (!secondsPerSolution) return size;
-  return `${size} Counting them here would take ${t.duration(estimate.total * secondsPerSolution)}.`;
+  const time = t.duration(estimate.total * secondsPerSolution);
+  return joinSentences(size, t("count.outlookTime", { time }));
 }
 
 /** @param {Props} props */
 export const Growth = (props) => (
   <figure class="growth">
-    <div
-      role="img"
-      aria-label="The number of solutions of each board, as a staircase of digits. It gains nearly a digit with each size. The tables below have the figures."
-    >
+    <div role="img" aria-label={t("count.growth")}>
       {sizesBetween(FIRST_SIZE, MAX_SIZE).map((n) => (
         <Stair key={n} n={n} {...stairOf(n, props)} />
       ))}
     </div>
     <figcaption class="hint">
       <span data-kind="counted">
-        <b /> Counted
+        <b /> {t("count.counted")}
       </span>
       <span data-kind="estimated">
-        <b /> Estimated, and rounded to the digits shown
+        <b /> {t("count.estimated")}
       </span>
     </figcaption>
   </figure>

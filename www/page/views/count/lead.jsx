@@ -1,5 +1,7 @@
 /** The large number that the view leads with. */
-import { t } from "../../text.js";
+
+import { withDecimals } from "../../../i18n/estimates.js";
+import { t } from "./text.js";
 import { timeText } from "./time-text.js";
 
 /** @import { RowsBySize } from "./sizes.js" */
@@ -10,10 +12,11 @@ import { timeText } from "./time-text.js";
 function remark(n, rowsBySize) {
   const { total, fast } = rowsBySize[n] ?? {};
   if (total === undefined || fast === undefined) return "";
-  const time = `Counted here in ${timeText(fast)}.`;
+  const time = t("count.time", { time: timeText(fast) });
   const before = rowsBySize[n - 1]?.total;
   if (!before || total <= before) return time;
-  return `That is ${(total / before).toFixed(1)} times as many as on ${n - 1}×${n - 1}.\n${time}`;
+  const ratio = withDecimals(total / before, 1, t);
+  return `${t("count.ratio", { ratio, n: n - 1 })}\n${time}`;
 }
 
 /** @param {{ tally: Tally, rowsBySize: RowsBySize }} props */
@@ -24,7 +27,7 @@ export function Lead({ tally: { n, found }, rowsBySize }) {
     <div class="tally">
       <p>
         <strong style={{ "--length": number.length }}>{number}</strong>{" "}
-        {`solutions on the ${n}×${n} board${isFinished ? "" : ", so far"}`}
+        {t(isFinished ? "count.total" : "count.soFar", { count: found, n })}
       </p>
       <p class="remark">{remark(n, rowsBySize)}</p>
     </div>

@@ -1,5 +1,6 @@
 /** Which sizes the Count view counts exactly, and which it estimates. */
 import { MAX_OPEN_LINES } from "../../../engine/validate.js";
+import { t } from "./text.js";
 
 /**
  * What is known of one size. `plain` and `fast` are each method's time, in milliseconds.
@@ -40,9 +41,7 @@ export const nextSize = (rowsBySize) => 1 + largestCounted(rowsBySize).n;
 
 /** Says why the table ends before the size in the field, if it does. @param {string} upTo */
 export const limitMessage = (upTo) =>
-  Number(upTo) > MAX_OPEN_LINES
-    ? `Exact counts stop at n = ${MAX_OPEN_LINES}. Larger boards are only estimated.`
-    : "";
+  Number(upTo) > MAX_OPEN_LINES ? t("count.limit", { n: MAX_OPEN_LINES }) : "";
 
 /** Estimates start after the table's last row that has a count, or is about to. @param {Row[]} rows */
 export function firstEstimatedSize(rows) {

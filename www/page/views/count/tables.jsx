@@ -1,9 +1,10 @@
 /** The table of exact counts, and the table of estimates. */
 import { MAX_SIZE } from "../../../engine/validate.js";
 import { knownDigits, margin, plusMinus } from "../../../i18n/estimates.js";
+import { capital } from "../../../i18n/translator.js";
 import { Table } from "../../controls.jsx";
-import { t } from "../../text.js";
 import { sizesBetween } from "./sizes.js";
+import { t } from "./text.js";
 import { timeText } from "./time-text.js";
 
 /** The margin of error that fills an interval's bar. */
@@ -21,12 +22,13 @@ export function CountTable({ rows }) {
     cell(plain, timeText),
     cell(fast, timeText),
   ]);
-  const headings = ["n", "Solutions", "Unique", "Plain", "Fast"];
-  return <Table caption="Counts and times" rows={[headings, ...cells]} />;
+  const methods = [t("count.plain"), t("count.fast")].map(capital);
+  const headings = ["n", t("solutionsName"), t("count.unique"), ...methods];
+  return <Table caption={t("count.counts")} rows={[headings, ...cells]} />;
 }
 
 /** @param {number} seconds */
-const durationText = (seconds) => (seconds < 1 ? "< 1 second" : t.duration(seconds));
+const durationText = (seconds) => (seconds < 1 ? `< ${t.duration(1)}` : t.duration(seconds));
 
 /** @param {{ estimates: import("./estimates.js").Estimates, firstSize: number }} props */
 export function EstimateTable({ estimates: { bySize, secondsPerSolution }, firstSize }) {
@@ -44,6 +46,6 @@ export function EstimateTable({ estimates: { bySize, secondsPerSolution }, first
       secondsPerSolution ? durationText(estimate.total * secondsPerSolution) : "",
     ];
   });
-  const headings = ["n", "Estimate", "95% interval", "To count it"];
-  return <Table caption="Estimates for the larger boards" rows={[headings, ...cells]} />;
+  const headings = ["n", t("count.estimate"), t("count.interval"), t("count.timeNeeded")];
+  return <Table caption={t("count.estimates")} rows={[headings, ...cells]} />;
 }

@@ -1,6 +1,7 @@
 /** The Count view's state, and the long work that fills it. */
 import { decimal } from "../../../element/attributes.js";
 import { MAX_SIZE, wholeNumber } from "../../../engine/validate.js";
+import { joinSentences } from "../../../i18n/translator.js";
 import { prefersReducedMotion } from "../../../ui/pace.js";
 import { inView, state, update } from "../../state.js";
 import { countOrEstimate } from "../../task.jsx";
@@ -14,10 +15,12 @@ import {
   sizesBetween,
   sizesUpTo,
 } from "./sizes.js";
+import { t } from "./text.js";
 import { speedupSentence, timeBothMethods } from "./timing.js";
 
 /** @import { Tally } from "./lead.jsx" */
 /** @import { RowsBySize } from "./sizes.js" */
+/** @import { Method } from "./timing.js" */
 
 /**
  * @typedef {object} CountState
@@ -39,7 +42,7 @@ const latest = () => state.viewStates.count;
 /** @param {Partial<CountState>} fields */
 export const updateView = (fields) => update(inView("count", fields));
 
-/** @type {(sizes: number[], context: Context, prefixOf?: (n: number, method: string) => string) => Promise<RowsBySize>} */
+/** @type {(sizes: number[], context: Context, prefixOf?: (n: number, method: Method) => string) => Promise<RowsBySize>} */
 const timeSizes = (sizes, context, prefixOf) =>
   timeBothMethods(
     sizes,
@@ -97,24 +100,22 @@ export async function nextSizeTask(context) {
   const n = nextSize(latest().rowsBySize);
   await climbTo(n, context);
   await fillTables(FIRST_ROUND_SAMPLES, context);
-  return latest().rowsBySize[n] ? "Done." : "";
+  return latest().rowsBySize[n] ? t("count.done") : "";
 }
 
 /** @type {Task} */
 export async function timingTask(context) {
   const { upTo } = latest();
-  wholeNumber("The size", decimal(upTo.trim()), 1, MAX_SIZE);
-  const rowsBySize = await timeSizes(
-    sizesUpTo(upTo),
-    context,
-    (n, method) => `n = ${n}, ${method}.`,
+  wholeNumber(t("count.upToName"), decimal(upTo.trim()), 1, MAX_SIZE);
+  const rowsBySize = await timeSizes(sizesUpTo(upTo), context, (n, method) =>
+    t("count.running", { n, method: t(`count.${method}`) }),
   );
   await fillTables(SAMPLES_AFTER_COUNTING, context);
-  return `Done. ${speedupSentence(rowsUpTo(upTo, rowsBySize))}`.trim();
+  return joinSentences(t("count.done"), speedupSentence(rowsUpTo(upTo, rowsBySize)));
 }
 
 /** Runs at least one more round than timing does. @type {Task} */
 export async function narrowingTask(context) {
   await fillTables(Math.max(4 * SAMPLES_AFTER_COUNTING, latest().estimates.samples + 1), context);
-  return "Done.";
+  return t("count.done");
 }

@@ -1,4 +1,5 @@
 /** Times both methods of counting, from the smallest size up. */
+import { t } from "./text.js";
 
 /** @import { Row, RowsBySize } from "./sizes.js" */
 
@@ -57,5 +58,5 @@ export async function timeBothMethods(sizes, known, count, onRows) {
 export function speedupSentence(rows) {
   const { n, plain = 0, fast = 1 } = rows.findLast((row) => row.plain && row.fast) ?? {};
   const speedup = Math.round(plain / fast);
-  return speedup > 1 ? `At n = ${n}, the fast method was ${speedup} times as fast.` : "";
+  return speedup > 1 ? t("count.speedup", { n, speedup }) : "";
 }

@@ -10,7 +10,6 @@ import { boardFrom, boardNames } from "../../address.js";
 import { Field, Problem } from "../../controls.jsx";
 import { useKeys } from "../../keys.js";
 import { TaskStatus, useTask } from "../../task.jsx";
-import { counted } from "../../text.js";
 import { Chart } from "./chart.jsx";
 import { Growth, outlookSentence } from "./growth.jsx";
 import { Lead } from "./lead.jsx";
@@ -24,6 +23,7 @@ import {
 } from "./sizes.js";
 import { CountTable, EstimateTable } from "./tables.jsx";
 import { narrowingTask, nextSizeTask, openingTask, timingTask, updateView } from "./tasks.js";
+import { t } from "./text.js";
 
 /** @import { Tally } from "./lead.jsx" */
 /** @import { CountState, Task } from "./tasks.js" */
@@ -57,7 +57,7 @@ function Details({ upTo, rowsBySize, estimates, isLocked, start, status }) {
   const rows = rowsUpTo(upTo, rowsBySize);
   return (
     <>
-      <p class="about">{`There are two ways to count. Plain is the bitmask recursion, and fast joins half boards. Both are timed here, with up to ${counted(cores(), "worker")}. Larger boards are estimated from random paths.`}</p>
+      <p class="about">{t("count.about", { count: cores() })}</p>
       <form
         class="bar"
         onSubmit={(event) => {
@@ -67,18 +67,18 @@ function Details({ upTo, rowsBySize, estimates, isLocked, start, status }) {
       >
         <Field
           id="count-up-to"
-          label="Up to n ="
+          label={t("count.upTo")}
           value={upTo}
           onChange={(upTo) => updateView({ upTo })}
         />
         <Button
-          label="Start counting"
+          label={t("count.start")}
           ignoresDoubleClick
           disabled={isLocked}
           onPress={() => start(timingTask)}
         />
         <Button
-          label="Narrow the estimates"
+          label={t("count.narrow")}
           ignoresDoubleClick
           disabled={isLocked}
           onPress={() => start(narrowingTask)}
@@ -105,7 +105,7 @@ function View({ state: { isPresenting }, viewState }) {
   const hasNext = next <= MAX_OPEN_LINES;
   // There is no size to offer until those that are counted unasked are done.
   const isClimbing = running === openingTask && !!task.isBusy && next <= LAST_OPENING_SIZE;
-  const offer = hasNext ? `Count ${next}×${next}` : "Larger boards are only estimated";
+  const offer = hasNext ? t("count.size", { n: next }) : t("count.noNext");
   const countNext = () => hasNext && !isClimbing && start(nextSizeTask);
   useKeys(onKeys({ PageDown: isPresenting && countNext }));
 
@@ -118,13 +118,13 @@ function View({ state: { isPresenting }, viewState }) {
     <>
       <div class="count-opening">
         <div class="count-question">
-          <h2 class="headline">How many solutions are there?</h2>
-          <p class="lede">No quick formula is known, so your computer is counting them.</p>
+          <h2 class="headline">{t("count.headline")}</h2>
+          <p class="lede">{t("count.lede")}</p>
         </div>
         <div class="count-answer">
           <Lead tally={tally} rowsBySize={rowsBySize} />
           <Button
-            label={isClimbing ? "Count the next size" : offer}
+            label={isClimbing ? t("count.next") : offer}
             class="primary"
             ignoresDoubleClick
             disabled={isLocked || isClimbing || !hasNext}
@@ -140,7 +140,7 @@ function View({ state: { isPresenting }, viewState }) {
         open={isUnfolded}
         onToggle={({ currentTarget }) => setIsUnfolded(currentTarget.open)}
       >
-        <summary>Times, tables and estimates</summary>
+        <summary>{t("count.details")}</summary>
         <Details
           {...viewState}
           isLocked={isLocked}

@@ -77,7 +77,7 @@ export function Toolbar({ state, showsAllControls, whatIf }) {
           />
           {!looksAhead && !isLocal && !predict && (
             <span id="key">
-              <i /> {t("safe")} <i /> {t("unsafe")}
+              <i /> {t("safe")} <i /> {t("watch.unlit")}
             </span>
           )}
           {looksAhead && <OrderingFields board={state.board} />}
