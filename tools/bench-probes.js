@@ -92,7 +92,7 @@ export function probes() {
       const spy = async (bytes, imports) => {
         const made = await instantiate(bytes, imports);
         const { exports } = made.instance;
-        // The reader loads too. The solver is the module that can search.
+        // Other modules load too. The solver is the module that can search.
         if ("searchhandle_new" in exports)
           memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         return made;

@@ -1,5 +1,5 @@
 /**
- * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [slowed] [check] [class [COUNT]]`.
+ * The benchmark: `npm run bench [-- firefox] [count] [estimate] [seek] [page] [first] [slowed] [check] [class [COUNT]]`.
  * It times the built files in a real browser, and fails if any answer is wrong.
  */
 import assert from "node:assert/strict";
@@ -10,11 +10,14 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { ENDLESS, ON_DEMAND } from "../tests/check/samples.js";
 import { benchClass } from "./bench-class.js";
+import { benchFirstVisit } from "./bench-first.js";
 import { probes } from "./bench-probes.js";
 import { ensureChromium, findChromium, findFirefox, launchFirefox } from "./browsers.js";
 import { read, readJson } from "./files.js";
 import { listen, sendFile } from "./serve.js";
 import { SetupError } from "./setup.js";
+
+/** @import { Browser } from "@playwright/test" */
 
 /** @typedef {ReturnType<typeof probes>} Probes */
 /** @typedef {<K extends keyof Probes>(name: K, ...args: Parameters<Probes[K]>) => Promise<Awaited<ReturnType<Probes[K]>>>} Probe Runs one in a new page. */
@@ -115,7 +118,7 @@ const LAPTOP = { width: 1366, height: 768 };
 
 /** @typedef {(path: string, viewport?: { width: number, height: number }) => Promise<import("@playwright/test").Page>} OpenPage */
 
-/** @type {Record<string, (probe: Probe, openPage: OpenPage, args: string[]) => Promise<void>>} */
+/** @type {Record<string, (probe: Probe, openPage: OpenPage, args: string[], browser: Browser) => Promise<void>>} */
 const SECTIONS = {
   async count(probe) {
     /** @type {Record<string, Measure>} */
@@ -222,6 +225,8 @@ const SECTIONS = {
     }
   },
 
+  first: (_probe, _openPage, _args, browser) => benchFirstVisit(browser, report),
+
   async slowed(_, openPage) {
     for (const n of [8, 32]) {
       const page = await openPage(`/index.html#n=${n}&speed=${SLOWED_SPEED}&stop=end`, LAPTOP);
@@ -301,13 +306,14 @@ export async function bench(args) {
       await page.close();
       return result;
     };
-    // Only Chromium can slow its CPU, and tell its memory.
+    // Only Chromium can slow its CPU and its network, and tell its memory.
     const offered = Object.keys(SECTIONS).filter(
-      (name) => !["slowed", "class"].includes(name) || !args.includes("firefox"),
+      (name) => !["first", "slowed", "class"].includes(name) || !args.includes("firefox"),
     );
     const named = offered.filter((name) => args.includes(name));
     const chosen = named.length > 0 ? named : offered;
-    for (const name of chosen) await SECTIONS[name](probe, openPage, args);
+    for (const name of chosen)
+      await SECTIONS[name](probe, openPage, args, /** @type {Browser} */ (browser));
   } finally {
     server.close();
     await browser.close();

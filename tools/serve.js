@@ -33,20 +33,33 @@ export function listen(respond, port = 0) {
 }
 
 /**
+ * The file that an address names, if there is one.
+ * @param {string} folder
+ * @param {string} url
+ */
+export async function readServedFile(folder, url) {
+  try {
+    const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
+    // Normalising from a root drops any `..` that would climb out of the folder.
+    const body = await readFile(join(folder, normalize(`/x/../${path}`)));
+    return { body, type: TYPES[extname(path)] ?? "application/octet-stream" };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * @param {string} folder
  * @param {string} url
  * @param {import("node:http").ServerResponse} response
  */
 export async function sendFile(folder, url, response) {
-  try {
-    const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
-    // Normalising from a root drops any `..` that would climb out of the folder.
-    const body = await readFile(join(folder, normalize(`/x/../${path}`)));
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
-  } catch {
-    response.writeHead(404).end("Not found");
-  }
+  const file = await readServedFile(folder, url);
+  if (!file) response.writeHead(404).end("Not found");
+  else
+    response
+      .writeHead(200, { "content-type": file.type, "cache-control": "no-cache" })
+      .end(file.body);
 }
 
 /**
