@@ -75,7 +75,8 @@ function offlineFiles(page, context) {
   const script = [...chunks.sort(), "page.js"].map((name) => page[name]).join("\n");
   // The one-file page has no LICENSES.txt beside it.
   const notices = context.inputs ? noticeComment(context.inputs) : "";
-  const html = inlinePage(readMarkup(), withFontsInside(page["page.css"]), notices + script);
+  const styles = withFontsInside(page["page.css"]) + page["parts/views.css"];
+  const html = inlinePage(readMarkup(), styles, notices + script);
   return {
     "n-queens-offline.html": html,
     "offline-page.js": partScript("offline-page", gzipToBase64(html, context)),

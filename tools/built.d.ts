@@ -1,5 +1,5 @@
-// The modules that the build makes: see bundle.js. `built:solver`, `built:reader` and
-// `built:judge` are wasm-bindgen's own output, which tsconfig.json points to.
+// The modules that the build makes: see bundle.js. `built:solver` and the other wasm modules
+// are wasm-bindgen's own output, which tsconfig.json points to.
 
 /** The bytes of a wasm module, such as `built:solver-wasm`: gzipped, in base64. */
 declare module "built:*-wasm" {
@@ -79,7 +79,7 @@ declare module "built:course" {
   export default sources;
 }
 
-/** Importing a style sheet adds it to dist/page.css. */
+/** Importing a style sheet adds it to dist/page.css, or from a chunk to dist/parts/views.css. */
 declare module "*.css" {}
 
 declare module "*.py" {

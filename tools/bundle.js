@@ -73,9 +73,9 @@ function bundleInterpreter(language, context) {
  * @type {Record<string, (context: Context) => unknown>}
  */
 const BUILT_VALUES = {
-  "built:solver-wasm": () => wasmInBase64("solver"),
-  "built:reader-wasm": () => wasmInBase64("reader"),
-  "built:judge-wasm": () => wasmInBase64("judge"),
+  ...Object.fromEntries(
+    WASM_MODULES.map((name) => [`built:${name}-wasm`, () => wasmInBase64(name)]),
+  ),
   "built:worker": (context) => bundle("www/engine/worker.js", {}, context),
   "built:styles": (context) => bundleElementStyles(context),
   "built:listings": readListings,

@@ -7,7 +7,6 @@ import { promisify } from "node:util";
 import { rspack } from "@rspack/core";
 import { transform } from "esbuild";
 import { BINDINGS, TARGET } from "./bundle.js";
-import { noticeComment } from "./licences.js";
 import { SetupError } from "./setup.js";
 
 /** @import { Configuration, PathData } from "@rspack/core" */
@@ -17,6 +16,7 @@ import { SetupError } from "./setup.js";
 const CHECK_CHUNK = "check_index_js";
 /** Rspack adds its own code, which loads the chunks. */
 const RSPACK = "node_modules/@rspack/core/package.json";
+const LICENCE_NOTE = "/*! LICENSES.txt has the licences of this script and its parts. */\n";
 
 /** Such as `check.js` or `parts/views-count-view.js`. @param {PathData} data */
 function chunkFileName({ chunk }) {
@@ -51,6 +51,7 @@ const configuration = (context) => ({
     filename: "page.js",
     cssFilename: "page.css",
     chunkFilename: chunkFileName,
+    cssChunkFilename: "parts/[name].css",
     uniqueName: "Nqueens",
     // page-runtime.js gives the folder, since the one-file page has none.
     publicPath: "",
@@ -88,8 +89,8 @@ const configuration = (context) => ({
     chunkIds: "named",
     splitChunks: {
       cacheGroups: {
-        // All CSS joins the first chunk, and so is in page.css.
-        styles: { name: "page", type: "css", chunks: "all", enforce: true },
+        // The first screen's CSS is page.css. All the rest is one file, so that views can share rules.
+        styles: { name: "views", type: "css", chunks: "async", enforce: true },
         // A large module that several chunks need is downloaded once. A small one is copied into
         // each, and the first copy to arrive is the one that runs.
         shared: { name: sharedChunkName, minChunks: 2 },
@@ -100,20 +101,6 @@ const configuration = (context) => ({
   },
   performance: false,
 });
-
-/** The files that went into page.js itself. @param {import("@rspack/core").Stats} stats */
-function firstChunkInputs(stats) {
-  const { modules = [] } = stats.toJson({
-    all: false,
-    modules: true,
-    nestedModules: true,
-    ids: true,
-    cachedModules: true,
-  });
-  const inFirstChunk = modules.filter(({ chunks }) => chunks?.includes("page"));
-  const parts = inFirstChunk.flatMap((module) => module.modules ?? module);
-  return new Set([RSPACK, ...parts.flatMap((module) => module.nameForCondition ?? [])]);
-}
 
 /**
  * page.js, page.css and the chunks, by file name.
@@ -137,8 +124,7 @@ export async function bundlePage(context) {
       const text = `${source.source()}`;
       files[name] = context.development ? text : await minify(name, text);
     }
-    if (context.inputs)
-      files["page.js"] = noticeComment(firstChunkInputs(stats)) + files["page.js"];
+    if (context.inputs) files["page.js"] = LICENCE_NOTE + files["page.js"];
     return files;
   } finally {
     await promisify(compiler.close.bind(compiler))();

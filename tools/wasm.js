@@ -13,7 +13,16 @@ import { ensureWasmTarget, exec, WASM_TARGET } from "./setup.js";
 export const HAS_CHECK = existsSync("check");
 
 /** Each is the crate `nqueens-NAME`. Scripts import `built:NAME`, and its bytes as `built:NAME-wasm`. */
-export const WASM_MODULES = ["solver", "reader", ...(HAS_CHECK ? ["judge"] : [])];
+export const WASM_MODULES = [
+  "solver",
+  "counter",
+  "challenges",
+  "reader",
+  ...(HAS_CHECK ? ["judge"] : []),
+];
+
+/** These are in the embed. The others load on demand, and would gain too little for the wait. */
+const OPTIMISED_MODULES = ["solver", "counter"];
 
 /** @param {string} name */
 export const bindingsOf = (name) => `build/${name}/${name}.js`;
@@ -66,8 +75,7 @@ function bind(name, compiled, profile) {
 
   exec("cargo", ["run", "--quiet", "--package=bindgen", "--", compiled, folder]);
   const wasm = `${folder}/${name}_bg.wasm`;
-  // The other modules load on demand, and would gain too little for the wait.
-  if (name === "solver" && profile === "release") {
+  if (OPTIMISED_MODULES.includes(name) && profile === "release") {
     exec("node", ["node_modules/binaryen/bin/wasm-opt", "-O2", wasm, "-o", wasm]);
   }
   writeFileSync(gzippedWasmOf(name), gzipSync(readFileSync(wasm), { level: 9 }));

@@ -132,10 +132,10 @@ test("each built script carries the licences of what is in it", () => {
     "index.js": crates,
     "n-queens.js": [...crates, "preact"],
     "element.js": [...crates, "preact"],
-    "page.js": [...crates, "preact", "@rspack/core"],
     "n-queens-offline.html": page,
-    "LICENSES.txt": [...page, "Emscripten"],
+    "LICENSES.txt": [...page, "@rspack/core", "Emscripten"],
   };
+  assert.match(read("dist/page.js"), /^\/\*! LICENSES\.txt has the licences/);
   for (const [file, libraries] of Object.entries(credited)) {
     const text = read(`dist/${file}`);
     assert.ok(text.includes("Permission is hereby granted"), file);

@@ -1,7 +1,6 @@
 /** Defines the element, and gives this project's own page what is beyond its public interface. */
-import "./index.js";
+import "./define.js";
 
 export { storeOf } from "./element.js";
-export { pressKey, pressRaceKey } from "./keys.js";
-export { internalsOfRace } from "./race/element.js";
+export { pressKey } from "./keys.js";
 export { labelsInForce } from "./store/view.js";

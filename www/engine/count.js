@@ -1,7 +1,6 @@
 /** Exact counts, and estimates. */
 import { phrase } from "../i18n/translator.js";
 import { copySquares, readBoard } from "./board.js";
-import { runCounter } from "./counter.js";
 import { invalidValue } from "./errors.js";
 import { loadSolver } from "./solver.js";
 import * as validate from "./validate.js";
@@ -19,14 +18,27 @@ const COUNTABLE_SIZES = phrase("countable", {
   max: validate.MAX_SIZE,
 });
 
+/** Loads all that a count needs. Whoever times a count calls this first. */
+export async function loadCounter() {
+  const [counter] = await Promise.all([import("./counter.js"), loadSolver()]);
+  await counter.loadModule();
+  return counter;
+}
+
+/** @type {typeof import("./counter.js").runCounter} */
+async function runCounter(job) {
+  const counter = await loadCounter();
+  return counter.runCounter(job);
+}
+
 /**
- * Validates the options that all have, and gives the board once the solver has loaded.
+ * Validates the options that all have, and gives the board once the counter has loaded.
  * @type {(n: number, options: Omit<Public.CountOptions, "onProgress">) => Promise<Board>}
  */
 async function prepareBoard(n, { pins, blocked, workers }) {
   if (workers !== undefined) validate.wholeNumber("workers", workers, 0);
   const given = { pins: copySquares(pins), blocked: copySquares(blocked) };
-  await loadSolver();
+  await loadCounter();
   return readBoard(n, given);
 }
 
@@ -35,7 +47,7 @@ export async function count(n, options = {}) {
   validate.wholeNumber("n", n, 1, validate.MAX_SIZE, COUNTABLE_SIZES);
   const { method = "fast", workers, signal, onProgress } = validate.taskOptions(options);
   return runCounter({
-    question: validate.oneOf("method", method, /** @type {const} */ (["fast", "plain"])),
+    question: { kind: validate.oneOf("method", method, /** @type {const} */ (["fast", "plain"])) },
     board: await prepareBoard(n, options),
     read: (counter, sums) => counter.count(sums),
     onProgress: (fraction, soFar) => onProgress?.({ fraction, found: soFar().total }),
@@ -46,11 +58,11 @@ export async function count(n, options = {}) {
 
 /**
  * For each square in row order, the number of solutions with a new queen there.
- * @type {(board: Board, options: Public.CountOptions) => Promise<import("built:solver").CountBySquares>}
+ * @type {(board: Board, options: Public.CountOptions) => Promise<import("built:counter").CountBySquares>}
  */
 export const countBySquares = ({ n, pins, blocked }, { signal, onProgress }) =>
   runCounter({
-    question: "squares",
+    question: { kind: "squares" },
     board: { n, pins, blocked },
     read: (counter, sums) => counter.countBySquares(sums),
     onProgress: (fraction, soFar) => onProgress?.({ fraction, found: soFar().total }),
@@ -75,7 +87,7 @@ export async function estimate(n, options = {}) {
   const timeUsed = () => (isTimed ? (performance.now() - startTime) / 1000 / seconds : 0);
   const isTooEarly = (/** @type {number} */ done) => isTimed && done * MAX_SAMPLES < MIN_SAMPLES;
   return runCounter({
-    question: { estimate: { samples: samples ?? MAX_SAMPLES, seed } },
+    question: { kind: "estimate", samples: samples ?? MAX_SAMPLES, seed },
     board,
     read: (counter, sums) => counter.estimate(sums),
     isEnough: (done) => !isTooEarly(done) && timeUsed() >= 1,

@@ -46,7 +46,7 @@ export function openHandle(setup) {
  */
 export function* seekInSlices(handle, destination, from = 0, to = Infinity) {
   const step = typeof destination === "number" ? destination : Infinity;
-  if (typeof destination === "string") handle.startSeek(destination);
+  if (typeof destination === "string") handle.startSeek({ landmark: destination });
   else handle.startSeek(Array.isArray(destination) ? { node: destination } : { step });
   while (!inSolver(() => handle.continueSeek(SLICE_MS, from, to))) {
     // A seek that goes back starts beyond its step.

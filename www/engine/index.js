@@ -1,4 +1,5 @@
 /** dist/index.js: the package's functions and classes. types/index.d.ts describes them. */
+import { loadCounter } from "./count.js";
 import { loadReader } from "./reader.js";
 import { loadSolver } from "./solver.js";
 
@@ -9,5 +10,5 @@ export { LocalSearch, Search } from "./search.js";
 
 /** @type {typeof import("../../types/index.js").init} */
 export async function init() {
-  await Promise.all([loadSolver(), loadReader()]);
+  await Promise.all([loadSolver(), loadCounter(), loadReader()]);
 }

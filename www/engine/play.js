@@ -1,6 +1,11 @@
-/** What the page's Play view asks of the solver, which must have loaded. */
-import { familyOf, makeChallenge, nextChallengeSeed } from "built:solver";
+/** What the page's Play view asks of wasm/challenges and of the solver. Both must have loaded. */
+import instantiate, { makeChallenge, nextChallengeSeed } from "built:challenges";
+import base64 from "built:challenges-wasm";
+import { familyOf } from "built:solver";
 import { readBoard, toChess } from "./board.js";
+import { loadWasm } from "./wasm.js";
+
+export const loadChallenges = () => loadWasm(instantiate, base64);
 
 /** In the order of `Grade::ALL` in Rust. */
 export const GRADES = ["easy", "medium", "hard"];

@@ -3,7 +3,6 @@
  * workers, and nothing is left to keep a Node process alive.
  */
 
-import { solverBytes } from "./solver.js";
 import { startThread } from "./threads.js";
 
 /** @import { Batch, WorkQueue } from "./work-queue.js" */
@@ -67,7 +66,7 @@ export function workInPool(task, queue, size, signal) {
       /** @type {PoolWorker} */
       const worker = { thread, batches: [], batchSize: 1, silentSeconds: 0, hasWorked: false };
       workers.add(worker);
-      thread.post({ task, wasm: /** @type {ArrayBuffer} */ (solverBytes) });
+      thread.post({ task });
     }
 
     /** @param {PoolWorker} worker */

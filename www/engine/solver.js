@@ -1,4 +1,4 @@
-/** The wasm module that searches and counts: see wasm/solver. All boards share one instance. */
+/** The wasm module that searches: see wasm/solver. All boards share one instance. */
 import instantiate, { takePanic } from "built:solver";
 import base64 from "built:solver-wasm";
 import { phrase } from "../i18n/translator.js";
@@ -7,21 +7,19 @@ import { loadWasm } from "./wasm.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
-
-/** The module's bytes, for workers. @type {ArrayBuffer | undefined} */
-export let solverBytes;
+let isLoaded = false;
 
 export function loadSolver() {
-  loading ??= loadWasm(instantiate, base64).then((bytes) => {
-    solverBytes = bytes;
+  loading ??= loadWasm(instantiate, base64).then(() => {
+    isLoaded = true;
   });
   return loading;
 }
 
-export const isSolverLoaded = () => solverBytes !== undefined;
+export const isSolverLoaded = () => isLoaded;
 
 export function requireSolver() {
-  if (!isSolverLoaded()) throw createError(Error, phrase("notLoaded"));
+  if (!isLoaded) throw createError(Error, phrase("notLoaded"));
 }
 
 export const inSolver = wasmCaller(takePanic);

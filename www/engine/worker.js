@@ -1,10 +1,10 @@
 /** A counting worker, and the one description of what it is told and what it answers. */
-import { Counter, initSync } from "built:solver";
+import { Counter, initSync } from "built:counter";
 
 /** @import { Batch } from "./work-queue.js" */
 
-/** @typedef {{ board: import("./board.js").Board, question: import("built:solver").Question }} Task */
-/** @typedef {{ task: Task, wasm: ArrayBuffer } | Batch} Request The task first, then batches. */
+/** @typedef {{ board: import("./board.js").Board, question: import("built:counter").Question, wasm: ArrayBuffer }} Task */
+/** @typedef {{ task: Task } | Batch} Request The task first, then batches. */
 /** @typedef {{ tally: Float64Array, millis: number } | null} Reply Null only says "alive". */
 
 const ALIVE_EVERY_MS = 500;
@@ -21,7 +21,7 @@ let counter;
 
 port.addEventListener("message", (/** @type {MessageEvent<Request>} */ { data: request }) => {
   if ("task" in request) {
-    initSync({ module: request.wasm });
+    initSync({ module: request.task.wasm });
     counter = new Counter(request.task.board, request.task.question);
     return;
   }

@@ -1,8 +1,7 @@
 /** Long work on the page: it shows its progress, asks before taking minutes, and stops on leaving. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { count, estimator } from "../engine/count.js";
+import { count, estimator, loadCounter } from "../engine/count.js";
 import { messageOf } from "../engine/errors.js";
-import { loadSolver } from "../engine/solver.js";
 import { TIME_LIMIT, unlessSlow } from "../engine/time-limit.js";
 import { countStatus, estimateSentence } from "../i18n/estimates.js";
 import { attackingPins } from "../i18n/names.js";
@@ -80,8 +79,8 @@ export function useTask() {
  * @returns {Promise<Partial<Count> & { millis?: number, instead?: string }>}
  */
 export async function countOrEstimate({ signal, report, confirm }, { n, ...options }, prefix = "") {
-  // Loading the solver is no part of the time.
-  await loadSolver();
+  // Loading the counter is no part of the time.
+  await loadCounter();
   /** @type {import("../engine/time-limit.js").Status} */
   let status = {};
   const statusText = () => joinSentences(prefix, countStatus(status, t));

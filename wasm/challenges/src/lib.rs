@@ -1,7 +1,7 @@
-//! What the page's Play view asks for.
+//! The wasm module that makes challenges, for the page's Play view.
 
 use nqueens::internals::{self, Grade};
-use shapes::{Board, Thrown, from_js, to_js};
+use shapes::{Board, Thrown, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -15,10 +15,4 @@ pub fn make_challenge(grade: usize, seed: f64) -> Result<Ts<Board>, Thrown> {
 #[wasm_bindgen(js_name = nextChallengeSeed)]
 pub fn next_challenge_seed(grade: usize, seed: f64) -> f64 {
     internals::next_challenge_seed(Grade::ALL[grade], seed as u64) as f64
-}
-
-/// Undefined unless the board's pins are a solution.
-#[wasm_bindgen(js_name = familyOf)]
-pub fn family_of(board: Ts<Board>) -> Result<Option<Vec<u8>>, Thrown> {
-    Ok(internals::family(&from_js(board)?.position()?))
 }

@@ -1,30 +1,40 @@
-//! A count or an estimate. The main thread and each worker make the same one, and share out its units.
+//! The wasm module that counts and estimates. The main thread and each worker make the same
+//! `Counter`, and share out its units.
 
-use crate::clock;
 use nqueens::Method;
-use nqueens::internals::{self, Job, Tally};
-use serde::{Deserialize, Serialize};
-use shapes::{Board, Thrown, from_js, to_js};
+use nqueens::internals::{Job, Question, Tally};
+use serde::Serialize;
+use shapes::{JsBoard, Thrown, clock, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A total by one of the two methods, a count for each square, or an estimate.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Question {
-    Fast,
-    Plain,
-    Squares,
-    Estimate { samples: u64, seed: u64 },
+#[wasm_bindgen(typescript_custom_section)]
+const QUESTION: &str = r#"
+/** A total by one of the two methods, a count for each square, or an estimate. */
+export type Question =
+  | { kind: "fast" | "plain" | "squares" }
+  | { kind: "estimate"; samples: number; seed: number };
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Question")]
+    pub type JsQuestion;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &JsQuestion) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn samples(this: &JsQuestion) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &JsQuestion) -> f64;
 }
 
-impl From<Question> for internals::Question {
-    fn from(question: Question) -> Self {
-        match question {
-            Question::Fast => Self::Total(Method::Fast),
-            Question::Plain => Self::Total(Method::Plain),
-            Question::Squares => Self::BySquares,
-            Question::Estimate { samples, seed } => Self::Estimate { samples, seed },
+impl JsQuestion {
+    fn question(&self) -> Question {
+        match self.kind().as_str() {
+            "fast" => Question::Total(Method::Fast),
+            "plain" => Question::Total(Method::Plain),
+            "squares" => Question::BySquares,
+            _ => Question::Estimate { samples: self.samples() as u64, seed: self.seed() as u64 },
         }
     }
 }
@@ -58,8 +68,8 @@ pub struct Counter {
 #[wasm_bindgen]
 impl Counter {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Board>, question: Ts<Question>) -> Result<Self, Thrown> {
-        let job = Job::new(&from_js(board)?.position()?, from_js(question)?.into())?;
+    pub fn new(board: &JsBoard, question: &JsQuestion) -> Result<Self, Thrown> {
+        let job = Job::new(&board.position()?, question.question())?;
         Ok(Self { job, tally: Tally::default() })
     }
 

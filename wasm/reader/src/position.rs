@@ -3,7 +3,7 @@
 use nqueens::internals::blocked;
 use nqueens::{Size, format_position, parse_position};
 use serde::Serialize;
-use shapes::{Board, Square, Thrown, from_js, list, to_js};
+use shapes::{Board, JsBoard, Square, Thrown, list, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -38,8 +38,8 @@ pub fn read_position(
 }
 
 #[wasm_bindgen(js_name = writePosition)]
-pub fn write_position(board: Ts<Board>, format: &str) -> Result<String, Thrown> {
-    Ok(format_position(&from_js(board)?.position()?, format.parse()?)?)
+pub fn write_position(board: &JsBoard, format: &str) -> Result<String, Thrown> {
+    Ok(format_position(&board.position()?, format.parse()?)?)
 }
 
 /// Undefined unless the text is a grid in which `*` can be a blocked square.
@@ -49,6 +49,6 @@ pub fn read_blocked_grid(text: &str) -> Result<Option<Ts<Board>>, Thrown> {
 }
 
 #[wasm_bindgen(js_name = writeBlockedGrid)]
-pub fn write_blocked_grid(board: Ts<Board>) -> Result<String, Thrown> {
-    Ok(blocked::write(&from_js(board)?.position()?))
+pub fn write_blocked_grid(board: &JsBoard) -> Result<String, Thrown> {
+    Ok(blocked::write(&board.position()?))
 }

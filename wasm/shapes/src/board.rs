@@ -2,10 +2,10 @@
 
 use crate::list;
 use nqueens::{Position, Size, internals};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Square {
     pub row: u8,
     pub col: u8,
@@ -30,17 +30,11 @@ impl From<Square> for nqueens::Square {
 }
 
 /// A board before any search: its size, its pinned queens and its blocked squares.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Board {
     n: u32,
     pins: Vec<Square>,
     blocked: Vec<Square>,
-}
-
-impl Board {
-    pub fn position(self) -> Result<Position, nqueens::Error> {
-        Position::new(Size::new(self.n)?, list(self.pins))?.with_blocked(list(self.blocked))
-    }
 }
 
 impl From<&Position> for Board {

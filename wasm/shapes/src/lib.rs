@@ -1,19 +1,21 @@
 //! The values that cross between Rust and JavaScript in more than one wasm module. serde copies
-//! them, and tsify writes their TypeScript types, with these comments.
+//! them to JavaScript, and tsify writes their TypeScript types, with these comments.
 
 mod board;
+pub mod clock;
 mod error;
 mod frame;
+mod input;
 mod panic;
 mod tree;
 
 pub use board::{Board, Square, Threat};
 pub use error::Thrown;
 pub use frame::{Lookahead, Scene, SearchEvent, State, Stats};
+pub use input::{JsBoard, JsSquare, squares};
 pub use tree::Tree;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 
@@ -23,10 +25,6 @@ use tsify::{Ts, Tsify};
 /// one bare object, and then crashes if it has to deoptimise during that call.
 pub fn to_js<T: Tsify + Serialize>(value: T) -> Result<Ts<T>, Thrown> {
     Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible())?))
-}
-
-pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Thrown> {
-    Ok(serde_wasm_bindgen::from_value(value.into())?)
 }
 
 /// Converts each item, such as each of the solver's squares to a [`Square`].

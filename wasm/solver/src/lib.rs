@@ -1,18 +1,15 @@
-//! The wasm module that searches and counts. `www/engine` calls it, and checks the type and the
+//! The wasm module that searches. `www/engine` calls it, and checks the type and the
 //! range of every argument first.
 
-mod clock;
-mod counter;
 mod events;
 mod local;
 mod memory;
 mod panels;
-mod play;
 mod search;
 mod setup;
 
-use nqueens::{Position, Size};
-use shapes::{Board, Thrown, from_js, to_js};
+use nqueens::{Position, Size, internals};
+use shapes::{Board, JsBoard, Thrown, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -24,12 +21,19 @@ pub fn read_chess(n: u32, text: &str) -> Result<Ts<Board>, Thrown> {
 
 /// The chess names of a board's pins, in row order.
 #[wasm_bindgen(js_name = writeChess)]
-pub fn write_chess(board: Ts<Board>) -> Result<String, Thrown> {
-    Ok(from_js(board)?.position()?.to_chess())
+pub fn write_chess(board: &JsBoard) -> Result<String, Thrown> {
+    Ok(board.position()?.to_chess())
 }
 
 /// Throws if two of a board's pins attack each other.
 #[wasm_bindgen(js_name = requireNoConflicts)]
-pub fn require_no_conflicts(board: Ts<Board>) -> Result<(), Thrown> {
-    Ok(from_js(board)?.position()?.require_no_conflicts()?)
+pub fn require_no_conflicts(board: &JsBoard) -> Result<(), Thrown> {
+    Ok(board.position()?.require_no_conflicts()?)
+}
+
+/// What a solution shares with its turned and mirrored images. Undefined unless the board's pins
+/// are a solution.
+#[wasm_bindgen(js_name = familyOf)]
+pub fn family_of(board: &JsBoard) -> Result<Option<Vec<u8>>, Thrown> {
+    Ok(internals::family(&board.position()?))
 }

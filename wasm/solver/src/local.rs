@@ -1,11 +1,11 @@
 //! A local search. It moves by the same methods as a backtracking search.
 
-use crate::setup::{Destination, Options};
-use crate::{clock, memory};
+use crate::memory;
+use crate::setup::{JsDestination, JsOptions};
 use nqueens::{LocalSearch, internals};
 use serde::Serialize;
-use shapes::{Board, Scene, SearchEvent, Square, State, Stats, Threat, Thrown};
-use shapes::{from_js, list, to_js};
+use shapes::{JsBoard, Scene, SearchEvent, Square, State, Stats, Threat, Thrown};
+use shapes::{clock, list, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -92,10 +92,10 @@ pub struct LocalHandle {
 impl LocalHandle {
     /// Pins that attack each other are accepted, so that they can be drawn.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Board>, options: Ts<Options>) -> Result<Self, Thrown> {
+    pub fn new(board: &JsBoard, options: &JsOptions) -> Result<Self, Thrown> {
         memory::require_headroom()?;
-        let options = from_js(options)?.for_local_search()?;
-        let search = LocalSearch::allowing_conflicts(from_js(board)?.position()?, &options)?;
+        let options = options.for_local_search()?;
+        let search = LocalSearch::allowing_conflicts(board.position()?, &options)?;
         Ok(Self { search, goal: 0 })
     }
 
@@ -131,12 +131,8 @@ impl LocalHandle {
 
     /// Every destination but a step is the end, since a solution is the last event.
     #[wasm_bindgen(js_name = startSeek)]
-    pub fn start_seek(&mut self, destination: Ts<Destination>) -> Result<(), Thrown> {
-        self.goal = match from_js(destination)? {
-            Destination::Step(step) => step as u64,
-            _ => u64::MAX,
-        };
-        Ok(())
+    pub fn start_seek(&mut self, destination: &JsDestination) {
+        self.goal = destination.step().map_or(u64::MAX, |step| step as u64);
     }
 
     /// Seeks for `millis`, to end on a step from `first` to `last`. Returns whether it has ended.

@@ -5,7 +5,7 @@ use nqueens::internals::predict::Outcome;
 use nqueens::internals::tree::Nodes;
 use nqueens::internals::{self, calls, gallery};
 use serde::Serialize;
-use shapes::{SearchEvent, Square, Threat, Thrown, Tree, from_js, list, to_js};
+use shapes::{JsSquare, SearchEvent, Square, Threat, Thrown, Tree, list, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -168,9 +168,8 @@ impl SearchHandle {
     }
 
     /// A `guess` of `None` is the guess that the search backtracks.
-    pub fn feedback(&self, guess: Option<Ts<Square>>) -> Result<Ts<Feedback>, Thrown> {
-        let guess = guess.map(from_js).transpose()?;
-        let feedback = self.0.feedback(guess.map(nqueens::Square::from));
+    pub fn feedback(&self, guess: Option<JsSquare>) -> Result<Ts<Feedback>, Thrown> {
+        let feedback = self.0.feedback(guess.as_ref().map(JsSquare::square));
         to_js(Feedback {
             outcome: feedback.outcome,
             answer: feedback.answer.map(SearchEvent::from),

@@ -1,10 +1,11 @@
 //! A backtracking search: making one, moving in it, and its present step.
 
-use crate::setup::{Destination, Options, Path};
-use crate::{clock, memory};
+use crate::memory;
+use crate::setup::{JsDestination, JsOptions};
 use nqueens::Event;
 use nqueens::internals::{Inspector, Moment};
-use shapes::{Board, Lookahead, Scene, State, Stats, Thrown, from_js, list, to_js};
+use shapes::{JsBoard, JsSquare, Lookahead, Scene, State, Stats, Thrown};
+use shapes::{clock, list, squares, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -16,11 +17,10 @@ pub struct SearchHandle(pub(crate) Inspector);
 impl SearchHandle {
     /// Pins that attack each other are accepted, so that they can be drawn.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Board>, options: Ts<Options>) -> Result<Self, Thrown> {
+    pub fn new(board: &JsBoard, options: &JsOptions) -> Result<Self, Thrown> {
         memory::require_headroom()?;
-        let options = from_js(options)?;
         let search_options = options.for_backtracking()?;
-        Ok(Self(Inspector::new(from_js(board)?.position()?, search_options, options.order())))
+        Ok(Self(Inspector::new(board.position()?, search_options, options.order())))
     }
 
     #[wasm_bindgen(getter)]
@@ -49,9 +49,8 @@ impl SearchHandle {
     }
 
     #[wasm_bindgen(js_name = startSeek)]
-    pub fn start_seek(&mut self, destination: Ts<Destination>) -> Result<(), Thrown> {
-        self.0.start_seek(from_js(destination)?.into());
-        Ok(())
+    pub fn start_seek(&mut self, destination: &JsDestination) {
+        self.0.start_seek(destination.destination());
     }
 
     /// Seeks for `millis`, to end on a step from `first` to `last`. Returns whether it has ended.
@@ -68,8 +67,8 @@ impl SearchHandle {
 
     /// About how much of the tree comes before the node at the end of `path`, from 0 to 1.
     #[wasm_bindgen(js_name = shareBefore)]
-    pub fn share_before(&self, path: Ts<Path>) -> Result<f64, Thrown> {
-        Ok(self.0.share_before(&list(from_js(path)?.0)))
+    pub fn share_before(&self, path: Vec<JsSquare>) -> f64 {
+        self.0.share_before(&squares(&path))
     }
 
     pub fn state(&self) -> Result<Ts<State>, Thrown> {

@@ -1,5 +1,5 @@
 /** "What if I start here?": the number of solutions with a queen on each square. */
-import { countBySquares, estimator } from "../../engine/count.js";
+import { countBySquares, estimator, loadCounter } from "../../engine/count.js";
 import { messageOf } from "../../engine/errors.js";
 import { TIME_LIMIT, unlessSlow } from "../../engine/time-limit.js";
 
@@ -51,6 +51,9 @@ export class SquareCounts {
       this.#onChange();
     };
     try {
+      // The time limit is for counting, and not for a slow download.
+      show({ status: {} });
+      await loadCounter();
       const counts = await unlessSlow((options) => countBySquares(this.#board, options), {
         estimate: estimator(this.#board),
         signal,

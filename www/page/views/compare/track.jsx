@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { valuesOf } from "../../../element/attributes.js";
-import { internalsOfRace, pressRaceKey } from "../../../element/internal.js";
+import { internalsOfRace, pressRaceKey } from "../../../element/race/internal.js";
 import { onKeys } from "../../../ui/keys.js";
 import { pick } from "../../address.js";
 import { Board } from "../../board.jsx";

@@ -5,7 +5,7 @@ import { t } from "./text.js";
 /** @import { Gauge } from "../../../engine/gauge.js" */
 /** @import { Wait } from "../../../ui/race.jsx" */
 
-/** @typedef {ReturnType<typeof import("../../../element/internal.js").internalsOfRace>["race"]} Race */
+/** @typedef {ReturnType<typeof import("../../../element/race/internal.js").internalsOfRace>["race"]} Race */
 
 /** From this many steps a second, a race is fast enough for its wait to be worth telling. */
 const TOP_SPEED = 1e6;

@@ -5,5 +5,9 @@ export default {
   name: "play",
   hasTab: true,
   linkNames: ["challenge"],
-  load: () => import("./view.jsx"),
+  async load() {
+    const module = await import("./view.jsx");
+    await module.prepare();
+    return module;
+  },
 };

@@ -3,7 +3,7 @@ import "./style.css";
 import { useLayoutEffect } from "preact/hooks";
 import { settingsOf, valuesOf } from "../../../element/attributes.js";
 import { messageOf } from "../../../engine/errors.js";
-import { GRADES } from "../../../engine/play.js";
+import { GRADES, loadChallenges } from "../../../engine/play.js";
 import { Button } from "../../../ui/button.jsx";
 import { pick } from "../../address.js";
 import { Board, sendKeyToBoard } from "../../board.jsx";
@@ -28,6 +28,8 @@ import { t } from "./text.js";
 /** @import { Values } from "../../../element/attributes.js" */
 /** @import { Game } from "./games.js" */
 /** @typedef {import("../view.js").ViewProps<Game>} Props */
+
+export const prepare = loadChallenges;
 
 /** The attributes that define a puzzle. In a link, a challenge's name stands for them. */
 const PUZZLE_NAMES = ["n", "pins", "blocked"];
