@@ -19,10 +19,10 @@ test("the editor and Python load only when they are needed, also from disk", asy
   page.on("request", (request) => asked.push(/[\w-]+\.js$/.exec(request.url())?.[0]));
   const scripts = () => asked.filter(Boolean).sort();
   await page.goto(fileUrl("dist/index.html"));
-  expect(scripts()).toEqual(["page.js"]);
+  expect(scripts()).toEqual(["built-solver-wasm.js", "page.js"]);
   await press(page, "Your code");
   await expectVerdict(page, JAVASCRIPT, "correct");
-  expect(scripts()).toEqual(["check-view-view.js", "check.js", "page.js"]);
+  expect(scripts()).toEqual(["built-solver-wasm.js", "check-view-view.js", "check.js", "page.js"]);
   await editor(page).fill(PYTHON);
   await press(page, "Check it");
   await expect(page.locator("#check progress")).toBeVisible();

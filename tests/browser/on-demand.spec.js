@@ -11,7 +11,7 @@ async function breakFile(page, name, delay = Promise.resolve()) {
   return () => page.unroute(pattern);
 }
 
-test("from disk, the first screen is three files and its fonts, and each view and dialog follows", async ({
+test("from disk, the first screen is four files and its fonts, and each view and dialog follows", async ({
   page,
 }) => {
   const files = [];
@@ -21,7 +21,7 @@ test("from disk, the first screen is three files and its fonts, and each view an
   await page.goto(fileUrl("dist/index.html"));
   await ready(page.locator("#board"));
   const withoutFonts = files.filter((name) => !name.startsWith("fonts/"));
-  expect(withoutFonts.sort()).toEqual(["index.html", "page.css", "page.js"]);
+  expect(withoutFonts.sort()).toEqual(["index.html", "page.css", "page.js", "parts/built-solver-wasm.js"]);
 
   await menu(page, "Share");
   await press(page.locator("#share"), "Close");

@@ -1,6 +1,5 @@
 /** The wasm module that searches: see wasm/solver. All boards share one instance. */
 import instantiate, { takePanic } from "built:solver";
-import base64 from "built:solver-wasm";
 import { phrase } from "../i18n/translator.js";
 import { createError, wasmCaller } from "./errors.js";
 import { loadWasm } from "./wasm.js";
@@ -9,10 +8,15 @@ import { loadWasm } from "./wasm.js";
 let loading;
 let isLoaded = false;
 
+async function load() {
+  // In the page this is a file of its own, so that the page is set up while it downloads.
+  const { default: base64 } = await import("built:solver-wasm");
+  await loadWasm(instantiate, base64);
+  isLoaded = true;
+}
+
 export function loadSolver() {
-  loading ??= loadWasm(instantiate, base64).then(() => {
-    isLoaded = true;
-  });
+  loading ??= load();
   return loading;
 }
 
