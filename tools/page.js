@@ -34,10 +34,9 @@ function sharedChunkName(module) {
   return `shared-${/[\w-]+(?=\.\w+$|$)/.exec(module.identifier())}`;
 }
 
-/** @type {(name: string, text: string) => Promise<string>} */
-async function minify(name, text) {
-  const loader = name.endsWith(".css") ? "css" : "js";
-  const { code } = await transform(text, { loader, minify: true, target: TARGET });
+/** By esbuild, as the element's styles are, so that the rules which both have stay alike. @param {string} css */
+async function minifyCss(css) {
+  const { code } = await transform(css, { loader: "css", minify: true, target: TARGET });
   return code;
 }
 
@@ -84,8 +83,10 @@ const configuration = (context) => ({
     }),
   ],
   optimization: {
-    // esbuild does this, as it does for the other scripts.
-    minimize: false,
+    // In ASCII, a script means the same whatever encoding its server declares.
+    minimizer: [
+      new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { format: { asciiOnly: true } } }),
+    ],
     chunkIds: "named",
     splitChunks: {
       cacheGroups: {
@@ -122,7 +123,7 @@ export async function bundlePage(context) {
     const files = {};
     for (const { name, source } of stats.compilation.getAssets()) {
       const text = `${source.source()}`;
-      files[name] = context.development ? text : await minify(name, text);
+      files[name] = name.endsWith(".css") && !context.development ? await minifyCss(text) : text;
     }
     if (context.inputs) files["page.js"] = LICENCE_NOTE + files["page.js"];
     return files;

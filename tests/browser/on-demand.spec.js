@@ -21,7 +21,12 @@ test("from disk, the first screen is four files and its fonts, and each view and
   await page.goto(fileUrl("dist/index.html"));
   await ready(page.locator("#board"));
   const withoutFonts = files.filter((name) => !name.startsWith("fonts/"));
-  expect(withoutFonts.sort()).toEqual(["index.html", "page.css", "page.js", "parts/built-solver-wasm.js"]);
+  expect(withoutFonts.sort()).toEqual([
+    "index.html",
+    "page.css",
+    "page.js",
+    "parts/built-solver-wasm.js",
+  ]);
 
   await menu(page, "Share");
   await press(page.locator("#share"), "Close");
