@@ -8,9 +8,9 @@ const slideText = (page) => page.locator(".lesson-text");
 const html = (page) => page.locator("html");
 const lessonIn = (lang, text) => JSON.stringify({ ...JSON.parse(lessonOf({ text })), lang });
 
-async function switchLanguage(page, menuItem, language) {
+async function switchLanguage(page, language) {
   await page.locator("#menu-open").click();
-  await press(page, menuItem);
+  await page.locator("#language-open").click();
   await press(page, language);
 }
 
@@ -22,14 +22,14 @@ test("a change of language keeps the slide, its step and the learner's queens", 
   await open("#lesson=puzzle&slide=2");
   await square(board, 0, 1).click();
   await expect(page).toHaveURL(/start=b4$/);
-  await switchLanguage(page, "Language", "Español");
+  await switchLanguage(page, "Español");
   await expect(slideText(page)).toContainText("pon 4 reinas");
   await press(page, "Siguiente");
   await press(page, "Anterior");
   await expect(board).toHaveJSProperty("start", "b4");
 
   await open("#lesson=tree&step=5");
-  await switchLanguage(page, "Idioma", "中文");
+  await switchLanguage(page, "中文");
   await expect(slideText(page)).toContainText("这棵树的每个节点");
   expect(await stepOf(board)).toBe(5);
   await page.locator("#menu-open").click();

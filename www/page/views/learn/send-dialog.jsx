@@ -3,13 +3,15 @@ import "../../share/style.css";
 import { fragment } from "../../address.js";
 import { Dialog } from "../../dialog.jsx";
 import { Output } from "../../share/output.jsx";
+import { t as shareText } from "../../share/text.js";
 import { FILE_ID, idToAddress } from "./own-lessons.js";
 import { t } from "./text.js";
 
 /** @param {{ id: string }} props */
 export default function SendDialog({ id }) {
-  /** @param {import("../../share/base-address.js").Base} base */
-  const writeLink = (base) => base.page + fragment(idToAddress(id));
+  const { lesson, data } = idToAddress(id);
+  /** @type {import("../../share/output.jsx").Writer} */
+  const link = (base, lang) => base.page + fragment({ lesson, lang, data });
   return (
     <Dialog id="send-lesson" title={t("learn.sendTitle")}>
       {id === FILE_ID ? (
@@ -17,7 +19,7 @@ export default function SendDialog({ id }) {
       ) : (
         <div class="form">
           <p>{t("learn.sendNote")}</p>
-          <Output writers={{ Link: writeLink }} uploadAdvice={t("learn.upload")} />
+          <Output writers={{ link }} uploadAdvice={shareText("share.uploadPage")} />
         </div>
       )}
     </Dialog>

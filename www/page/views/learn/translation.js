@@ -1,6 +1,5 @@
 /** A lesson's words. Its boards are the same in every language, so a change of language moves nothing. */
-import { dequal } from "dequal/lite";
-import { withoutWords } from "../../../i18n/compare.js";
+import { isSameLesson } from "../../../i18n/compare.js";
 import { lessonKey } from "../../../i18n/folder.js";
 import { pageLanguage } from "../../text.js";
 import { parseLesson } from "./format.js";
@@ -15,7 +14,7 @@ const translations = new Map();
 function readTranslation(source, english) {
   try {
     const lesson = parseLesson(source);
-    return dequal(withoutWords(lesson), withoutWords(english)) ? lesson : undefined;
+    return isSameLesson(JSON.parse(source), JSON.parse(english.source)) ? lesson : undefined;
   } catch {
     // Anyone may add a language to the page, and a mistake in it must not take the lesson away.
     return undefined;
