@@ -75,6 +75,25 @@ test("a dialog that fails to load offers Retry", async ({ page, open }) => {
   await expect(page.locator("#take")).toBeVisible();
 });
 
+test("a solver that fails to load is named on the board", async ({ page, open }) => {
+  await breakFile(page, "built-solver-wasm");
+  const board = await open("#n=5");
+  await expect(board.getByRole("alert")).toContainText("parts/built-solver-wasm.js could not be");
+});
+
+test("a count whose counter fails to load says so, and the next one works", async ({
+  page,
+  open,
+}) => {
+  const mend = await breakFile(page, "engine-counter");
+  await open("#n=6");
+  await menu(page, "Count solutions");
+  await expect(page.locator("#notice")).toContainText("parts/engine-counter.js could not be");
+  await mend();
+  await menu(page, "Count solutions");
+  await expect(page.locator("#notice")).toContainText("4 solutions");
+});
+
 test("a view that fails after the user has gone elsewhere changes nothing", async ({
   page,
   open,
