@@ -60,6 +60,9 @@ export function namesFor({ n, files, order }, labels, t) {
     colLabel,
     lineLabel,
     line,
+    /** For an axis, where a line needs no article. */
+    lineHeading: (/** @type {number} */ index) =>
+      labels === "none" ? line(index) : t("lineHeading", { word, label: lineLabel(index) }),
     lineIndex,
     lineOf: (/** @type {Square} */ at) => line(lineIndex(at)),
     /** A place is a square's number along its line. */

@@ -1,6 +1,5 @@
 /** The page's form fields, and other small components that several views need. */
 import { useCallback } from "preact/hooks";
-import { capital } from "../i18n/translator.js";
 import { withUntranslated } from "../ui/auto-translation.js";
 
 /** @typedef {{ label: string, id?: string, value: string, onChange: (value: string) => void }} FieldProps */
@@ -21,9 +20,9 @@ export const Select = ({ label, options, onChange, ...attributes }) => (
 
 /**
  * Makes `options` from a list of values.
- * @type {<T extends string>(values: readonly T[], labelOf?: (value: T) => string) => Record<string, string>}
+ * @type {<T extends string>(values: readonly T[], labelOf: (value: T) => string) => Record<string, string>}
  */
-export const optionsOf = (values, labelOf = capital) =>
+export const optionsOf = (values, labelOf) =>
   Object.fromEntries(values.map((value) => [value, labelOf(value)]));
 
 /** @param {{ label: string, id?: string, checked: boolean, disabled?: boolean, onChange: (checked: boolean) => void }} props */

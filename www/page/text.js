@@ -23,9 +23,3 @@ export const t = translatorFor({});
 /** A language's name in that language. @param {string} tag */
 export const languageName = (tag) =>
   capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
-
-/** "an 8×8 board" */
-export const aBoard = (/** @type {number} */ n) => t("board", { count: n });
-
-/** "1 way", "2 ways" @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${t.number(count)} ${noun}${count === 1 ? "" : "s"}`;

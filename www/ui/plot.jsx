@@ -119,12 +119,21 @@ export function PlotPicture({ t, ...props }) {
 export const PlotTools = ({ t, settings, actions }) => (
   <>
     <Button
+      class="main-tool"
+      icon="numbers"
       label={t("costs")}
+      name={t("costs")}
       title={t("costsMeaning")}
       pressed={settings.costs}
       onPress={() => actions.set("costs", !settings.costs)}
     />
-    <Button label={t("reseed")} onPress={actions.reseed} />
+    <Button
+      class="main-tool"
+      icon="dice"
+      label={t("reseed")}
+      name={t("reseed")}
+      onPress={actions.reseed}
+    />
     <Button label={t("runStarts")} ignoresDoubleClick onPress={actions.runTrials} />
   </>
 );

@@ -80,7 +80,7 @@ export function layOutTree(frame, width, height, names) {
   const { tree, n } = frame;
   const { nodes, levels } = tree ? linkNodes(tree.nodes) : { nodes: [], levels: [] };
   const hasWords = width >= LINE_WORDS_WIDTH;
-  const lineName = (hasWords ? names?.line : names?.lineLabel) ?? (() => "");
+  const lineName = (hasWords ? names?.lineHeading : names?.lineLabel) ?? (() => "");
   /** @type {Layout} */
   const layout = {
     nodes,

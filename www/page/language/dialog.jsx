@@ -1,15 +1,11 @@
 /** The Language dialog. */
 import { suits } from "../../i18n/choice.js";
-import { capital } from "../../i18n/translator.js";
 import { Button } from "../../ui/button.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "../dialog.jsx";
 import { update } from "../state.js";
-import { t } from "../text.js";
+import { languageName, t } from "../text.js";
 import { chooseLanguage } from "./follow.js";
 import { offeredTags } from "./load.js";
-
-/** A language's name in that language. @param {string} tag */
-const nameOf = (tag) => capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
 
 const openTranslate = () => openBoardDialog(() => import("../translate/dialog.jsx"));
 
@@ -26,7 +22,7 @@ function LanguageDialog() {
           key={tag}
           lang={tag}
           translate={false}
-          label={nameOf(tag)}
+          label={languageName(tag)}
           pressed={suits(tag, t.tag)}
           onPress={() => choose(tag)}
         />
