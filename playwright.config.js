@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },
+    // A worker would hide requests from `page.route`. offline.spec.js allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
 });

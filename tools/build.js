@@ -16,6 +16,7 @@ import { languageFiles, languageParts } from "./languages.js";
 import { licencesFile, noticeComment } from "./licences.js";
 import { declarations } from "./manifest.js";
 import { pythonScripts } from "./python.js";
+import { asRelease } from "./release.js";
 import { filesIn } from "./setup.js";
 import { buildWasm, gzippedWasmOf, HAS_CHECK, WASM_MODULES } from "./wasm.js";
 
@@ -50,7 +51,7 @@ export async function siteFiles(context) {
     bundleEmbed(context),
   ]);
   for (const path of Object.values(FONT_SOURCES)) context.inputs?.add(path);
-  return {
+  const files = {
     ...page,
     ...python,
     ...offlineFiles({ ...page, ...languageParts("page", "views") }, context),
@@ -62,6 +63,7 @@ export async function siteFiles(context) {
     "preview.png": readFileSync(PREVIEW),
     "n-queens.js": embed,
   };
+  return asRelease(files, context);
 }
 
 /**

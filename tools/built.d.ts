@@ -98,6 +98,15 @@ declare var nqueensLanguages: import("../www/i18n/languages.js").LanguageFile[];
 /** The texts that data scripts have delivered, by name. See www/page/part-script.js. */
 declare var nqueensParts: Record<string, string> | undefined;
 
+/** The version of each file that loads on demand, by name. See tools/release.js. */
+declare var nqueensVersions: Record<string, string> | undefined;
+
+/** What the service worker saves. Only it has this. */
+declare const RELEASE: import("../www/page/offline/service-worker.js").Release;
+
+/** Rspack's own functions. */
+declare const __webpack_require__: Record<"u" | "k", (id: string) => string>;
+
 /** Rspack's function behind `import()`. It may be replaced. */
 declare var __webpack_chunk_load__: (id: string) => Promise<unknown>;
 

@@ -15,6 +15,16 @@ const SOURCE_FILE = /^\w.*\.(jsx?|json|css|html|txt|py|java|cpp)$/;
 const SETTLE_MS = 30;
 const RELOAD_SCRIPT =
   '<script>new EventSource("/reload").onmessage = () => location.reload();</script>';
+/**
+ * The page registers no worker here. But `npm start` has the same address, and a worker from it
+ * would go on showing its own release. The browser takes this for that worker's update.
+ */
+const LEAVING_WORKER = `
+  oninstall = () => skipWaiting();
+  onactivate = async () => {
+    await registration.unregister();
+    for (const tab of await clients.matchAll()) tab.navigate(tab.url.split("#")[0]);
+  };`;
 
 /**
  * Calls `onChange` with the name of each file that changes in a folder or under it. Node's own
@@ -37,7 +47,7 @@ function watchTree(folder, onChange) {
 async function writeSite() {
   const files = await siteFiles({ development: true });
   for (const page of ["index.html", "essay.html"]) files[page] += RELOAD_SCRIPT;
-  writeFolder(FOLDER, files);
+  writeFolder(FOLDER, { ...files, "service-worker.js": LEAVING_WORKER });
 }
 
 /** @param {number} port */

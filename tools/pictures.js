@@ -1,7 +1,8 @@
-/** `npm run pictures`: takes the README's pictures and the link preview from the built page. */
+/** `npm run pictures`: takes the README's pictures and the link preview from the built page, and draws the app's icons. */
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { ensureChromium, findChromium } from "./browsers.js";
+import { drawIcons } from "./icons.js";
 
 /** Two solutions are found, and a queen has just landed. */
 const MID_SEARCH = "#n=6&step=530&counters=two&labels=auto";
@@ -32,5 +33,6 @@ export async function pictures() {
   const gif = await downloading;
   await gif.saveAs("docs/images/backtracking.gif");
 
+  await drawIcons(browser);
   await browser.close();
 }

@@ -1,6 +1,6 @@
 /** dist/python-*.js: Python's worker, its wasm and its standard library. */
 import { readFileSync } from "node:fs";
-import { PIECES, partScript } from "../www/page/part-script.js";
+import { PIECE_LENGTH, partScript } from "../www/page/part-script.js";
 import { bundle, gzipToBase64 } from "./bundle.js";
 import { fileHolds, hashOfFiles, writeIfChanged } from "./files.js";
 
@@ -20,8 +20,8 @@ function compressedFile(name) {
 }
 
 /**
- * The three files are joined into one text, which is cut into equal pieces so that loading can show
- * progress. `loadPieces` in www/page/parts.js undoes this.
+ * The three files are joined by spaces, and cut into pieces. `loadPieces` in www/page/pieces.js undoes
+ * this. The worker is a piece of its own, so that a change to it leaves the others as they are.
  */
 export async function pythonScripts() {
   /** @type {import("esbuild").BuildOptions} */
@@ -32,19 +32,15 @@ export async function pythonScripts() {
     logLevel: "error",
   };
   const worker = await bundle("check/languages/python/worker.js", options);
-  const text = [
-    gzipToBase64(worker),
-    compressedFile("pyodide.asm.wasm"),
-    compressedFile("python_stdlib.zip"),
-  ].join(" ");
-
-  const pieceLength = Math.ceil(text.length / PIECES);
-  /** @type {Record<string, string>} */
-  const scripts = {};
-  for (let index = 0; index < PIECES; index++) {
-    const name = `python-${index + 1}`;
-    const piece = text.slice(index * pieceLength, (index + 1) * pieceLength);
-    scripts[`${name}.js`] = NOTICE + partScript(name, piece);
+  const pyodide = ["pyodide.asm.wasm", "python_stdlib.zip"].map(compressedFile).join(" ");
+  const pieces = [`${gzipToBase64(worker)} `];
+  for (let start = 0; start < pyodide.length; start += PIECE_LENGTH) {
+    pieces.push(pyodide.slice(start, start + PIECE_LENGTH));
   }
-  return scripts;
+  return Object.fromEntries(
+    pieces.map((piece, index) => {
+      const name = `python-${index + 1}`;
+      return [`${name}.js`, NOTICE + partScript(name, piece)];
+    }),
+  );
 }

@@ -19,6 +19,9 @@ const COMMANDS = {
     const { serveFolder } = await import("./serve.js");
     const { url } = await serveFolder("dist", PORT);
     console.log(`\nN-Queens is at ${url}/`);
+    console.log(
+      "A browser that saved an earlier build shows that first, and then offers this one.",
+    );
   },
   async dev() {
     const { develop } = await import("./dev.js");

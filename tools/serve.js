@@ -1,10 +1,11 @@
 /** A static file server for this computer only. */
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
@@ -12,6 +13,7 @@ const TYPES = {
   ".woff2": "font/woff2",
   ".png": "image/png",
   ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
 };
 
 /**
@@ -55,11 +57,12 @@ export async function readServedFile(folder, url) {
  */
 export async function sendFile(folder, url, response) {
   const file = await readServedFile(folder, url);
-  if (!file) response.writeHead(404).end("Not found");
-  else
-    response
-      .writeHead(200, { "content-type": file.type, "cache-control": "no-cache" })
-      .end(file.body);
+  if (!file) return void response.writeHead(404).end("Not found");
+  // With this, a browser asks whether its copy is still good, and need not fetch it again.
+  const etag = `"${createHash("sha1").update(file.body).digest("hex")}"`;
+  const headers = { "content-type": file.type, "cache-control": "no-cache", etag };
+  if (response.req.headers["if-none-match"] === etag) response.writeHead(304, headers).end();
+  else response.writeHead(200, headers).end(file.body);
 }
 
 /**

@@ -2,7 +2,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
 import { loadSolver } from "../../www/engine/solver.js";
-import { hasFolder, loadPieces } from "../../www/page/parts.js";
+import { hasFolder } from "../../www/page/parts.js";
+import { loadPieces } from "../../www/page/pieces.js";
 import { update } from "../../www/page/state.js";
 import { BUGS, EXERCISE_LANGUAGES, EXERCISES } from "./exercises.js";
 import { plainLines, readFile } from "./intake.js";

@@ -2,7 +2,7 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../www/page/board.jsx";
 import { WithCode } from "../../www/page/controls.jsx";
-import { loadPieces } from "../../www/page/parts.js";
+import { loadPieces } from "../../www/page/pieces.js";
 import { recordingSource } from "./recording.js";
 import { initialBoard } from "./run.jsx";
 import { verdictOf } from "./sentences.js";

@@ -103,7 +103,7 @@ test("Back finds the table as it was, and Cancel keeps what is done", async ({ p
   });
   await open("#view=check&class");
   await page.locator(".task-card").waitFor();
-  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  await page.route("**/*.js*", (route) => held.then(() => route.continue()));
   const outputs = Array.from({ length: 40 }, (_, at) => [`${at}.txt`, BOTH_BOARDS]);
   await openFiles(page, { ...Object.fromEntries(outputs), "last.ts": JAVASCRIPT });
   await marked(page, "40 of 41 marked…");

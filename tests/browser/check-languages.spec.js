@@ -72,7 +72,7 @@ test("the one-file page has each language in it, and the exercises", async ({ pa
 test("if a language fails to load, the page says so, and Retry goes on", async ({ page, open }) => {
   await open("#view=check");
   await editor(page).waitFor();
-  const pattern = "**/parts/*.js";
+  const pattern = "**/parts/*.js*";
   await page.route(pattern, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   for (const program of [ON_DEMAND.java, ON_DEMAND.typescript]) {
     await editor(page).fill(program);

@@ -16,7 +16,7 @@ import { downloaded, expect, fileUrl, menu, press, STRICT_CSP, test } from "./fi
 
 test("the editor and Python load only when they are needed, also from disk", async ({ page }) => {
   const asked = [];
-  page.on("request", (request) => asked.push(/[\w-]+\.js$/.exec(request.url())?.[0]));
+  page.on("request", (request) => asked.push(/[\w-]+\.js\b/.exec(request.url())?.[0]));
   const scripts = () => asked.filter(Boolean).sort();
   await page.goto(fileUrl("dist/index.html"));
   expect(scripts()).toEqual(["built-solver-wasm.js", "page.js"]);
@@ -57,13 +57,14 @@ test("if a piece of Python fails to load, the page says so, and Retry goes on", 
 }) => {
   // This page is not the fixture's, which fails on any request that does.
   const page = await context.newPage();
-  await page.route("**/python-3.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/python-3.js*", (route) => route.fulfill({ status: 404 }));
   await page.goto(`${site.url}/dist/index.html#view=check`);
   await editor(page).fill(PYTHON);
   await press(page, "Check it");
-  // The other seven pieces arrive.
-  await page.waitForFunction(() => Object.keys(globalThis.nqueensParts ?? {}).length === 7);
   await expect(page.locator("#check-status")).toContainText("python-3.js could not be loaded");
+  await page.unrouteAll();
+  // The pieces that have arrived are not asked for again.
+  await page.route(/python-[12]\.js/, (route) => route.abort());
   await press(page, "Retry");
   expect((await resultOf(page)).kind).toBe("correct");
 });

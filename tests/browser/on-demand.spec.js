@@ -3,7 +3,7 @@ import { expect, fileUrl, loaded, menu, paste, press, ready, test } from "./fixt
 
 /** The file arrives empty, as from a dropped connection. Resolves to a function that ends that. */
 async function breakFile(page, name, delay = Promise.resolve()) {
-  const pattern = `**/parts/${name}.js`;
+  const pattern = `**/parts/${name}.js*`;
   await page.route(pattern, async (route) => {
     await delay;
     await route.fulfill({ contentType: "text/javascript", body: "" });
@@ -16,7 +16,7 @@ test("from disk, the first screen is four files and its fonts, and each view and
 }) => {
   const files = [];
   page.on("request", (request) => {
-    if (request.url().startsWith("file:")) files.push(request.url().split("/dist/")[1]);
+    if (request.url().startsWith("file:")) files.push(request.url().split(/\/dist\/|\?/)[1]);
   });
   await page.goto(fileUrl("dist/index.html"));
   await ready(page.locator("#board"));

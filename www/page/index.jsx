@@ -8,6 +8,7 @@ import { showEmbedded } from "./embed.js";
 import { listenForKeys } from "./keys.js";
 import { startLanguage } from "./language/follow.js";
 import { startNavigation } from "./navigation.js";
+import { saveWhenSettled } from "./offline/start.js";
 import { state, subscribe, update } from "./state.js";
 import { VIEWS } from "./views/index.js";
 
@@ -37,6 +38,7 @@ async function startPage(lang) {
   await startLanguage(lang);
   startNavigation(VIEWS);
   listenForKeys();
+  saveWhenSettled();
 }
 
 const { isEmbed, names } = readAddress();

@@ -23,6 +23,7 @@ export const MenuItem = ({ label, onPress }) => (
 
 const openShare = () => openBoardDialog(() => import("./share/dialog.jsx"));
 const openExport = () => openBoardDialog(() => import("./export/dialog.jsx"));
+const openOffline = () => openBoardDialog(() => import("./offline/dialog.jsx"));
 const switchTheme = () => update({ theme: root.dataset.scheme === "dark" ? "light" : "dark" });
 
 function present() {
@@ -65,6 +66,7 @@ function Menu({ state }) {
       <Button label={t("menu.export")} onPress={openExport} />
       {TeacherMenuItems && <TeacherMenuItems {...viewProps} />}
       <h3>{t("menu.thisPage")}</h3>
+      <Button id="offline-open" label={t("page.offline")} onPress={openOffline} />
       <MenuItem label={t("menu.theme")} onPress={switchTheme} />
       <Button label={t("menu.help")} onPress={openHelp} />
       {hasFolder && <a href="essay.html">{t("menu.essay")}</a>}

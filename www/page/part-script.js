@@ -1,7 +1,7 @@
 /** The forms of the page's files that both the build and the page itself must know. */
 
-/** A very large text comes as this many parts, so that its loading can show progress. */
-export const PIECES = 8;
+/** A very large text comes in parts of about this length, so that a dropped connection loses little. */
+export const PIECE_LENGTH = 600_000;
 
 /**
  * A part is a large text that the page loads on demand. It comes inside a script, because a page on
@@ -16,6 +16,12 @@ export const INLINE_SCRIPT = '<script id="page-script">';
 
 /** Inside a script element, these two would end it or change how it is parsed. @param {string} script */
 export const escapeScript = (script) => script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+
+/** The text in a part's script, for a page that has fetched it. @param {string} script */
+export function textOfPart(script) {
+  const start = script.indexOf('"] = ') + '"] = '.length;
+  return JSON.parse(script.slice(start, script.indexOf('";', start) + 1));
+}
 
 /**
  * The page as one file.

@@ -1,5 +1,4 @@
 /** Loads files from the page's own folder when they are first needed. */
-import { PIECES } from "./part-script.js";
 import { t } from "./text.js";
 
 /** The page's script. In the one-file page it has no `src`, and in Node's tests there is none. */
@@ -13,50 +12,38 @@ export const folder = pageScript?.src ? new URL(".", pageScript.src).href : "";
 /** False in the one-file page, which has everything inside it but Python and the essay. */
 export const hasFolder = folder !== "";
 
+/** Whether the page may fetch its files. On disk or in a sandboxed frame, it may only run scripts. */
+export const isServed = folder.startsWith("http") && folder.startsWith(`${self.origin}/`);
+
+/** The version of each file that loads on demand. tools/release.js puts them before page.js. */
+export const VERSIONS = globalThis.nqueensVersions ?? {};
+
+/** With its version, so that no cache and no server can give the page a file of another release. @param {string} file */
+export const addressOf = (file) =>
+  folder + (folder.startsWith("http") ? `${file}?v=${VERSIONS[file]}` : file);
+
+/** The addresses at which the server turned out to have another release. @type {Set<string>} */
+const outdated = new Set();
+globalThis.addEventListener?.("otherrelease", (/** @type {any} */ event) => {
+  outdated.add(event.detail ?? event.target.src);
+});
+
 /** @param {string} url A file in the folder. */
 export function loadError(url) {
-  const file = url.slice(folder.length);
-  return new Error(t("page.notLoaded", { file }));
+  const [file] = url.slice(folder.length).split("?");
+  if (outdated.delete(url)) return new Error(t("page.outdated"));
+  return new Error(t(isServed ? "page.notReached" : "page.notLoaded", { file }));
 }
 
 /** Resolves when a script in the page's folder has run. @param {string} file */
 export async function loadScript(file) {
   const script = document.createElement("script");
-  script.src = folder + file;
+  script.src = addressOf(file);
   const { type } = await new Promise((resolve) => {
     script.onload = resolve;
     script.onerror = resolve;
     document.head.append(script);
   });
   script.remove();
-  if (type === "error") throw loadError(folder + file);
-}
-
-/**
- * The text in the file NAME.js: see part-script.js. After a failure, the next call tries again.
- * @param {string} name
- */
-export async function loadPart(name) {
-  const file = `${name}.js`;
-  if (!globalThis.nqueensParts?.[name]) await loadScript(file);
-  const text = globalThis.nqueensParts?.[name];
-  if (!text) throw loadError(folder + file);
-  return text;
-}
-
-/**
- * Some large files, each gzipped and in base64, from the parts NAME-1, NAME-2 and so on.
- * @param {string} name
- * @param {(fraction: number) => void} onProgress Hears the share that has arrived.
- */
-export async function loadPieces(name, onProgress) {
-  let loaded = 0;
-  const pieces = Array.from({ length: PIECES }, async (_, index) => {
-    const piece = await loadPart(`${name}-${index + 1}`);
-    loaded += 1;
-    onProgress(loaded / PIECES);
-    return piece;
-  });
-  const text = (await Promise.all(pieces)).join("");
-  return text.split(" ");
+  if (type === "error" || outdated.has(script.src)) throw loadError(script.src);
 }

@@ -23,6 +23,8 @@ import { writeAddress } from "./address.js";
  * @property {typeof import("./pen.jsx").Pen} [Pen] The tools for marks, while the presenter has them out.
  * @property {boolean} [isHelpKeyOff]
  * @property {boolean} [isSolverReady]
+ * @property {boolean} [hasNewRelease] Whether a newer release than this page's has been saved.
+ * @property {{ prompt: () => Promise<unknown> }} [installPrompt] While the browser offers to install the page.
  * @property {boolean} [isOpeningAddress] Whether the address names a view that is still loading.
  * @property {number} loadingCount How many views and dialogs are on their way.
  */

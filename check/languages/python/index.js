@@ -24,9 +24,9 @@ export const python = {
   openRunner: keptWorker(async ({ loadPieces }, progress) => {
     progress({ stage: "loading", fraction: 0 });
     const pieces = await loadPieces("python", (loaded) =>
-      progress({ stage: "loading", fraction: 0.7 * loaded }),
+      progress({ stage: "loading", fraction: 0.9 * loaded }),
     );
-    progress({ stage: "starting", fraction: 0.8 });
+    progress({ stage: "starting", fraction: 0.95 });
     const [worker, ...files] = await Promise.all(pieces.map(gunzip));
     return { code: new TextDecoder().decode(worker), files };
   }),

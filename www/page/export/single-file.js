@@ -2,7 +2,8 @@
 import markup from "built:markup";
 import { gunzip } from "../../engine/gunzip.js";
 import { inlinePage } from "../part-script.js";
-import { hasFolder, loadPart, pageScript } from "../parts.js";
+import { hasFolder, pageScript } from "../parts.js";
+import { loadPart } from "../pieces.js";
 
 /** @returns {Promise<string>} */
 export async function offlinePage() {

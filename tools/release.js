@@ -1,0 +1,99 @@
+/**
+ * Ties the site's files into one release, and adds the service worker that saves it.
+ * docs/offline.md tells how the pieces work together.
+ */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { VERSION_LENGTH } from "../www/page/offline/versions.js";
+import { bundle } from "./bundle.js";
+import { filesIn } from "./setup.js";
+
+/** @import { Context } from "./bundle.js" */
+/** @import { Files } from "./files.js" */
+/** @import { Release } from "../www/page/offline/service-worker.js" */
+
+const APP = "www/page/offline";
+const PAGES = ["index.html", "essay.html"];
+/** What the page loads on demand. */
+const PART = /^(parts\/|python-|check\.js|offline-page\.js)/;
+/** What is there for other sites, or to be taken away. */
+const NOT_SAVED = /^(lang[/.]|preview\.png|n-queens-offline\.html)|\.map$/;
+/** What a first visit leaves out. Any other file is saved, so a new view works offline by itself. */
+const OPTIONAL =
+  /^python-|^offline-page|^parts\/lang-|-(java|c|cpp|typescript|tree-sitter)-|embed-copy/;
+
+/** @param {string | Buffer} contents */
+const versionOf = (contents) =>
+  createHash("sha256").update(contents).digest("hex").slice(0, VERSION_LENGTH);
+
+/**
+ * A server ignores the `?v=` in a request, and sends the release that it has. So each script runs
+ * only if it is the version that was asked for. An `integrity` attribute would do that too, but it
+ * fails on disk and in a sandboxed frame.
+ * @type {(script: string, version: string) => string}
+ */
+function guarded(script, version) {
+  const [, byteOrderMark, code] = /^(\ufeff?)(.*)$/s.exec(script) ?? [];
+  const guard = String.raw`(run, version) => {
+    const script = globalThis.document?.currentScript;
+    const wanted = /\?v=(\w+)/.exec(script?.src)?.[1] ?? version;
+    if (wanted === version) run();
+    else script.dispatchEvent(new Event("otherrelease", { bubbles: true }));
+  }`;
+  // It takes no line of its own, so that source maps stay right.
+  return `${byteOrderMark}(${guard.replace(/\s+/g, " ")})(function () {${code}\n}, "${version}");\n`;
+}
+
+/** The web app manifest and its icons. @returns {Files} */
+function appFiles() {
+  const icons = filesIn(`${APP}/icons`).map((name) => `icons/${name}`);
+  const names = ["n-queens.webmanifest", ...icons];
+  return Object.fromEntries(names.map((name) => [name, readFileSync(`${APP}/${name}`)]));
+}
+
+/**
+ * A page that asks for its scripts and styles by version, and names its release.
+ * @type {(markup: string, versions: Record<string, string>, id: string) => string}
+ */
+const pageOfRelease = (markup, versions, id) =>
+  markup
+    .replace(/(?<= (?:src|href)=")[\w/-]+\.(?:js|css)(?=")/g, (name) =>
+      name in versions ? `${name}?v=${versions[name]}` : name,
+    )
+    .replace("</head>", `  <meta name="release" content="${id}">\n  </head>`);
+
+/** @type {(release: Release, context: Context) => Promise<string>} */
+function bundleWorker(release, context) {
+  const define = { RELEASE: JSON.stringify(release), "process.env.NODE_ENV": '"production"' };
+  return bundle(`${APP}/service-worker.js`, { define }, context);
+}
+
+/** @type {(site: Files, context: Context) => Promise<Files>} */
+export async function asRelease(site, context) {
+  const files = { ...site, ...appFiles() };
+  const names = Object.keys(files).filter((name) => !NOT_SAVED.test(name) && !PAGES.includes(name));
+  const versions = Object.fromEntries(names.sort().map((name) => [name, versionOf(files[name])]));
+
+  const parts = names.filter((name) => PART.test(name));
+  for (const name of parts.filter((each) => each.endsWith(".js"))) {
+    files[name] = guarded(`${files[name]}`, versions[name]);
+  }
+  const partVersions = Object.fromEntries(parts.map((name) => [name, versions[name]]));
+  files["page.js"] =
+    `globalThis.nqueensVersions=${JSON.stringify(partVersions)};${files["page.js"]}`;
+  versions["page.js"] = versionOf(files["page.js"]);
+
+  const id = versionOf(JSON.stringify([versions, PAGES.map((name) => files[name])]));
+  for (const name of PAGES) files[name] = pageOfRelease(`${files[name]}`, versions, id);
+
+  const saved = names.map((name) => ({
+    name,
+    version: versions[name],
+    size: Buffer.byteLength(files[name]),
+    downloadSize: context.development ? 0 : gzipSync(files[name]).length,
+    isOptional: OPTIONAL.test(name),
+  }));
+  const worker = await bundleWorker({ id, pages: PAGES, files: saved }, context);
+  return { ...files, "service-worker.js": worker };
+}

@@ -1,0 +1,132 @@
+/**
+ * Saves one release of the page, and serves it. The browser lets a new worker take over only when
+ * it has saved its release whole, and then only once all tabs have closed or the user asks.
+ */
+import { clientsClaim, copyResponse } from "workbox-core";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst, StaleWhileRevalidate } from "workbox-strategies";
+import { Store, WANTS_EVERYTHING } from "./store.js";
+import { isVersion, VERSION_LENGTH } from "./versions.js";
+
+/**
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {string[]} pages
+ * @property {(import("./store.js").SiteFile & { downloadSize: number, isOptional: boolean })[]} files All but the pages.
+ */
+
+/** `tsc` can't have a worker's types beside the DOM's. @type {any} */
+const worker = self;
+const { id, pages, files } = RELEASE;
+const store = new Store(new URL(".", location.href).href);
+const cacheOptions = { cacheName: store.cacheName, matchOptions: { ignoreVary: true } };
+
+const VERSION_QUERY = new RegExp(`^\\?v=[0-9a-f]{${VERSION_LENGTH}}$`);
+const SLOW_NETWORK_SECONDS = 3;
+
+/** An address's path within the folder. Outside the folder, it is no name at all. @param {string | URL} url */
+function nameOf(url) {
+  const [address] = `${url}`.split(/[?#]/);
+  return address.startsWith(store.folder) ? address.slice(store.folder.length) || "index.html" : "";
+}
+
+/** @param {string} name */
+const keyOfPage = (name) => store.keyOf({ name, version: id });
+
+/**
+ * A host may edit a page, so it is known by the release that it names, and not by a hash.
+ * A copy is saved, since a browser refuses a page that came by a redirect.
+ * @param {Response} response
+ */
+async function pageToSave(response) {
+  const isOfRelease = response.ok && (await response.clone().text()).includes(id);
+  return isOfRelease ? copyResponse(response) : null;
+}
+
+/** The key of the version that an address asks for, or else of this release's. @param {URL} url */
+function keyOfFile(url) {
+  const name = nameOf(url);
+  if (name && VERSION_QUERY.test(url.search)) return store.folder + name + url.search;
+  // A blog's own pages ask for the embed by its bare name, and get what is on the server.
+  const file = files.find((each) => each.name === name && name !== "n-queens.js");
+  return file && store.keyOf(file);
+}
+
+/** Saves what every visit needs, and the new version of all that the last release had saved. */
+async function install() {
+  const cache = await store.open();
+  for (const name of pages) {
+    const page = await pageToSave(await fetch(name, { cache: "no-cache" }));
+    if (!page) throw new Error(`The server's ${name} is not of release ${id}.`);
+    await cache.put(keyOfPage(name), page);
+  }
+  const savedNames = (await store.keys()).map(nameOf);
+  const wantsEverything = savedNames.includes(WANTS_EVERYTHING);
+  const wanted = files.filter(
+    ({ name, isOptional }) => !isOptional || wantsEverything || savedNames.includes(name),
+  );
+  await store.get(await store.missing(wanted), { priority: "low" });
+  if ((await store.missing(wanted)).length > 0) throw new Error("There is no room to save it.");
+}
+
+/** Deletes the files of other releases, unless another tab or a newer worker may need them. */
+async function tidy() {
+  const keys = await store.keys();
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  const own = [...pages.map(keyOfPage), ...files.map(store.keyOf)];
+  const cache = await store.open();
+  for (const key of keys) {
+    if (VERSION_QUERY.test(new URL(key).search) && !own.includes(key)) await cache.delete(key);
+  }
+}
+
+/** What a page can ask for, by its message's `type`. @type {Record<string, () => unknown>} */
+const ANSWERS = { FILES: () => files, TIDY: tidy, SKIP_WAITING: () => worker.skipWaiting() };
+
+/** @param {MessageEvent} message */
+async function answer({ data, ports }) {
+  const result = await ANSWERS[data?.type]?.();
+  ports[0]?.postMessage(result);
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(answer(event));
+clientsClaim();
+
+// An edit to a page shows on the visit after next. A page of another release is not saved here.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && pages.includes(nameOf(url)),
+  new StaleWhileRevalidate({
+    ...cacheOptions,
+    plugins: [
+      {
+        cacheKeyWillBeUsed: async ({ request }) => keyOfPage(nameOf(request.url)),
+        cacheWillUpdate: ({ response }) => pageToSave(response),
+      },
+    ],
+  }),
+);
+
+// A `fetch` has no destination. The page's store makes those, and has looked in the cache already.
+registerRoute(
+  ({ request, url }) => request.destination !== "" && !!keyOfFile(url),
+  new CacheFirst({
+    ...cacheOptions,
+    plugins: [
+      {
+        cacheKeyWillBeUsed: async ({ request }) => `${keyOfFile(new URL(request.url))}`,
+        async cacheWillUpdate({ request, response }) {
+          const version = `${keyOfFile(new URL(request.url))}`.slice(-VERSION_LENGTH);
+          return (await isVersion(await response.clone().blob(), version)) ? response : null;
+        },
+      },
+    ],
+  }),
+);
+
+// A language file that a teacher has added is theirs to change, and is of no release.
+registerRoute(
+  ({ url }) => /^lang\/.+\.js$/.test(nameOf(url)),
+  new NetworkFirst({ ...cacheOptions, networkTimeoutSeconds: SLOW_NETWORK_SECONDS }),
+);
