@@ -76,7 +76,11 @@ export async function asRelease(site, context) {
   const versions = Object.fromEntries(names.sort().map((name) => [name, versionOf(files[name])]));
 
   const parts = names.filter((name) => PART.test(name));
+  const styles = parts.filter((name) => name.endsWith(".css")).map((name) => versions[name]);
   for (const name of parts.filter((each) => each.endsWith(".js"))) {
+    // A style sheet can't refuse a page of another release, so the scripts that it styles do.
+    const mayHaveStyles = !OPTIONAL.test(name) && !/^check\.js|^parts\/shared-/.test(name);
+    if (mayHaveStyles) versions[name] = versionOf(versions[name] + styles);
     files[name] = guarded(`${files[name]}`, versions[name]);
   }
   const partVersions = Object.fromEntries(parts.map((name) => [name, versions[name]]));
