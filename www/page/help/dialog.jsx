@@ -33,7 +33,10 @@ const Shortcut = ({ action }) => (
 export default function HelpDialog({ state }) {
   return (
     <Dialog id="help" title={t("menu.help")}>
-      <p>{t("help.rules")}</p>
+      {/* With the focus on its checkbox, a small screen would open it at its end. */}
+      <p tabIndex={-1} autofocus>
+        {t("help.rules")}
+      </p>
       <dl class="keys">
         {ACTIONS.map((action) => (
           <Shortcut key={action} action={action} />
