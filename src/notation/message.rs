@@ -1,4 +1,5 @@
-//! The English wording of each error.
+//! The English wording of each error, for users of the crate. JavaScript words them from
+//! `lang/en/notation.json`.
 
 use super::{Expected, Format, LineError, NoBoardError, NotationError};
 use crate::board::{Size, a_board};
@@ -140,7 +141,7 @@ fn not_square(rows: usize, width: usize) -> String {
 }
 
 /// As much of the user's text as a message should quote.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut chars = text.trim().chars();
     let start: String = chars.by_ref().take(30).collect();
     if chars.next().is_some() { start + "…" } else { start }

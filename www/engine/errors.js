@@ -62,7 +62,7 @@ export function invalidValue(name, allowed, value, type) {
 }
 
 /** @type {(error: SolverError, argument: string | Phrase) => Phrase} */
-function phraseOf(error, argument) {
+export function solverPhrase(error, argument) {
   if ("message" in error) return () => error.message;
   switch (error.kind) {
     case "conflict":
@@ -84,9 +84,10 @@ function phraseOf(error, argument) {
  * Makes the function through which a wasm module is called. What Rust refuses becomes a
  * RangeError, whose `cause` has the `kind` and its fields.
  * @param {() => string | undefined} takePanic The module's export of that name.
+ * @param {(error: any, argument: string | Phrase) => Phrase} [phraseOf] Words the module's errors.
  * @returns {<T>(call: () => T, argument?: string | Phrase) => T} `argument` is named in a message.
  */
-export function wasmCaller(takePanic) {
+export function wasmCaller(takePanic, phraseOf = solverPhrase) {
   return (call, argument = "pins") => {
     try {
       return call();

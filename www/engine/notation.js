@@ -1,5 +1,6 @@
 /** One position, read from text or written as text. */
 import { readBlockedGrid, readPosition, writeBlockedGrid, writePosition } from "built:reader";
+import { readingPhrase } from "./notation-words.js";
 import { inReader, requireReader } from "./reader.js";
 import * as validate from "./validate.js";
 
@@ -13,7 +14,7 @@ export const FORMATS = ["matrix", "grid", "chess", "fen", "permutation", "pairs"
 const LONGEST_SENT = 2 ** 17;
 
 /**
- * A position, with how it was read.
+ * A position, with an `explanation` of how it was read.
  * @param {string} text
  * @param {{ n?: number, format?: Public.Format }} options
  */
@@ -23,7 +24,8 @@ export function readingOf(text, options) {
   const { n, format } = validate.object("options", options);
   if (n !== undefined) validate.size(n);
   if (format !== undefined) validate.oneOf("format", format, FORMATS);
-  return inReader(() => readPosition(text.slice(0, LONGEST_SENT), n, format));
+  const { how, ...reading } = inReader(() => readPosition(text.slice(0, LONGEST_SENT), n, format));
+  return { ...reading, explanation: readingPhrase(how) };
 }
 
 /** Undefined unless the text is a grid in which `*` can be a blocked square. @param {string} text */

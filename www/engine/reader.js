@@ -2,7 +2,8 @@
 import instantiate, { takePanic } from "built:reader";
 import base64 from "built:reader-wasm";
 import { phrase } from "../i18n/translator.js";
-import { createError, wasmCaller } from "./errors.js";
+import { createError, solverPhrase, wasmCaller } from "./errors.js";
+import { refusalPhrase } from "./notation-words.js";
 import { loadWasm } from "./wasm.js";
 
 /** @type {Promise<void> | undefined} */
@@ -20,4 +21,6 @@ export function requireReader() {
   if (!isLoaded) throw createError(Error, phrase("notLoaded"));
 }
 
-export const inReader = wasmCaller(takePanic);
+export const inReader = wasmCaller(takePanic, (error, argument) =>
+  error.refusal ? refusalPhrase(error.refusal) : solverPhrase(error, argument),
+);

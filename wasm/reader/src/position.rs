@@ -1,6 +1,6 @@
 //! One position, in any of the notations.
 
-use nqueens::internals::blocked;
+use nqueens::internals::{self, blocked};
 use nqueens::{Size, format_position, parse_position};
 use serde::Serialize;
 use shapes::{Board, JsBoard, Square, Thrown, list, to_js};
@@ -16,7 +16,41 @@ pub struct Reading {
     transposed: Vec<Square>,
     #[tsify(type = r#""matrix" | "grid" | "chess" | "fen" | "permutation" | "pairs""#)]
     format: &'static str,
-    explanation: String,
+    how: ReadAs,
+}
+
+/// Each kind is a key of `lang/en/notation.json`. `n` is the size of a board.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ReadAs {
+    EmptyBoard,
+    ChessSquares,
+    Fen { n: u8 },
+    Drawing { format: &'static str, n: u8, marks: Vec<String> },
+    LabelledDrawing { format: &'static str, n: u8, marks: Vec<String> },
+    Permutation { origin: u8 },
+    RowAndColumn,
+    ColumnAndRow,
+}
+
+impl From<internals::ReadAs> for ReadAs {
+    fn from(read_as: internals::ReadAs) -> Self {
+        use internals::ReadAs::*;
+        match read_as {
+            EmptyBoard => Self::EmptyBoard,
+            ChessSquares => Self::ChessSquares,
+            Fen(size) => Self::Fen { n: size.get() },
+            Drawing { format, size, queen_marks: marks, had_labels: false } => {
+                Self::Drawing { format: format.name(), n: size.get(), marks }
+            }
+            Drawing { format, size, queen_marks: marks, had_labels: true } => {
+                Self::LabelledDrawing { format: format.name(), n: size.get(), marks }
+            }
+            Permutation { origin } => Self::Permutation { origin },
+            Pairs { is_column_first: false } => Self::RowAndColumn,
+            Pairs { is_column_first: true } => Self::ColumnAndRow,
+        }
+    }
 }
 
 #[wasm_bindgen(js_name = readPosition)]
@@ -33,7 +67,7 @@ pub fn read_position(
         queens: list(reading.position.queens()),
         transposed: list(reading.position.transposed().queens()),
         format: reading.format.name(),
-        explanation: reading.explanation,
+        how: reading.read_as.into(),
     })
 }
 

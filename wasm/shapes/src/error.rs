@@ -2,7 +2,7 @@
 //! in the reader's language.
 
 use crate::board::{Threat, files};
-use crate::to_js;
+use crate::{Refusal, to_js};
 use nqueens::{Error, NotationError, internals};
 use serde::Serialize;
 use tsify::Tsify;
@@ -42,16 +42,18 @@ enum SolverError {
         limit: u8,
     },
     Memory,
-    // These carry a message in English.
-    NeedsSize {
-        message: String,
-    },
-    Unreadable {
-        message: String,
-    },
+    // This carries a message in English.
     Other {
         message: String,
     },
+}
+
+/// It is apart from [`SolverError`], so that the solver's module holds none of it.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum ReaderError {
+    NeedsSize { refusal: Refusal },
+    Unreadable { refusal: Refusal },
 }
 
 /// What a binding throws.
@@ -62,7 +64,7 @@ impl Thrown {
         Self::of(SolverError::Memory)
     }
 
-    fn of(error: SolverError) -> Self {
+    fn of(error: impl Serialize + Tsify) -> Self {
         match to_js(error) {
             Ok(copy) => Self(copy.into()),
             Err(thrown) => thrown,
@@ -102,11 +104,10 @@ impl From<Error> for Thrown {
 
 impl From<NotationError> for Thrown {
     fn from(error: NotationError) -> Self {
-        let message = error.to_string();
         Self::of(if error.needs_size() {
-            SolverError::NeedsSize { message }
+            ReaderError::NeedsSize { refusal: error.into() }
         } else {
-            SolverError::Unreadable { message }
+            ReaderError::Unreadable { refusal: error.into() }
         })
     }
 }

@@ -6,6 +6,7 @@ pub mod clock;
 mod error;
 mod frame;
 mod input;
+mod notation;
 mod panic;
 mod tree;
 
@@ -13,6 +14,7 @@ pub use board::{Board, Square, Threat};
 pub use error::Thrown;
 pub use frame::{Lookahead, Scene, SearchEvent, State, Stats};
 pub use input::{JsBoard, JsSquare, squares};
+pub use notation::Refusal;
 pub use tree::Tree;
 
 use serde::Serialize;

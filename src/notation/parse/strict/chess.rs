@@ -2,7 +2,7 @@
 
 use super::document::{Document, Line};
 use super::rows::{is_punctuation, require_closed, require_one_list, rows};
-use super::{Format, LineError, NotationError, Reading, Result};
+use super::{Format, LineError, NotationError, ReadAs, Reading, Result};
 use crate::board::{Position, Size};
 use crate::notation::parse::read::chess::{read_queen, squares};
 use crate::notation::parse::tokens::is_digits;
@@ -38,5 +38,5 @@ pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<
     }
     require_one_list(lines, &queen_lines, size.get().into())?;
     let position = Position::new(size, queens)?;
-    Ok(Reading::new(position, Format::Chess, "chess squares, with a1 at the bottom left"))
+    Ok(Reading::new(position, Format::Chess, ReadAs::ChessSquares))
 }

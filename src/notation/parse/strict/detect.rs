@@ -2,7 +2,7 @@
 
 use super::document::{Document, Line};
 use super::rows::{self, Row};
-use super::{Format, LineError, NotationError, Reading, Result};
+use super::{Format, LineError, NotationError, ReadAs, Reading, Result};
 use super::{chess, fen, grid, list, pairs};
 use crate::board::{Position, Size};
 use crate::notation::parse::marks;
@@ -68,7 +68,7 @@ fn read_nothing(
     }
     let size = size.ok_or(NotationError::SizeNeeded(None))?;
     let format = format.unwrap_or(if is_empty_list { Format::Pairs } else { Format::Chess });
-    Ok(Reading::new(Position::empty(size), format, "an empty board"))
+    Ok(Reading::new(Position::empty(size), format, ReadAs::EmptyBoard))
 }
 
 fn read_lines(

@@ -1,8 +1,7 @@
 //! Selects the one placement field of a text in FEN.
 
 use super::document::Line;
-use super::{Format, NotationError, Reading, Result};
-use crate::board::a_board;
+use super::{Format, NotationError, ReadAs, Reading, Result};
 use crate::notation::Expected;
 use crate::notation::parse::read::fen::{self, fields, placements};
 
@@ -30,6 +29,6 @@ pub fn read(lines: &[&Line]) -> Result<Reading> {
         [] => return Err(NotationError::Missing(Format::Fen)),
         _ => return Err(NotationError::SeveralBoards(found.len())),
     };
-    let how = format!("the FEN of {}", a_board(position.size()));
-    Ok(Reading::new(position, Format::Fen, &how))
+    let read_as = ReadAs::Fen(position.size());
+    Ok(Reading::new(position, Format::Fen, read_as))
 }

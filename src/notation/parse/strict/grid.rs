@@ -2,8 +2,8 @@
 
 use super::document::Line;
 use super::rows::{self, Row};
-use super::{Format, LineError, NotationError, Reading, Result};
-use crate::board::{Position, Size, a_board};
+use super::{Format, LineError, NotationError, ReadAs, Reading, Result};
+use crate::board::{Position, Size};
 use crate::notation::Expected;
 use crate::notation::parse::SMALLEST_GUESSED;
 use crate::notation::parse::labels::{counts_down, counts_up, strip_row_labels};
@@ -42,16 +42,13 @@ pub fn read(lines: &[&Line], size: Option<Size>) -> Result<Reading> {
     };
     let format = if grid.cells.iter().all(is_bit) { Format::Matrix } else { Format::Grid };
     let queen_marks: BTreeSet<_> = position.queens().iter().map(|&at| grid.cell(at)).collect();
-    let queens = if queen_marks.is_empty() {
-        "no queens".into()
-    } else {
-        Vec::from_iter(queen_marks).join(" or ") + " for a queen"
+    let read_as = ReadAs::Drawing {
+        format,
+        size: grid.size,
+        queen_marks: queen_marks.into_iter().map(String::from).collect(),
+        had_labels: has_row_labels || columns.is_some(),
     };
-    let mut how = format!("a {} of {}, with {queens}", format.name(), a_board(grid.size));
-    if has_row_labels || columns.is_some() {
-        how += ", just as it is drawn and without its labels";
-    }
-    Ok(Reading::new(position, format, &how))
+    Ok(Reading::new(position, format, read_as))
 }
 
 /// The number of columns that a line labels, if that is what it does.

@@ -2,7 +2,7 @@
 
 use super::document::Line;
 use super::rows::{Row, require_closed, rows};
-use super::{Format, LineError, NotationError, Reading, Result, require_size};
+use super::{Format, LineError, NotationError, ReadAs, Reading, Result, require_size};
 use crate::board::Size;
 use crate::notation::Expected;
 use crate::notation::parse::read::{list, size_of};
@@ -36,8 +36,7 @@ pub fn read(lines: &[&Line], expected: Option<Size>) -> Result<Reading> {
     let off_board =
         |row: usize| NotationError::OffBoard { entry: entries[row].1.into(), size, origin };
     let position = list::read(size, &columns, origin.into()).map_err(off_board)?;
-    let how = format!("the column of each row, counted from {origin}");
-    Ok(Reading::new(position, Format::Permutation, &how))
+    Ok(Reading::new(position, Format::Permutation, ReadAs::Permutation { origin }))
 }
 
 /// The list's entries, each with its line: across one row, or down one column.

@@ -16,8 +16,8 @@ mod rows;
 
 use super::clean::clean;
 use crate::board::{Position, Size};
-use crate::notation::Format;
 use crate::notation::error::{LineError, NotationError, Result};
+use crate::notation::{Format, ReadAs};
 use document::Document;
 
 const MAX_BYTES: usize = 64 * 1024;
@@ -32,11 +32,14 @@ pub struct Reading {
     pub format: Format,
     /// One sentence for users, such as "Read as the column of each row, counted from 1."
     pub explanation: String,
+    /// The same as data, for this project's translations.
+    #[doc(hidden)]
+    pub read_as: ReadAs,
 }
 
 impl Reading {
-    fn new(position: Position, format: Format, how: &str) -> Self {
-        Self { position, format, explanation: format!("Read as {how}.") }
+    fn new(position: Position, format: Format, read_as: ReadAs) -> Self {
+        Self { position, format, explanation: read_as.to_string(), read_as }
     }
 }
 

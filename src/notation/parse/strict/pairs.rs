@@ -2,7 +2,7 @@
 
 use super::document::{Document, Line};
 use super::rows::{Row, is_punctuation, require_closed, require_one_list, rows};
-use super::{Format, LineError, NotationError, Reading, Result};
+use super::{Format, LineError, NotationError, ReadAs, Reading, Result};
 use crate::board::Size;
 use crate::notation::Expected;
 use crate::notation::parse::read::pairs::{self, Axis, axis, names_column_first};
@@ -38,9 +38,9 @@ pub fn read(document: &Document, lines: &[&Line], size: Option<Size>) -> Result<
     }
     if document.asides.iter().any(|(_, aside)| names_column_first(aside)) {
         pairs.iter_mut().for_each(|pair| pair.reverse());
-        return place(&pairs, size, "column and row");
+        return place(&pairs, size, ReadAs::Pairs { is_column_first: true });
     }
-    place(&pairs, size, "row and column")
+    place(&pairs, size, ReadAs::Pairs { is_column_first: false })
 }
 
 /// Makes a row of each entry of a map such as `{0: 1, 1: 3}`.
@@ -91,19 +91,18 @@ fn place_named(named: &[(Axis, &str)], size: Option<Size>) -> Result<Reading> {
     if pairs.len() > n && pairs.len().is_multiple_of(n) {
         return Err(NotationError::SeveralBoards(pairs.len() / n));
     }
-    place(&pairs, size, "row and column")
+    place(&pairs, size, ReadAs::Pairs { is_column_first: false })
 }
 
-/// Each of `texts` is a row and then a column. `order` says how the text had them.
-fn place(texts: &[[&str; 2]], size: Size, order: &str) -> Result<Reading> {
+/// Each of `texts` is a row and then a column. `read_as` says how the text had them.
+fn place(texts: &[[&str; 2]], size: Size, read_as: ReadAs) -> Result<Reading> {
     let value = |text| number(text).unwrap_or(MAX_NUMBER) as i64;
     let values: Vec<_> = texts.iter().map(|&[row, col]| (value(row), value(col))).collect();
     let position = pairs::read(size, &values, (0, 0)).map_err(|index| {
         let entry = format!("({})", texts[index].join(", "));
         NotationError::OffBoard { entry, size, origin: 0 }
     })?;
-    let how = format!("the {order} of each queen, counted from 0 at the top left");
-    Ok(Reading::new(position, Format::Pairs, &how))
+    Ok(Reading::new(position, Format::Pairs, read_as))
 }
 
 /// Whether a title such as `row,col` names both numbers, and says nothing else.

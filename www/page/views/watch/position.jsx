@@ -105,7 +105,7 @@ export default function PositionDialog({ state, pasted }) {
   // An attack is one on any board, but the ways to finish depend on the size.
   const completions = isSizeAssumed ? "" : task.text;
   const verdict = [
-    reading.explanation,
+    reading.explanation?.(t),
     isSizeAssumed && t("position.sizeAssumed", { board: t("board", { count: n }) }),
     form.isTransposed && t("position.transposed"),
     error ? t("shell.asSentence", { text: errorText(error, labels) }) : completions,

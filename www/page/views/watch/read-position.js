@@ -19,7 +19,7 @@ import { t } from "./position-text.js";
  * @typedef {object} Reading
  * @property {import("../../main-board/show-position.js").Position} [position]
  * @property {Format} [format]
- * @property {string} [explanation]
+ * @property {import("../../../i18n/translator.js").Phrase} [explanation]
  * @property {any} [error]
  * @property {boolean} [needsSize] Whether the text gives no size.
  * @property {boolean} [isSizeAssumed] Whether it is shown on a board of the present size, for want of another.
@@ -75,5 +75,5 @@ export function readForm(form, presentSize) {
   const isAmbiguous = !usual.error;
   if (isAmbiguous && !form.starsAreBlocked) return { ...usual, isAmbiguous };
   const position = { n: grid.n, queens: grid.pins, blocked: grid.blocked };
-  return { position, explanation: t("position.readStars"), isAmbiguous };
+  return { position, explanation: () => t("position.readStars"), isAmbiguous };
 }
