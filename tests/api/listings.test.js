@@ -5,7 +5,9 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, Search } from "../../dist/index.js";
 import { importSource } from "../../tools/build.js";
+import { readLanguage } from "../../tools/languages.js";
 import { ALGORITHMS as TRAITS } from "../../www/engine/algorithms.js";
+import { createTranslator } from "../../www/i18n/translator.js";
 import { scratch } from "../outside.js";
 
 await init();
@@ -142,4 +144,13 @@ test("the pseudocode has the lines of its search, and no others", () => {
       [algorithm === "arc-consistency", mrv, !mrv, !!squares, false],
     );
   }
+});
+
+test("the pseudocode is in the element's language, and by columns it names columns", () => {
+  const strings = JSON.parse(readLanguage("es")["element.json"]);
+  const t = createTranslator({ tag: "es", strings });
+  const setup = { n: 8, algorithm: "forward-checking", order: "columns" };
+  const lines = listing(setup, "pseudocode", false, t).map(({ text }) => text.trim());
+  assert.ok(lines.includes("col ← la primera columna libre"), lines.join("\n"));
+  assert.ok(lines.includes("`para cada` row `en` D[col]"), lines.join("\n"));
 });

@@ -12,7 +12,7 @@ import { Grid } from "./grid.jsx";
 
 const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++", javascript: "JavaScript" };
 const KEYWORDS =
-  /\b(const|let|function|def|return|if|for|while|continue|in|not|or|using|class|static|final|public|new|void|int|long|bool|boolean|Mask|procedure|each)\b/;
+  /\b(const|let|function|def|return|if|for|while|continue|in|not|or|using|class|static|final|public|new|void|int|long|bool|boolean|Mask)\b/;
 /** The listing's font shrinks from the figure's own size to this share of it, to fit its box. */
 const SMALLEST_FONT = 0.68;
 /** It shrinks to this share to keep every line in one piece. */
@@ -123,6 +123,7 @@ function Listing({ t, code, frame, playback, isOutOfSight }) {
   // The font is as large as lets all lines but the longest stay unwrapped.
   const lengths = code.lines.map((line) => (line.isHelper ? 0 : line.text.length));
   const columns = lengths.sort((a, b) => b - a)[1];
+  const keywords = code.language === "pseudocode" ? "`" : KEYWORDS;
   return (
     <div class="listing" style={{ "--columns": Math.min(columns, 46) }}>
       <pre
@@ -132,7 +133,7 @@ function Listing({ t, code, frame, playback, isOutOfSight }) {
         translate={false}
         aria-label={t("code")}
       >
-        {code.lines.map(({ text, turn, isHelper }, at) => (
+        {code.lines.map(({ text, marked, turn, isHelper }, at) => (
           <span
             key={at}
             class={isHelper ? "aside" : ""}
@@ -140,7 +141,7 @@ function Listing({ t, code, frame, playback, isOutOfSight }) {
             data-turn={turn}
             style={{ "--indent": text.search(/\S|$/) }}
           >
-            {withUntranslated(`${text}\n`, KEYWORDS, "b")}
+            {withUntranslated(`${marked}\n`, keywords, "b")}
           </span>
         ))}
       </pre>

@@ -12,6 +12,7 @@ import { languagesOf, listing, oriented } from "./listing.js";
 /**
  * @typedef {object} Line
  * @property {string} text
+ * @property {string} marked The same, but in pseudocode its keywords are in backticks.
  * @property {number} turn Its place, from 1, among the lines that ran in this step; or 0.
  * @property {boolean} isHelper Whether it comes before the recursive function.
  */
@@ -81,7 +82,7 @@ export function codeAt(frame, setup, handle, request) {
   const language = chooseLanguage(request, languages);
   const hasFirstOnly = listing(setup, language, true).length > 0;
   const firstOnly = request.firstOnly && hasFirstOnly;
-  const lines = listing(setup, language, firstOnly);
+  const lines = listing(setup, language, firstOnly, t);
 
   // The board goes on after a program that stops at its first solution.
   const hasSucceeded = firstOnly && frame.stats.solutions > 0;
@@ -120,7 +121,8 @@ export function codeAt(frame, setup, handle, request) {
   ];
   return {
     lines: lines.map((line, at) => ({
-      text: line.text,
+      text: line.text.replaceAll("`", ""),
+      marked: line.text,
       turn: ran.indexOf(line) + 1,
       isHelper: at < solveAt,
     })),

@@ -1,10 +1,13 @@
 /**
  * The programs on show, cut to fit a setup. In their files, a comment such as `@choose` tags a
  * line, and `@only FEATURE TAG` keeps a line only for a search that has that feature.
+ * In the pseudocode, `{KEY}` stands for a string of the element, whose keywords are in backticks.
  */
 import listings from "built:listings";
+import { english } from "../../i18n/translator.js";
 import { ALGORITHMS, featuresOf } from "../algorithms.js";
 
+/** @import { Translator } from "../../i18n/translator.js" */
 /** @import { Setup } from "../setup.js" */
 /** @import { Language } from "./code.js" */
 
@@ -31,14 +34,22 @@ function fileFor(setup, language, firstOnly) {
 export const languagesOf = (setup) =>
   /** @type {Language[]} */ (Object.keys(EXTENSIONS)).filter((each) => fileFor(setup, each));
 
+/** @type {(pseudocode: string, setup: Setup, t: Translator) => string} */
+function inWords(pseudocode, setup, t) {
+  const [row, col] = oriented("row col", setup).split(" ");
+  const word = t(setup.order === "rows" ? "row" : "column");
+  return pseudocode.replace(/{(\w+)}/g, (_, key) => t(key, { row, col, word }));
+}
+
 /**
  * The lines of a program, or none if there is no such program.
  * @param {Setup} setup
  * @param {Language} language
  * @param {boolean} [firstOnly] Whether it stops at the first solution.
+ * @param {Translator} [t] For the pseudocode.
  * @returns {{ text: string, tag: string }[]}
  */
-export function listing(setup, language, firstOnly) {
+export function listing(setup, language, firstOnly, t = english) {
   const file = fileFor(setup, language, firstOnly);
   if (!file) return [];
   const features = featuresOf(setup);
@@ -49,7 +60,8 @@ export function listing(setup, language, firstOnly) {
     .trimEnd()
     .split("\n")
     .flatMap((line) => {
-      const [text, comment = ""] = line.split(/ (?:\/\/|#) @/);
+      const [code, comment = ""] = line.split(/ (?:\/\/|#) @/);
+      const text = language === "pseudocode" ? inWords(code, setup, t) : code;
       if (!comment.startsWith("only ")) return { text, tag: comment };
       const [, feature, tag = ""] = comment.split(" ");
       return has[feature] ? { text, tag } : [];
