@@ -6,6 +6,9 @@
 /** @type {(id?: string) => any} */
 const byId = (id = "") => document.getElementById(id);
 
+/** @type {typeof import("./essay-language.js")} */
+const { say } = Reflect.get(globalThis, "essayLanguage");
+
 /** A passage has arrived once its top is this far down the window. */
 const READING_LINE = 2 / 3;
 
@@ -56,16 +59,14 @@ function watchPlayer(board) {
   });
   board.addEventListener("nqueens-solution", () => {
     isSolved = true;
-    byId("reply").value = replyTo(attempt);
+    answer(byId("reply"), attempt);
   });
 }
 
-/** @param {{ retreats: number, hasRestarted: boolean }} attempt */
-function replyTo({ retreats, hasRestarted }) {
-  const times = ["", "once", "twice"][retreats] ?? `${retreats} times`;
-  if (retreats > 0) return `You took a queen back ${times}, and that is the whole trick.`;
-  if (hasRestarted) return "You took them all back at once, when one might have been enough.";
-  return "You never took one back, which is luck or foresight.";
+/** @type {(reply: HTMLElement, attempt: { retreats: number, hasRestarted: boolean }) => void} */
+function answer(reply, { retreats, hasRestarted }) {
+  if (retreats > 0) say(reply, "essay.try.tookBack", retreats);
+  else say(reply, hasRestarted ? "essay.try.tookAll" : "essay.try.tookNone");
 }
 
 /** Calls `onChange` as something comes into the window or leaves it. @type {(target: Element, onChange: (isInView: boolean) => void) => void} */
@@ -88,12 +89,14 @@ function makePressable(words, onPress) {
   });
 }
 
-/** The words that name a step. @param {Element} passage */
-const phrasesIn = (passage) =>
-  /** @type {HTMLElement[]} */ ([...passage.querySelectorAll("[data-goes-to]")]);
-
 /** @param {HTMLElement} phrase */
 const stepOf = (phrase) => Number(phrase.dataset.goesTo);
+
+/** The words that name a step, in the order of the steps, which a translation may not keep. @param {Element} passage */
+function phrasesIn(passage) {
+  const phrases = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll("[data-goes-to]")]);
+  return phrases.sort((a, b) => stepOf(a) - stepOf(b));
+}
 
 /** A board that stays in view, and acts out each passage as it is read. */
 class Scene {

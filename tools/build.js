@@ -57,7 +57,7 @@ export async function siteFiles(context) {
     ...offlineFiles({ ...page, ...languageParts("page", "views") }, context),
     ...languageFiles(),
     ...languageParts("page", "views", "essay"),
-    ...essayFiles(),
+    ...(await essayFiles(context)),
     ...fontFiles(),
     "index.html": readMarkup(),
     "preview.png": readFileSync(PREVIEW),

@@ -10,7 +10,7 @@ const ELEMENT = "element.json";
 /** Which of a language's files each part holds. The first screen waits for `page` alone. */
 const PARTS = {
   page: (/** @type {string} */ path) => [ELEMENT, "page.json"].includes(path),
-  essay: (/** @type {string} */ path) => path === "essay.json",
+  essay: (/** @type {string} */ path) => [ELEMENT, "essay.json"].includes(path),
   views: (/** @type {string} */ path) => ![ELEMENT, "page.json", "essay.json"].includes(path),
 };
 

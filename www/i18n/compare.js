@@ -1,5 +1,6 @@
 /** Compares a translation with the English. The tests and the page's Translate dialog both do this. */
 import { dequal } from "dequal/lite";
+import { markMistake } from "./marks.js";
 import { placeholdersOf } from "./translator.js";
 
 /** @import { Catalogue, Entry } from "./languages.js" */
@@ -9,7 +10,7 @@ import { placeholdersOf } from "./translator.js";
  * @property {string} key
  * @property {"unknownKey" | "notText" | "wordingCount" | "noCount" | "noOther" | "unknownForm" |
  *   "unknownPlaceholder" | "lostPlaceholder" | "openBacktick"} kind
- * @property {string} [name] The form or the placeholder.
+ * @property {string} [name] The form, the placeholder or the mark.
  */
 /** @typedef {Omit<Mistake, "key">} EntryMistake */
 
@@ -21,13 +22,15 @@ const namesIn = (/** @type {string[]} */ wordings) => [
   ...new Set(wordings.flatMap(placeholdersOf)),
 ];
 
-/** @type {(wording: string, allowed: string[], needed: string[]) => EntryMistake[]} */
-function wordingMistakes(wording, allowed, needed) {
+/** @type {(wording: string, english: string, allowed: string[], needed: string[]) => EntryMistake[]} */
+function wordingMistakes(wording, english, allowed, needed) {
   const names = namesIn([wording]);
   const unknown = names.find((name) => !allowed.includes(name));
   if (unknown) return [{ kind: "unknownPlaceholder", name: `{${unknown}}` }];
   const lost = needed.find((name) => !names.includes(name));
   if (lost) return [{ kind: "lostPlaceholder", name: `{${lost}}` }];
+  const inMarks = markMistake(wording, english);
+  if (inMarks) return [inMarks];
   return wording.split("`").length % 2 === 0 ? [{ kind: "openBacktick" }] : [];
 }
 
@@ -36,7 +39,7 @@ function listMistakes(entry, english) {
   if (!Array.isArray(entry) || entry.length !== english.length) return [{ kind: "wordingCount" }];
   return entry.flatMap((wording, at) => {
     const names = namesIn([english[at]]);
-    return wordingMistakes(wording, names, names);
+    return wordingMistakes(wording, english[at], names, names);
   });
 }
 
@@ -56,7 +59,7 @@ function formMistakes(entry, english, categories) {
       return [{ kind: "unknownForm", name: form }];
     // A form for one number may leave out whatever that number makes needless.
     const needed = form === "other" ? namesIn([englishForms.other]) : [];
-    return wordingMistakes(wording, allowed, needed);
+    return wordingMistakes(wording, englishForms.other, allowed, needed);
   });
 }
 

@@ -2,6 +2,7 @@
 import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "./dialog.jsx";
+import { essayLink } from "./essay-link.js";
 import { openHelp } from "./help/open.js";
 import { openLanguages } from "./language/dialog.jsx";
 import { hasFolder } from "./parts.js";
@@ -69,7 +70,7 @@ function Menu({ state }) {
       <Button id="offline-open" label={t("page.offline")} onPress={openOffline} />
       <MenuItem label={t("menu.theme")} onPress={switchTheme} />
       <Button label={t("menu.help")} onPress={openHelp} />
-      {hasFolder && <a href="essay.html">{t("menu.essay")}</a>}
+      {hasFolder && <a href={essayLink()}>{t("menu.essay")}</a>}
       <LanguageButton />
     </Dialog>
   );

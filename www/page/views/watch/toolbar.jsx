@@ -3,6 +3,7 @@ import { settingsOf } from "../../../element/attributes.js";
 import { ALGORITHMS } from "../../../engine/algorithms.js";
 import { Button } from "../../../ui/button.jsx";
 import { boardNames, fragment, omit, PAGE_DEFAULTS } from "../../address.js";
+import { essayLink } from "../../essay-link.js";
 import { withoutUnusedOptions } from "../../main-board/algorithms.js";
 import { LocalSearchFields, OrderingFields } from "../../main-board/options.jsx";
 import { BoardToolbar } from "../../main-board/toolbar.jsx";
@@ -44,7 +45,7 @@ function WaysOn({ state: { board, theme, lang }, showsAllControls }) {
   return (
     <div id="ways-on">
       {hasView("play") && <a href={fragment({ view: "play", theme, lang })}>{t("watch.tryIt")}</a>}
-      {hasFolder && <a href="essay.html">{t("watch.story")}</a>}
+      {hasFolder && <a href={essayLink()}>{t("watch.story")}</a>}
     </div>
   );
 }
