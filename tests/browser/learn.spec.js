@@ -1,7 +1,6 @@
 import { filesIn } from "../../tools/setup.js";
 import {
   expect,
-  frames,
   lessonOf,
   menu,
   openLesson,
@@ -74,26 +73,42 @@ test("the slide that quotes 75 placements shows their counter", async ({ page, o
   await expect(boardOn(page).locator("[part=stats]")).toBeInViewport();
 });
 
-for (const [width, height] of [
-  [1024, 768],
-  [1280, 720],
-]) {
-  test(`every slide fits ${width}×${height}`, async ({ page, open }) => {
-    await page.setViewportSize({ width, height });
-    await open("#view=learn&contents");
-    const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-    const start = page.getByRole("button", { name: "Start with lesson 1" });
-    await start.waitFor();
-    expect(await overflow()).toBe(0);
-    await start.click();
-    const next = page.locator(".turner .primary");
-    for (;;) {
-      await frames(page, 3);
-      expect(await overflow(), page.url()).toBe(0);
-      if (await next.isDisabled()) break;
-      await next.click();
-    }
-  });
+/** Runs in the page, which is quicker than a round trip for each slide. Gives each slide's address, and whether it fits. */
+async function walkSlides() {
+  const slides = [];
+  for (;;) {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const fits = scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+    slides.push({ address: location.hash, fits });
+    const next = document.querySelector(".turner .primary");
+    if (next.ariaDisabled === "true") return slides;
+    next.click();
+  }
+}
+
+for (const lang of ["en", "es", "zh"]) {
+  for (const [width, height] of [
+    [1024, 768],
+    [1280, 720],
+    [360, 740],
+  ]) {
+    test(`every slide fits ${width}×${height}, in ${lang}`, async ({ page, open }) => {
+      await page.setViewportSize({ width, height });
+      await open(`#view=learn&contents&lang=${lang}`);
+      const start = page.locator(".opening .primary");
+      await start.waitFor();
+      const overflow = await page.evaluate(
+        () => document.documentElement.scrollHeight - innerHeight,
+      );
+      // On a phone, the contents are one long column.
+      if (width > height) expect(overflow).toBe(0);
+      await start.click();
+      const slides = await page.evaluate(walkSlides);
+      expect(slides.filter(({ fits }) => !fits)).toEqual([]);
+      await expect(page).toHaveURL(/lesson=local-search&slide=6/);
+    });
+  }
 }
 
 for (const [width, height] of [

@@ -69,8 +69,12 @@ function AxisLabels({ n, names, size }) {
       centredText(names.colLabel(index), left + along, columnsY, size, className),
     ];
   });
+  const areDigits = n < 10 && names.labels !== "chess";
   return (
-    <g class="labels" style={{ "--size": `${size}px`, "--large-size": `${n < 10 ? 27 : 22}px` }}>
+    <g
+      class={areDigits ? "labels single-digits" : "labels"}
+      style={{ "--size": `${size}px`, "--large-size": `${n < 10 ? 27 : 22}px` }}
+    >
       {labels}
     </g>
   );

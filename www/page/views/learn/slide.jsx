@@ -92,7 +92,11 @@ function Turner({ place }) {
         {t("learn.slideOf", { number: place.index + 1, total: slides.length })}
       </span>
       {exercise && hasView("check") && (
-        <Button label={t("learn.findBug")} onPress={() => sendTo("check", { exercise })} />
+        <Button
+          id="to-exercise"
+          label={t("learn.findBug")}
+          onPress={() => sendTo("check", { exercise })}
+        />
       )}
       {stage && hasView("check") && (
         <Button
