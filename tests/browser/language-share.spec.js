@@ -48,14 +48,17 @@ test("no kind of worksheet has fixed or cut words", async ({ page, open }) => {
 });
 
 test("a worksheet follows a change of language, and stays on two pages", async ({ page, open }) => {
-  await open(
-    "#view=worksheet&n=8&algorithm=arc-consistency&squares=least-constraining&pins=a8&blocked=h2",
-  );
+  // The search with the longest instructions.
+  const search = "algorithm=arc-consistency&lines=fewest-options&squares=least-constraining";
+  await open(`#view=worksheet&n=8&${search}&order=columns&pins=a8&blocked=h2`);
   await choose(page, "Language");
   await press(page, "Español");
   await expect(page.locator(".sheet h2").last()).toHaveText(/^Respuestas: Consistencia de arcos/);
-  const pdf = await page.pdf({ format: "Letter" });
-  expect(`${pdf}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
+  for (const kind of ["Tableros", "Árbol"]) {
+    await press(page, kind);
+    const pdf = await page.pdf({ format: "Letter" });
+    expect(`${pdf}`.match(/\/Type \/Page\b/g), kind).toHaveLength(2);
+  }
 });
 
 test("each snippet keeps its language, unless the reader's is chosen", async ({
