@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { violationsOn } from "./axe.js";
-import { expect, menu, press, stepOf, test } from "./fixtures.js";
+import { expect, lessonOf, menu, openLesson, press, stepOf, test } from "./fixtures.js";
 
 const BASE = "https://school.example/queens/";
 const qr = (page) => page.locator("#qr");
@@ -85,4 +85,44 @@ test("a homework has a code until its link is too long for one", async ({ page, 
   await press(page, "QR code");
   await expect(qr(page).getByRole("alert")).toContainText("too long for a QR code");
   await expect(qr(page).getByRole("img")).toHaveCount(0);
+});
+
+test("Present has a code for a teacher's own lesson, unless that has no link", async ({
+  page,
+  open,
+}) => {
+  await open("#view=learn&lang=en");
+  await openLesson(page, lessonOf({ text: "First.", board: { n: 4 } }));
+  await expect(page).toHaveURL(/data=/);
+  await menu(page, "Present");
+  await press(page, "QR code");
+  await page.getByLabel("Base address").fill(BASE);
+  const [data] = /&data=[^&]+/.exec(page.url());
+  expect(await scan(page)).toBe(`${BASE}index.html#lang=en&lesson=link${data}`);
+  await page.keyboard.press("PageDown");
+
+  await openLesson(
+    page,
+    lessonOf(
+      ...noise(400)
+        .match(/(.+\n?){4}/g)
+        .map((text) => ({ text })),
+    ),
+  );
+  await expect(page).toHaveURL(/lesson=file/);
+  await press(page, "QR code");
+  await expect(qr(page).getByRole("alert")).toContainText("too long for a link");
+});
+
+test("Present has a code for the program in the box", async ({ page, site }) => {
+  await page.goto(`${site.url}/dist/index.html#view=check&exercise=undo`);
+  await expect(page.locator(".cm-content")).toContainText("solve");
+  await menu(page, "Present");
+  await press(page, "QR code");
+  await page.getByLabel("Base address").fill(BASE);
+  const link = await scan(page);
+  await page.goto("about:blank");
+  await page.goto(link.replace(BASE, `${site.url}/dist/`));
+  await expect(page).toHaveURL(/draft=/);
+  await expect(page.locator(".cm-content")).toContainText("solve");
 });

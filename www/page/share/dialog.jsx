@@ -1,5 +1,4 @@
 /** The Share dialog. A view with one board can be made into a figure; any other has its link, and a race its script too. */
-import "./style.css";
 import { loadSolver } from "../../engine/solver.js";
 import { Dialog } from "../dialog.jsx";
 import { currentView, shownBoard, state } from "../state.js";

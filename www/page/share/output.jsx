@@ -1,12 +1,14 @@
 /** The base address, and the texts to copy that are made from it. */
+import "./style.css";
 import { useState } from "preact/hooks";
 import { joinSentences } from "../../i18n/translator.js";
 import { Button } from "../../ui/button.jsx";
 import { copyText } from "../../ui/dom.js";
 import { Field } from "../controls.jsx";
 import { errorText } from "../task.jsx";
+import { languageName } from "../text.js";
 import { readBase } from "./base-address.js";
-import { languageName } from "./language.js";
+import { translationTag } from "./language.js";
 import { useBaseText, useLanguages } from "./memory.js";
 import { QrDialog } from "./qr-dialog.jsx";
 import { t } from "./text.js";
@@ -43,7 +45,7 @@ const LanguageChoice = ({ kind, lang, onChange }) => (
     value={lang ? "fixed" : "reader"}
     onChange={({ currentTarget }) => onChange(currentTarget.value === "fixed")}
   >
-    <option value="fixed">{languageName()}</option>
+    <option value="fixed">{languageName(translationTag())}</option>
     <option value="reader">{t("share.readersLanguage")}</option>
   </select>
 );

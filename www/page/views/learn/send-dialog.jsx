@@ -1,5 +1,4 @@
 /** The link to the start of a teacher's own lesson. */
-import "../../share/style.css";
 import { fragment } from "../../address.js";
 import { Dialog } from "../../dialog.jsx";
 import { Output } from "../../share/output.jsx";
