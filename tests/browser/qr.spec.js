@@ -104,7 +104,7 @@ test("Present has a code for a teacher's own lesson, unless that has no link", a
   await openLesson(
     page,
     lessonOf(
-      ...noise(400)
+      ...noise(760)
         .match(/(.+\n?){4}/g)
         .map((text) => ({ text })),
     ),
