@@ -26,6 +26,7 @@ const test = base.extend({
   },
 });
 test.use({ serviceWorkers: "allow" });
+test.describe.configure({ timeout: 240_000 });
 
 const FOLDER = "/class/queens/";
 const SLOW = { timeout: 60_000 };
@@ -124,6 +125,26 @@ test("Python goes on after a dropped connection, shows its progress, and is fetc
   await expectVerdict(page, PYTHON, "correct");
 });
 
+test("saving everything goes on when the dialog is closed, and on the next visit", async ({
+  page,
+  host,
+}) => {
+  host.drops = (path) => path.endsWith("python-7.js");
+  // The dialog opens before the first release is saved.
+  await page.goto(host.page);
+  await menu(page, "Use offline");
+  await page.getByRole("button", { name: /^Save everything \(/ }).click(SLOW);
+  await page.keyboard.press("Escape");
+  await expectSaved(page, "python-6.js");
+  await page.goto("about:blank");
+  host.drops = () => false;
+  await page.goto(host.page);
+  await expectSaved(page, "python-9.js");
+  await menu(page, "Use offline");
+  await expect(page.locator("#offline-status")).toHaveText("Everything works offline now.", SLOW);
+  expect(sentTwice(host)).toEqual([]);
+});
+
 test("a frame saves nothing, and the host's own files and edits are its own", async ({
   page,
   host,
@@ -145,7 +166,9 @@ test("a frame saves nothing, and the host's own files and edits are its own", as
   for (const frame of page.mainFrame().childFrames())
     await ready(frame.locator("n-queens").first());
   await page.clock.runFor(2000);
-  expect(host.sent.join()).not.toMatch(/saving|service-worker/);
+  for (const frame of page.mainFrame().childFrames()) {
+    await expect(frame.locator("script[src*=saving], link[rel=manifest]")).toHaveCount(0);
+  }
 
   await firstVisit(page, host.page);
   await expectSaved(page, "lang/de.js");

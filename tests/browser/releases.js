@@ -11,7 +11,15 @@ export const SECOND = { name: "Second Queens", heading: "Second file", spanish: 
 /** Builds the site from a copy of the source with some other words. The wasm is the same. */
 export function buildSecondRelease() {
   const root = scratch("second-release");
-  const sources = [...SOURCE_FOLDERS, "tools", "src", "wasm", "docs/images", "index.html", "LICENSE"];
+  const sources = [
+    ...SOURCE_FOLDERS,
+    "tools",
+    "src",
+    "wasm",
+    "docs/images",
+    "index.html",
+    "LICENSE",
+  ];
   const settings = ["package.json", "tsconfig.json", "Cargo.toml", "Cargo.lock"];
   for (const path of [...sources, ...settings]) cpSync(path, join(root, path), { recursive: true });
   for (const path of ["node_modules", "build"]) {

@@ -5,14 +5,12 @@ import { Button } from "../../ui/button.jsx";
 import { Dialog } from "../dialog.jsx";
 import { offlinePage } from "../export/single-file.js";
 import { download } from "../files.js";
-import { folder } from "../parts.js";
-import { getFiles, store } from "../pieces.js";
+import { store } from "../pieces.js";
 import { update } from "../state.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { takeRelease } from "./new-release.js";
-import { releaseFiles } from "./saving.js";
+import { cancelSaving, releaseFiles, saveEverything, wantsEverything } from "./saving.js";
 import { canSave } from "./start.js";
-import { WANTS_EVERYTHING } from "./store.js";
 import { t } from "./text.js";
 
 /** @import { Files } from "./saving.js" */
@@ -57,35 +55,48 @@ function OnThisDevice({ state: { hasNewRelease, installPrompt } }) {
   const [missing, setMissing] = useState(/** @type {Files | undefined} */ (undefined));
   const [hasFailed, setHasFailed] = useState(false);
 
+  /** @returns {Promise<Files>} */
+  async function showMissing() {
+    const left = await store.missing(await releaseFiles());
+    setMissing(left);
+    return left;
+  }
+
+  /** It goes on if the dialog is closed. @param {import("../task.jsx").TaskContext} context */
+  async function save({ report }) {
+    await saveEverything({
+      onProgress(fraction) {
+        const percent = fraction.toLocaleString(t.tag, { style: "percent" });
+        report(t("offline.progress", { percent }), fraction);
+      },
+      onFile: showMissing,
+    });
+    if ((await showMissing()).length > 0) throw new Error(t("offline.noRoom"));
+    return t("offline.allSaved");
+  }
+
+  function startSaving() {
+    // Otherwise a browser that is short of room may delete it all.
+    navigator.storage?.persist?.();
+    task.run(save);
+  }
+
+  /** @param {string} [text] */
+  function stop(text) {
+    cancelSaving();
+    task.stop(text);
+  }
+
   async function look() {
     setHasFailed(false);
     try {
-      setMissing(await store.missing(await releaseFiles()));
+      const isUnfinished = (await showMissing()).length > 0 && (await wantsEverything());
+      if (isUnfinished && !hasNewRelease) task.run(save);
     } catch {
       setHasFailed(true);
     }
   }
   useLayoutEffect(() => void look(), []);
-
-  /** @param {import("../task.jsx").TaskContext} context */
-  async function saveEverything({ signal, report }) {
-    // Otherwise a browser that is short of room may delete it all.
-    navigator.storage?.persist?.();
-    await (await store.open()).put(folder + WANTS_EVERYTHING, new Response(""));
-    const files = await store.missing(await releaseFiles());
-    await getFiles(files, {
-      signal,
-      onProgress(fraction) {
-        const percent = fraction.toLocaleString(t.tag, { style: "percent" });
-        report(t("offline.progress", { percent }), fraction);
-      },
-      onFile: async () => setMissing(await store.missing(files)),
-    });
-    const left = await store.missing(files);
-    setMissing(left);
-    if (left.length > 0) throw new Error(t("offline.noRoom"));
-    return t("offline.allSaved");
-  }
 
   async function install() {
     await installPrompt?.prompt();
@@ -116,13 +127,13 @@ function OnThisDevice({ state: { hasNewRelease, installPrompt } }) {
                 : t("offline.saveAll")
             }
             disabled={isComplete || task.isBusy}
-            onPress={() => task.run(saveEverything)}
+            onPress={startSaving}
           />
         )}
         {installPrompt && <Button label={t("offline.install")} onPress={install} />}
       </div>
       <div class="row outcome">
-        <TaskStatus id="offline-status" task={task} idleText={status()} />
+        <TaskStatus id="offline-status" task={{ ...task, stop }} idleText={status()} />
       </div>
     </section>
   );

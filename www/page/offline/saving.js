@@ -1,10 +1,11 @@
 /** The page's side of working offline: its service worker, what it saves itself, and installing. */
-import { messageSW, Workbox } from "workbox-window";
+import { messageSW } from "workbox-window";
 import { suits } from "../../i18n/choice.js";
 import { folder } from "../parts.js";
-import { store } from "../pieces.js";
+import { getFiles, store } from "../pieces.js";
 import { state, subscribe, update } from "../state.js";
 import { offerRelease } from "./new-release.js";
+import { WANTS_EVERYTHING } from "./store.js";
 
 /** @typedef {import("./service-worker.js").Release["files"]} Files */
 
@@ -13,21 +14,32 @@ const WORKER = `${folder}service-worker.js`;
 /** Saving in the background is silent. What fails now is tried again on the next visit. */
 const ignore = () => {};
 
+/** Resolves when a worker has saved its release, or has failed to. @param {ServiceWorker} worker */
+const hasInstalled = (worker) =>
+  new Promise((resolve) => {
+    worker.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
+  });
+
+/** The browser looks for releases too, so one may be on its way or waiting already. @param {ServiceWorkerRegistration} registration */
+async function offerWhenSaved({ installing, waiting }) {
+  if (waiting || (installing && (await hasInstalled(installing)))) offerRelease();
+}
+
 /**
  * Resolves once a release is saved, with its worker's registration. It rejects if the browser or the
  * site allows no worker, or if the first release could not be saved.
  */
-export async function register() {
-  const workbox = new Workbox(WORKER);
-  workbox.addEventListener("waiting", offerRelease);
-  const registration = await workbox.register({ immediate: true });
-  if (!registration) throw new Error("No service worker is allowed.");
-  if (!registration.active) {
-    await new Promise((resolve, reject) => {
-      workbox.addEventListener("activated", resolve);
-      workbox.addEventListener("redundant", reject);
-    });
+async function register() {
+  const { serviceWorker } = navigator;
+  const found = await serviceWorker.getRegistration();
+  // One that is found may be that of a folder above this one.
+  const registration = found?.scope === folder ? found : await serviceWorker.register(WORKER);
+  while (!registration.active) {
+    const worker = registration.installing ?? registration.waiting;
+    if (!worker || !(await hasInstalled(worker))) throw new Error("The page could not be saved.");
   }
+  registration.onupdatefound = () => offerWhenSaved(registration);
+  offerWhenSaved(registration);
   return registration;
 }
 
@@ -75,6 +87,23 @@ async function saveLanguage(files) {
   await store.get(await store.missing(parts), { priority: "low" });
 }
 
+let savingEverything = new AbortController();
+
+export const wantsEverything = async () => (await store.keys()).includes(folder + WANTS_EVERYTHING);
+
+/** Until it is cancelled, each visit goes on with this. @param {import("./store.js").GetOptions} options */
+export async function saveEverything(options) {
+  const { signal } = savingEverything;
+  await (await store.open()).put(folder + WANTS_EVERYTHING, new Response(""));
+  await getFiles(await store.missing(await releaseFiles()), { ...options, signal });
+}
+
+export async function cancelSaving() {
+  savingEverything.abort();
+  savingEverything = new AbortController();
+  await (await store.open()).delete(folder + WANTS_EVERYTHING);
+}
+
 function offerInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
     // The dialog offers it, in place of the browser's banner.
@@ -99,13 +128,13 @@ export function start() {
       saveEarlyFiles(files);
     }
     await Promise.all([saveLanguage(files), lookForRelease(registration)]);
+    if (await wantsEverything()) await saveEverything({ priority: "low" });
   }
 
   offerInstalling();
   catchUp().catch(ignore);
-  for (const type of ["online", "otherrelease"]) {
-    addEventListener(type, () => catchUp().catch(ignore));
-  }
+  addEventListener("online", () => catchUp().catch(ignore));
+  addEventListener("otherrelease", () => register().then(lookForRelease).catch(ignore));
   subscribe(() => {
     if (!files || savedLang === state.shownLang) return;
     savedLang = state.shownLang;
