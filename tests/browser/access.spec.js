@@ -28,6 +28,7 @@ const VIEWS = [
   ["#view=play&challenge=1-medium-3", click("Hint")],
   ["#view=learn&contents"],
   ["#lesson=puzzle"],
+  ["#lesson=link", (page) => page.locator("#unopened button").waitFor()],
   ["#n=5&mode=diagram&pins=a1+b2&marks=c3*+a1-b2+e5=7"],
   ["#n=5&board=none&panels=tree"],
   ["#n=5", (page) => menu(page, "Present").then(() => click("Draw", "Label")(page))],

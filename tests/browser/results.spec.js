@@ -58,7 +58,7 @@ test("a lesson file's fault is named with its place, and the last good one is ke
     [withBoard({ n: [5] }), /Line 9, .*n must be text, a number, true or false, not an array/],
     [withBoard({ loop: {} }), /loop must be .*, not an object/],
     [good.replace('"x"', `${"[".repeat(20_000)}${"]".repeat(20_000)}`), /nest at most 20 deep/],
-    [lessonOf({ text: "`".repeat(130_000) }), /at most 10000 backticks/],
+    [lessonOf({ text: "`".repeat(130_000) }), /at most 10,000 backticks/],
     [good.replace('"version": 1', '"version": "1"'), /version must be the number 1, not "1"/],
     [good.replace('"title": "Mine",', ""), /"title" is missing/],
   ]) {

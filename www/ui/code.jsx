@@ -79,6 +79,7 @@ function CodeTools({ t, code, settings, actions }) {
         onPress={() => actions.set("finds", isFirstOnly ? null : "first")}
       />
       <Button
+        class="copy"
         label={lastCopy.text === text ? lastCopy.outcome : t("copy")}
         aria-live="polite"
         onPress={async () => setLastCopy({ text, outcome: await copyText(text, t) })}
