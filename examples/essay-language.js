@@ -74,8 +74,11 @@ const loadedFiles = new Set();
 async function loadOnce(file) {
   if (loadedFiles.has(file)) return;
   await new Promise((onload, onerror) => {
-    const src = new URL(file, folder);
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    // The build gives the versions. A file of another release refuses to run, and says so.
+    const src = new URL(`${file}?v=${nqueensVersions?.[file]}`, folder);
+    const script = Object.assign(document.createElement("script"), { src, onload, onerror });
+    script.addEventListener("otherrelease", onerror);
+    document.head.append(script);
   });
   loadedFiles.add(file);
 }

@@ -15,8 +15,10 @@ import { filesIn } from "./setup.js";
 
 const APP = "www/page/offline";
 const PAGES = ["index.html", "essay.html"];
-/** What the page loads on demand. */
+/** What is loaded on demand. */
 const PART = /^(parts\/|python-|check\.js|offline-page\.js)/;
+/** The scripts that load parts, and which parts each loads. */
+const LOADERS = { "page.js": /(?<!-essay\.js)$/, "essay-language.js": /-essay\.js$/ };
 /** What is there for other sites, or to be taken away. */
 const NOT_SAVED = /^(lang[/.]|preview\.png|n-queens-offline\.html)|\.map$/;
 /** What a first visit leaves out. Any other file is saved, so a new view works offline by itself. */
@@ -44,6 +46,13 @@ function guarded(script, version) {
   // It takes no line of its own, so that source maps stay right.
   return `${byteOrderMark}(${guard.replace(/\s+/g, " ")})(function () {${code}\n}, "${version}");\n`;
 }
+
+/** They go after the script's opening comment and directive, which must stay first. @type {(script: string, versions: object) => string} */
+const withVersions = (script, versions) =>
+  script.replace(
+    /^(\/\*!.*?\*\/\s*)?("use strict";)?/s,
+    (opening) => `${opening}globalThis.nqueensVersions=${JSON.stringify(versions)};`,
+  );
 
 /** The web app manifest and its icons. @returns {Files} */
 function appFiles() {
@@ -83,10 +92,11 @@ export async function asRelease(site, context) {
     if (mayHaveStyles) versions[name] = versionOf(versions[name] + styles);
     files[name] = guarded(`${files[name]}`, versions[name]);
   }
-  const partVersions = Object.fromEntries(parts.map((name) => [name, versions[name]]));
-  files["page.js"] =
-    `globalThis.nqueensVersions=${JSON.stringify(partVersions)};${files["page.js"]}`;
-  versions["page.js"] = versionOf(files["page.js"]);
+  for (const [loader, loads] of Object.entries(LOADERS)) {
+    const known = parts.filter((name) => loads.test(name)).map((name) => [name, versions[name]]);
+    files[loader] = withVersions(`${files[loader]}`, Object.fromEntries(known));
+    versions[loader] = versionOf(files[loader]);
+  }
 
   const id = versionOf(JSON.stringify([versions, PAGES.map((name) => files[name])]));
   for (const name of PAGES) files[name] = pageOfRelease(`${files[name]}`, versions, id);

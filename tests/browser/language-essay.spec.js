@@ -112,7 +112,7 @@ test.describe("in a Mexican browser", () => {
   test.use({ locale: "es-MX" });
 
   test("no English is shown while the Spanish is on its way", async ({ page, site }) => {
-    const asked = new Promise((resolve) => page.route("**/lang-es-essay.js", resolve));
+    const asked = new Promise((resolve) => page.route("**/lang-es-essay.js*", resolve));
     await page.goto(`${site.url}/dist/essay.html`, { waitUntil: "domcontentloaded" });
     // The wait has a limit, which a slow machine must not reach.
     await page.locator("body").evaluate((body) => {
@@ -126,7 +126,7 @@ test.describe("in a Mexican browser", () => {
 
   test("words that can't be loaded leave the English, and say so", async ({ page, site }) => {
     page.removeAllListeners("console");
-    await page.route("**/lang-es-essay.js", (route) => route.abort());
+    await page.route("**/lang-es-essay.js*", (route) => route.abort());
     await page.goto(`${site.url}/dist/essay.html`);
     await expect(page.getByText(ENGLISH["essay.notLoaded"])).toBeVisible();
     await expectLanguage(page, "en");

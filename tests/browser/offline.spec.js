@@ -90,7 +90,8 @@ test("after one visit, every view, JavaScript, the essay and the reader's langua
     await expect(page.locator(`section#${view}`)).toBeVisible();
   }
   await expect(heading(page)).toHaveText("N reinas");
-  await visit(page, `${host.page}essay.html`);
+  await visit(page, `${host.page}essay.html#lang=es`);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await ready(page.locator("n-queens").first());
   await visit(page, `${host.page}#view=check`);
   await expectVerdict(page, JAVASCRIPT, "correct");
