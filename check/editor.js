@@ -8,8 +8,6 @@ import { languageWithId } from "./languages/index.js";
 
 /**
  * @typedef {object} Options
- * @property {Record<string, string>} attributes Those of the field itself.
- * @property {string} hint What it shows while it is empty.
  * @property {(text: string, isReplaced: boolean) => void} onChange `isReplaced` if a paste brought all of it.
  * @property {() => void} onSubmit
  */
@@ -19,6 +17,7 @@ import { languageWithId } from "./languages/index.js";
 /**
  * @typedef {object} Editor
  * @property {(documentId: string, text: string, takesFocus: boolean) => void} show A new id starts a new undo history.
+ * @property {(attributes: Record<string, string>, hint: string) => void} describe Sets the field's own attributes, and what it shows while it is empty.
  * @property {(id?: string) => void} setLanguage
  * @property {(lines?: Highlight) => void} highlight
  * @property {(line: number) => void} goToLine Puts the cursor at its end.
@@ -56,8 +55,11 @@ const highlightField = StateField.define({
 });
 
 /** @type {(parent: HTMLElement, options: Options) => Editor} */
-export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
+export function createEditor(parent, { onChange, onSubmit }) {
   const language = new Compartment();
+  const description = new Compartment();
+  /** @type {import("@codemirror/state").Extension} */
+  let described = [];
   let shownId = "";
   let shownText = "";
   /** @type {string | undefined} */
@@ -73,11 +75,10 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
     history(),
     indentOnInput(),
     highlightField,
-    placeholder(hint),
+    description.of(described),
     language.of(mode),
     syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-    EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
     // A dropped file is the page's to open.
     EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
     EditorView.updateListener.of(({ docChanged, transactions, changes, state, startState }) => {
@@ -114,6 +115,13 @@ export function createEditor(parent, { attributes, hint, onChange, onSubmit }) {
           userEvent: SET_BY_PAGE,
         });
       if (takesFocus) view.focus();
+    },
+    describe(attributes, hint) {
+      described = [
+        placeholder(hint),
+        EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+      ];
+      view.dispatch({ effects: description.reconfigure(described) });
     },
     goToLine(line) {
       const { doc } = view.state;

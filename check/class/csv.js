@@ -31,7 +31,7 @@ const cellsOf = (marked) => [
   marked.row.file.path,
   languageOf(marked),
   verdictTitleOf(marked),
-  marked.outcome?.sentence.replaceAll("`", "") ?? "",
+  marked.outcome?.sentence().replaceAll("`", "") ?? "",
   marked.outcome ? translate(`class.group.${marked.outcome.group}`, { count: 1 }) : "",
   marked.outcome?.kind ?? "",
 ];

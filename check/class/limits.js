@@ -17,6 +17,12 @@ export const LIMITS = {
 export class Refusal extends Error {
   /** @param {string} reason */
   constructor(reason) {
-    super(translate(`class.refusal.${reason}`, LIMITS));
+    super();
+    this.reason = reason;
+  }
+
+  /** It follows the page's language. */
+  get message() {
+    return translate(`class.refusal.${this.reason}`, LIMITS);
   }
 }

@@ -7,7 +7,7 @@ import { LIMITS, MEGABYTE, Refusal } from "./limits.js";
  * @property {string} path With slashes, from the folder or the zip that was opened.
  * @property {number} size In bytes, unpacked.
  * @property {() => Promise<Blob>} read It gives at most `size` bytes, or rejects with a `Refusal`.
- * @property {string} [problem] Why it can't be read, in a sentence.
+ * @property {Refusal} [refusal] Why it can't be read.
  */
 
 /** @type {(file: File, path?: string) => ClassFile} */
@@ -27,7 +27,7 @@ async function filesInside(zip, depth) {
 
 /**
  * It rejects with a `Refusal` if the class is past a limit, or is one zip that can't be opened. Any
- * other such zip is one student's, so it is only listed with its problem.
+ * other such zip is one student's, so it is only listed with its refusal.
  * @type {(given: ClassFile[]) => Promise<ClassFile[]>}
  */
 export async function listClass(given) {
@@ -51,7 +51,7 @@ export async function listClass(given) {
       inside = await filesInside(file, depth);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return listed.push({ ...file, problem: error.message });
+      return listed.push({ ...file, refusal: error });
     }
     const withPaths = inside.map((it) => ({ ...it, path: `${file.path}/${it.path}` }));
     return addAll(withPaths, depth + 1);

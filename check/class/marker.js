@@ -3,9 +3,8 @@ import { errorText } from "../../www/page/task.jsx";
 import { checkText, loadChecker } from "../view/checking.js";
 import { MAX_FILE_BYTES, readFile } from "../view/intake.js";
 import { checkerOptions } from "../view/settings.js";
-import { translate } from "../view/strings.js";
 import { Refusal } from "./limits.js";
-import { failed, outcomeOf, skipped } from "./outcome.js";
+import { failed, outcomeOf, refused, skipped } from "./outcome.js";
 
 /** @import { Settings } from "../view/settings.js" */
 /** @import { Outcome } from "./outcome.js" */
@@ -14,9 +13,9 @@ import { failed, outcomeOf, skipped } from "./outcome.js";
 /** @type {(row: Row, task: Settings, signal: AbortSignal) => Promise<Outcome>} */
 async function markFile(row, task, signal) {
   const { file } = row;
-  if (file.size > MAX_FILE_BYTES) return skipped(translate("class.skip.textTooLong"));
+  if (file.size > MAX_FILE_BYTES) return skipped("textTooLong");
   const { text, refusal } = await readFile(await file.read());
-  if (refusal) return skipped(translate(`class.skip.${refusal}`));
+  if (refusal) return skipped(refusal);
   async function check() {
     const result = await checkText(text, task, file.path, { signal, report() {} });
     result.judgement?.free();
@@ -26,7 +25,7 @@ async function markFile(row, task, signal) {
   // sandbox. The same can keep the sandbox from starting.
   let result = await check().catch(() => signal.throwIfAborted());
   if (!result || result.report?.finding?.problem === "backstop") result = await check();
-  if (result.refusal === "textTooLong") return skipped(translate("class.skip.textTooLong"));
+  if (result.refusal === "textTooLong") return skipped("textTooLong");
   return outcomeOf(result, row, !!(task.pins || task.blocked));
 }
 
@@ -36,6 +35,6 @@ export async function openMarker(task) {
   assertTask(checkerOptions(task));
   return (row, signal) =>
     markFile(row, task, signal).catch((error) =>
-      error instanceof Refusal ? skipped(error.message) : failed(errorText(error)),
+      error instanceof Refusal ? refused(error) : failed(() => errorText(error)),
     );
 }

@@ -2,7 +2,7 @@
 import { translate } from "../view/strings.js";
 import { isHeader, reasonToSkip } from "./file-types.js";
 import { GROUPS } from "./groups.js";
-import { skipped } from "./outcome.js";
+import { refused, skipped } from "./outcome.js";
 import { studentsOf } from "./students.js";
 
 /** @import { ClassFile } from "./listing.js" */
@@ -26,10 +26,10 @@ import { studentsOf } from "./students.js";
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** @type {(file: ClassFile, hasLanguage: boolean) => Outcome | undefined} */
-function skippedUnread({ path, problem }, hasLanguage) {
-  if (problem) return skipped(problem);
+function skippedUnread({ path, refusal }, hasLanguage) {
+  if (refusal) return refused(refusal);
   const reason = hasLanguage ? undefined : reasonToSkip(path);
-  return reason ? skipped(translate(`class.skip.${reason}`)) : undefined;
+  return reason ? skipped(reason) : undefined;
 }
 
 /** @type {(files: ClassFile[], languageOfFile: (name: string) => Row["language"]) => Row[]} */
@@ -61,7 +61,7 @@ export function rowsOf(files, languageOfFile) {
 }
 
 /** @param {MarkedRow} marked */
-export const languageOf = ({ row, outcome }) => outcome?.language ?? row.language?.name ?? "";
+export const languageOf = ({ row, outcome }) => outcome?.language?.() ?? row.language?.name ?? "";
 
 /** @param {MarkedRow} marked */
 export const verdictTitleOf = ({ outcome }) =>

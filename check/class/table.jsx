@@ -2,6 +2,7 @@
 import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { WithCode } from "../../www/page/controls.jsx";
+import { t } from "../../www/page/text.js";
 import { Button } from "../../www/ui/button.jsx";
 import { translate } from "../view/strings.js";
 import { toneOf } from "./groups.js";
@@ -10,7 +11,7 @@ import { languageOf, verdictTitleOf } from "./rows.js";
 
 /** @import { MarkedRow, Order, Row } from "./rows.js" */
 
-/** @typedef {MarkedRow & { classId: string, isCurrent: boolean }} RowProps */
+/** @typedef {MarkedRow & { classId: string, isCurrent: boolean, tag: string }} RowProps `tag` is that of the page's language. */
 
 const SORTED_COLUMNS = /** @type {const} */ (["file", "language", "verdict"]);
 
@@ -48,9 +49,14 @@ const FileName = ({ row: { student, name } }) => (
  */
 class TableRow extends Component {
   /** @param {RowProps} next */
-  shouldComponentUpdate({ row, outcome, isCurrent }) {
+  shouldComponentUpdate({ row, outcome, isCurrent, tag }) {
     const { props } = this;
-    return row !== props.row || outcome !== props.outcome || isCurrent !== props.isCurrent;
+    return (
+      row !== props.row ||
+      outcome !== props.outcome ||
+      isCurrent !== props.isCurrent ||
+      tag !== props.tag
+    );
   }
 
   render() {
@@ -85,7 +91,7 @@ class TableRow extends Component {
         <td class="verdict">
           {isCurrent ? translate("class.checking") : verdictTitleOf({ row, outcome })}
         </td>
-        <td class="sentence">{outcome && <WithCode text={outcome.sentence} />}</td>
+        <td class="sentence">{outcome && <WithCode text={outcome.sentence()} />}</td>
       </tr>
     );
   }
@@ -128,6 +134,7 @@ export function ClassTable({ classId, rows, current, order, onSort }) {
             row={row}
             outcome={outcome}
             isCurrent={row === current}
+            tag={t.tag}
           />
         ))}
       </tbody>

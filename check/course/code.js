@@ -1,4 +1,7 @@
-/** The text that a stage starts with, and its solution. Both are made from the files in code/. */
+/**
+ * The text that a stage starts with, and its solution. Both are made from the files in code/. A
+ * starter's comments are keys, which the view puts in words.
+ */
 import files from "built:course";
 import { functionName, STAGE_IDS, stagesUsedBy } from "./stages.js";
 
@@ -85,9 +88,8 @@ export function firstLineOf(stage, language) {
   return line.replace(/[{:]$/, "").trim();
 }
 
-/** The line at which there is work to do, from 1. @type {(text: string, stage: Stage, language: LanguageId) => number} */
-export function lineToWrite(text, stage, language) {
-  const [todo] = /TODO.*/.exec(section(language, "starters", stage)) ?? [""];
+/** The line of the comment `todo`, or else of the stage's function, from 1. @type {(text: string, stage: Stage, language: LanguageId, todo: string) => number} */
+export function lineToWrite(text, stage, language, todo) {
   const at = text.includes(todo) ? text.indexOf(todo) : definitionAt(text, stage, language);
   return text.slice(0, Math.max(at, 0)).split("\n").length;
 }

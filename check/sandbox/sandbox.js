@@ -10,7 +10,7 @@ const SLOW_START_MS = 90_000;
 const START_MS = 15_000;
 const CLOSE_MS = 500;
 
-/** Its `sentence` is a key in ../strings. @param {string} [reason] */
+/** Its `sentence` is a key in lang/en/check. @param {string} [reason] */
 const failure = (reason) =>
   Object.assign(new Error(reason), {
     sentence: reason ? "error.sandboxFailed" : "error.sandboxBlocked",

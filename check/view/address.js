@@ -14,6 +14,7 @@ import {
   isExercise,
   linkOf,
   OWN_TEXT,
+  originalText,
   SENT_TEXT,
   stateFor,
 } from "./state.js";
@@ -77,10 +78,11 @@ export const toAddress = ({ origin, settings }) => ({
 });
 
 /** @type {(viewState: CheckState) => Promise<Values>} */
-export async function shareLink({ origin, original, edited, settings, checked }) {
+export async function shareLink(viewState) {
+  const { origin, edited, settings, checked } = viewState;
   const stage = stageAddress(origin);
   if (stage) return stage;
-  const text = edited ?? original;
+  const text = edited ?? originalText(viewState);
   const homework = homeworkTask(origin);
   if (homework && edited === undefined) return homeworkLink(homework, linkOf(origin) ?? "");
   if (classIdOf(origin) !== undefined) return { view: "check", class: "", ...settings };

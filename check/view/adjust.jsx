@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../../www/engine/errors.js";
 import { Field, Problem, Select, WithCode } from "../../www/page/controls.jsx";
+import { t } from "../../www/page/text.js";
 import { readingSummary } from "./sentences.js";
 import { checkerOptions } from "./settings.js";
 import { changeSettings, checkState } from "./state.js";
@@ -29,7 +30,7 @@ const CORRECTABLE_PROBLEMS = [
  *   languages: import("../languages/language.js").Language[], settings: Settings, check: () => void }} props
  */
 export function Adjust({ result, row, languages, settings, check }) {
-  const [problem, setProblem] = useState("");
+  const [error, setError] = useState(/** @type {unknown} */ (undefined));
   const { as, call, square, fills, n } = settings;
   // With pins or blocked squares, the size is part of the task, and no correction.
   const isSizeCorrected = n && !settings.pins && !settings.blocked;
@@ -43,8 +44,8 @@ export function Adjust({ result, row, languages, settings, check }) {
       // This throws if the size is bad.
       checkerOptions(checkState().settings);
       check();
-    } catch (error) {
-      setProblem(messageOf(error));
+    } catch (thrown) {
+      setError(thrown);
     }
   }
   /** @param {Event} event */
@@ -113,7 +114,7 @@ export function Adjust({ result, row, languages, settings, check }) {
           />
         )}
         <button type="submit">{translate("adjust.again")}</button>
-        <Problem text={problem} />
+        <Problem text={error ? messageOf(error, t) : ""} />
       </form>
     </details>
   );

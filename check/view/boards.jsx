@@ -1,6 +1,7 @@
 /** The boards of an output, and the solutions that it lacks, each shown on a click. */
 
 import { toChess } from "../../www/engine/board.js";
+import { joinSentences } from "../../www/i18n/translator.js";
 import { Board } from "../../www/page/board.jsx";
 import { Button } from "../../www/ui/button.jsx";
 import { translate } from "./strings.js";
@@ -22,7 +23,8 @@ function caption(board) {
   const about = translate(`board.${groupOf(board)}`);
   if (!board.lines) return about;
   const [first, last] = board.lines;
-  return `${translate(first === last ? "board.line" : "board.lines", { count: board.number, first, last })} ${about}`;
+  const key = first === last ? "board.line" : "board.lines";
+  return joinSentences(translate(key, { count: board.number, first, last }), about);
 }
 
 /** @param {{ n: number, boards: ListedBoard[], chosen: number, choose: (at: number) => void, theme?: string }} props */

@@ -1,14 +1,15 @@
 /** The one box. It is a plain field until the editor has loaded, and stays one if it can't. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../www/page/text.js";
 import { translate } from "./strings.js";
 
 /** @import { Editor, Highlight } from "../editor.js" */
 
-const FIELD = {
+const fieldAttributes = () => ({
   id: "check-text",
   "aria-label": translate("box.label"),
   "aria-describedby": "check-keys",
-};
+});
 
 /**
  * Any new text can be undone, unless it comes with a new `documentId`, which opens at `startLine`.
@@ -23,14 +24,16 @@ export function Box({ checker, documentId, text, language, highlight, startLine,
   useLayoutEffect(() => {
     if (!checker || !holder.current) return;
     const created = checker.createEditor(holder.current, {
-      attributes: FIELD,
-      hint: translate("box.hint"),
       onChange: (text, isReplaced) => latest.current.onChange(text, isReplaced),
       onSubmit: () => latest.current.onSubmit(),
     });
     setEditor(created);
     return created.destroy;
   }, [checker]);
+  useLayoutEffect(
+    () => editor?.describe(fieldAttributes(), translate("box.hint")),
+    [editor, t.tag],
+  );
   // The editor takes the focus from the plain field that it replaces.
   const wasTyping = !!editor && !!document.activeElement?.matches("#check textarea");
   useLayoutEffect(() => {
@@ -44,7 +47,7 @@ export function Box({ checker, documentId, text, language, highlight, startLine,
       <div ref={holder} hidden={!editor} />
       {!editor && (
         <textarea
-          {...FIELD}
+          {...fieldAttributes()}
           placeholder={translate("box.hint")}
           spellcheck={false}
           value={text}

@@ -5,13 +5,22 @@ import { loadSolver } from "../../www/engine/solver.js";
 import { hasFolder } from "../../www/page/parts.js";
 import { loadPieces } from "../../www/page/pieces.js";
 import { update } from "../../www/page/state.js";
+import { t } from "../../www/page/text.js";
 import { BUGS, EXERCISE_LANGUAGES, EXERCISES } from "./exercises.js";
 import { plainLines, readFile } from "./intake.js";
 import { unpackText } from "./link.js";
 import { initialBoard } from "./run.jsx";
 import { checkerOptions } from "./settings.js";
-import { changesToShow, checkState, isExercise, linkOf, OWN_TEXT, updateCheck } from "./state.js";
-import { translate } from "./strings.js";
+import {
+  changesToShow,
+  checkState,
+  isExercise,
+  linkOf,
+  OWN_TEXT,
+  originalText,
+  updateCheck,
+} from "./state.js";
+import { translate, wordedError } from "./strings.js";
 
 /** @import { Result } from "../checker.js" */
 /** @import { CheckState } from "./state.js" */
@@ -30,7 +39,8 @@ export async function loadChecker() {
 export function useChecker(attempt) {
   const [checker, setChecker] = useState(/** @type {Checker | undefined} */ (undefined));
   useLayoutEffect(() => {
-    if (!checker) loadChecker().then(setChecker, (error) => update({ notice: messageOf(error) }));
+    if (!checker)
+      loadChecker().then(setChecker, (error) => update({ notice: messageOf(error, t) }));
   }, [attempt]);
   return checker;
 }
@@ -60,7 +70,7 @@ async function loadOriginal({ origin, files }) {
   const exercise = EXERCISES.get(origin);
   if (!exercise) {
     const endings = EXERCISE_LANGUAGES.map((id) => `-${id}`).join(", ");
-    throw new RangeError(translate("notice.exercises", { ids: BUGS.join(", "), endings }));
+    throw wordedError(RangeError, "notice.exercises", { ids: BUGS.join(", "), endings });
   }
   const { PROGRAMS } = await import("../exercises/index.js");
   return { original: PROGRAMS[exercise.language][exercise.bug] };
@@ -74,13 +84,13 @@ export const useOriginal = (state) =>
       checkState().openCount === state.openCount && checkState().original === undefined;
     loadOriginal(state).then(
       (changes) => isCurrent() && updateCheck(changes),
-      (error) => isCurrent() && update({ ...changesToShow(OWN_TEXT), notice: messageOf(error) }),
+      (error) => isCurrent() && update({ ...changesToShow(OWN_TEXT), notice: messageOf(error, t) }),
     );
   }, [state.openCount, state.original]);
 
 /** @type {import("../sandbox/protocol.js").Host["loadPieces"]} */
 function loadLanguage(language, progress) {
-  if (!hasFolder) throw new Error(translate("error.needsFolder"));
+  if (!hasFolder) throw wordedError(Error, "error.needsFolder");
   return loadPieces(language, progress);
 }
 
@@ -102,7 +112,7 @@ export async function withChecker({ signal, report }, use, whileRunning) {
       },
     });
   } catch (/** @type {any} */ error) {
-    throw error?.sentence ? new Error(translate(error.sentence, { reason: error.message })) : error;
+    throw error?.sentence ? wordedError(Error, error.sentence, { reason: error.message }) : error;
   }
 }
 
@@ -114,8 +124,8 @@ export const checkText = (text, settings, fileName, task) =>
 
 /** A task for `useTask`. @type {(context: import("../../www/page/task.jsx").TaskContext) => Promise<string>} */
 export async function checkAndShow({ signal, report }) {
-  const { origin, original = "", edited, files, settings } = checkState();
-  const text = edited ?? original;
+  const { origin, edited, files, settings } = checkState();
+  const text = edited ?? originalText(checkState()) ?? "";
   const file = files.get(origin);
   // A file's name says nothing of a text that was pasted over it.
   const fileName = checkState().undo?.note === "note.replaced" ? undefined : file?.name;

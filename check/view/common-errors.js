@@ -3,6 +3,10 @@ import { translate } from "./strings.js";
 
 /** The first that matches is used. @type {[RegExp, string][]} */
 const ERRORS = [
+  [
+    /^invalid non-printable character U\+3000|^(invalid|Unexpected) character '[！-～、。【】‘’“”]'/,
+    "fullWidth",
+  ],
   [/^expected an indented block/, "needsBlock"],
   [/^(unexpected indent|unindent|inconsistent use of tabs)|^IndentationError/, "indentation"],
   [/^expected ':'/, "colon"],

@@ -7,6 +7,7 @@ import { recordingSource } from "./recording.js";
 import { initialBoard } from "./run.jsx";
 import { verdictOf } from "./sentences.js";
 import { translate } from "./strings.js";
+import { TitledSentence } from "./verdict.jsx";
 
 /** @import { Judgement, Report } from "built:judge" */
 /** @import { Result } from "../checker.js" */
@@ -92,8 +93,7 @@ function Replay({ judgement, report, verdict, isStill, theme }) {
         <WithCode text={step === 0 ? translate("example.start") : sentence} />
       </p>
       <figcaption data-away={!isWrong || null}>
-        <b>{`${translate(`kind.${verdict.kind}`)}. `}</b>
-        <WithCode text={verdict.sentence} />
+        <TitledSentence title={translate(`kind.${verdict.kind}`)} sentence={verdict.sentence} />
       </figcaption>
     </>
   );

@@ -13,7 +13,7 @@ export function HomeworkBar({ task, checker, text, languageId, isTaskShown }) {
   function save() {
     const language = checker?.LANGUAGES.find(({ id, name }) => name && id === languageId);
     // Java compiles a public class only from a file of the same name.
-    const name = /^public class (\w+)/m.exec(text)?.[1] ?? "queens";
+    const name = /^public class ([\p{L}\w]+)/mu.exec(text)?.[1] ?? "queens";
     update({ notice: download(`${name}.${language?.extensions[0] ?? "txt"}`, text) });
   }
   return (

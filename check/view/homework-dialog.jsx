@@ -12,7 +12,7 @@ import { loadChecker, useChecker } from "./checking.js";
 import { homeworkLink } from "./homework.js";
 import { packText } from "./link.js";
 import { assignment } from "./settings.js";
-import { checkState } from "./state.js";
+import { checkState, originalText } from "./state.js";
 import { translate } from "./strings.js";
 import { TaskRow } from "./task.jsx";
 import { readTask, TaskCard } from "./task-card.jsx";
@@ -69,7 +69,7 @@ function SolutionCount({ board: { n, pins, blocked } }) {
 }
 
 export default function HomeworkDialog() {
-  const { settings, edited, original } = checkState();
+  const { settings, edited } = checkState();
   const checker = useChecker(undefined);
   const [task, setTask] = useState(() => {
     const onScreen = assignment(settings);
@@ -78,7 +78,7 @@ export default function HomeworkDialog() {
   // The box may hold a solution, so its text goes in only when the teacher asks.
   const [starter, setStarter] = useState(last.starter);
   last = { task, starter };
-  const boxText = edited ?? original;
+  const boxText = edited ?? originalText(checkState());
   const { draft, error } = usePacked(starter);
   const isLong = !!draft && draft.length > LONG_LINK;
   const { board, problem } = checker ? readTask(task, checker) : {};

@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board, sendKeyToBoard } from "../../www/page/board.jsx";
 import { useKeys } from "../../www/page/keys.js";
 import { isHeld } from "../../www/page/state.js";
+import { t } from "../../www/page/text.js";
 import { recordingSource } from "./recording.js";
 import { translate } from "./strings.js";
 
@@ -59,7 +60,7 @@ export function RunView({
   onChange,
 }) {
   const step = Number(board?.step ?? 0);
-  const { soFar, toCome } = useMemo(() => outputAt(judgement, rowIndex, row, step), [step]);
+  const { soFar, toCome } = useMemo(() => outputAt(judgement, rowIndex, row, step), [step, t.tag]);
   const stack = useMemo(
     () =>
       row.search || row.end !== "finished" ? judgement.stack(rowIndex, step).filter(isOwnCall) : [],

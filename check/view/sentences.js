@@ -1,5 +1,6 @@
 /** A result in words. */
 
+import { joinSentences } from "../../www/i18n/translator.js";
 import { explainError } from "./common-errors.js";
 import { formatList, hasSentence, translate } from "./strings.js";
 
@@ -83,7 +84,7 @@ export function findingSentence(finding, n, explanation = explanationOf(finding)
     diagnosticSentence(finding) ?? translate(`problem.${finding.problem}`, values),
     finding.cause ? translate(`cause.${finding.cause}`, values) : explanation,
   ];
-  return parts.filter(Boolean).join(" ");
+  return joinSentences(...parts);
 }
 
 /**
@@ -93,7 +94,7 @@ export function findingSentence(finding, n, explanation = explanationOf(finding)
 export function verdictOf({ report, refusal, readAs }, hasSquares = false) {
   if (!report) return { kind: "unread", sentence: translate(`refusal.${refusal}`) };
   const { kind, finding, rows, about } = report;
-  if (!finding) return { kind, sentence: correctSentences(report, hasSquares).join(" ") };
+  if (!finding) return { kind, sentence: joinSentences(...correctSentences(report, hasSquares)) };
   const values = valuesOf(finding, rows[about]);
   /** A log may have its own wording. @param {string} key */
   function sentenceFor(key) {
@@ -105,7 +106,7 @@ export function verdictOf({ report, refusal, readAs }, hasSquares = false) {
     diagnosticSentence(finding) ?? sentenceFor(`problem.${finding.problem}`),
     finding.cause ? sentenceFor(`cause.${finding.cause}`) : explanationOf(finding),
   ];
-  const sentence = parts.filter(Boolean).join(" ");
+  const sentence = joinSentences(...parts);
   return { kind, sentence, question: sentenceFor(`question.${finding.problem}`) };
 }
 
@@ -124,7 +125,7 @@ export function readingSummary({ readAs, language }, row) {
   if (run?.replaced) parts.push(translate("understood.replaced", { n, replaced: run.replaced }));
   if (run?.call) parts.push(translate("understood.call", { call: run.call }));
   if (run?.input) parts.push(translate("understood.input", { input: run.input }));
-  return parts.join(" ");
+  return joinSentences(...parts);
 }
 
 /** The cells of one row of the evidence. @type {(row: RowReport, goal?: string) => { expected: string, given: string, search: string }} */
@@ -175,12 +176,12 @@ function searchCell({ search }) {
 export function stepSentence(frame, row, line) {
   const sentence = eventSentence(frame, row, line);
   if (!frame.done) return sentence;
-  if (row.search?.isPartial) return `${sentence} ${translate("step.lastRecorded")}`;
-  if (row.end === "finished") return `${sentence} ${translate("step.last")}`;
+  if (row.search?.isPartial) return joinSentences(sentence, translate("step.lastRecorded"));
+  if (row.end === "finished") return joinSentences(sentence, translate("step.last"));
   // The program may have stopped while it tested this square, and so never turned it down.
   if (frame.event?.type === "reject")
     return translate("step.stoppedAt", { square: squareName(frame.event, row) });
-  return `${sentence} ${translate("step.stopped")}`;
+  return joinSentences(sentence, translate("step.stopped"));
 }
 
 /** @type {typeof stepSentence} */

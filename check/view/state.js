@@ -11,6 +11,7 @@ import {
 import { EXERCISES, shortestName } from "./exercises.js";
 import { homeworkTask } from "./homework.js";
 import { assignment, normalized, taskSettings } from "./settings.js";
+import { wordedCode } from "./worded-code.js";
 
 /** @import { Settings } from "./settings.js" */
 
@@ -20,7 +21,7 @@ import { assignment, normalized, taskSettings } from "./settings.js";
  *   `link:` and the link's text, a homework's origin, or `file:` and an id. A class's table has
  *   `class:` and an id, and a stage of the course has `stage:`, its language and its name.
  * @property {number} openCount Goes up whenever a text is opened, which starts a new undo history.
- * @property {string} [original] A link's or a file's text, once it has been read.
+ * @property {string} [original] A link's or a file's text, or an exercise's template, once it has been read.
  * @property {string} [edited] Undefined while the text is as it came.
  * @property {Settings} settings
  * @property {Map<string, File>} files Those that were opened, by origin.
@@ -82,6 +83,10 @@ export function stateFor(origin, settings, previous) {
     files: previous?.files ?? new Map(),
   };
 }
+
+/** The text as it came. An exercise's follows the page's language. @param {CheckState} viewState */
+export const originalText = ({ origin, original }) =>
+  original && isExercise(origin) ? wordedCode(original) : original;
 
 /** The change of the page's state that shows an origin. @type {(origin: string, more?: Partial<CheckState>) => Partial<import("../../www/page/state.js").State>} */
 export function changesToShow(origin, { settings = {}, ...more } = {}) {

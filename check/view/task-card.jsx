@@ -1,5 +1,6 @@
 /** A task in words, with its board. */
 import { readBoard, toChess } from "../../www/engine/board.js";
+import { joinSentences } from "../../www/i18n/translator.js";
 import { WithCode } from "../../www/page/controls.jsx";
 import { errorText } from "../../www/page/task.jsx";
 import { MiniBoard } from "../../www/ui/mini-board.jsx";
@@ -93,8 +94,10 @@ export function TaskCard({ settings, checker, onSquare }) {
         {!!board?.pins.length && <p>{squaresSentence(board, "pins")}</p>}
         {!!board?.blocked.length && <p>{squaresSentence(board, "blocked")}</p>}
         <p class="hint">
-          {translate("homework.size", { n: board?.n })}{" "}
-          {hasSquares && translate("homework.numbering")}
+          {joinSentences(
+            translate("homework.size", { n: board?.n }),
+            hasSquares && translate("homework.numbering"),
+          )}
         </p>
       </div>
       {board && <Picture board={board} onSquare={onSquare} />}

@@ -16,19 +16,13 @@ import {
   isExercise,
   linkOf,
   OWN_TEXT,
+  originalText,
   SENT_TEXT,
   startOver,
 } from "./state.js";
-import { translate } from "./strings.js";
+import { formatTime, translate } from "./strings.js";
 
 /** @import { CheckState } from "./state.js" */
-
-export const times = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "numeric",
-});
 
 /**
  * The list's entries. An origin's entry opens this tab's draft of it. Any other draft has an entry
@@ -58,7 +52,7 @@ function textOptions(viewState) {
     else
       list[key] = translate("texts.draft", {
         title: titleOf(origin),
-        time: savedAt && times.format(savedAt),
+        time: savedAt && formatTime(savedAt),
         start: text.trim().slice(0, 30),
       });
   }
@@ -74,7 +68,8 @@ function choose(entry) {
 
 /** @param {{ viewState: CheckState, canCheck: boolean, check: () => void }} props */
 export function Toolbar({ viewState, canCheck, check }) {
-  const { origin, original, edited, isInLesson } = viewState;
+  const { origin, edited, isInLesson } = viewState;
+  const original = originalText(viewState);
   const classId = classOfFile(origin);
   const hasLesson = isInLesson && isExercise(origin);
   const isChanged = !!original && edited !== undefined && edited !== original;

@@ -2,6 +2,7 @@
 import "./styles/index.css";
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { WithCode } from "../../www/page/controls.jsx";
 import { useKeys } from "../../www/page/keys.js";
 import { TaskStatus, useTask } from "../../www/page/task.jsx";
 import { Button } from "../../www/ui/button.jsx";
@@ -21,7 +22,7 @@ import { useIntake } from "./intake.js";
 import { Notes } from "./notes.jsx";
 import { highlightedLines, Result } from "./result.jsx";
 import { verdictOf } from "./sentences.js";
-import { classIdOf, edit, pasteAsNewDraft, receive, replaceText } from "./state.js";
+import { classIdOf, edit, originalText, pasteAsNewDraft, receive, replaceText } from "./state.js";
 import { translate } from "./strings.js";
 import { TaskFields } from "./task.jsx";
 import { TeacherMenuItems } from "./teachers.jsx";
@@ -33,7 +34,7 @@ import { Introduction, Welcome } from "./welcome.jsx";
 /** @param {import("../../www/page/views/view.js").ViewProps<CheckState>} props */
 function ProgramView({ state: { theme }, viewState }) {
   const { origin, original, edited, settings, checked, shouldCheck } = viewState;
-  const text = edited ?? original ?? "";
+  const text = edited ?? originalText(viewState) ?? "";
   const isLoading = edited === undefined && original === undefined;
   const task = useTask();
   const checker = useChecker(task.isBusy);
@@ -57,9 +58,11 @@ function ProgramView({ state: { theme }, viewState }) {
   });
   useKeys((event) => checked || task.isBusy || onKeys({ PageDown: submit })(event));
 
-  const isStale = !!checked && (checked.text !== text || !dequal(checked.settings, settings));
+  // An exercise that is not edited is the same program in every language of the page.
+  const isSameText = edited === undefined || checked?.text === edited;
+  const isStale = !!checked && (!isSameText || !dequal(checked.settings, settings));
   // A fault stays in sight while it is mended, but "Correct" is only ever about the text on show.
-  const isOutdated = checked?.result.report?.kind === "correct" && checked.text !== text;
+  const isOutdated = checked?.result.report?.kind === "correct" && !isSameText;
   const isIdle = !task.isBusy && !task.error && !shouldCheck;
   const isWelcoming = !checked && isIdle;
   const homework = homeworkTask(origin);
@@ -74,7 +77,7 @@ function ProgramView({ state: { theme }, viewState }) {
           documentId={isLoading ? "loading" : `${viewState.openCount}`}
           text={text}
           language={settings.as ?? detected}
-          highlight={checked?.text === text ? highlightedLines(checked) : undefined}
+          highlight={checked && isSameText ? highlightedLines(checked) : undefined}
           onChange={(newText, isReplaced) =>
             isReplaced ? replaceText(newText, text) : edit(newText)
           }
@@ -108,7 +111,7 @@ function ProgramView({ state: { theme }, viewState }) {
           {task.error && <Button label={translate("view.retry")} onPress={check} />}
         </div>
         <p class="unseen" role="status">
-          {checked ? verdictOf(checked.result).sentence.replaceAll("`", "") : ""}
+          {checked && <WithCode text={verdictOf(checked.result).sentence} />}
         </p>
         {checked && (
           <Result

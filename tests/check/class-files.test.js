@@ -55,7 +55,7 @@ test("a zip that can't be opened is refused, but one student's is only skipped",
   ]) {
     await assert.rejects(listOne(zip), message);
     const [bad, other] = await listOne(await zipOf({ "ana.zip": zip, "bo.zip": good }));
-    assert.match(bad.problem, message);
+    assert.match(bad.refusal.message, message);
     assert.equal(other.path, "bo.zip/q.py");
   }
 });
@@ -80,7 +80,7 @@ test("a class past a limit is refused before anything is read", async () => {
   await assert.rejects(listClass([fileOf("a.zip", half), fileOf("b.zip", half)]), /over 500 MB/);
   let nested = "x";
   for (let depth = 0; depth < 5; depth++) nested = await zipOf({ "a.zip": nested });
-  assert.match((await listOne(nested))[0].problem, /inside 3 others/);
+  assert.match((await listOne(nested))[0].refusal.message, /inside 3 others/);
 });
 
 test("each platform's names give the student, and other names give none", () => {
@@ -116,7 +116,7 @@ test("a file that is no program is skipped by its name, with the reason", () => 
     ["board.png", /not that of a program/],
     ["HW_ana_attempt_2025-03-01-09-30-00.txt", /Blackboard/],
   ])
-    assert.match(rowsOf([fileOf(path)], python)[0].skipped.sentence, reason);
+    assert.match(rowsOf([fileOf(path)], python)[0].skipped.sentence(), reason);
   for (const path of ["q.py", "q.py.txt", "Ana B. Ruiz/queens"])
     assert.equal(rowsOf([fileOf(path)], python)[0].skipped, undefined);
 });

@@ -48,7 +48,7 @@ test("no verdict for one task shows under another, and none is lost", async () =
 });
 
 test("a failure of Check's own stops no other file, and is tried again", async () => {
-  const { marking } = markingOf((turn) => (turn === 1 ? failed("No Python.") : undefined));
+  const { marking } = markingOf((turn) => (turn === 1 ? failed(() => "No Python.") : undefined));
   await marking.start({ task: "all" });
   assert.deepEqual(kindsOf(marking), ["unread", "all", "all"]);
   await marking.start();
@@ -98,8 +98,8 @@ const csvFor = (student, locale = "en") => {
   const outcome = {
     kind: "error",
     group: "syntax",
-    sentence: 'It says `"a",\nb`.',
-    language: "C++",
+    sentence: () => 'It says `"a",\nb`.',
+    language: () => "C++",
   };
   return csvOf([{ row: { student, file: { path: "007.cpp" } }, outcome }], locale);
 };

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { course, functionsOf, STAGES, section } from "./course.js";
+import { source } from "./headless.js";
 
 const LANGUAGES = ["python", "javascript", "java", "cpp"];
 
@@ -13,7 +14,11 @@ test("each stage starts with all the code that passed the one before", () => {
       const start = course.startingText(stage, language, passed);
       // In Java the new function goes inside the class.
       assert.ok(start.startsWith(text.replace(/}\n$/, "").trimEnd()));
-      assert.match(start.split("\n")[course.lineToWrite(start, stage, language) - 1], /TODO/);
+      const worded = source.withComments(start, language);
+      const todo = source.withComments(`<comment.${stage}.todo>`, language);
+      const line = course.lineToWrite(worded, stage, language, todo);
+      assert.match(worded.split("\n")[line - 1], /TODO/);
+      assert.doesNotMatch(worded, /<comment/);
       const own = section(language, "solutions", stage).replaceAll(/\bc\b/g, "theirs");
       text = start.replace(section(language, "starters", stage), own);
       passed[stage] = text;

@@ -29,7 +29,7 @@ export async function resultAt(stage, language, text) {
   const { report, search } = await course.checkStage(text, stage, language, surroundings);
   search?.judgement.free();
   const { sentence } = source.stageVerdict(report, stage, language);
-  const hints = source.hintsFor(stage, language, report);
+  const hints = source.hintsFor(stage, language, report).map(({ text }) => text);
   // A value that a sentence lacks is shown as a question mark.
   for (const words of [sentence, ...hints]) assert.doesNotMatch(words, /(^|[\s`])\?[\s`.,]/);
   return { ...report, sentence, hints, search: search?.report.rows[search.report.about].search };

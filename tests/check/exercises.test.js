@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BUGS, EXERCISE_LANGUAGES, EXERCISES, shortestName } from "../../check/view/exercises.js";
 import { readFolders } from "../../tools/files.js";
-import { detect, expectVerdict } from "./headless.js";
+import { readLanguage, translatedTags } from "../../tools/languages.js";
+import { detect, expectVerdict, source } from "./headless.js";
 
 const PROGRAMS = readFolders("check/exercises");
 
@@ -58,10 +59,36 @@ test("a bug's name alone keeps its language, and its drafts", () => {
 for (const language of EXERCISE_LANGUAGES) {
   for (const bug of BUGS) {
     test(`the exercise ${bug}-${language} has its bug, and can be mended`, async () => {
-      const text = PROGRAMS[language][bug];
+      const text = source.wordedCode(PROGRAMS[language][bug]);
       assert.equal(detect(text), language);
       await expectVerdict(text, {}, ...VERDICTS[bug]);
       await expectVerdict(text.replace(...MENDS[language][bug]), {}, "correct");
     });
   }
 }
+
+/** The exercises in JavaScript, which is the quickest to run, worded from a catalogue. */
+function wordedFrom(strings) {
+  const english = source.pageLanguage.strings;
+  source.pageLanguage.strings = strings;
+  const texts = BUGS.map((bug) => [bug, source.wordedCode(PROGRAMS.javascript[bug])]);
+  source.pageLanguage.strings = english;
+  return texts;
+}
+
+for (const tag of translatedTags()) {
+  test(`the judge reads what the exercises print in ${tag}`, async () => {
+    for (const [bug, text] of wordedFrom(JSON.parse(readLanguage(tag)["check/code.json"]))) {
+      assert.doesNotMatch(text, /This program/);
+      await expectVerdict(text, {}, ...VERDICTS[bug]);
+      await expectVerdict(text.replace(...MENDS.javascript[bug]), {}, "correct");
+    }
+  });
+}
+
+test("no translation can add a line to an exercise, or break its strings", async () => {
+  const strings = { "comment.undo.aim": "one\ntwo", "printed.solutions": 'solutions "\\' };
+  const { undo } = Object.fromEntries(wordedFrom(strings));
+  assert.equal(undo.split("\n").length, PROGRAMS.javascript.undo.split("\n").length);
+  await expectVerdict(undo, {}, ...VERDICTS.undo);
+});

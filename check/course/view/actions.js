@@ -5,6 +5,7 @@ import { openDraft, saveDraft, setDraftAside } from "../../view/drafts.js";
 import { changesToShow, stateFor, updateCheck } from "../../view/state.js";
 import { translate } from "../../view/strings.js";
 import { courseLanguage, STAGE_IDS } from "../stages.js";
+import { withComments } from "./sentences.js";
 import { originOf, passedCode, savePassed, spotOf, usualLanguage } from "./work.js";
 
 /** @import { Values } from "../../../www/element/attributes.js" */
@@ -40,7 +41,8 @@ export function stageAddress(origin) {
 export function bringToStage(text, spot, checker) {
   const origin = originOf(spot);
   const { stage, language } = spot;
-  const brought = checker.textForStage(text, stage, language, passedCode(language));
+  const withStarter = checker.textForStage(text, stage, language, passedCode(language));
+  const brought = withComments(withStarter, language);
   if (openDraft(origin)?.text !== brought) setDraftAside(origin);
   saveDraft(origin, brought, {});
   openStage(spot);

@@ -38,24 +38,24 @@ const Solution = ({ lines, hidden }) => (
 
 /**
  * A hint that was read stays for as long as it fits, so a new mistake's hint is the next one.
- * @param {{ hints: string[], lines: Line[], isHidden: boolean }} props
+ * @param {{ hints: import("./sentences.js").Hint[], lines: Line[], isHidden: boolean }} props
  */
 export function Help({ hints, lines, isHidden }) {
-  const [read, setRead] = useState(/** @type {string[]} */ ([]));
+  const [readIds, setReadIds] = useState(/** @type {string[]} */ ([]));
   const [revealed, setRevealed] = useState(0);
-  const shown = read.filter((hint) => hints.includes(hint));
-  const next = hints.find((hint) => !read.includes(hint));
+  const shown = readIds.flatMap((id) => hints.find((hint) => hint.id === id) ?? []);
+  const next = hints.find((hint) => !readIds.includes(hint.id));
   const hidden = lines.filter((line) => !line.isGiven).slice(revealed);
   const buttons = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    if (read.length + revealed > 0) buttons.current?.scrollIntoView({ block: "nearest" });
-  }, [read.length, revealed > 0]);
+    if (readIds.length + revealed > 0) buttons.current?.scrollIntoView({ block: "nearest" });
+  }, [readIds.length, revealed > 0]);
   return (
     <div class="help" hidden={isHidden}>
       <div id="course-hints" role="log" aria-label={translate("course.hints")}>
         {shown.map((hint) => (
-          <p key={hint}>
-            <WithCode text={hint} />
+          <p key={hint.id}>
+            <WithCode text={hint.text} />
           </p>
         ))}
       </div>
@@ -65,7 +65,7 @@ export function Help({ hints, lines, isHidden }) {
           id="course-hint"
           label={translate(shown.length > 0 ? "course.anotherHint" : "course.hint")}
           disabled={!next}
-          onPress={() => next && setRead([...read, next])}
+          onPress={() => next && setReadIds([...readIds, next.id])}
         />
         <Button
           id="course-reveal"

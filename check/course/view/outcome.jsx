@@ -9,6 +9,7 @@ import { RunView } from "../../view/run.jsx";
 import { verdictOf } from "../../view/sentences.js";
 import { changesToShow, checkState, OWN_TEXT, updateCheck } from "../../view/state.js";
 import { translate } from "../../view/strings.js";
+import { TitledSentence } from "../../view/verdict.jsx";
 import { functionName, STAGE_IDS } from "../stages.js";
 import { openStage } from "./actions.js";
 import { callText, stageVerdict } from "./sentences.js";
@@ -25,8 +26,7 @@ export function StageVerdict({ report, spot }) {
     <div id="verdict" data-kind={kind}>
       <div class="words">
         <p>
-          <b>{`${title}. `}</b>
-          <WithCode text={sentence} />
+          <TitledSentence title={title} sentence={sentence} />
         </p>
       </div>
       {kind === "correct" && (

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { TaskStatus } from "../../../www/page/task.jsx";
 import { translate } from "../../view/strings.js";
+import { TitledSentence } from "../../view/verdict.jsx";
 import { CaseBoard } from "./case.jsx";
 import { Help } from "./help.jsx";
 import { CheckBars, Gallery, GreedyRun, Search, StageVerdict } from "./outcome.jsx";
@@ -59,7 +60,7 @@ export function Result({
         />
       </div>
       <p class="unseen" role="status">
-        {verdict ? `${verdict.title}. ${verdict.sentence}`.replaceAll("`", "") : ""}
+        {verdict && <TitledSentence {...verdict} />}
       </p>
       {result && <StageVerdict report={report} spot={spot} />}
       {report?.checks && report.shown && (

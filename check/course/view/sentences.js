@@ -1,12 +1,16 @@
 /** A stage and its result in words. */
 
+import { joinSentences } from "../../../www/i18n/translator.js";
 import { findingSentence } from "../../view/sentences.js";
 import { hasSentence, translate } from "../../view/strings.js";
+import { wordedCode } from "../../view/worded-code.js";
 import { functionName, IDIOMS, LANGUAGE_NAMES, parametersOf } from "../stages.js";
 
 /** @import { Case, Place, Stage } from "built:judge" */
 /** @import { Report } from "../checker.js" */
 /** @import { LanguageId } from "../stages.js" */
+
+/** Its `id` is the same in every language. @typedef {{ id: string, text: string }} Hint */
 
 /** Until a text has been checked, a stage's hints come in their own order. */
 const HINT_NUMBERS = [1, 2, 3];
@@ -18,6 +22,14 @@ export const wordsFor = (stage, language) => ({
   isSafe: functionName("safe", language),
   safeColumns: functionName("row", language),
 });
+
+/** @type {(starter: string, language: LanguageId) => string} */
+export const withComments = (starter, language) =>
+  wordedCode(starter, {
+    no: IDIOMS[language].no,
+    isSafe: functionName("safe", language),
+    placeRest: functionName("recursion", language),
+  });
 
 /** A value in JSON, as the language writes it. @type {(json: string, language: LanguageId) => string} */
 export function valueText(json, language) {
@@ -59,10 +71,9 @@ function flawSentence({ stage, flaw, finding, shown, checks, slip, firstLine }, 
     last: shown && shown.case.n - 1,
     expected: shown?.expected,
     given: shown?.given && valueText(shown.given, language),
-    form: "{form}",
+    form: () => translate(`form.${stage}`, words),
   };
-  // The form has code in it, which a value can't have.
-  return translate(`flaw.${flaw}`, values).replace("{form}", translate(`form.${stage}`, words));
+  return translate(`flaw.${flaw}`, values);
 }
 
 /**
@@ -85,16 +96,20 @@ export function stageVerdict(report, stage, language) {
     report.mistake === "forgotUndo" && report.flaw !== "notUndone" && translate("flaw.forgotUndo"),
   ];
   const title = report.finding ? ownTitle : translate("course.notYet");
-  return { kind, title, sentence: parts.filter(Boolean).join(" ") };
+  return { kind, title, sentence: joinSentences(...parts) };
 }
 
-/** The hints for the slip and the mistake that were seen come first. @type {(stage: Stage, language: LanguageId, report?: Report) => string[]} */
+/** The hints for the slip and the mistake that were seen come first. @type {(stage: Stage, language: LanguageId, report?: Report) => Hint[]} */
 export function hintsFor(stage, language, report) {
   const about = report?.stage ?? stage;
   const forMistake = [`mistake.${report?.mistake}.${about}`, `mistake.${report?.mistake}`];
   const general = (report?.hintOrder ?? HINT_NUMBERS).map((number) => `hint.${about}.${number}`);
   const keys = [forMistake.find(hasSentence) ?? [], general].flat();
-  const hints = keys.map((key) => translate(key, wordsFor(about, language)));
+  const hints = keys.map((key) => ({
+    id: `${about} ${key}`,
+    text: translate(key, wordsFor(about, language)),
+  }));
   const slip = report?.slip;
-  return slip && !slip.isCause ? [slipSentence(slip, language), ...hints] : hints;
+  if (!slip || slip.isCause) return hints;
+  return [{ id: `${slip.key} ${slip.line}`, text: slipSentence(slip, language) }, ...hints];
 }

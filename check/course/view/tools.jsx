@@ -4,8 +4,7 @@ import { navigate, update } from "../../../www/page/state.js";
 import { Button } from "../../../www/ui/button.jsx";
 import { chooseDraft, keyOfDraft, listDrafts } from "../../view/drafts.js";
 import { changesToShow, OWN_TEXT, startOver } from "../../view/state.js";
-import { translate } from "../../view/strings.js";
-import { times } from "../../view/toolbar.jsx";
+import { formatTime, translate } from "../../view/strings.js";
 
 /** A stage has several once two tabs have edited it, or a text was brought to it. @param {{ origin: string }} props */
 function Versions({ origin }) {
@@ -14,7 +13,7 @@ function Versions({ origin }) {
   if (drafts.every(({ key }) => key === shownKey)) return null;
   const titles = drafts.map(({ key, savedAt }, at) => [
     key,
-    translate("course.version", { number: drafts.length - at, time: times.format(savedAt) }),
+    translate("course.version", { number: drafts.length - at, time: formatTime(savedAt) }),
   ]);
   /** @param {string} chosenKey */
   function choose(chosenKey) {

@@ -3,6 +3,7 @@ import "./styles/index.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { WithCode } from "../../../www/page/controls.jsx";
 import { useTask } from "../../../www/page/task.jsx";
+import { t } from "../../../www/page/text.js";
 import { Box } from "../../view/box.jsx";
 import { loadChecker, useChecker, useCleanUp } from "../../view/checking.js";
 import { Notes } from "../../view/notes.jsx";
@@ -12,7 +13,7 @@ import { translate } from "../../view/strings.js";
 import { STAGE_IDS } from "../stages.js";
 import { checkStageAndShow, startPython } from "./actions.js";
 import { Result } from "./result.jsx";
-import { wordsFor } from "./sentences.js";
+import { withComments, wordsFor } from "./sentences.js";
 import { Stages } from "./stages.jsx";
 import { Tools } from "./tools.jsx";
 import { passedCode } from "./work.js";
@@ -68,10 +69,11 @@ export function CourseView({ viewState, spot, theme }) {
   const checker = useChecker(task.isBusy);
   const passed = passedCode(language);
   const start = useMemo(
-    () => checker?.startingText(stage, language, passed),
-    [checker, openCount, edited === undefined],
+    () => checker && withComments(checker.startingText(stage, language, passed), language),
+    [checker, openCount, edited === undefined, t.tag],
   );
   const text = edited ?? start ?? "";
+  const todo = withComments(`<comment.${stage}.todo>`, language);
   // If the checker failed to load there may be no text yet, and this tries to load it again.
   const check = () =>
     task.run((context) =>
@@ -84,7 +86,8 @@ export function CourseView({ viewState, spot, theme }) {
     if (writesPython) startPython();
   }, [writesPython]);
 
-  const isStale = !!tried && tried.text !== text;
+  // A starter that is not edited is the same program in every language of the page.
+  const isStale = !!tried && edited !== undefined && tried.text !== edited;
   const isPassed = !isStale && tried?.report?.kind === "correct";
   return (
     <div id="course" data-stage={stage}>
@@ -97,7 +100,7 @@ export function CourseView({ viewState, spot, theme }) {
             documentId={`${openCount}`}
             text={text}
             language={language}
-            startLine={() => checker?.lineToWrite(text, stage, language) ?? 1}
+            startLine={() => checker?.lineToWrite(text, stage, language, todo) ?? 1}
             highlight={isStale ? undefined : litLines(viewState)}
             onChange={(newText) => edit(newText)}
             onSubmit={check}

@@ -1,6 +1,6 @@
 /** Parses C and C++, after spelling out what the grammar can't read. */
 import { parse } from "../interpreter/syntax.js";
-import { tokensOf } from "../interpreter/tokens.js";
+import { checkSpaces, tokensOf } from "../interpreter/tokens.js";
 import { disguised, TYPE_WORDS } from "./disguise.js";
 import { preprocess } from "./preprocess.js";
 
@@ -87,7 +87,11 @@ export function parsers(parser, isCpp) {
   /** @type {Parsers["parseAsWritten"]} */
   const parseAsWritten = (source) => parseFragment(withPlainDeclarations(source, isCpp), 1);
   return {
-    parse: (source) => parseAsWritten(preprocess(source, predefined)),
+    parse(source) {
+      // The preprocessor makes every kind of space a plain one.
+      checkSpaces(tokensOf(source));
+      return parseAsWritten(preprocess(source, predefined));
+    },
     parseAsWritten,
     parseFragment,
   };

@@ -1,6 +1,6 @@
 /** Parses a source with tree-sitter, and copies its tree out of the wasm. */
 import { compileError, unsupported } from "./halt.js";
-import { checkBrackets, tokensOf } from "./tokens.js";
+import { checkBrackets, checkPunctuation, checkSpaces, tokensOf } from "./tokens.js";
 
 /** @import { Parser, TreeCursor } from "web-tree-sitter" */
 
@@ -141,6 +141,8 @@ export function parse(parser, source, options = {}) {
   const { firstLine = 1, disguised = source } = options;
   if (firstLine !== 1) compileError(error, "syntax", { text: error.text || source });
   const tokens = tokensOf(disguised);
+  checkSpaces(tokens);
+  checkPunctuation(tokens);
   checkBrackets(tokens);
   // Code that is copied from a slide or a web page has these, and they can't be seen.
   const afterOddSpace = tokens.find(({ before }) => /\u00a0[^\S\n]*$/.test(before));

@@ -19,6 +19,22 @@ const KINDS = /** @type {const} */ ([
 /** @type {Record<string, string>} */
 const CLOSERS = { "(": ")", "[": "]", "{": "}" };
 
+/** What a Chinese input method or a word processor types, where Unicode names no plain form. @type {Record<string, string>} */
+const PLAIN_FORMS = {
+  "“": '"',
+  "”": '"',
+  "‘": "'",
+  "’": "'",
+  "【": "[",
+  "】": "]",
+  "。": ".",
+  "、": "/",
+  "《": "<",
+  "》": ">",
+};
+const FULL_WIDTH = /^[！-～]$/;
+const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
+
 const countLines = (/** @type {string} */ text) => text.split("\n").length - 1;
 
 /** @param {string} source */
@@ -58,6 +74,21 @@ export function withNumberReplaced(tokens, from, to) {
   const textOf = (/** @type {Token} */ token) =>
     wholeNumberOf(token) === from ? token.text.replace(/\d+/, `${to}`) : token.text;
   return tokens.map((token) => token.before + textOf(token)).join("");
+}
+
+/** Finds a full-width space outside the comments and the strings. @param {Token[]} tokens */
+export function checkSpaces(tokens) {
+  const token = tokens.find(({ before }) => before.replace(COMMENTS, "").includes("\u3000"));
+  if (token) compileError(token, "wideSpace");
+}
+
+/** Finds a symbol that looks like one of the language's, and is not. @param {Token[]} tokens */
+export function checkPunctuation(tokens) {
+  for (const token of tokens.filter(({ kind }) => kind === "symbol")) {
+    const { text } = token;
+    const plain = FULL_WIDTH.test(text) ? text.normalize("NFKC") : PLAIN_FORMS[text];
+    if (plain) compileError(token, "fullWidth", { text, plain });
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 //! Splits an output into items: the boards, and the other data that may be meant as an answer. Each
 //! comes with its heading.
 
+use super::glossary::in_english;
 use super::words;
 use nqueens::Position;
 use nqueens::internals::{Form, FoundBoard, ScannedText, Span, is_solution};
@@ -236,8 +237,8 @@ fn heading(
         return None;
     }
     let wording = |text: &str| {
-        let lower = text.to_lowercase();
-        let words: Vec<_> = words::of(&lower).take(20).collect();
+        let english = in_english(text);
+        let words: Vec<_> = words::of(&english).take(20).collect();
         words.iter().any(|word| word.len() > 1).then(|| words.join(" "))
     };
     let line = &scanned.lines[first].text;

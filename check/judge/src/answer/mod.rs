@@ -2,6 +2,7 @@
 
 mod board_findings;
 mod boards;
+mod glossary;
 mod items;
 mod output;
 mod returned;

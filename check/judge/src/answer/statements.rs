@@ -1,5 +1,6 @@
 //! What a line of output says in words and numbers: a count, a size, or that there is no solution.
 
+use super::glossary::{ORDINAL, in_english};
 use super::words;
 use crate::task::size_of;
 use nqueens::Size;
@@ -105,9 +106,8 @@ fn parse_integer(number: &str) -> Option<u64> {
 
 /// Takes out the numbers that are given as the size, and returns the first.
 fn take_size(tokens: &mut [Token]) -> Option<Size> {
-    let is_queens = |word: &str| {
-        ["queen", "reina", "reine", "dame", "rainha", "皇后"].iter().any(|it| word.starts_with(it))
-    };
+    let is_queens =
+        |word: &str| ["queen", "reine", "dame", "rainha"].iter().any(|it| word.starts_with(it));
     let original = tokens.to_vec();
     let mut size = None;
     for (at, token) in original.iter().enumerate() {
@@ -168,7 +168,9 @@ fn counts_in(clause: &[Token]) -> Vec<Count> {
         _ => false,
     };
     if let Some(noun) = clause.iter().position(is_noun) {
-        let before = numbers.iter().rfind(|(at, _)| *at < noun && noun - at <= 3);
+        let is_ordinal = |at: usize| clause[..at].ends_with(&[Word(ORDINAL)]);
+        let before =
+            numbers.iter().rfind(|(at, _)| *at < noun && noun - at <= 3 && !is_ordinal(*at));
         // A number that comes before a colon heads what follows: `Solutions of 8:`.
         let after =
             numbers.last().filter(|(at, _)| *at > noun && clause.last() != Some(&Symbol(':')));
@@ -208,7 +210,7 @@ impl Statement {
             return Self::default();
         }
         let text = line.trim().to_owned();
-        let line = text.to_lowercase();
+        let line = in_english(&text);
         if ["false", "none", "null", "undefined"].contains(&line.as_str()) {
             return Self { denies: true, ..Self::default() };
         }

@@ -1,12 +1,13 @@
-//! The words that programs put around their answers, in lower case.
+//! The words that programs put around their answers, in lower case. Spanish and Chinese come here
+//! by way of the glossary.
 
 /// What a count of solutions is called.
 const SOLUTIONS: &str = "solutions ways arrangements configurations answers results possibilities \
-    soluciones soluções solucoes lösungen loesungen soluzioni решений решения";
+    soluções solucoes lösungen loesungen soluzioni решений решения";
 /// These head an answer.
-const ANSWER: &str = "solution solved answer result final found solución solucion solução lösung";
+const ANSWER: &str = "solution solved answer result final found solução lösung";
 /// These say that a count is of all solutions, rather than of those shown.
-const TOTAL: &str = "total number num no count there has exist exists hay anzahl nombre número";
+const TOTAL: &str = "total number num no count there has exist exists anzahl nombre";
 /// These name a number without saying what it counts.
 const BARE: &str = "total count cnt answer ans result res sum";
 const UP_TO_SYMMETRY: &str = "unique distinct fundamental different basic essentially symmetry";
@@ -21,7 +22,7 @@ const PROGRESS: &str = "step iteration iter generation attempt try trying move c
     start starting begin placing backtrack backtracking removing removed checking testing \
     conflicts attacks cost heuristic fitness score state before random restart debug depth level \
     test example";
-const DENIALS: [&str; 19] = [
+const DENIALS: [&str; 17] = [
     "no solution",
     "not exist",
     "n't exist",
@@ -38,9 +39,7 @@ const DENIALS: [&str; 19] = [
     "can't be",
     "unable to",
     "unsolvable",
-    "no hay soluci",
     "keine lösung",
-    "无解",
 ];
 /// What a language prints for a value that was never set.
 const NO_VALUE: &str = "nan undefined none null infinity";
@@ -50,8 +49,7 @@ fn is_in(list: &str, word: &str) -> bool {
 }
 
 pub fn is_solutions(word: &str) -> bool {
-    // Chinese has no plural: 共 (in all) or 总 (total) makes 解 (solution) a count.
-    is_in(SOLUTIONS, word) || word.starts_with(['个', '种']) && word.contains(['解', '方'])
+    is_in(SOLUTIONS, word)
 }
 
 pub fn is_answer(word: &str) -> bool {
@@ -59,7 +57,7 @@ pub fn is_answer(word: &str) -> bool {
 }
 
 pub fn is_total(word: &str) -> bool {
-    is_in(TOTAL, word) || word.contains(['共', '总'])
+    is_in(TOTAL, word)
 }
 
 pub fn is_bare(word: &str) -> bool {
@@ -71,7 +69,7 @@ pub fn is_up_to_symmetry(word: &str) -> bool {
 }
 
 pub fn is_statistic(word: &str) -> bool {
-    is_in(STATISTICS, word) || word.contains('第')
+    is_in(STATISTICS, word)
 }
 
 pub fn is_qualifier(word: &str) -> bool {

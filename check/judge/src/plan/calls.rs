@@ -47,8 +47,8 @@ fn written(function: &Function, own: &[&str], owners: &[&str]) -> String {
 fn is_named_solver(function: &Function) -> bool {
     let name = function.signature.name.to_lowercase();
     let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-    has(&["queen", "solve", "count", "total", "main"])
-        && !has(&["print", "show", "draw", "display"])
+    has(&["queen", "solve", "count", "total", "main", "reina", "contar", "皇后", "求解"])
+        && !has(&["print", "show", "draw", "display", "imprimir", "mostrar", "dibujar", "打印"])
 }
 
 /// Whether its own code starts it. If so, the judge uses what that prints and makes no call of its

@@ -190,8 +190,12 @@ fn with_cause(finding: Finding, evidence: &Evidence, target: Option<Target>) -> 
     let is_too_low = evidence.answer.claimed_count().is_some_and(|it| it.value < Some(reached));
     let is_lost = matches!(finding.problem, Problem::Denied | Problem::Silent)
         || finding.problem == Problem::WrongCount && is_too_low;
+    // The loop that prints a full board looks like one that tries squares on it.
+    let only_miscounts = finding.problem == Problem::WrongCount && evidence.answer.solutions > 0;
     let cause = match finding.cause {
-        None if search.tries_past_end && !is_about_boards => Some(Cause::NoBaseCase),
+        None if search.tries_past_end && !is_about_boards && !only_miscounts => {
+            Some(Cause::NoBaseCase)
+        }
         None if is_lost && search.reached > 0 => Some(Cause::ResultDropped),
         cause => cause,
     };

@@ -81,7 +81,7 @@ fn read_records(
     let second_name = run[layout.first + 1].before.to_lowercase();
     let mut words = second_name.split(|c: char| !c.is_alphabetic());
     let is_row_second = if second_name.contains(char::is_alphabetic) {
-        words.any(|word| ["row", "r", "y", "rank"].contains(&word))
+        words.any(|word| ["row", "r", "y", "rank", "fila"].contains(&word))
     } else {
         is_column_first
     };
@@ -122,8 +122,10 @@ fn read_by_rows(
         let lines = span(numbers);
         let rows: Vec<_> = queens.iter().map(|pair| pair.0).collect();
         let columns: BTreeSet<_> = queens.iter().map(|pair| pair.1).collect();
-        // In `Queen 1: row 1, col 3`, the first two numbers say the same thing.
-        let is_numbering = layout.length > 2 && queens.iter().all(|pair| pair.0 == pair.1);
+        // In `Queen 1: row 1, col 3`, the first two numbers say the same thing. So they do in
+        // `Queen 1: row 0, col 3`.
+        let differ_by = |gap: i64| queens.iter().all(|pair| pair.0 - pair.1 == gap);
+        let is_numbering = layout.length > 2 && (-1..=1).any(differ_by);
         // A log of tried squares stays in one or two columns. So may a faulty board, but that is in
         // brackets on one line.
         let is_log = columns.len() <= 2 && !(lines.first == lines.last && numbers[0].is_nested);
