@@ -88,6 +88,7 @@ export function Adjust({ result, row, languages, settings, check }) {
         {row?.run && (
           <Field
             id="check-call"
+            translate={false}
             label={translate("adjust.call")}
             isText
             placeholder={row.run.call ?? "solve(n)"}
@@ -98,6 +99,7 @@ export function Adjust({ result, row, languages, settings, check }) {
         {row?.search && sources.length > 1 && (
           <Select
             id="check-reading"
+            translate={false}
             label={translate("adjust.square")}
             value={sources[0][0]}
             options={Object.fromEntries(sources)}

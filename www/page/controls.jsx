@@ -2,7 +2,7 @@
 import { useCallback } from "preact/hooks";
 import { withUntranslated } from "../ui/auto-translation.js";
 
-/** @typedef {{ label: string, id?: string, value: string, onChange: (value: string) => void }} FieldProps */
+/** @typedef {{ label: string, id?: string, translate?: boolean, value: string, onChange: (value: string) => void }} FieldProps */
 
 /** The `options` are labels, by their values. @param {FieldProps & { options: Record<string, string> }} props */
 export const Select = ({ label, options, onChange, ...attributes }) => (
