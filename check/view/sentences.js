@@ -1,6 +1,8 @@
 /** A result in words. */
 
+import { refusalPhrase } from "../../www/engine/notation-words.js";
 import { joinSentences } from "../../www/i18n/translator.js";
+import { t } from "../../www/page/text.js";
 import { explainError } from "./common-errors.js";
 import { formatList, hasSentence, translate } from "./strings.js";
 
@@ -18,14 +20,14 @@ function numbered(place, row) {
 const squareName = (place, row) => place && translate("place.square", { ...numbered(place, row) });
 
 /** @type {(finding: Finding, row?: RowReport) => import("./strings.js").Values} */
-function valuesOf({ line, square, queen, variable, text }, row) {
+function valuesOf({ line, square, queen, variable, text, refusal }, row) {
   const filled = row?.search?.byColumns ? "column" : "row";
   const cross = filled === "row" ? "column" : "row";
   const { solutions = 0, wrongBoards = 0 } = row?.given ?? {};
   return {
     line,
     variable,
-    text,
+    text: refusal ? refusalPhrase(refusal)(t) : text,
     n: row?.n,
     expected: row?.expected,
     solutions,

@@ -12,3 +12,9 @@ test("the position dialog says in Spanish how a text was read, or why it wasn't"
   await page.locator("#position-text").fill("2 4 1 3");
   await expect(verdict).toContainText("la columna de cada fila, contando desde 1.");
 });
+
+test("Check says in Spanish why it found no board", async ({ page, open }) => {
+  await open("#view=check&lang=es");
+  await paste(page, "Done.");
+  await expect(page.locator("#verdict")).toContainText("No se encontró ningún tablero");
+});

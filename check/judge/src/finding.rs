@@ -4,6 +4,7 @@
 use crate::cause::Cause;
 use crate::protocol::Diagnostic;
 use serde::Serialize;
+use shapes::Refusal;
 use tsify::Tsify;
 
 /// The page's `data-kind`.
@@ -147,6 +148,8 @@ pub struct Finding {
     pub text: Option<String>,
     /// It says more than `problem` does, and is shown instead.
     pub diagnostic: Option<Box<Diagnostic>>,
+    /// Why the parser found no board in an output.
+    pub refusal: Option<Box<Refusal>>,
 }
 
 impl Finding {
@@ -160,6 +163,7 @@ impl Finding {
             variable: None,
             text: None,
             diagnostic: None,
+            refusal: None,
         }
     }
 

@@ -90,7 +90,8 @@ pub fn judge_output(text: &str, task: &Task) -> Judged {
                 return Judged::unread(Finding::new(Problem::PositionWithoutSize));
             }
             Err(error) => {
-                return Judged::unread(Finding::quoting(Problem::NoBoardFound, &error.to_string()));
+                let refusal = Some(Box::new(error.into()));
+                return Judged::unread(Finding { refusal, ..Finding::new(Problem::NoBoardFound) });
             }
         };
         let grid = format_position(&position, Format::Grid).unwrap_or_default();

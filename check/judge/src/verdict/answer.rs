@@ -7,7 +7,7 @@ use crate::finding::{Finding, Problem};
 use crate::task::Goal;
 
 /// A right answer, or the fault or the doubt that keeps it from being one.
-pub fn verify(evidence: &Evidence, target: Option<Target>) -> Result<(), Finding> {
+pub fn verify(evidence: &Evidence, target: Option<Target>) -> Result<(), Box<Finding>> {
     let answer = &evidence.answer;
     let goal = target.map(|target| target.goal);
     let count_problem = answer.counts.iter().filter_map(|it| count_problem(it, evidence, target));
@@ -24,7 +24,7 @@ pub fn verify(evidence: &Evidence, target: Option<Target>) -> Result<(), Finding
         let problem = if is_leetcode { Problem::SecondCall } else { Problem::ChangesOnSecondCall };
         findings.push(Finding::new(problem));
     }
-    findings.into_iter().min_by_key(|finding| !finding.is_fault()).map_or(Ok(()), Err)
+    findings.into_iter().min_by_key(|finding| !finding.is_fault()).map(Box::new).map_or(Ok(()), Err)
 }
 
 /// A fault or a doubt, if this count is wrong or may be.

@@ -86,7 +86,7 @@ fn finished(evidence: &Evidence, target: Option<Target>, right: &[&Evidence]) ->
         let has_answer = !evidence.answer.is_silent();
         return Some(Finding::new(if has_answer { Problem::NoSize } else { Problem::NothingSeen }));
     }
-    let Err(mut finding) = answer::verify(evidence, target) else {
+    let Err(mut finding) = answer::verify(evidence, target).map_err(|boxed| *boxed) else {
         return unexplained_step(evidence, target, right)
             .or_else(|| weak_count(evidence, target, right));
     };
