@@ -76,9 +76,13 @@ export const writeEach = (values, writePair) =>
     return isFlag ? name : writePair(name, value);
   });
 
-/** "#n=8&autoplay" @param {Values} values */
-export function fragment(values) {
-  const pairs = writeEach(values, (name, value) => `${name}=${encodeURIComponent(value)}`);
+/**
+ * "#n=8&autoplay". A packed text comes last, so that a link which is cut short fails its checksum,
+ * and can't lose some other name unnoticed.
+ * @param {Values} values
+ */
+export function fragment({ data, draft, ...others }) {
+  const pairs = writeEach({ ...others, data, draft }, (name, value) => `${name}=${encodeURIComponent(value)}`);
   return `#${pairs.join("&").replaceAll("%20", "+")}`;
 }
 

@@ -55,10 +55,7 @@ const titleOf = (/** @type {Values} */ figure) =>
 
 /** @typedef {(figure: Values, base: Base, lang?: string) => string} WriteSnippet */
 
-/**
- * `lang` comes first, since a packed text must come last: then a link that is cut fails its checksum.
- * @type {(base: Base, lang: string | undefined, names: Values) => string}
- */
+/** `lang` replaces any that the names have. @type {(base: Base, lang: string | undefined, names: Values) => string} */
 export const linkTo = (base, lang, names) =>
   base.page + fragment({ lang, ...omit(names, ["lang"]) });
 

@@ -44,6 +44,5 @@ export function toAddress({ id, index, board, showsContents, unopened }) {
   const shown = showsContents
     ? { contents: "" }
     : board && boardToLink(board, slideAt({ id, index }).board);
-  // The lesson comes last, so that a link that is cut short fails its checksum.
   return { lesson, slide: slideName({ id, index }), ...shown, data };
 }
