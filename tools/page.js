@@ -92,6 +92,8 @@ const configuration = (context) => ({
       cacheGroups: {
         // The first screen's CSS is page.css. All the rest is one file, so that views can share rules.
         styles: { name: "views", type: "css", chunks: "async", enforce: true },
+        // The library has many modules, which would otherwise make several chunks with long names.
+        zip: { name: "shared-zip", test: /@zip\.js/, enforce: true, priority: 1 },
         // A large module that several chunks need is downloaded once. A small one is copied into
         // each, and the first copy to arrive is the one that runs.
         shared: { name: sharedChunkName, minChunks: 2 },
