@@ -6,10 +6,10 @@
  */
 import BUILT_IN_TAGS from "built:languages";
 import ESSAY from "../lang/en/essay.json" with { type: "json" };
-import { chooseTag, readTag, storeChoice, storedChoice, suits } from "../www/i18n/choice.js";
+import { chooseTag, languageName, readTag, storeChoice, storedChoice, suits } from "../www/i18n/choice.js";
 import { addLanguage, DEFAULT_LANGUAGE, languageFor, loadedTags } from "../www/i18n/languages.js";
 import { markMistake, piecesOf } from "../www/i18n/marks.js";
-import { capital, createTranslator } from "../www/i18n/translator.js";
+import { createTranslator } from "../www/i18n/translator.js";
 
 /** @typedef {keyof typeof ESSAY} Key */
 
@@ -53,7 +53,7 @@ export function say(element, key, count = 0) {
   reword(element);
 }
 
-/** Language files announce themselves to the boards, and the essay listens in. */
+/** This script has its own copy of languages.js, so each language file must reach both it and the boards'. */
 function receiveLanguages() {
   nqueensLanguages.forEach(addLanguage);
   const giveToBoards = nqueensLanguages.push;
@@ -109,12 +109,10 @@ function updateLinks() {
   }
 }
 
-/** Each language is named in that language. */
 function updateChooser() {
   const chooser = byId("language");
   const options = [...new Set(["en", ...offeredTags()])].map((tag) => {
-    const name = capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
-    const option = new Option(name, tag, false, suits(tag, language.tag));
+    const option = new Option(languageName(tag), tag, false, suits(tag, language.tag));
     return Object.assign(option, { lang: tag, translate: false });
   });
   chooser.replaceChildren(...options);

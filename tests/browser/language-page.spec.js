@@ -72,7 +72,23 @@ test("a language is loaded only when used, and its views' words only with a view
   await expectLanguage(page, "es");
   expect(loads).toEqual(["lang-es-page"]);
   await press(page, "Jugar");
+  await expect(page.locator("#play")).toBeVisible();
   expect(loads).toEqual(["lang-es-page", "lang-es-views"]);
+});
+
+test("a view that opens while a language is on its way changes with the rest", async ({
+  page,
+  open,
+}) => {
+  const held = [];
+  await page.route("**/lang-es-page*", (route) => held.push(route));
+  await open("#step=1");
+  await choose(page, "Español");
+  await press(page, "Play");
+  await expect(page.locator("#play .headline")).toHaveText(/^Can you/);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(page.locator("#play .headline")).toHaveText(/^¿/);
 });
 
 test("a language that can't be loaded leaves the page working, with Retry", async ({

@@ -1,4 +1,5 @@
 /** Which language a reader gets, on the page and in the essay. */
+import { capital } from "./translator.js";
 
 const STORAGE_KEY = "nqueens-language";
 
@@ -30,6 +31,10 @@ export function readTag(text) {
     return undefined;
   }
 }
+
+/** A language's name in that language. @param {string} tag */
+export const languageName = (tag) =>
+  capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);
 
 /** Whether a translation suits a reader: `zh` suits `zh-SG`, but not `zh-TW`. @type {(offered: string, wanted: string) => boolean} */
 export function suits(offered, wanted) {

@@ -1,4 +1,5 @@
 /** The one menu, which keeps the first screen quiet. The view on screen adds its own items. */
+import { languageName } from "../i18n/choice.js";
 import { Button } from "../ui/button.jsx";
 import { shownElement } from "./board.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "./dialog.jsx";
@@ -7,7 +8,7 @@ import { openHelp } from "./help/open.js";
 import { openLanguages } from "./language/dialog.jsx";
 import { hasFolder } from "./parts.js";
 import { currentView, shownBoard, update } from "./state.js";
-import { languageName, t } from "./text.js";
+import { t } from "./text.js";
 
 const root = document.documentElement;
 

@@ -1,11 +1,11 @@
 /** The page's words and numbers, in the language that it shows now. */
 import PAGE from "../../lang/en/page.json" with { type: "json" };
 import { DEFAULT_LANGUAGE } from "../i18n/languages.js";
-import { capital, createTranslator } from "../i18n/translator.js";
+import { createTranslator } from "../i18n/translator.js";
 
 /** @import { Catalogue } from "../i18n/languages.js" */
 
-/** Every translator of the page reads this one object, and language.js changes it. */
+/** Every translator of the page reads this one object, and language/load.js changes it. */
 export const pageLanguage = { ...DEFAULT_LANGUAGE };
 
 /**
@@ -19,7 +19,3 @@ export const translatorFor = (english) => createTranslator(pageLanguage, { ...PA
 export const t = translatorFor({});
 
 /** @typedef {Parameters<typeof t>[0]} Key */
-
-/** A language's name in that language. @param {string} tag */
-export const languageName = (tag) =>
-  capital(new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag);

@@ -1,9 +1,9 @@
 /** The Language dialog. */
-import { suits } from "../../i18n/choice.js";
+import { languageName, suits } from "../../i18n/choice.js";
 import { Button } from "../../ui/button.jsx";
 import { closeDialog, Dialog, openBoardDialog } from "../dialog.jsx";
 import { update } from "../state.js";
-import { languageName, t } from "../text.js";
+import { t } from "../text.js";
 import { chooseLanguage } from "./follow.js";
 import { offeredTags } from "./load.js";
 

@@ -9,15 +9,19 @@ let readersChoice = storedChoice();
 /** The wishes that were last acted on, as one text. */
 let followedWishes = "";
 
+/** A teacher's lesson may name its language. */
 const viewsWish = () => currentView()?.lang?.(state.viewStates[state.view]);
 const wishes = () => [state.lang, viewsWish(), readersChoice];
 
 async function followWishes() {
-  followedWishes = wishes().join();
+  const ownWishes = wishes().join();
+  followedWishes = ownWishes;
   try {
     await showLanguage(chooseTag(wishes(), offeredTags()));
     update({ shownLang: t.tag });
   } catch (error) {
+    // The reader has asked for another language since.
+    if (followedWishes !== ownWishes) return;
     // The first view clears any notice as it opens, so this is tried again after that.
     if (!state.view) followedWishes = "";
     update({ notice: messageOf(error, t), noticeAction: { label: t("page.retry"), run: retry } });

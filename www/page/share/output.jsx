@@ -1,12 +1,12 @@
 /** The base address, and the texts to copy that are made from it. */
 import "./style.css";
 import { useState } from "preact/hooks";
+import { languageName } from "../../i18n/choice.js";
 import { joinSentences } from "../../i18n/translator.js";
 import { Button } from "../../ui/button.jsx";
 import { copyText } from "../../ui/dom.js";
 import { Field } from "../controls.jsx";
 import { errorText } from "../task.jsx";
-import { languageName } from "../text.js";
 import { readBase } from "./base-address.js";
 import { translationTag } from "./language.js";
 import { useBaseText, useLanguages } from "./memory.js";
