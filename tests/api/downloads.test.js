@@ -94,6 +94,13 @@ test("half a file, or a portal's page in its place, is not taken for it", async 
   assert.equal((await getOver(t, fates)).outcome, "missing");
 });
 
+test("whoever shares a download waits out a stalled line too", async (t) => {
+  const both = (store, options) => Promise.all([store.get(FILES), store.get(FILES, options)]);
+  const { outcome, fractions } = await getOver(t, [whole, stalled, whole], both);
+  assert.equal(outcome, "done");
+  assert.ok(fractions.some((fraction) => fraction > 0.5 && fraction < 0.51));
+});
+
 test("two who want the same files share one download", async (t) => {
   const both = (store) => Promise.all([store.get(FILES), store.get(FILES)]);
   assert.deepEqual((await getOver(t, [whole], both)).asked, ["python-2.js", "python-3.js"]);

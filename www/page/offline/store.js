@@ -27,7 +27,7 @@ const PATIENCE_MS = 30_000;
 const PAUSE_MS = 1000;
 
 export class Store {
-  /** @type {Map<string, Promise<Blob>>} */
+  /** By key. @type {Map<string, { contents: Promise<Blob>, listeners: DownloadOptions["onBytes"][] }>} */
   #underWay = new Map();
 
   /** @param {string} folder The address of the page's folder. */
@@ -87,14 +87,25 @@ export class Store {
     }
   }
 
-  /** Whoever asks for a file that is on its way shares that download. @type {(file: SiteFile, options: DownloadOptions) => Promise<Blob>} */
-  #getOnce(file, options) {
+  /**
+   * Whoever asks for a file that is on its way shares that download, and hears of its progress.
+   * @type {(file: SiteFile, options: DownloadOptions) => Promise<Blob>}
+   */
+  #getOnce(file, { onBytes, priority }) {
     const key = this.keyOf(file);
-    const contents =
-      this.#underWay.get(key) ??
-      this.#readOrDownload(file, options).finally(() => this.#underWay.delete(key));
-    this.#underWay.set(key, contents);
-    return contents;
+    const underWay = this.#underWay.get(key);
+    if (underWay) {
+      underWay.listeners.push(onBytes);
+      return underWay.contents;
+    }
+    const listeners = [onBytes];
+    /** @param {number} bytes */
+    function tellAll(bytes) {
+      for (const listener of listeners) listener(bytes);
+    }
+    const contents = this.#readOrDownload(file, { onBytes: tellAll, priority });
+    this.#underWay.set(key, { contents, listeners });
+    return contents.finally(() => this.#underWay.delete(key));
   }
 
   /** @type {(file: SiteFile, options: DownloadOptions) => Promise<Blob>} */
