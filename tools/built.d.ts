@@ -102,7 +102,7 @@ declare var nqueensParts: Record<string, string> | undefined;
 declare var nqueensVersions: Record<string, string> | undefined;
 
 /** What the service worker saves. Only it has this. */
-declare const RELEASE: import("../www/page/offline/service-worker.js").Release;
+declare const RELEASE: import("../www/page/offline/release.js").Release;
 
 /** Rspack's own functions. */
 declare const __webpack_require__: Record<"u" | "k", (id: string) => string>;

@@ -11,7 +11,7 @@ import { filesIn } from "./setup.js";
 
 /** @import { Context } from "./bundle.js" */
 /** @import { Files } from "./files.js" */
-/** @import { Release } from "../www/page/offline/service-worker.js" */
+/** @import { Group, Release } from "../www/page/offline/release.js" */
 
 const APP = "www/page/offline";
 const PAGES = ["index.html", "essay.html"];
@@ -21,9 +21,18 @@ const PART = /^(parts\/|python-|check\.js|offline-page\.js)/;
 const LOADERS = { "page.js": /(?<!-essay\.js)$/, "essay-language.js": /-essay\.js$/ };
 /** What is there for other sites, or to be taken away. */
 const NOT_SAVED = /^(lang[/.]|preview\.png|n-queens-offline\.html)|\.map$/;
-/** What a first visit leaves out. Any other file is saved, so a new view works offline by itself. */
-const OPTIONAL =
-  /^python-|^offline-page|^parts\/lang-|-(java|c|cpp|typescript|tree-sitter)-|embed-copy/;
+/** What a first visit leaves out, by group. Any other file is saved, so a new view works offline by itself. */
+const OPTIONAL = {
+  python: /^python-/,
+  runners: /-(java|c|cpp|typescript|tree-sitter)-/,
+  rest: /^offline-page|^parts\/lang-|embed-copy/,
+};
+
+/** @param {string} name */
+function groupOf(name) {
+  const [group] = Object.entries(OPTIONAL).find(([, names]) => names.test(name)) ?? ["page"];
+  return /** @type {Group} */ (group);
+}
 
 /** @param {string | Buffer} contents */
 const versionOf = (contents) =>
@@ -87,8 +96,9 @@ export async function asRelease(site, context) {
   const parts = names.filter((name) => PART.test(name));
   const styles = parts.filter((name) => name.endsWith(".css")).map((name) => versions[name]);
   for (const name of parts.filter((each) => each.endsWith(".js"))) {
-    // A style sheet can't refuse a page of another release, so the scripts that it styles do.
-    const mayHaveStyles = !OPTIONAL.test(name) && !/^check\.js|^parts\/shared-/.test(name);
+    // A style sheet can't check its own version. So a script that may need one gets a new version
+    // when the styles change, and refuses an old page in their place.
+    const mayHaveStyles = groupOf(name) === "page" && !/^check\.js|^parts\/shared-/.test(name);
     if (mayHaveStyles) versions[name] = versionOf(versions[name] + styles);
     files[name] = guarded(`${files[name]}`, versions[name]);
   }
@@ -106,7 +116,7 @@ export async function asRelease(site, context) {
     version: versions[name],
     size: Buffer.byteLength(files[name]),
     downloadSize: context.development ? 0 : gzipSync(files[name]).length,
-    isOptional: OPTIONAL.test(name),
+    group: groupOf(name),
   }));
   const worker = await bundleWorker({ id, pages: PAGES, files: saved }, context);
   return { ...files, "service-worker.js": worker };

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { STALL_MS } from "../../www/page/offline/download.js";
+import { filesToSave, WANTS_EVERYTHING } from "../../www/page/offline/release.js";
 import { Store } from "../../www/page/offline/store.js";
 import { statedVersion } from "../../www/page/offline/versions.js";
 
@@ -104,4 +105,14 @@ test("whoever shares a download waits out a stalled line too", async (t) => {
 test("two who want the same files share one download", async (t) => {
   const both = (store) => Promise.all([store.get(FILES), store.get(FILES)]);
   assert.deepEqual((await getOver(t, [whole], both)).asked, ["python-2.js", "python-3.js"]);
+});
+
+test("a new release saves what the last had, and all of Python even if it has grown", () => {
+  const groups = { page: "page", py1: "python", py2: "python", java: "runners", c: "runners" };
+  const files = Object.entries(groups).map(([name, group]) => ({ name, group }));
+  const savedAfter = (...names) => filesToSave(files, names).map(({ name }) => name);
+  assert.deepEqual(savedAfter(), ["page"]);
+  assert.deepEqual(savedAfter("page", "java"), ["page", "java"]);
+  assert.deepEqual(savedAfter("page", "py1"), ["page", "py1", "py2"]);
+  assert.deepEqual(savedAfter(WANTS_EVERYTHING), Object.keys(groups));
 });

@@ -9,21 +9,13 @@ import { store } from "../pieces.js";
 import { update } from "../state.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { takeRelease } from "./new-release.js";
+import { GROUPS } from "./release.js";
 import { cancelSaving, releaseFiles, saveEverything, wantsEverything } from "./saving.js";
 import { canSave } from "./start.js";
 import { t } from "./text.js";
 
 /** @import { Files } from "./saving.js" */
 /** @import { State } from "../state.js" */
-
-const GROUPS = /** @type {const} */ (["page", "python", "runners", "rest"]);
-
-/** @type {(file: Files[number]) => (typeof GROUPS)[number]} */
-function groupOf({ name, isOptional }) {
-  if (!isOptional) return "page";
-  if (name.startsWith("python-")) return "python";
-  return /lang-|offline-page|embed-copy/.test(name) ? "rest" : "runners";
-}
 
 /** @param {Files} files */
 function sizeOf(files) {
@@ -36,7 +28,7 @@ function sizeOf(files) {
 const SavedList = ({ missing, isFirstSave }) => (
   <dl class="saved-list">
     {GROUPS.map((group) => {
-      const left = missing?.filter((file) => groupOf(file) === group);
+      const left = missing?.filter((file) => file.group === group);
       const isSaved = left?.length === 0;
       const unknown = isFirstSave && group === "page" ? t("offline.saving") : "";
       return (

@@ -5,9 +5,9 @@ import { folder } from "../parts.js";
 import { getFiles, store } from "../pieces.js";
 import { state, subscribe, update } from "../state.js";
 import { offerRelease } from "./new-release.js";
-import { WANTS_EVERYTHING } from "./store.js";
+import { WANTS_EVERYTHING } from "./release.js";
 
-/** @typedef {import("./service-worker.js").Release["files"]} Files */
+/** @typedef {import("./release.js").ReleaseFile[]} Files */
 
 const WORKER = `${folder}service-worker.js`;
 

@@ -5,15 +5,9 @@
 import { clientsClaim, copyResponse } from "workbox-core";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst, StaleWhileRevalidate } from "workbox-strategies";
-import { Store, WANTS_EVERYTHING } from "./store.js";
+import { filesToSave } from "./release.js";
+import { Store } from "./store.js";
 import { isVersion, VERSION_LENGTH } from "./versions.js";
-
-/**
- * @typedef {object} Release
- * @property {string} id
- * @property {string[]} pages
- * @property {(import("./store.js").SiteFile & { downloadSize: number, isOptional: boolean })[]} files All but the pages.
- */
 
 /** `tsc` can't have a worker's types beside the DOM's. @type {any} */
 const worker = self;
@@ -24,7 +18,7 @@ const cacheOptions = { cacheName: store.cacheName, matchOptions: { ignoreVary: t
 const VERSION_QUERY = new RegExp(`^\\?v=[0-9a-f]{${VERSION_LENGTH}}$`);
 const SLOW_NETWORK_SECONDS = 3;
 
-/** An address's path within the folder. Outside the folder, it is no name at all. @param {string | URL} url */
+/** An address's path within the folder. It is "" for one outside. @param {string | URL} url */
 function nameOf(url) {
   const [address] = `${url}`.split(/[?#]/);
   return address.startsWith(store.folder) ? address.slice(store.folder.length) || "index.html" : "";
@@ -52,7 +46,7 @@ function keyOfFile(url) {
   return file && store.keyOf(file);
 }
 
-/** Saves what every visit needs, and the new version of all that the last release had saved. */
+/** If it rejects, the browser drops this worker, and the last release stays. */
 async function install() {
   const cache = await store.open();
   for (const name of pages) {
@@ -60,11 +54,7 @@ async function install() {
     if (!page) throw new Error(`The server's ${name} is not of release ${id}.`);
     await cache.put(keyOfPage(name), page);
   }
-  const savedNames = (await store.keys()).map(nameOf);
-  const wantsEverything = savedNames.includes(WANTS_EVERYTHING);
-  const wanted = files.filter(
-    ({ name, isOptional }) => !isOptional || wantsEverything || savedNames.includes(name),
-  );
+  const wanted = filesToSave(files, (await store.keys()).map(nameOf));
   await store.get(await store.missing(wanted), { priority: "low" });
   if ((await store.missing(wanted)).length > 0) throw new Error("There is no room to save it.");
 }

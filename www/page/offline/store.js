@@ -18,9 +18,6 @@ import { DownloadError, download } from "./download.js";
  * @property {number} size In bytes.
  */
 
-/** It is in the store once the user has asked for everything, which each new release then saves too. */
-export const WANTS_EVERYTHING = "wants-everything";
-
 /** How long to go on trying while nothing new arrives: at the start, and once something has. */
 const FIRST_PATIENCE_MS = 1500;
 const PATIENCE_MS = 30_000;
