@@ -116,3 +116,10 @@ test("a new release saves what the last had, and all of Python even if it has gr
   assert.deepEqual(savedAfter("page", "py1"), ["page", "py1", "py2"]);
   assert.deepEqual(savedAfter(WANTS_EVERYTHING), Object.keys(groups));
 });
+
+test("once it is cancelled, no more is asked for", async (t) => {
+  const cancel = new AbortController();
+  const options = { signal: cancel.signal, onFile: () => cancel.abort({ reason: "cancelled" }) };
+  const { outcome, asked } = await getOver(t, [whole], (store) => store.get(FILES, options));
+  assert.deepEqual([outcome, asked], ["cancelled", ["python-2.js"]]);
+});

@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { findFirefox, launchFirefox } from "../../tools/browsers.js";
+import { WANTS_EVERYTHING } from "../../www/page/offline/release.js";
+import { Store } from "../../www/page/offline/store.js";
 import { blocks } from "../docs.js";
 import { editor, expectVerdict, JAVASCRIPT, ON_DEMAND, PYTHON, resultOf } from "./checking.js";
-import { menu, press, ready } from "./fixtures.js";
+import { downloaded, menu, press, ready } from "./fixtures.js";
 import { buildSecondRelease, SECOND, startHost } from "./releases.js";
 
 // These tests cut connections, so they can't use the page that fails on any request that does.
@@ -74,6 +76,22 @@ async function saveEverything(page) {
 
 /** The page looks for a release whenever the connection comes back. */
 const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+
+/** Reconnects, and resolves when the worker has answered the page's request to delete old files. */
+const afterTidying = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const { postMessage } = ServiceWorker.prototype;
+        ServiceWorker.prototype.postMessage = function (message, ports) {
+          if (message.type !== "TIDY") return postMessage.call(this, message, ports);
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve();
+          postMessage.call(this, message, [port2]);
+        };
+        dispatchEvent(new Event("online"));
+      }),
+  );
 
 test("after one visit, every view, JavaScript, the essay and the reader's language work offline", async ({
   page,
@@ -146,6 +164,28 @@ test("saving everything goes on when the dialog is closed, and on the next visit
   expect(sentTwice(host)).toEqual([]);
 });
 
+test("Cancel stops saving everything, for later visits too, and keeps what has come", async ({
+  page,
+  host,
+}) => {
+  host.drops = (path) => path.endsWith("python-1.js");
+  await firstVisit(page, host.page);
+  await menu(page, "Use offline");
+  const save = page.getByRole("button", { name: /^Save everything \(/ });
+  await save.click();
+  const rest = page.locator(".saved-list dd").last();
+  await expect(rest).toHaveText("Saved", SLOW);
+  await press(page, "Cancel");
+  await expect(page.locator("#offline-status")).toHaveText("Cancelled.");
+  await expect.poll(async () => (await savedKeys(page)).join()).not.toContain(WANTS_EVERYTHING);
+
+  await page.reload();
+  await menu(page, "Use offline");
+  await expect(rest).toHaveText("Saved");
+  await expect(save).toBeEnabled();
+  await expect(page.locator("#offline progress")).toHaveCount(0);
+});
+
 test("a frame saves nothing, and the host's own files and edits are its own", async ({
   page,
   host,
@@ -189,19 +229,38 @@ test("a frame saves nothing, and the host's own files and edits are its own", as
   expect(await page.evaluate(() => window.hasGerman)).toBe(true);
 });
 
-test("a page that is taken off the server makes way for what is there now", async ({
+for (const [what, folders] of [
+  ["is taken off the server", {}],
+  ["has only its index.html replaced", { [FOLDER]: "dist" }],
+]) {
+  test(`a page that ${what} makes way for what is there now`, async ({ page, host }) => {
+    await firstVisit(page, host.page);
+    host.folders = folders;
+    host.ownFiles = { [`${FOLDER}index.html`]: "<h1>A new course</h1>" };
+    await reconnect(page);
+    await expect
+      .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration())))
+      .toBe(false);
+    await page.reload();
+    await expect(page.locator("h1")).toHaveText("A new course");
+  });
+}
+
+test("a renamed page, which has no worker, keeps one version of what it saves", async ({
   page,
   host,
 }) => {
-  await firstVisit(page, host.page);
-  host.folders = {};
-  host.ownFiles = { [`${FOLDER}index.html`]: "<h1>A new course</h1>" };
-  await reconnect(page);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration()))
-    .toBeFalsy();
-  await page.reload();
-  await expect(page.locator("h1")).toHaveText("A new course");
+  host.ownFiles[`${FOLDER}queens.html`] = readFileSync("dist/index.html");
+  await page.goto(`${host.page}queens.html`);
+  const old = `${host.page}offline-page.js?v=00000000`;
+  await page.evaluate(
+    async ([name, key]) => (await caches.open(name)).put(key, new Response("")),
+    [new Store(host.page).cacheName, old],
+  );
+  await menu(page, "Use offline");
+  await downloaded(page, () => page.locator("#offline section button").click());
+  await expect.poll(() => savedKeys(page)).not.toContain(old);
+  expect(await savedKeys(page)).toEqual([expect.stringContaining("offline-page.js?v=")]);
 });
 
 test("it has the manifest and the icons of an app", async ({ page, host }) => {
@@ -277,14 +336,23 @@ test.describe("two releases", () => {
     await menu(presenter, "Use offline");
     await expect(presenter.locator("#offline")).toContainText("As one file");
 
-    // Once it has closed, the first release's files go.
-    await presenter.close();
+    // The first release's files stay for it, even when it is the only tab.
+    await page.goto("about:blank");
     host.isDown = false;
-    const pageScripts = async () => {
-      await reconnect(page);
-      return (await savedKeys(page)).filter((key) => key.includes("/page.js")).length;
-    };
-    await expect.poll(pageScripts).toBe(1);
+    const pageScripts = async (tab) =>
+      (await savedKeys(tab)).filter((key) => key.includes("/page.js")).length;
+    await afterTidying(presenter);
+    expect(await pageScripts(presenter)).toBe(2);
+
+    // Once it has closed, they go.
+    await presenter.close();
+    await page.goto(host.page);
+    await expect
+      .poll(async () => {
+        await reconnect(page);
+        return pageScripts(page);
+      }, SLOW)
+      .toBe(1);
   });
 
   test("half a release leaves the old one whole, and so does a release in another folder", async ({

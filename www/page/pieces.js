@@ -19,6 +19,19 @@ export async function getFiles(files, options) {
   }
 }
 
+/**
+ * A service worker deletes what older releases saved. A page in a frame, or one that was renamed,
+ * may have none.
+ * @param {string[]} files
+ */
+async function deleteOldVersions(files) {
+  if (await navigator.serviceWorker.getRegistration(folder)) return;
+  /** @type {(key: string) => boolean} */
+  const isOld = (key) =>
+    files.some((file) => key.startsWith(`${folder}${file}?`) && key !== addressOf(file));
+  await store.delete((await store.keys()).filter(isOld));
+}
+
 /** The texts that have arrived, by name. They stay, so that after a failure only the rest are loaded. */
 globalThis.nqueensParts ??= {};
 const texts = globalThis.nqueensParts;
@@ -40,6 +53,8 @@ async function loadParts(names, onProgress) {
         },
       },
     );
+    // It fails where nothing can be saved, as over plain http.
+    deleteOldVersions(files).catch(() => {});
   } else {
     for (const [index, name] of needed.entries()) {
       await loadScript(`${name}.js`);

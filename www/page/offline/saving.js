@@ -43,22 +43,35 @@ async function register() {
   return registration;
 }
 
+/** The id of a page's release. Someone else's page has none. @param {Document} page */
+const releaseOf = (page) => page.querySelector("meta[name=release]")?.getAttribute("content");
+
 /** @type {(registration: ServiceWorkerRegistration, type: string) => Promise<any>} */
-const ask = ({ active }, type) => messageSW(/** @type {ServiceWorker} */ (active), { type });
+const ask = ({ active }, type) =>
+  messageSW(/** @type {ServiceWorker} */ (active), { type, release: releaseOf(document) });
 
 /** The files of the release that is saved. @returns {Promise<Files>} */
 export const releaseFiles = async () => ask(await register(), "FILES");
 
+async function isWorkerGone() {
+  const { status } = await fetch(WORKER, { method: "HEAD", cache: "no-store" });
+  return status === 404;
+}
+
+/** Whether the server has no index.html, or has someone else's. */
+async function isPageGone() {
+  const response = await fetch(`${folder}index.html`, { cache: "no-cache" });
+  if (!response.ok) return response.status === 404;
+  return !releaseOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 async function lookForRelease(registration) {
-  try {
-    await registration.update();
-    await ask(registration, "TIDY");
-  } catch {
-    // If the page has been taken off the server, its worker must not hide what is there now.
-    const { status } = await fetch(WORKER, { method: "HEAD", cache: "no-store" });
-    if (status === 404) await registration.unregister();
-  }
+  // Only a server that sends the worker is believed about the page: a school's filter sends its own.
+  const isTakenDown = await registration.update().then(isPageGone, isWorkerGone);
+  // The worker must not hide what is there now.
+  if (isTakenDown) await registration.unregister();
+  else await ask(registration, "TIDY");
 }
 
 /** Saves what was loaded with no worker to see it. The browser still has it. @param {Files} files */
@@ -101,7 +114,7 @@ export async function saveEverything(options) {
 export async function cancelSaving() {
   savingEverything.abort();
   savingEverything = new AbortController();
-  await (await store.open()).delete(folder + WANTS_EVERYTHING);
+  await store.delete([folder + WANTS_EVERYTHING]);
 }
 
 function offerInstalling() {

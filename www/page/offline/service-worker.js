@@ -59,25 +59,31 @@ async function install() {
   if ((await store.missing(wanted)).length > 0) throw new Error("There is no room to save it.");
 }
 
-/** Deletes the files of other releases, unless another tab or a newer worker may need them. */
-async function tidy() {
+/**
+ * Deletes the files of other releases, unless they may be needed: by the tab that asks, by another
+ * tab, or by a newer worker.
+ * @param {any} message
+ */
+async function tidy({ data, source }) {
   const keys = await store.keys();
+  /** @type {{ id: string }[]} */
   const tabs = await worker.clients.matchAll();
-  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  const hasOtherTab = tabs.some((tab) => tab.id !== source.id);
+  const { installing, waiting } = worker.registration;
+  if (data.release !== id || hasOtherTab || installing || waiting) return;
   const own = [...pages.map(keyOfPage), ...files.map(store.keyOf)];
-  const cache = await store.open();
-  for (const key of keys) {
-    if (VERSION_QUERY.test(new URL(key).search) && !own.includes(key)) await cache.delete(key);
-  }
+  await store.delete(
+    keys.filter((key) => VERSION_QUERY.test(new URL(key).search) && !own.includes(key)),
+  );
 }
 
-/** What a page can ask for, by its message's `type`. @type {Record<string, () => unknown>} */
+/** What a page can ask for, by its message's `type`. @type {Record<string, (message: MessageEvent) => unknown>} */
 const ANSWERS = { FILES: () => files, TIDY: tidy, SKIP_WAITING: () => worker.skipWaiting() };
 
 /** @param {MessageEvent} message */
-async function answer({ data, ports }) {
-  const result = await ANSWERS[data?.type]?.();
-  ports[0]?.postMessage(result);
+async function answer(message) {
+  const result = await ANSWERS[message.data?.type]?.(message);
+  message.ports[0]?.postMessage(result);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

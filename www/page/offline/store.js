@@ -45,6 +45,12 @@ export class Store {
     return requests.map(({ url }) => url);
   }
 
+  /** @param {string[]} keys */
+  async delete(keys) {
+    const cache = await this.open();
+    await Promise.all(keys.map((key) => cache.delete(key)));
+  }
+
   /** Those of some files that are not saved. @type {<F extends SiteFile>(files: F[]) => Promise<F[]>} */
   async missing(files) {
     const keys = await this.keys();
