@@ -1,5 +1,5 @@
 //! Why a verdict isn't `correct`: a fault, with the line or square that shows it, or a doubt. Each
-//! `Problem` and `Cause` is the key of a sentence in `check/strings`.
+//! `Problem` and `Cause` is the key of a sentence in `lang/en/check`.
 
 use crate::cause::Cause;
 use crate::protocol::Diagnostic;

@@ -119,7 +119,7 @@ impl End {
     }
 }
 
-/// An error that the interpreter itself found. Its sentence is in `check/strings`.
+/// An error that the interpreter itself found. Its sentence is in `lang/en/check`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Diagnostic {
     pub key: String,

@@ -53,6 +53,24 @@ fn right_boards_do_not_excuse_a_wrong_count() {
 }
 
 #[test]
+fn a_wrong_number_under_all_the_boards_is_a_doubt_in_any_language() {
+    for line in ["Ratkaisuja löytyi 3 kappaletta", "Toplam çözüm: 0", "Hallé 1 arreglo"]
+    {
+        assert_verdict(&format!("{BOTH}{line}"), Kind::Unconfirmed, Some(Problem::UnclearCount));
+    }
+    for line in [
+        "Toplam çözüm: 2",
+        "Toplam çözüm: 2\nAdım: 17",
+        "Tahta 4",
+        "Process finished with exit code 0",
+        "进程已结束，退出代码为 0",
+        "Pulsa 0 para salir",
+    ] {
+        assert_verdict(&format!("{BOTH}{line}"), Kind::Correct, None);
+    }
+}
+
+#[test]
 fn a_right_count_does_not_excuse_wrong_boards() {
     let total = "4 queens have 2 solutions\n";
     assert_verdict(total, Kind::Correct, None);

@@ -70,6 +70,11 @@ impl Answer {
             boards: boards.into(),
             ..Self::default()
         };
+        let lists_all =
+            answer.solutions > 1 && Some(answer.solutions) == answer_context.expected.total;
+        if let Some(line) = last_solution.filter(|_| lists_all) {
+            answer.weigh_closing_number(part, line, answer_context.expected);
+        }
         // If there is another answer, a bare number that equals n only echoes the size.
         if size.get() > 1 && (answer.solutions > 0 || answer.counts.len() > 1) {
             let n = u64::from(size.get());
@@ -88,6 +93,19 @@ impl Answer {
             answer.read_single_square(part);
         }
         answer
+    }
+
+    /// One number under a list of all the solutions is likely their count, in whatever language its
+    /// words are. So it weighs as much as a bare number, unless another line has the right count.
+    fn weigh_closing_number(&mut self, part: &Part, last_board_line: usize, expected: Expected) {
+        let Some(closing) = part.only_number_after(last_board_line) else { return };
+        let may_be_count = closing.certainty == Certainty::Possible && closing.value.is_some();
+        if !may_be_count || self.counts_right(expected) {
+            return;
+        }
+        if let Some(count) = self.counts.iter_mut().find(|count| *count == closing) {
+            count.certainty = Certainty::Bare;
+        }
     }
 
     /// A doubt for an output that seems to list solutions, though no board could be read. It has a

@@ -161,6 +161,15 @@ impl Output {
 }
 
 impl Part<'_> {
+    /// The number after a line, if there is just one. A console's own last words are left aside.
+    pub fn only_number_after(&self, line: usize) -> Option<&Count> {
+        let is_aside = |word| words::is_progress(word) || words::is_about_exit(word);
+        let later = self.statements.iter().filter(|(at, _)| *at > line).map(|(_, it)| it);
+        let own = later.filter(|it| !words::of(&it.wording).any(is_aside));
+        let mut counts = own.flat_map(|it| &it.counts);
+        counts.next().filter(|_| counts.next().is_none())
+    }
+
     /// The first of a series of lines that suggests a list of boards: `Solution 1`, `Solution 2`,
     /// or a line of numbers for each queen.
     pub fn series_of_boards(&self, size: Size) -> Option<String> {

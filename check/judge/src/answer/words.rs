@@ -22,6 +22,8 @@ const PROGRESS: &str = "step iteration iter generation attempt try trying move c
     start starting begin placing backtrack backtracking removing removed checking testing \
     conflicts attacks cost heuristic fitness score state before random restart debug depth level \
     test example";
+/// A console or a menu says these when a program ends.
+const EXIT: &str = "exit exited quit code status process return returned press";
 const DENIALS: [&str; 17] = [
     "no solution",
     "not exist",
@@ -78,6 +80,10 @@ pub fn is_qualifier(word: &str) -> bool {
 
 pub fn is_progress(word: &str) -> bool {
     is_in(PROGRESS, word)
+}
+
+pub fn is_about_exit(word: &str) -> bool {
+    is_in(EXIT, word)
 }
 
 pub fn is_no_value(word: &str) -> bool {
