@@ -75,10 +75,17 @@ test("a dialog that fails to load offers Retry", async ({ page, open }) => {
   await expect(page.locator("#take")).toBeVisible();
 });
 
-test("a solver that fails to load is named on the board", async ({ page, open }) => {
-  await breakFile(page, "built-solver-wasm");
+test("a solver that fails to load is named on the board, and is asked for again", async ({
+  page,
+  open,
+}) => {
+  const mend = await breakFile(page, "built-solver-wasm");
   const board = await open("#n=5");
   await expect(board.getByRole("alert")).toContainText("parts/built-solver-wasm.js could not be");
+  await mend();
+  await press(page, "Play");
+  await press(page, "Easy");
+  await expect(page.locator("#challenge")).toBeVisible();
 });
 
 test("a count whose counter fails to load says so, and the next one works", async ({

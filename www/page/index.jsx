@@ -1,7 +1,7 @@
 /** Starts the page. */
 import "./styles/index.css";
 import { render } from "preact";
-import { loadSolver } from "../engine/solver.js";
+import { loadSolver, onSolverLoad } from "../engine/solver.js";
 import { readAddress } from "./address.js";
 import { App } from "./app.jsx";
 import { showEmbedded } from "./embed.js";
@@ -30,11 +30,9 @@ async function startPage(lang) {
     // The browser has taken an Esc for itself. If a dialog is open, it was meant for that.
     update(state.dialog ? { dialog: undefined } : { isPresenting: false });
   });
+  onSolverLoad(() => update({ isSolverReady: true }));
   // If the solver can't load, the boards say why.
-  loadSolver().then(
-    () => update({ isSolverReady: true }),
-    () => {},
-  );
+  loadSolver().catch(() => {});
   await startLanguage(lang);
   startNavigation(VIEWS);
   listenForKeys();
