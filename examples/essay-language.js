@@ -6,7 +6,14 @@
  */
 import BUILT_IN_TAGS from "built:languages";
 import ESSAY from "../lang/en/essay.json" with { type: "json" };
-import { chooseTag, languageName, readTag, storeChoice, storedChoice, suits } from "../www/i18n/choice.js";
+import {
+  chooseTag,
+  languageName,
+  readTag,
+  storeChoice,
+  storedChoice,
+  suits,
+} from "../www/i18n/choice.js";
 import { addLanguage, DEFAULT_LANGUAGE, languageFor, loadedTags } from "../www/i18n/languages.js";
 import { markMistake, piecesOf } from "../www/i18n/marks.js";
 import { createTranslator } from "../www/i18n/translator.js";

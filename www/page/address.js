@@ -82,7 +82,10 @@ export const writeEach = (values, writePair) =>
  * @param {Values} values
  */
 export function fragment({ data, draft, ...others }) {
-  const pairs = writeEach({ ...others, data, draft }, (name, value) => `${name}=${encodeURIComponent(value)}`);
+  const pairs = writeEach(
+    { ...others, data, draft },
+    (name, value) => `${name}=${encodeURIComponent(value)}`,
+  );
   return `#${pairs.join("&").replaceAll("%20", "+")}`;
 }
 

@@ -5,6 +5,7 @@ import { t } from "./text.js";
 const REVOKE_AFTER_MS = 10_000;
 
 /**
+ * Detectors go by statistics, and miss a few words of GBK in a file that is otherwise ASCII.
  * Chinese in GBK has long runs of bytes past ASCII. Western text has them one or two at a time, but
  * for a rule or a board that is drawn with one or two signs.
  * @param {ArrayBuffer} bytes

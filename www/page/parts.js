@@ -22,7 +22,11 @@ export const VERSIONS = globalThis.nqueensVersions ?? {};
 export const addressOf = (file) =>
   folder + (folder.startsWith("http") ? `${file}?v=${VERSIONS[file]}` : file);
 
-/** The addresses at which the server turned out to have another release. @type {Set<string>} */
+/**
+ * The addresses at which the server turned out to have another release. A script tells of that by
+ * an event on its own element, and pieces.js by one that has the address as its `detail`.
+ * @type {Set<string>}
+ */
 const outdated = new Set();
 globalThis.addEventListener?.("otherrelease", (/** @type {any} */ event) => {
   outdated.add(event.detail ?? event.target.src);

@@ -1,4 +1,7 @@
-/** Loads the large texts of part-script.js, such as Python. Only modules that load on demand import this. */
+/**
+ * Loads large texts, such as Python, each from one or more scripts that part-script.js describes.
+ * Only modules that load on demand import this.
+ */
 import { DownloadError } from "./offline/download.js";
 import { Store } from "./offline/store.js";
 import { PIECE_LENGTH, textOfPart } from "./part-script.js";

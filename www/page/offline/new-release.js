@@ -11,12 +11,14 @@ export async function takeRelease() {
   waiting.postMessage({ type: "SKIP_WAITING" });
 }
 
+/** The offer waits until no presentation, dialog or other notice is on screen. */
 export function offerRelease() {
   if (state.hasNewRelease) return;
   let isDue = true;
   subscribe(() => {
     if (state.isPresenting) {
       if (state.noticeAction?.run !== takeRelease) return;
+      // A presentation has begun under the offer, which comes back afterwards.
       isDue = true;
       update({ notice: "" });
     } else if (isDue && !state.notice && !state.countRequest && !state.dialog) {

@@ -2,7 +2,7 @@
 
 export const VERSION_LENGTH = 8;
 
-/** A script that loads on demand ends with its version. */
+/** A script that loads on demand ends with its version: see `guarded` in tools/release.js. */
 const SCRIPT_ENDING = new RegExp(`"(\\w{${VERSION_LENGTH}})"\\);\\s*$`);
 
 /** The version that a whole script states, if this is one. @param {Blob} contents */
