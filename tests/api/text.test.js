@@ -8,7 +8,7 @@ import { NAMES, readSetting, settingsOf, valuesOf } from "../../www/element/attr
 import { ALGORITHM_NAMES } from "../../www/engine/algorithms.js";
 import { namesFor } from "../../www/i18n/names.js";
 import { sentence } from "../../www/i18n/sentences.js";
-import { english } from "../../www/i18n/translator.js";
+import { createTranslator, english } from "../../www/i18n/translator.js";
 
 const { sourceOf } = await importSource("tests/api/solver.js");
 
@@ -70,6 +70,16 @@ test("sentences follow the labels and the order, and leave no placeholder empty"
       }
     }
   }
+});
+
+test("an axis names a line as a translation's sentences do, unless it has a heading for it", () => {
+  function heading(tag, strings) {
+    return namesFor({ n: 4, files: [] }, "zero", createTranslator({ tag, strings })).lineHeading(0);
+  }
+  assert.equal(heading("zh", { row: "行", line: "第{label}{word}" }), "第0行");
+  const spanish = { row: "fila", line: "la {word} {label}", lineHeading: "{word} {label}" };
+  assert.equal(heading("es", spanish), "fila 0");
+  assert.equal(heading("de", { row: "Zeile" }), "Zeile 0");
 });
 
 test("plurals, ordinals, numbers and times come from Intl", () => {

@@ -27,6 +27,12 @@ const SECONDS_IN = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, m
 const PLACEHOLDER = /{(\w+)}/g;
 /** Chinese and Japanese put no space after these. */
 const ENDS_IN_WIDE_STOP = /[。！？：；]$/;
+/**
+ * Keys that are a special case of another. A translation may leave one out: its own wording of the
+ * other is nearer the mark than English word order.
+ * @type {Record<string, Key>}
+ */
+const GENERAL_KEYS = { lineHeading: "line" };
 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 const uncapital = (/** @type {string} */ text) => text.charAt(0).toLowerCase() + text.slice(1);
@@ -81,7 +87,7 @@ function duration(seconds, tag) {
 /** Of an entry with forms, only the one for `count`. @type {(language: Language, key: string, count: number) => string[]} */
 function wordingsOf({ tag, strings }, key, count) {
   /** @type {Entry | undefined} */
-  const entry = strings[key];
+  const entry = strings[key] ?? strings[GENERAL_KEYS[key]];
   if (typeof entry === "string") return [entry];
   const rules = key === "ordinal" ? ordinalRules : cardinalRules;
   const wordings = Array.isArray(entry)
