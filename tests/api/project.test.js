@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { read, readJson } from "../../tools/files.js";
+import { filesUnder, read, readJson } from "../../tools/files.js";
 import { chooseLicences } from "../../tools/licences.js";
 import { ensureNode, filesIn } from "../../tools/setup.js";
 import { selectTests } from "../../tools/test.js";
@@ -108,6 +108,14 @@ test("the lint refuses CSS that the oldest browsers lack, and the README names t
   for (const query of readJson("package.json").browserslist) {
     assert.ok(readme.includes(query.replace(" >= ", " ")), query);
   }
+});
+
+// The lint lets this pass, but WebKit drops the whole declaration, and the underline with it.
+test("no style gives text-decoration more than one value", () => {
+  const files = ["www", "check", "examples"]
+    .flatMap((folder) => filesUnder(folder))
+    .filter((path) => path.endsWith(".css") && /text-decoration: [^\s;]+ /.test(read(path)));
+  assert.deepEqual(files, []);
 });
 
 test("a filter chooses tests by layer, by file or by title", () => {
