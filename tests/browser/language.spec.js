@@ -107,6 +107,18 @@ test("the documented file works, with English for what it lacks or gets wrong", 
   expect(warnings).toEqual(["<n-queens> language de: unknown plya"]);
 });
 
+test("a long word for Play fits its button, which keeps its width for Pause", async ({ host }) => {
+  const file = blocks("docs/languages.md", "js")[0];
+  const element = await host(`<script>${file}</script>${SCRIPT}${board('lang="de"')}`);
+  const button = element.locator(".buttons .play");
+  const isWhole = (it) => [it, it.lastChild].every((box) => box.scrollWidth <= box.clientWidth);
+  expect(await button.evaluate(isWhole)).toBe(true);
+  const { width } = await button.boundingBox();
+  await button.click();
+  await expect(button).toHaveText("Pause");
+  expect((await button.boundingBox()).width).toBe(width);
+});
+
 test("a short file rewords a language, and a faulty one does no harm", async ({ page, host }) => {
   const files = ["zh", "zh-CN", "en", "not a tag"].map((lang, at) => ({
     version: 1,

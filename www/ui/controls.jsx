@@ -10,9 +10,13 @@ import { Slider, SpeedSlider } from "./slider.jsx";
  * @param {{ t: View["t"], name: "restart" | "back" | "play" | "pause" | "step" | "solution",
  *   class?: string, disabled?: boolean, onPress: () => void }} props
  */
-export const Control = ({ t, name, ...rest }) => (
-  <Button label={t(name)} name={t(name)} icon={name} class={name} {...rest} />
-);
+export function Control({ t, name, ...rest }) {
+  const label = t(name);
+  // Play has room for Pause too, so that the buttons after it hold still.
+  const labels = name === "play" || name === "pause" ? [t("play"), t("pause")] : [label];
+  const style = { "--letters": Math.max(...labels.map(({ length }) => length)) };
+  return <Button label={label} name={label} icon={name} class={name} style={style} {...rest} />;
+}
 
 /** Whatever plays by itself can be paused, also with `controls="none"`. @param {View} view */
 export function CornerButton({ t, settings, playback, actions }) {
