@@ -18,7 +18,9 @@ const [NODE_SNIPPET] = blocks("docs/api.md", "js");
 function app(name, installArgs, env) {
   const folder = project(name, {
     "package.json": '{ "type": "module", "private": true }',
-    "node.js": `import "nqueens-visualizer/element";\n${NODE_SNIPPET}`,
+    "node.js": `import "nqueens-visualizer/element";
+      import "nqueens-visualizer/lang/zh.js";
+      ${NODE_SNIPPET}`,
     "queens.js": blocks("docs/embedding.md", "js")[0],
     "main.js": `import { createElement } from "react";
       import { createRoot } from "react-dom/client";
