@@ -97,10 +97,12 @@ test("every entry of the catalogue is used", () => {
   const code = [...scripts, "build/solver/solver.d.ts"]
     .map((path) => readFileSync(path, "utf8"))
     .join();
-  const unused = Object.keys(ENGLISH).filter(
-    (key) =>
-      !code.includes(`"${key.replace(/(Stuck|Name|Meaning)$/, "")}"`) && !code.includes(`"${key}"`),
-  );
+  const pseudocode = readFileSync("www/engine/listings/domains.txt", "utf8");
+  const isUsed = (key) =>
+    code.includes(`"${key}"`) ||
+    code.includes(`"${key.replace(/(Stuck|Name|Meaning)$/, "")}"`) ||
+    pseudocode.includes(`{${key}}`);
+  const unused = Object.keys(ENGLISH).filter((key) => !isUsed(key));
   assert.deepEqual(unused, []);
 });
 

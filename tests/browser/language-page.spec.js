@@ -84,7 +84,7 @@ test("a view that opens while a language is on its way changes with the rest", a
   await page.route("**/lang-es-page*", (route) => held.push(route));
   await open("#step=1");
   await choose(page, "Español");
-  await press(page, "Play");
+  await press(page.getByRole("navigation", { name: "Sections" }), "Play");
   await expect(page.locator("#play .headline")).toHaveText(/^Can you/);
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
