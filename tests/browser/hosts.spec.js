@@ -72,6 +72,16 @@ test("in a sandboxed iframe, both the element and the page", async ({ page, site
   }
 });
 
+test("the page in an iframe fetches no font", async ({ page, site }) => {
+  const fonts = [];
+  page.on("request", (request) => request.resourceType() === "font" && fonts.push(request.url()));
+  await page.goto(
+    site.add('<iframe width="900" height="650" src="/dist/index.html#embed"></iframe>'),
+  );
+  await expectToWork(page.frameLocator("iframe").locator("n-queens"));
+  expect(fonts).toEqual([]);
+});
+
 test("under a strict policy it is styled, counts in slices and exports", async ({ host }) => {
   const policy = `${STRICT_CSP}; require-trusted-types-for 'script'`;
   for (const header of [STRICT_CSP, policy]) {
@@ -138,6 +148,8 @@ test("made early with properties, moved, removed and put back", async ({ page, h
     window.element = element;
     await element.play();
     const counting = element.count().catch((error) => error.name);
+    // The counter is loaded first, and only then are there workers to lose.
+    while (window.activity.workers === 0) await new Promise(requestAnimationFrame);
     document.querySelector("#elsewhere").append(element);
     await new Promise((resolve) => setTimeout(resolve, 100));
     const whileMoved = [element.playing, window.activity.workers > 0];
