@@ -35,12 +35,9 @@ test("the one-file page, built or exported, checks output and JavaScript", async
   open,
 }) => {
   await open();
-  await menu(page, "Export");
+  await menu(page, "Use offline");
   const exported = scratch("offline.html");
-  writeFileSync(
-    exported,
-    await downloaded(page, () => press(page, "This page as one offline file")),
-  );
+  writeFileSync(exported, await downloaded(page, () => press(page, "Download the one-file page")));
   for (const file of ["dist/n-queens-offline.html", exported]) {
     await page.goto(`${fileUrl(file)}#view=check`);
     await expectVerdict(page, OUTPUT, "wrong-answer");

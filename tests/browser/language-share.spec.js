@@ -133,11 +133,11 @@ test.describe("in a browser from Spain", () => {
   }, info) => {
     await page.goto(fileUrl("dist/index.html"));
     await ready(page.locator("n-queens"));
-    await choose(page, "Exportar");
+    await choose(page, "Usar sin conexión");
     const saved = info.outputPath("saved.html");
     writeFileSync(
       saved,
-      await downloaded(page, () => page.locator("#take").getByText("en un archivo").click()),
+      await downloaded(page, () => press(page, "Descargar la página en un archivo")),
     );
     expect(readFileSync(saved).equals(readFileSync("dist/n-queens-offline.html"))).toBe(true);
 

@@ -184,8 +184,9 @@ test("where no lone board is on screen, Share and Export offer only what applies
     await expect(page.locator("#share textarea")).toHaveCount(address === "#view=compare" ? 2 : 1);
     await expect(snippet(page, "link")).toHaveValue(page.url());
     await press(page, "Close");
-    await menu(page, "Export");
-    await expect(page.locator("#take .row button")).toHaveText(["This page as one offline file"]);
+    await press(page, "Menu");
+    await expect(page.locator("#menu")).toContainText("Present");
+    await expect(page.locator("#menu")).not.toContainText("Export");
   }
   await open("#lesson=tree&slide=4");
   await menu(page, "Export");

@@ -207,8 +207,8 @@ test("the page saves itself as one file that works with no network", async ({
   open,
 }, info) => {
   await open("#n=8");
-  await menu(page, "Export");
-  const file = await downloaded(page, () => press(page, "This page as one offline file"));
+  await menu(page, "Use offline");
+  const file = await downloaded(page, () => press(page, "Download the one-file page"));
   expect(file.equals(readFileSync("dist/n-queens-offline.html"))).toBe(true);
   writeFileSync(info.outputPath("stick.html"), file);
   await context.setOffline(true);

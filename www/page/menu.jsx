@@ -65,7 +65,7 @@ function Menu({ state }) {
       {MenuItems && <MenuItems {...viewProps} />}
       <h3>{t("menu.forTeachers")}</h3>
       <MenuItem label={t("menu.present")} onPress={present} />
-      <Button label={t("menu.export")} onPress={openExport} />
+      {shownBoard() && <Button label={t("menu.export")} onPress={openExport} />}
       {TeacherMenuItems && <TeacherMenuItems {...viewProps} />}
       <h3>{t("menu.thisPage")}</h3>
       <Button id="offline-open" label={t("page.offline")} onPress={openOffline} />

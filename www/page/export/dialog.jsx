@@ -1,4 +1,4 @@
-/** The Export dialog. It offers a board's exports only where one board is on screen. */
+/** The Export dialog: worksheets, pictures and tables of the board on screen. */
 import "./style.css";
 import { useState } from "preact/hooks";
 import { isLocal } from "../../engine/algorithms.js";
@@ -14,10 +14,9 @@ import { framesOf, readRange } from "../steps.js";
 import { TaskStatus, useTask } from "../task.jsx";
 import { writeCsv } from "./csv.js";
 import { MAX_GIF_SPEED, MAX_SECONDS_PER_STEP, writeGif } from "./gif.jsx";
-import { offlinePage } from "./single-file.js";
 import { t } from "./text.js";
 
-/** @import { Settings } from "../../element/attributes.js" */
+/** @import { Settings, Values } from "../../element/attributes.js" */
 /** @import { Frame } from "../../engine/sources/source.js" */
 /** @import { TaskContext } from "../task.jsx" */
 
@@ -132,39 +131,39 @@ function StepsSection({ settings, run }) {
   );
 }
 
-async function saveOfflinePage() {
-  const name = "n-queens-offline.html";
-  download(name, await offlinePage(), "text/html");
-  return t("export.onePageSaved", { name });
-}
+/** @param {{ settings: Settings, board: Values, origin: string }} props */
+const WorksheetSection = ({ settings, board, origin }) => (
+  <>
+    <h3>{t("export.classroom")}</h3>
+    <div class="row">
+      <Button
+        label={t("export.worksheet")}
+        onPress={() => sendTo("worksheet", { board, origin })}
+      />
+      {!isLocal(settings.algorithm) && (
+        <Button
+          label={t("export.treeWorksheet")}
+          onPress={() => sendTo("worksheet", { board, sheet: "tree", origin })}
+        />
+      )}
+    </div>
+  </>
+);
 
 /** @param {{ state: import("../state.js").State }} props */
 export default function ExportDialog({ state }) {
   const task = useTask();
-  const board = shownBoard();
-  const settings = shownSettings(board ?? {});
-  const isSearch = !!board && settings.mode === "search";
+  const board = shownBoard() ?? {};
+  const settings = shownSettings(board);
+  const isSearch = settings.mode === "search";
   return (
-    <Dialog id="take" title={t("export.title")}>
-      {board && <BoardSection settings={settings} run={task.run} />}
+    <Dialog id="take" title={t("menu.export")}>
+      {isSearch && hasView("worksheet") && (
+        <WorksheetSection settings={settings} board={board} origin={state.view} />
+      )}
+      <BoardSection settings={settings} run={task.run} />
       {isSearch && <TreeSection settings={settings} run={task.run} />}
       {isSearch && <StepsSection settings={settings} run={task.run} />}
-      <h3>{t("export.classroom")}</h3>
-      <div class="row">
-        {isSearch && hasView("worksheet") && (
-          <Button
-            label={t("export.worksheet")}
-            onPress={() => sendTo("worksheet", { board, origin: state.view })}
-          />
-        )}
-        {isSearch && hasView("worksheet") && !isLocal(settings.algorithm) && (
-          <Button
-            label={t("export.treeWorksheet")}
-            onPress={() => sendTo("worksheet", { board, sheet: "tree", origin: state.view })}
-          />
-        )}
-        <ExportButton label={t("export.onePage")} onPress={() => task.run(saveOfflinePage)} />
-      </div>
       <div class="row status">
         <TaskStatus id="take-status" task={task} labels={settings.labels} />
       </div>

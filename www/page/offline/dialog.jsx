@@ -3,7 +3,6 @@ import "./style.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Dialog } from "../dialog.jsx";
-import { offlinePage } from "../export/single-file.js";
 import { download } from "../files.js";
 import { store } from "../pieces.js";
 import { update } from "../state.js";
@@ -11,6 +10,7 @@ import { TaskStatus, useTask } from "../task.jsx";
 import { takeRelease } from "./new-release.js";
 import { GROUPS } from "./release.js";
 import { cancelSaving, releaseFiles, saveEverything, wantsEverything } from "./saving.js";
+import { offlinePage } from "./single-file.js";
 import { canSave } from "./start.js";
 import { t } from "./text.js";
 
