@@ -24,7 +24,7 @@ test("Share, its QR code and Export have no fixed or cut words", async ({ page, 
   await expectTranslatedAndWhole(page);
   await page.locator("#share-to").fill("");
   await page.locator("#share-base").fill("https://school.example/");
-  await page.locator(".snippet").last().getByRole("button").first().click();
+  await page.locator(".snippet").first().getByRole("button").first().click();
   await expect(page.locator("#qr img")).toBeVisible();
   await expectTranslatedAndWhole(page);
   await page.locator("#qr > .close").click();
@@ -32,6 +32,21 @@ test("Share, its QR code and Export have no fixed or cut words", async ({ page, 
   await choose(page, EXPORT);
   await expect(page.locator("#take")).toBeVisible();
   await expectTranslatedAndWhole(page);
+});
+
+test("on a phone, Share opens with the link and its buttons in view, on one line", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("#n=4&step=3&lang=es");
+  await choose(page, "Compartir");
+  await expect(snippet(page, "link")).toBeInViewport({ ratio: 1 });
+  const tops = await page
+    .locator(".snippet:has(#share-link) :is(select, button)")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  expect(tops).toHaveLength(3);
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(8);
 });
 
 test("no kind of worksheet has fixed or cut words", async ({ page, open }) => {

@@ -16,8 +16,8 @@ import { t } from "./text.js";
 /** @typedef {"script" | "iframe" | "link"} Kind */
 /** @typedef {(base: import("./base-address.js").Base, lang?: string) => string} Writer With no `lang`, the snippet follows its reader's language. */
 
-/** @param {{ kind: Kind, text: string, children: import("preact").ComponentChildren }} props */
-function Snippet({ kind, text, children }) {
+/** @param {{ kind: Kind, text: string, onShowQr?: () => void, children: import("preact").ComponentChildren }} props */
+function Snippet({ kind, text, onShowQr, children }) {
   const [copied, setCopied] = useState({ text: "", message: "" });
   const id = `share-${kind}`;
   return (
@@ -25,13 +25,16 @@ function Snippet({ kind, text, children }) {
       <div class="row">
         <label for={id}>{t(`share.${kind}`)}</label>
         {children}
-        <Button
-          label={text && copied.text === text ? copied.message : t("copy")}
-          aria-label={t(`share.copy.${kind}`)}
-          aria-live="polite"
-          disabled={!text}
-          onPress={async () => setCopied({ text, message: await copyText(text, t) })}
-        />
+        <div class="row">
+          {onShowQr && <Button label={t("page.qrCode")} disabled={!text} onPress={onShowQr} />}
+          <Button
+            label={text && copied.text === text ? copied.message : t("copy")}
+            aria-label={t(`share.copy.${kind}`)}
+            aria-live="polite"
+            disabled={!text}
+            onPress={async () => setCopied({ text, message: await copyText(text, t) })}
+          />
+        </div>
       </div>
       <textarea id={id} readOnly rows={2} spellcheck={false} value={text} />
     </div>
@@ -78,17 +81,19 @@ export function Output({ writers, uploadAdvice, warning }) {
     const lang = kind === "script" ? undefined : languages[kind];
     const text = (base && noteProblem(() => write(base, lang))) ?? "";
     return (
-      <Snippet key={kind} kind={kind} text={text}>
+      <Snippet
+        key={kind}
+        kind={kind}
+        text={text}
+        onShowQr={kind === "link" ? () => setShowsQr(true) : undefined}
+      >
         {kind !== "script" && (
           <LanguageChoice kind={kind} lang={lang} onChange={(isFixed) => setFixed(kind, isFixed)} />
-        )}
-        {kind === "link" && (
-          <Button label={t("page.qrCode")} disabled={!text} onPress={() => setShowsQr(true)} />
         )}
       </Snippet>
     );
   }
-  const snippets = [snippet("script"), snippet("iframe"), snippet("link")];
+  const snippets = [snippet("link"), snippet("iframe"), snippet("script")];
   return (
     <>
       <Field
