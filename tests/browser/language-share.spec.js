@@ -62,6 +62,11 @@ test("no kind of worksheet has fixed or cut words", async ({ page, open }) => {
   }
 });
 
+test("a blank tree names its levels as its key does", async ({ page, open }) => {
+  await open("#view=worksheet&n=4&sheet=tree&lang=es");
+  await expect(page.locator(".blank-tree text").first()).toHaveText("fila 0");
+});
+
 test("a worksheet follows a change of language, and stays on two pages", async ({ page, open }) => {
   // The search with the longest instructions.
   const search = "algorithm=arc-consistency&lines=fewest-options&squares=least-constraining";

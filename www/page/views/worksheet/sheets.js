@@ -179,7 +179,7 @@ export function treeWorksheet(settings) {
     first,
     levelNames: openLines
       .slice(0, MOST_LEVELS)
-      .map((line) => (features.mrv ? "" : names.line(line))),
+      .map((line) => (features.mrv ? "" : names.lineHeading(line))),
     outcome: goesOn ? t("worksheet.firstNodes", { count: lastNode }) : ending,
     last: goesOn ? tries[lastNode - 2] : last,
   };
