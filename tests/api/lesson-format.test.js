@@ -37,6 +37,24 @@ test("a list that is wrong inside is refused for what is wrong with it", () => {
   assert.throws(() => parseLesson(lessonOf()), { message: /^Line 5, .*slides is empty/ });
 });
 
+test("a slip in typing JSON is refused with what to look for", () => {
+  const source = lessonOf({ text: "Look." });
+  for (const [from, to, message] of [
+    ['"Mine"', "“Mine”", /^Line 4, .*must be the plain kind/],
+    ['"title":', '"title"：', /^Line 4, .*must be the plain kind/],
+    ['"Mine"', '"My "own" lesson"', /^Line 4, .*a quote inside a text is written \\"/],
+    ['"Mine"', '"Mine”', /^Line 4, .*with a straight quote/],
+    ['"Mine"', '"My\nlesson"', /^Line 4, .*must end on the line where it starts/],
+    ['"Mine"', '"My\tlesson"', /^Line 4, .*has a tab/],
+    ['"Mine"', '"A \\ diagonal"', /^Line 4, .*backslash .* must be doubled/],
+    ['"Mine",', '"Mine"', /^Line 5, .*a comma is missing before this/],
+    ['"Look."', '"Look.",', /^Line 8, .*a comma too many/],
+    ["  }", "  },", /^Line 9, .*a comma too many/],
+  ]) {
+    assert.throws(() => parseLesson(source.replace(from, to)), { message });
+  }
+});
+
 test("lang is optional, and must be a language tag", () => {
   const inLanguage = (lang) =>
     parseLesson(JSON.stringify({ ...JSON.parse(lessonOf({ text: "Look." })), lang }));
