@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js";
 import { readLanguage } from "../../tools/languages.js";
-import { downloaded, expect, fileUrl, press, sentenceOf, stepOf, test } from "./fixtures.js";
+import { downloaded, expect, fileUrl, menu, press, sentenceOf, stepOf, test } from "./fixtures.js";
 import { addPseudoLanguage, expectTranslatedAndWhole, PSEUDO } from "./pseudo-language.js";
 
 const FIRST = { en: /^Row 0, column 0/, es: /^La fila 0, columna 0/, zh: /^第0行第0列/ };
@@ -168,6 +168,32 @@ test("a teacher translates the page with a text editor, and saves it as one file
     await press(page, "Übungen </script>");
     await expect(page.locator("#learn")).toContainText("Das Rätsel");
   }
+});
+
+test("a saved translation opens in its language, and can be corrected and handed on", async ({
+  page,
+  open,
+}, info) => {
+  let count = 0;
+  /** Opens what the button saves, as a student who has chosen no language. */
+  async function handOn(button) {
+    const path = info.outputPath(`${++count}.html`);
+    writeFileSync(path, await downloaded(page, () => press(page, button)));
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(fileUrl(path));
+  }
+  mkdirSync(info.outputPath("ca"));
+  await open("#step=1");
+  for (const name of ["N renes", "N reines"]) {
+    writeFileSync(info.outputPath("ca", "page.json"), JSON.stringify({ "page.name": name }));
+    await openTranslate(page);
+    await page.locator("#translate input").setInputFiles(info.outputPath("ca"));
+    await handOn("Save the page");
+    await expect(page.locator("h1")).toHaveText(name);
+  }
+  await menu(page, "Use offline");
+  await handOn("Download the one-file page");
+  await expect(page.locator("h1")).toHaveText("N reines");
 });
 
 test("the Language and Translate dialogs hold a long language", async ({ page, open }) => {

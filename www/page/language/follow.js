@@ -3,15 +3,17 @@ import { messageOf } from "../../engine/errors.js";
 import { chooseTag, storeChoice, storedChoice } from "../../i18n/choice.js";
 import { currentView, state, subscribe, update } from "../state.js";
 import { t } from "../text.js";
-import { offeredTags, showLanguage } from "./load.js";
+import { offeredTags, savedLanguages, showLanguage } from "./load.js";
 
 let readersChoice = storedChoice();
+/** A class's browsers may not be set to the language that their teacher saved the page in. */
+const savedIn = savedLanguages().pop()?.getAttribute("data-language");
 /** The wishes that were last acted on, as one text. */
 let followedWishes = "";
 
 /** A teacher's lesson may name its language. */
 const viewsWish = () => currentView()?.lang?.(state.viewStates[state.view]);
-const wishes = () => [state.lang, viewsWish(), readersChoice];
+const wishes = () => [state.lang, viewsWish(), readersChoice, savedIn];
 
 async function followWishes() {
   const ownWishes = wishes().join();

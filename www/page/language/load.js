@@ -15,6 +15,9 @@ let wantedTag = "en";
 /** The page's own translations, and those of any language file that was added to it. */
 export const offeredTags = () => [...new Set([...BUILT_IN_TAGS, ...loadedTags()])];
 
+/** The scripts of the translations that a teacher saved into this one-file page, oldest first. */
+export const savedLanguages = () => [...document.querySelectorAll("script[data-language]")];
+
 /** @param {string} tag */
 function missingFiles(tag) {
   // The one-file page has every language inside it.

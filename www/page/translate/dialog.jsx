@@ -10,7 +10,6 @@ import { Dialog } from "../dialog.jsx";
 import { download } from "../files.js";
 import { chooseLanguage } from "../language/follow.js";
 import { offlinePage } from "../offline/single-file.js";
-import { escapeScript, INLINE_SCRIPT } from "../part-script.js";
 import { errorText, TaskStatus, useTask } from "../task.jsx";
 import { progressOf, readFolder } from "./read-folder.js";
 import { t } from "./text.js";
@@ -34,11 +33,8 @@ const saveLanguageFile = async ({ tag, strings }) =>
   download(`${tag}.js`, BYTE_ORDER_MARK + languageScript(tag, strings), "text/javascript");
 
 /** @param {Translation} translation */
-async function savePage({ tag, strings }) {
-  const language = escapeScript(languageScript(tag, strings));
-  const html = (await offlinePage()).replace(INLINE_SCRIPT, () => INLINE_SCRIPT + language);
-  return download(`n-queens-${tag}.html`, html, "text/html");
-}
+const savePage = async (translation) =>
+  download(`n-queens-${translation.tag}.html`, await offlinePage(translation), "text/html");
 
 /** @param {{ translation: Translation }} props */
 function Report({ translation }) {
