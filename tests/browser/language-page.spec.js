@@ -138,6 +138,7 @@ test("a teacher translates the page with a text editor, and saves it as one file
   edit("page.json", '"Learn"', '"Übungen </script>"');
   edit("page.json", "Saved {name}", "{Datei} gespeichert");
   edit("lessons/1-puzzle.json", /"title": ".*"/, '"title": "Das Rätsel"');
+  edit("lessons/4-tree.json", '"n": 8', '"n": 7');
   edit("json.json", '"brackets nest', "brackets nest");
   // As Notepad saves it.
   const asSaved = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
@@ -154,7 +155,11 @@ test("a teacher translates the page with a text editor, and saves it as one file
   await openFolder("de");
   const report = page.locator("#translation-report");
   await expect(report).toContainText(/Texts translated: 1 of [\d.]+\. Lessons: 1 of 10\./);
-  await expect(report.locator("li")).toHaveCount(2);
+  await expect(report.locator("li")).toHaveText([
+    /^json/,
+    /^lessons\/4-tree\.json Line \d\d, column \d+: only a lesson's title/,
+    /^page/,
+  ]);
   await expect(report).toContainText(/json\.json Line \d+, column \d+: this isn't valid JSON/);
   await expect(report).toContainText(/page\.json Line \d+, column \d+: .* has no {datei}/);
   await expect(page.locator("html")).toHaveAttribute("lang", "de");

@@ -21,7 +21,7 @@ const CLUTTER = /(^|\/)(\.|Thumbs\.db$|desktop\.ini$)|(~|\.bak)$/;
 /** @type {(...args: Parameters<typeof t>) => Error} */
 const errorFor = (key, values) => createError(RangeError, () => t(key, values));
 
-/** Gives the error its line and column. @type {(source: string, keys: string[], error: Error) => unknown} */
+/** Gives the error its line and column. @type {(source: string, keys: import("../json.js").Path, error: Error) => unknown} */
 function placed(source, keys, error) {
   try {
     checkerFor(source)(keys, () => {
@@ -41,6 +41,14 @@ function tagOfFolder(name) {
   return tag;
 }
 
+/** The first slide that differs in more than its words, or else the whole lesson. @type {(own: any, english: { slides: object[] }) => import("../json.js").Path} */
+function firstChange(own, english) {
+  const index = english.slides.findIndex(
+    (slide, at) => !isSameLesson({ slides: [own.slides?.[at]] }, { slides: [slide] }),
+  );
+  return index < 0 ? [] : ["slides", index];
+}
+
 /**
  * The strings that differ from the English. It rejects if the whole file is of no use.
  * @type {(file: Blob, path: string, tag: string) => Promise<{ strings: Catalogue, errors: unknown[] }>}
@@ -54,7 +62,9 @@ async function readFile(file, path, tag) {
   if (own?.constructor !== Object) throw placed(source, [], errorFor("translate.notAnObject"));
 
   const id = lessonIdOf(path);
-  if (id && !isSameLesson(own, english)) throw errorFor("translate.changedLesson");
+  if (id && !isSameLesson(own, english)) {
+    throw placed(source, firstChange(own, english), errorFor("translate.changedLesson"));
+  }
   if (id) return { strings: dequal(own, english) ? {} : { [lessonKey(id)]: source }, errors: [] };
 
   const changed = Object.entries(own).filter(([key, entry]) => !dequal(entry, english[key]));
@@ -84,6 +94,8 @@ export async function readFolder(files) {
     Object.assign(translation.strings, strings);
     translation.mistakes.push(...errors.map((error) => ({ path, error })));
   }
+  // A browser lists a folder in no particular order.
+  translation.mistakes.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
   return translation;
 }
 
