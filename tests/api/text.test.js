@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import ENGLISH from "../../lang/en/element.json" with { type: "json" };
+import CHINESE from "../../lang/zh/element.json" with { type: "json" };
 import { importSource } from "../../tools/build.js";
 import { NAMES, readSetting, settingsOf, valuesOf } from "../../www/element/attributes.js";
 import { ALGORITHM_NAMES } from "../../www/engine/algorithms.js";
@@ -149,4 +150,14 @@ test("the reference describes every attribute and algorithm", () => {
     [...NAMES, ...ALGORITHM_NAMES].filter((name) => !reference.includes(`\`${name}\``)),
     [],
   );
+});
+
+test("Chinese sets a chess square off with spaces, and a numbered one not", () => {
+  const t = createTranslator({ tag: "zh", strings: CHINESE });
+  const named = (labels) => namesFor({ n: 4, files: [..."abcd"], order: "columns" }, labels, t);
+  const lifted = (names) =>
+    t("lifted", { ...names.called({ row: 0, col: 1 }), line: names.line(1) });
+  assert.equal(lifted(named("chess")), "回溯：拿起 b4 的皇后，尝试第 b 列余下的格子。");
+  assert.equal(lifted(named("one")), "回溯：拿起第1行第2列的皇后，尝试第2列余下的格子。");
+  assert.equal(t("queensOn", { count: 2, squares: t.list(["a1", "b3"]) }), "皇后位于 a1 和 b3。");
 });

@@ -33,6 +33,11 @@ const ENDS_IN_WIDE_STOP = /[。！？：；]$/;
  * @type {Record<string, Key>}
  */
 const GENERAL_KEYS = { lineHeading: "line" };
+/** Such as "queens" or "b4". Numbers are spaced, or not, by the catalogue. */
+const ENDS_IN_LATIN_WORD = /[a-z]\d*$/i;
+const STARTS_WITH_LATIN_WORD = /^[a-z]/i;
+const ENDS_IN_HAN = /\p{sc=Han}$/u;
+const STARTS_WITH_HAN = /^\p{sc=Han}/u;
 
 export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 const uncapital = (/** @type {string} */ text) => text.charAt(0).toLowerCase() + text.slice(1);
@@ -48,6 +53,21 @@ export const joinSentences = (...parts) =>
     .map((part) => (ENDS_IN_WIDE_STOP.test(`${part}`) ? part : `${part} `))
     .join("")
     .trimEnd();
+
+/**
+ * Chinese sets a Latin word off with spaces. A catalogue can't do so where a value may be in
+ * either script, as a square's name is.
+ * @type {(pieces: string[], tag: string) => string}
+ */
+function joinPieces(pieces, tag) {
+  if (!tag.startsWith("zh")) return pieces.join("");
+  return pieces.reduce((text, piece) => {
+    const needsSpace =
+      (ENDS_IN_HAN.test(text) && STARTS_WITH_LATIN_WORD.test(piece)) ||
+      (ENDS_IN_LATIN_WORD.test(text) && STARTS_WITH_HAN.test(piece));
+    return needsSpace ? `${text} ${piece}` : text + piece;
+  }, "");
+}
 
 /**
  * Each `Intl` object takes milliseconds to make, and a first board needs few.
@@ -129,10 +149,14 @@ export function createTranslator(language, moreEnglish) {
     const isUsable = own !== undefined && placeholdersOf(own).every((name) => name in values);
     const wording = isUsable ? own : chooseWording(wordingsOf(fallback, key, count), values);
     if (wording === undefined) throw new Error(`No catalogue has the key ${key}.`);
-    return wording.replace(PLACEHOLDER, (_, name) => {
+    /** @param {string} name */
+    function filled(name) {
       const isGivenAsWritten = name in values || name === uncapital(name);
       return isGivenAsWritten ? asText(values[name]) : capital(asText(values[uncapital(name)]));
-    });
+    }
+    // Every second piece is a placeholder's name.
+    const pieces = wording.split(PLACEHOLDER).map((piece, at) => (at % 2 ? filled(piece) : piece));
+    return joinPieces(pieces, language.tag);
   }
 
   /** @type {Formats} */
@@ -145,7 +169,11 @@ export function createTranslator(language, moreEnglish) {
     compact: (value, limit = 1000) =>
       (value < limit ? fullFormat : shortFormat)(language.tag).format(value),
     duration: (seconds) => duration(seconds, language.tag),
-    list: (items) => listFormat(language.tag).format(items.map(String)),
+    list(items) {
+      const parts = listFormat(language.tag).formatToParts(items.map(String));
+      const pieces = parts.map(({ value }) => value);
+      return joinPieces(pieces, language.tag);
+    },
   };
   const t = /** @type {Translator<string>} */ (
     Object.defineProperties(translate, Object.getOwnPropertyDescriptors(formats))
