@@ -97,3 +97,11 @@ test("a search on a board of enum constants is followed", async () => {
   const withoutUndo = WITH_ENUM.replace("board[row][col] = Cell.EMPTY;", "");
   await expectVerdict(withoutUndo, {}, "not-undone", "board");
 });
+
+test("a class of Swing that is named in full is no error in the program", async () => {
+  for (const body of [
+    'int n = Integer.parseInt(javax.swing.JOptionPane.showInputDialog("n"));',
+    "javax.swing.JFrame frame;",
+  ])
+    await expectVerdict(program("", body), {}, "unread", "Line 5 uses `javax.swing.J", "a window");
+});

@@ -127,7 +127,8 @@ export function classBefore(t, node) {
   const last = names[names.length - 1];
   const isValue = first === "this" || first === "super" || t.scope.find(first);
   if (!isNamesOnly || isValue) return undefined;
-  if (first === "java" && /^[A-Z][a-z]/.test(last)) return classAt(t, node) ?? unsupported(node);
+  const isFullName = /^java(x|fx)?$/.test(first) && /^[A-Z]+[a-z]/.test(last);
+  if (isFullName) return classAt(t, node) ?? unknownClass(t, node, last);
   if (names.length > 1) return classAt(t, node);
   if (importedConstant(t, node)) return undefined;
   return classAt(t, node) ?? unknownClass(t, node, first);

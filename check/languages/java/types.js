@@ -63,10 +63,10 @@ const WINDOW_PACKAGES = /^(javax\.swing|java\.awt|javafx|java\.applet|processing
  * @type {(t: Translator, node: Node, name: string) => never}
  */
 export function unknownClass(t, node, name) {
-  const window = [...t.imports].find((it) => WINDOW_PACKAGES.test(it));
+  const window = [node.text, ...t.imports].find((it) => WINDOW_PACKAGES.test(it));
   if (window) unsupported(node, window, "needsWindow");
   const isImported = [...t.imports].some((it) => it.startsWith("java") && it.endsWith(`.${name}`));
-  if (node.text.startsWith("java.") || isImported || OTHER_CLASSES.test(name)) unsupported(node);
+  if (/^javax?\./.test(node.text) || isImported || OTHER_CLASSES.test(name)) unsupported(node);
   const ownKeys = t.scope.chain().flatMap(({ names }) => [...names.keys()]);
   const known = [...CLASSES.keys(), ...ownKeys.map((key) => key.replace(typeKey(""), ""))];
   const hasWrongCase = known.some((it) => it.toLowerCase() === name.toLowerCase());
