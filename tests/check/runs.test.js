@@ -152,10 +152,12 @@ test("the clock and the dice are the same on every run", async () => {
 
 test("a program's own tests run, and one that fails is an error", async () => {
   await expectVerdict(`${PYTHON}assert N == 0, "no"`, {}, "error", "line 13 fails");
-  await expectVerdict(`${JAVASCRIPT}console.assert(N === 0);`, {}, "error", "line 14 fails");
+  const asserts = `${JAVASCRIPT}console.assert(N === 0);`;
+  await expectVerdict(asserts, {}, "error", "line 14 fails", ": assert(false)`");
+  await expectVerdict(`${JAVASCRIPT}require("assert").equal(1, 2);`, {}, "error", ": 1 !== 2`");
   const doctest = `def f():\n    """\n    >>> 1 + 1\n    2\n    """\n${PYTHON}import doctest\ndoctest.testmod()`;
   await expectVerdict(doctest, {}, "correct");
-  await expectVerdict(doctest.replace("    2\n", "    3\n"), {}, "error", "1 + 1 gave 2, not 3");
+  await expectVerdict(doctest.replace("    2\n", "    3\n"), {}, "error", ": 1 + 1 → 2 != 3`");
 });
 
 test("a program that needs the network is told so, and is not blamed", async () => {

@@ -44,7 +44,7 @@ function repeated(type, byte) {
  * @type {(type: Type, old: Value, value: Value, bytes: number) => Value}
  */
 function withLowBytes(type, old, value, bytes) {
-  if (type.kind !== "integer") giveUp(`${bytes} bytes of ${type.name}`);
+  if (type.kind !== "integer") giveUp(`${bytes} < sizeof(${type.name})`);
   if (old === undefined || value === undefined) return old;
   const mask = (1n << BigInt(8 * bytes)) - 1n;
   return fitted(type, (BigInt(old) & ~mask) | (BigInt(value) & mask));

@@ -10,7 +10,7 @@ import { fault, giveUp, machine } from "../interpreter/machine.js";
  */
 export function compare(a, b) {
   if (a === undefined || b === undefined) fault("uninitialised");
-  if (a instanceof Pointer) giveUp("an order of pointers");
+  if (a instanceof Pointer) giveUp("less<T*>");
   if (!Array.isArray(a)) return Number(a > b) - Number(a < b);
   const shared = machine.spend(Math.min(a.length, b.length));
   for (let at = 0; at < shared; at++) {

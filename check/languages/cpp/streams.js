@@ -88,7 +88,7 @@ export const STREAM_FUNCTIONS = {
   "operator<<(ostream, double): ostream": (stream, value) =>
     stream.write(realText(value, stream.style, stream.precision)),
   "operator<<(ostream, char*): ostream": (stream, text) => stream.write(readCString(text)),
-  "operator<<(ostream, void*): ostream": () => giveUp("cout << pointer"),
+  "operator<<(ostream, void*): ostream": () => giveUp("cout << (void*)"),
   "operator<<(ostream, string): ostream": (stream, chars) => stream.write(textOfChars(chars)),
   "operator<<(ostream, manipulator): ostream": (stream, manipulator) => {
     manipulator.apply(stream);
@@ -130,7 +130,7 @@ const OUTPUT = {
   "new(): void": () => new OutputStream(false),
   "str(): string": (stream) => copy(charsOf(stream.text)),
   "str(string): void": (stream, chars) => {
-    if (chars.length > 0) giveUp("str(text)");
+    if (chars.length > 0) giveUp("str(string)");
     stream.text = "";
   },
 };

@@ -133,6 +133,7 @@ export function fault(key, values = {}, node = undefined, end = "error") {
 
 /**
  * Ends the run where the interpreter can't be sure to do what the real thing does.
+ * `text` is code and not words, since a verdict in any language quotes it.
  * @type {(text: string) => never}
  */
 export function giveUp(text) {

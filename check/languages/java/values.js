@@ -151,7 +151,7 @@ export function areSame(a, b) {
   if (!isBox || !areEqual(a, b)) return a === b;
   const value = Number(unbox(a));
   const isReal = a instanceof Boxed && a.type.kind === "floating";
-  if (isReal || value < -128 || value > 127) giveUp(`Integer == Integer, at ${value}`);
+  if (isReal || value < -128 || value > 127) giveUp(`Integer == Integer (${value})`);
   return true;
 }
 

@@ -1,4 +1,4 @@
-/** The usual parts of Node's `assert`. */
+/** The usual parts of Node's `assert`. Its messages are code, since a verdict in any language quotes them. */
 import { dequal } from "dequal";
 import { shown } from "./values.js";
 
@@ -7,14 +7,14 @@ class AssertionError extends Error {
 }
 
 /** @type {(value: unknown, message?: string) => void} */
-export function ok(value, message = "a value that should be true is false") {
+export function ok(value, message = `assert(${shown(value)})`) {
   if (!value) throw new AssertionError(message);
 }
 
 /** @type {(same: (a: any, b: any) => boolean, wanted: boolean) => (given: unknown, expected: unknown, message?: string) => void} */
 const comparison = (same, wanted) => (given, expected, message) => {
   if (same(given, expected) === wanted) return;
-  ok(false, message ?? `${shown(given)} ${wanted ? "is not" : "should not be"} ${shown(expected)}`);
+  ok(false, message ?? `${shown(given)} ${wanted ? "!==" : "==="} ${shown(expected)}`);
 };
 
 // biome-ignore lint/suspicious/noDoubleEquals: this is what `assert.equal` means

@@ -116,9 +116,10 @@ def raise_test_failures() -> None:
                 return testmod(*values, **options | {"raise_on_error": True, "verbose": False})
             except doctest.DocTestFailure as failure:
                 example = failure.example
-                got = failure.got.strip() or "nothing"
-                wanted = example.want.strip() or "nothing"
-                raise AssertionError(f"{example.source.strip()} gave {got}, not {wanted}") from None
+                got = failure.got.strip() or "None"
+                wanted = example.want.strip() or "None"
+                # It has no words, since a verdict in any language quotes it.
+                raise AssertionError(f"{example.source.strip()} → {got} != {wanted}") from None
             except doctest.UnexpectedException as failure:
                 raise failure.exc_info[1] from None
 

@@ -40,7 +40,7 @@ export class JavaList {
   }
 
   #checkResizable() {
-    if (this.kind === "view") giveUp("subList, values or entrySet");
+    if (this.kind === "view") giveUp("subList / values / entrySet");
     if (this.kind !== "growing") raise("UnsupportedOperationException");
   }
 

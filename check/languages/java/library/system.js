@@ -84,7 +84,7 @@ const CLOSING = {
 
 /** Closing any reader closes `System.in`. What a read does then depends on what was read ahead. */
 function openInput() {
-  if (machine.state.isInputClosed) giveUp("System.in, after close()");
+  if (machine.state.isInputClosed) giveUp("System.in.close()");
   return machine;
 }
 
