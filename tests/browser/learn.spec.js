@@ -111,6 +111,19 @@ for (const lang of ["en", "es", "zh"]) {
   }
 }
 
+test("on a phone, a slide about flags or masks shows them all", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const slide of ["flags&slide=2", "bitmasks&slide=1", "bugs&slide=3"]) {
+    await open(`#lesson=${slide}`);
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(boardOn(page).locator("[part=board]"), slide).toBeInViewport({ ratio: 0.99 });
+    await expect(
+      boardOn(page).locator(".registers > :last-child [role=gridcell]").first(),
+      slide,
+    ).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 for (const [width, height] of [
   [375, 667],
   [667, 375],
