@@ -101,3 +101,38 @@ test("the globe leads out of Chinese, and a race's trees follow", async ({ page,
   await loaded(page);
   await expect(page.locator(".overlay b.kept")).toHaveText(/^\d+ nodes$/);
 });
+
+test.describe("on a narrow phone, in Spanish", () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+  const edgesOf = (locator) => locator.evaluate((it) => it.getBoundingClientRect().toJSON());
+
+  test("Play's label keeps clear of its button's edge", async ({ page, open }) => {
+    await open("#lang=es&n=4");
+    await page.evaluate(() => document.fonts.ready);
+    const button = await edgesOf(page.locator("button.play"));
+    const label = await edgesOf(page.locator("button.play span"));
+    expect(button.right - label.right).toBeGreaterThan(10);
+  });
+
+  test("Help opens at its top, and gives each key's meaning the whole width", async ({
+    page,
+    open,
+  }) => {
+    await open("#lang=es&n=4");
+    await press(page, "Menú");
+    await press(page, "Ayuda y teclas");
+    await expect(page.locator("#help h2")).toBeInViewport({ ratio: 1 });
+    expect((await edgesOf(page.locator("#help dd").first())).width).toBeGreaterThan(250);
+  });
+
+  test("a puzzle's sentence has room between the board and the buttons", async ({ page, open }) => {
+    await open("#lang=es&view=play");
+    const [board, sentence, controls] = await Promise.all(
+      ["board", "explain", "controls"].map((part) =>
+        edgesOf(page.locator(`#play-board [part~=${part}]`)),
+      ),
+    );
+    expect(sentence.top - board.bottom).toBeGreaterThan(4);
+    expect(controls.top - sentence.bottom).toBeGreaterThan(4);
+  });
+});
