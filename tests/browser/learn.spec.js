@@ -115,7 +115,6 @@ test("on a phone, a slide about flags or masks shows them all", async ({ page, o
   await page.setViewportSize({ width: 360, height: 740 });
   for (const slide of ["flags&slide=2", "bitmasks&slide=1", "bugs&slide=3"]) {
     await open(`#lesson=${slide}`);
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     await expect(boardOn(page).locator("[part=board]"), slide).toBeInViewport({ ratio: 0.99 });
     await expect(
       boardOn(page).locator(".registers > :last-child [role=gridcell]").first(),
