@@ -49,6 +49,8 @@ test("a slip in typing JSON is refused with what to look for", () => {
     ['"Mine"', '"A \\ diagonal"', /^Line 4, .*backslash .* must be doubled/],
     ['"Mine",', '"Mine"', /^Line 5, .*a comma is missing before this/],
     ['"Look."', '"Look.",', /^Line 8, .*a comma too many/],
+    [source, "", /^Line 1, .*must start with a curly bracket/],
+    ["{", "```json\n{", /^Line 1, .*must start with a curly bracket/],
     ["  }", "  },", /^Line 9, .*a comma too many/],
   ]) {
     assert.throws(() => parseLesson(source.replace(from, to)), { message });

@@ -64,7 +64,10 @@ export function parseJson(source, namePart) {
       keys.add(key);
     },
     onError(code, offset) {
-      const key = /** @type {keyof typeof JSON_TEXT} */ (`json.${printParseErrorCode(code)}`);
+      // An empty file, or one that was pasted with words or a code fence above it.
+      const isAtStart = !/^\s*[{[/]/.test(source);
+      const cause = isAtStart ? "noBracket" : printParseErrorCode(code);
+      const key = /** @type {keyof typeof JSON_TEXT} */ (`json.${cause}`);
       throw errorAt(source, offset, () => t("json.invalid", { cause: t(key) }));
     },
   };
