@@ -140,3 +140,11 @@ test("a program that was saved in GBK keeps its Chinese", async ({ page, site })
   await page.locator("#check input[type=file]").setInputFiles(file);
   await expect(editor(page)).toContainText('"无解"');
 });
+
+test("a long label leaves its field room, above a class on a projector", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${site.url}/dist/index.html#view=check&class&lang=es`);
+  await page.locator("#check input[type=file]").first().setInputFiles(CLASS);
+  await expect(page.locator("#class [data-file]")).toHaveCount(CLASS.length);
+  expect((await page.getByLabel("Bloqueadas").boundingBox()).width).toBeGreaterThan(70);
+});
