@@ -18,6 +18,7 @@ export const WASM_MODULES = [
   "counter",
   "challenges",
   "reader",
+  "decoder",
   ...(HAS_CHECK ? ["judge"] : []),
 ];
 

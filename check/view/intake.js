@@ -12,8 +12,11 @@ export const plainLines = (text) => text.replace(/\r\n?/g, "\n");
 /** A file's text, or why it has none. @type {(file: Blob) => Promise<{ text: string, refusal?: "textTooLong" | "notText" | "emptyFile" }>} */
 export async function readFile(file) {
   if (file.size > MAX_FILE_BYTES) return { text: "", refusal: "textTooLong" };
-  // A file can be moved or deleted after it was chosen.
-  const text = await textOf(file).catch(() => "\0");
+  const text = await textOf(file).catch((error) => {
+    // A file can be moved or deleted after it was chosen.
+    if (error instanceof DOMException) return "\0";
+    throw error;
+  });
   if (!text.trim()) return { text: "", refusal: "emptyFile" };
   return text.includes("\0") ? { text: "", refusal: "notText" } : { text: plainLines(text) };
 }

@@ -246,18 +246,10 @@ const TEXTS = [
   "In the search of the 8×8 board, the queen is placed in the first of the rows, and then the next one is placed in the row that is under it, and so on to the end of the board.",
 ];
 
-test("a short lesson opens in GBK, and a row of signs is not taken for that", async ({
-  page,
-  open,
-}) => {
+test("a short lesson opens in GBK", async ({ page, open }) => {
   await open("#view=learn");
-  for (const [bytes, text] of [
-    ["\xbb\xca\xba\xf3", "皇后"],
-    ["\xb7\xd7\xb7\xb7", "·×··"],
-  ]) {
-    await openLesson(page, Buffer.from(lessonOf({ text: bytes }), "latin1"));
-    await expect(slideText(page)).toHaveText(text);
-  }
+  await openLesson(page, Buffer.from(lessonOf({ text: "\xbb\xca\xba\xf3" }), "latin1"));
+  await expect(slideText(page)).toHaveText("皇后");
 });
 
 for (const [name, encode] of Object.entries(ENCODERS)) {

@@ -54,8 +54,7 @@ fn right_boards_do_not_excuse_a_wrong_count() {
 
 #[test]
 fn a_wrong_number_under_all_the_boards_is_a_doubt_in_any_language() {
-    for line in ["Ratkaisuja löytyi 3 kappaletta", "Toplam çözüm: 0", "Hallé 1 arreglo"]
-    {
+    for line in ["Ratkaisuja löytyi 3 kappaletta", "Toplam çözüm: 0", "Hallé 1 arreglo"] {
         assert_verdict(&format!("{BOTH}{line}"), Kind::Unconfirmed, Some(Problem::UnclearCount));
     }
     for line in [
