@@ -59,6 +59,16 @@ test("a diagram of the counts by square has the pins, and not the hidden search"
   await expect(snippet(page, "script")).toHaveValue(/mode="diagram" pins="d8"/);
 });
 
+test("a diagram's iframe stays square in a narrow post", async ({ page, site, open }) => {
+  await open("#n=4&mode=diagram&pins=b4");
+  await menu(page, "Share");
+  await page.goto(site.add(await snippet(page, "iframe").inputValue()));
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { width, height } = await page.locator("iframe").boundingBox();
+  expect(width).toBeLessThan(360);
+  expect(height).toBe(width);
+});
+
 test("a slide is shared with its range and its controls", async ({ page, site, open }) => {
   await open("#lesson=tree&slide=2");
   await menu(page, "Share");

@@ -97,6 +97,7 @@ export function iframeSnippet(figure, base, lang) {
   const frame = (/** @type {string} */ style) =>
     `<iframe src="${escapeHtml(source)}" title="${escapeHtml(titleOf(figure))}" ` +
     `width="${width}" height="${height}" style="border:0;max-width:100%${style}" loading="lazy"></iframe>`;
+  if (width === height) return frame(";height:auto;aspect-ratio:1");
   if (phoneHeight <= height) return frame("");
   // An inline style has no queries. This gives the taller height in a column that makes the figure stack.
   // Where a platform strips the div, `cqw` measures the window instead.
