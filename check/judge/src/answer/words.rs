@@ -14,7 +14,7 @@ const UP_TO_SYMMETRY: &str = "unique distinct fundamental different basic essent
 /// These show that a number is a statistic about the work, or counts only some of the solutions.
 const STATISTICS: &str = "first per steps nodes calls time tries backtracks checked tried \
     explored tested visited generated examined considered iterations partial invalid candidate \
-    showing shown expected remaining more far";
+    showing shown expected remaining more far elapsed operations comparisons memory heap bytes";
 /// After `solutions`, these pick out some of them.
 const QUALIFIERS: &str = "with without where having whose that which starting containing";
 /// These head a board that is on the way to an answer.
