@@ -42,6 +42,11 @@ test("the loop that prints a board is not taken for a missing base case", async 
   assert.doesNotMatch(text, /base case/);
 });
 
+test("a loop that runs one column too far is not taken for a larger board", async () => {
+  const program = changed("zh-list-java", "i < max;", "i <= max;");
+  await expectVerdict(program, {}, "unsafe", "column 4, which is off the board");
+});
+
 test("a full-width character is named, with the one to type instead", async () => {
   for (const [name, from, to, words] of [
     ["zh-list-java", "count++;", "count++；", "Line 34: `；` is a Chinese"],

@@ -17,7 +17,8 @@ const MIN_LIKELY_SIZE: i64 = 4;
 /// 3. a variable with such a name in one of the root's callers;
 /// 4. the smallest plausible number in the root's variables or the program's text;
 /// 5. the smallest plausible length of one of the root's lists;
-/// 6. the smallest board that holds the search.
+/// 6. a number in the root's variables that the search overshoots by one column;
+/// 7. the smallest board that holds the search.
 ///
 /// `None` if the search doesn't fit that size, so that `columns` are not really columns.
 pub fn infer_size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) -> Option<i64> {
@@ -32,6 +33,7 @@ pub fn infer_size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) 
         .or_else(|| named_in_callers(tree, root, &extent))
         .or_else(|| plausible_number(tree, root, hints, &extent))
         .or_else(|| plausible_length(tree, root, &extent))
+        .or_else(|| overshot_number(tree, root, &extent))
         .unwrap_or(extent.smallest_board);
     extent.fits(n).then_some(n)
 }
@@ -39,7 +41,9 @@ pub fn infer_size(tree: &CallTree, root: usize, hints: &Hints, columns: &[i64]) 
 /// How far a search was seen to reach.
 struct Extent {
     highest_column: i64,
-    /// The depth of its deepest call. 0 if the run didn't finish, as the recursion may be endless.
+    /// The depth of its deepest call.
+    deepest: i64,
+    /// The same, but 0 if the run didn't finish, as the recursion may be endless.
     trusted_depth: i64,
     /// The smallest size that has room for that column and that depth.
     smallest_board: i64,
@@ -55,7 +59,7 @@ impl Extent {
         let trusted_depth = if hints.is_complete { deepest } else { 0 };
         let smallest_board = trusted_depth.max(highest_column + i64::from(counts_from_zero));
         let fills_smallest_board = hints.is_complete && deepest >= smallest_board;
-        Self { highest_column, trusted_depth, smallest_board, fills_smallest_board }
+        Self { highest_column, deepest, trusted_depth, smallest_board, fills_smallest_board }
     }
 
     /// Whether a number with no telling name could be the size. A search that filled a board ran
@@ -112,4 +116,10 @@ fn plausible_length(tree: &CallTree, root: usize, extent: &Extent) -> Option<i64
     let call = tree.call(root);
     let lengths = call.values(call.start).map(|(_, value)| value.items().len() as i64);
     lengths.filter(|&n| extent.is_plausible_size(n)).min()
+}
+
+/// With `col <= max`, a search fills `max` rows, but tries one column more than that.
+fn overshot_number(tree: &CallTree, root: usize, extent: &Extent) -> Option<i64> {
+    let is_overshot = |n: i64| n == extent.deepest && n == extent.highest_column;
+    constants(tree, root).map(|(_, n)| n).find(|&n| n >= MIN_LIKELY_SIZE && is_overshot(n))
 }
