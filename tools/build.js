@@ -67,7 +67,7 @@ export async function siteFiles(context) {
 }
 
 /**
- * The page as one file, and the script from which the Export dialog takes that file.
+ * The page as one file, and the script from which Use offline takes that file.
  * @param {Record<string, string>} page page.js, page.css, the chunks and the languages.
  * @param {Context} context
  */
