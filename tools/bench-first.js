@@ -68,7 +68,8 @@ async function checkBoard(page, tag) {
 
 /** The bare address, with an empty cache. @type {(browser: Browser, url: string, tag: string) => ReturnType<typeof watchFirstScreen>} */
 async function visit(browser, url, tag) {
-  const page = await browser.newPage({ viewport: LAPTOP, locale: tag });
+  // Saving starts only after the first screen. Chromium can crash if a page is closed just then.
+  const page = await browser.newPage({ viewport: LAPTOP, locale: tag, serviceWorkers: "block" });
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINE);

@@ -81,6 +81,26 @@ const pageOfRelease = (markup, versions, id) =>
     )
     .replace("</head>", `  <meta name="release" content="${id}">\n  </head>`);
 
+/**
+ * Lets the likeliest language download beside page.js, which saves a round trip. It is only a hint,
+ * which a security policy may refuse: page.js makes the real choice, and loads what it needs.
+ * @type {(markup: string, versions: Record<string, string>) => string}
+ */
+function withLanguageHint(markup, versions) {
+  const addresses = Object.entries(versions).flatMap(([name, version]) => {
+    const tag = /^parts\/lang-(\w+)-page\.js$/.exec(name)?.[1];
+    return tag ? [[tag, `${name}?v=${version}`]] : [];
+  });
+  const hint = String.raw`<script>{
+      const wish = /\blang=([a-z]+)/.exec(location.href)?.[1] ?? navigator.language.split("-")[0];
+      const href = new Map(${JSON.stringify(addresses)}).get(wish);
+      const link = Object.assign(document.createElement("link"), { rel: "preload", as: "script", href });
+      if (href && location.protocol !== "file:") document.head.append(link);
+    }</script>`;
+  // After the style sheet, it would wait for that.
+  return markup.replace('<link rel="stylesheet"', (styles) => `${hint}\n    ${styles}`);
+}
+
 /** @type {(release: Release, context: Context) => Promise<string>} */
 function bundleWorker(release, context) {
   const define = { RELEASE: JSON.stringify(release), "process.env.NODE_ENV": '"production"' };
@@ -108,6 +128,7 @@ export async function asRelease(site, context) {
     versions[loader] = versionOf(files[loader]);
   }
 
+  files["index.html"] = withLanguageHint(`${files["index.html"]}`, versions);
   const id = versionOf(JSON.stringify([versions, PAGES.map((name) => files[name])]));
   for (const name of PAGES) files[name] = pageOfRelease(`${files[name]}`, versions, id);
 

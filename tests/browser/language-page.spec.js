@@ -58,6 +58,21 @@ test.describe("in a Mexican browser", () => {
     await open("#step=1&labels=zero&lang=tlh");
     await expectLanguage(page, "es");
   });
+
+  for (const [link, language] of [
+    ["", "es"],
+    ["&lang=zh", "zh"],
+  ]) {
+    test(`the words in ${language} are fetched once, beside page.js`, async ({ page, open }) => {
+      const loads = [];
+      page.on("request", (request) => loads.push(...(/lang-\w+/.exec(request.url()) ?? [])));
+      const words = page.waitForRequest(/lang-\w+/);
+      await page.route("**/page.js*", (route) => words.then(() => route.continue()));
+      await open(`#step=1&labels=zero${link}`);
+      await expect(sentenceOf(page.locator("#board"))).toHaveText(FIRST[language]);
+      expect(loads).toEqual([`lang-${language}`]);
+    });
+  }
 });
 
 test("a language is loaded only when used, and its views' words only with a view", async ({
