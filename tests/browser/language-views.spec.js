@@ -1,6 +1,11 @@
 // The page's shell, Watch, Compare and Count in other languages.
 import { expect, loaded, paste, press, test } from "./fixtures.js";
-import { addPseudoLanguage, expectTranslatedAndWhole, PSEUDO } from "./pseudo-language.js";
+import {
+  addPseudoLanguage,
+  expectTranslatedAndWhole,
+  expectWhole,
+  PSEUDO,
+} from "./pseudo-language.js";
 
 test.describe("nothing is hard-coded or cut off", () => {
   test.use({ reducedMotion: "reduce" });
@@ -57,6 +62,17 @@ test.describe("nothing is hard-coded or cut off", () => {
 });
 
 for (const lang of ["en", "es", "zh"]) {
+  test(`no view is cut off at 320 px in ${lang}`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const view of ["watch", "play", "learn", "check", "compare", "count"]) {
+      await page.goto(`${site.url}/dist/index.html#lang=${lang}&view=${view}`);
+      await expect(page.locator(`section#${view}`)).toBeVisible();
+      await page.evaluate(() => document.fonts.ready);
+      await expectWhole(page);
+    }
+  });
+
   test(`the tabs fit in one row at 320 px in ${lang}`, async ({ page, open }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await open(`#lang=${lang}&n=4`);

@@ -85,6 +85,14 @@ function findFaults() {
   return [...faults];
 }
 
+/** For a real language, whose words may be in plain letters. */
+export async function expectWhole(page) {
+  await loaded(page);
+  const faults = async () =>
+    (await page.evaluate(findFaults)).filter((fault) => !fault.startsWith("hard-coded"));
+  await expect.poll(faults).toEqual([]);
+}
+
 /** Looks at what is on screen, on a phone and then on a laptop. */
 export async function expectTranslatedAndWhole(page) {
   await loaded(page);

@@ -100,7 +100,12 @@ function Controls({ t, settings, step, speed, isBusy, isOver, actions }) {
           <>
             <Control t={t} name="back" disabled={isAtStart} onPress={() => actions.step(-1)} />
             <Control t={t} name="step" disabled={isOver} onPress={() => actions.step(1)} />
-            <Button label={t("finish")} disabled={isOver} onPress={() => actions.go(Infinity)} />
+            <Button
+              label={t("finish")}
+              class="finish"
+              disabled={isOver}
+              onPress={() => actions.go(Infinity)}
+            />
           </>
         )}
         <Control
