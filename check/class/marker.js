@@ -1,4 +1,5 @@
 /** Checks one file of a class, just as Check does when that file is opened alone. */
+import { loadDecoder } from "../../www/page/files.js";
 import { errorText } from "../../www/page/task.jsx";
 import { checkText, loadChecker } from "../view/checking.js";
 import { MAX_FILE_BYTES, readFile } from "../view/intake.js";
@@ -31,7 +32,8 @@ async function markFile(row, task, signal) {
 
 /** @type {import("./marking.js").OpenMarker} */
 export async function openMarker(task) {
-  const { assertTask } = await loadChecker();
+  // Every file needs these, so a failure to load one is said once, and not in each row.
+  const [{ assertTask }] = await Promise.all([loadChecker(), loadDecoder()]);
   assertTask(checkerOptions(task));
   return (row, signal) =>
     markFile(row, task, signal).catch((error) =>

@@ -13,7 +13,7 @@ import {
   storedText,
   verdict,
 } from "./checking.js";
-import { downloaded, expect, fileUrl, menu, press, test } from "./fixtures.js";
+import { breakFile, downloaded, expect, fileUrl, menu, press, test } from "./fixtures.js";
 
 const BOTH_BOARDS = "1 3 0 2\n2 0 3 1\n";
 const row = (page, file) => page.locator(`#class [data-file="${file}"]`);
@@ -103,7 +103,7 @@ test("Back finds the table as it was, and Cancel keeps what is done", async ({ p
   });
   await open("#view=check&class");
   await page.locator(".task-card").waitFor();
-  await page.route("**/*.js*", (route) => held.then(() => route.continue()));
+  await page.route("**/*typescript*", (route) => held.then(() => route.continue()));
   const outputs = Array.from({ length: 40 }, (_, at) => [`${at}.txt`, BOTH_BOARDS]);
   await openFiles(page, { ...Object.fromEntries(outputs), "last.ts": JAVASCRIPT });
   await marked(page, "40 of 41 marked…");
@@ -123,6 +123,19 @@ test("Back finds the table as it was, and Cancel keeps what is done", async ({ p
   release();
   await press(page, "Go on");
   await marked(page, "41 of 41 are correct.");
+});
+
+test("a connection that drops before the marking is named once, and loses no file", async ({
+  page,
+  open,
+}) => {
+  await open("#view=check&class");
+  const mend = await breakFile(page, "engine-decoder");
+  await openFiles(page, { "a.txt": BOTH_BOARDS, "b.txt": BOTH_BOARDS });
+  await expect(page.locator("#check .problem")).toContainText("engine-decoder.js could not be");
+  await mend();
+  await press(page, "Go on");
+  await marked(page, "2 of 2 are correct.");
 });
 
 test("another task marks again, and a wrong one or a broken zip is explained", async ({

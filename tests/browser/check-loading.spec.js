@@ -22,7 +22,13 @@ test("the editor and Python load only when they are needed, also from disk", asy
   expect(scripts()).toEqual(["built-solver-wasm.js", "page.js"]);
   await press(page, "Your code");
   await expectVerdict(page, JAVASCRIPT, "correct");
-  expect(scripts()).toEqual(["built-solver-wasm.js", "check-view-view.js", "check.js", "page.js"]);
+  expect(scripts()).toEqual([
+    "built-solver-wasm.js",
+    "check-view-view.js",
+    "check.js",
+    "engine-decoder.js",
+    "page.js",
+  ]);
   await editor(page).fill(PYTHON);
   await press(page, "Check it");
   await expect(page.locator("#check progress")).toBeVisible();

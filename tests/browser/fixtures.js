@@ -256,3 +256,13 @@ export const deck = (slides, options) => `
   <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join("")}</div></div>
   <script src="/node_modules/reveal.js/dist/reveal.js"></script>
   <script>Reveal.initialize(${JSON.stringify(options)})</script>`;
+
+/** The file arrives empty, as from a dropped connection. Resolves to a function that ends that. */
+export async function breakFile(page, name, delay = Promise.resolve()) {
+  const pattern = `**/parts/${name}.js*`;
+  await page.route(pattern, async (route) => {
+    await delay;
+    await route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  return () => page.unroute(pattern);
+}

@@ -1,15 +1,5 @@
 // Views and dialogs load when they are first needed, and a file that fails to load can be retried.
-import { expect, fileUrl, loaded, menu, paste, press, ready, test } from "./fixtures.js";
-
-/** The file arrives empty, as from a dropped connection. Resolves to a function that ends that. */
-async function breakFile(page, name, delay = Promise.resolve()) {
-  const pattern = `**/parts/${name}.js*`;
-  await page.route(pattern, async (route) => {
-    await delay;
-    await route.fulfill({ contentType: "text/javascript", body: "" });
-  });
-  return () => page.unroute(pattern);
-}
+import { breakFile, expect, fileUrl, loaded, menu, paste, press, ready, test } from "./fixtures.js";
 
 test("from disk, the first screen is four files and its fonts, and each view and dialog follows", async ({
   page,

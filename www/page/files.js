@@ -3,9 +3,11 @@ import { t } from "./text.js";
 
 const REVOKE_AFTER_MS = 10_000;
 
+export const loadDecoder = () => import("../engine/decoder.js");
+
 /** A text file, in whatever encoding an editor saved it. @param {Blob} file */
 export async function textOf(file) {
-  const { decodeText } = await import("../engine/decoder.js");
+  const { decodeText } = await loadDecoder();
   return decodeText(await file.arrayBuffer(), t.tag);
 }
 
